@@ -1,0 +1,47 @@
+import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { en } from 'zod/locales';
+import * as z from 'zod/mini';
+import { InputError } from './InputError';
+import { decodeText } from './text';
+
+const MAX_BYTES = 32_000_000;
+const MAX_FAULTS_SHOWN = 5;
+
+z.config(en());
+
+/** Reads JSON as people save it (byte-order mark, comments, trailing commas) and holds it to a schema. */
+export function readJson<Schema extends z.ZodMiniType>(
+  file: string,
+  bytes: Uint8Array,
+  schema: Schema,
+): z.output<Schema> {
+  if (bytes.length > MAX_BYTES) throw new InputError(file, `it is over the limit of ${MAX_BYTES / 1e6} MB`);
+  return validate(file, parseLeniently(file, decodeText(bytes)), schema);
+}
+
+export function validate<Schema extends z.ZodMiniType>(file: string, value: unknown, schema: Schema): z.output<Schema> {
+  const result = z.safeParse(schema, value);
+  if (result.success) return result.data;
+  const faults = result.error.issues
+    .slice(0, MAX_FAULTS_SHOWN)
+    .map(({ path, message }) => (path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message));
+  throw new InputError(file, faults.join('; '));
+}
+
+function parseLeniently(file: string, text: string): unknown {
+  if (text.trim() === '') throw new InputError(file, 'it is empty');
+  const errors: ParseError[] = [];
+  let value: unknown;
+  try {
+    value = parse(text, errors, { allowTrailingComma: true });
+  } catch (error) {
+    if (error instanceof RangeError) throw new InputError(file, 'its brackets are nested too deeply');
+    throw error;
+  }
+  if (errors.length === 0) return value;
+  const lines = text.slice(0, errors[0].offset).split(/\r\n|\r|\n/);
+  const cause = printParseErrorCode(errors[0].error)
+    .replace(/\B(?=[A-Z])/g, ' ')
+    .toLowerCase();
+  throw new InputError(file, `line ${lines.length}, column ${lines[lines.length - 1].length + 1}: not JSON (${cause})`);
+}

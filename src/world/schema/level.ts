@@ -1,0 +1,86 @@
+import * as z from 'zod/mini';
+import {
+  between,
+  colour,
+  coordinate,
+  degrees,
+  formatVersion,
+  name,
+  point,
+  positive,
+  relativePath,
+  zone,
+} from './fields';
+import { lighting } from './lighting';
+import { objectPlan } from './objects';
+import { sceneryFields } from './scenery';
+
+export const LEVEL_VERSION = 1;
+
+const spawn = z.strictObject({ position: point, facing: z._default(degrees, 0) });
+
+const enemyPlan = z.strictObject({
+  id: name,
+  kind: name,
+  position: point,
+  facing: z._default(degrees, 0),
+  /** Left out, it is drawn from the kind's range. */
+  health: z.optional(positive),
+  /** It appears once this story flag is set. */
+  when: z.optional(name),
+});
+
+const camera = z.strictObject({
+  id: name,
+  position: point,
+  /** Left out, the camera pans to follow the player. */
+  target: z.optional(point),
+  /** Vertical, in degrees, at 16:9. */
+  fov: z._default(between(10, 120), 50),
+  roll: z._default(degrees, 0),
+  /** It is chosen while the player's feet are in one of these. */
+  zones: z.array(zone).check(z.minLength(1)),
+});
+
+const water = z.strictObject({
+  height: coordinate,
+  /** Left out, the water covers the level. */
+  zone: z.optional(zone),
+  colour: z._default(colour, '#1c2b2a'),
+  /** It rises or drains to the height of the last of these whose flag is set. */
+  tides: z._default(z.array(z.strictObject({ when: name, height: coordinate })), []),
+});
+
+const weather = z.strictObject({
+  /** `sight` is the distance at which little can be made out. */
+  fog: z.optional(z.strictObject({ colour, sight: z._default(positive, 14) })),
+  mist: z._default(between(0, 1), 0),
+  rain: z._default(between(0, 1), 0),
+});
+
+export const levelPlan = z.strictObject({
+  version: formatVersion(LEVEL_VERSION),
+  title: z.optional(z.string()),
+  /** A .glb or .obj file, in place of a grid. */
+  mesh: z.optional(relativePath),
+  /** Metres for each of the mesh's units. */
+  scale: z._default(positive, 1),
+  ...sceneryFields,
+  /** The highest step that a body climbs. */
+  step: z._default(between(0.05, 0.6), 0.35),
+  lighting: z.optional(lighting),
+  weather: z.prefault(weather, {}),
+  water: z.optional(water),
+  darkZones: z._default(z.array(zone), []),
+  /** With none, the player starts on the largest floor. */
+  spawns: z._default(z.record(name, spawn), {}),
+  enemies: z._default(z.array(enemyPlan), []),
+  objects: z._default(z.array(objectPlan), []),
+  cameras: z._default(z.array(camera), []),
+});
+
+export type LevelPlan = z.output<typeof levelPlan>;
+export type Spawn = z.output<typeof spawn>;
+export type EnemyPlan = z.output<typeof enemyPlan>;
+export type CameraPlan = z.output<typeof camera>;
+export type WaterPlan = z.output<typeof water>;
