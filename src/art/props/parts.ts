@@ -1,0 +1,167 @@
+// Shapes and finishes that many props share.
+import { cos, sin } from '../../math/angle';
+import { add, type Vec3 } from '../../math/vector';
+import type { Builder, FinishOptions, Profile, RoundOptions } from '../Builder';
+import { creased, range, spaced } from '../curves';
+import type { Material } from '../material';
+import type { Prop, PropOptions } from '../prop';
+
+export const SIDES = [-1, 1] as const;
+
+/** Bodies pass through it. */
+export const LOOSE: FinishOptions = { solid: false };
+/** Cloth, paper and tin: seen from both sides. */
+export const SHEET: FinishOptions = { solid: false, twoSided: true };
+/** Stops bodies, but neither bullets nor sight. */
+export const OPENWORK: FinishOptions = { shootThrough: true };
+/** For lettering and dials. */
+export const FINE: FinishOptions = { density: 2.5 };
+
+/** A prop that comes in several kinds. The first is its default. */
+export function withVariants<Variant extends string>(
+  variants: readonly Variant[],
+  build: (builder: Builder, variant: Variant, options: PropOptions) => void,
+): Prop {
+  const prop: Prop = (builder, options) =>
+    build(builder, variants.find((variant) => variant === options.variant) ?? variants[0], options);
+  prop.variants = variants;
+  return prop;
+}
+
+export const path = (...points: Vec3[]): Vec3[] => points;
+export const profile = (...points: Profile): Profile => points;
+export const outline = (...slices: Outline): Outline => slices;
+
+/** The corners of a rectangle on the floor. */
+export const corners = (halfLength: number, halfDepth: number): Vec3[] =>
+  SIDES.flatMap((x) => SIDES.map((z): Vec3 => [x * halfLength, 0, z * halfDepth]));
+
+/** The middles of equal bays, each about `pitch` wide, across a length centred on 0. */
+export function bays(length: number, pitch: number): number[] {
+  const count = Math.max(1, Math.round(length / pitch));
+  return range(count).map((bay) => ((bay + 0.5) / count - 0.5) * length);
+}
+
+/** The joints between those bays, with both ends. */
+export const posts = (length: number, pitch: number): number[] =>
+  spaced(-length / 2, length / 2, Math.max(1, Math.round(length / pitch)));
+
+/** An upright rectangle that faces +Z, by its middle. */
+export function panel(
+  builder: Builder,
+  middle: Vec3,
+  [width, height]: [width: number, height: number],
+  material: Material,
+  options?: FinishOptions,
+): void {
+  builder.quad(add(middle, [-width / 2, -height / 2, 0]), [width, 0, 0], [0, height, 0], material, options);
+}
+
+/** A flat shape in the XY plane, as level slices from the bottom up. */
+export type Outline = [y: number, left: number, right: number][];
+
+export const symmetrical = (section: Profile): Outline => section.map(([half, y]) => [y, -half, half]);
+
+export const discOutline = (radius: number, slices = 8): Outline =>
+  symmetrical(spaced(0, Math.PI, slices).map((angle) => [radius * sin(angle), -radius * cos(angle)]));
+
+/** One face, toward +Z. */
+export function plate(builder: Builder, at: Vec3, shape: Outline, material: Material, options?: FinishOptions): void {
+  const rows = shape.map(([y, left, right]) => [add(at, [left, y, 0]), add(at, [right, y, 0])]);
+  builder.patch(rows, material, options);
+}
+
+/** An outline given thickness along Z, half to each side of `at`. */
+export function slab(
+  builder: Builder,
+  at: Vec3,
+  shape: Outline,
+  thickness: number,
+  material: Material,
+  { rim = material, ...finish }: FinishOptions & { rim?: Material } = {},
+): void {
+  const point = (x: number, y: number, side: number): Vec3 => add(at, [x, y, (side * thickness) / 2]);
+  for (const side of SIDES) {
+    const rows = shape.map(([y, ...ends]) => (side > 0 ? ends : ends.toReversed()).map((x) => point(x, y, side)));
+    builder.patch(rows, material, finish);
+  }
+  const border = [
+    ...shape.map(([y, , right]) => [right, y]),
+    ...shape.toReversed().map(([y, left]) => [left, y]),
+    [shape[0][2], shape[0][0]],
+  ];
+  builder.patch(
+    [-1, 1].map((side) => creased(border).map(([x, y]) => point(x, y, side))),
+    rim,
+    finish,
+  );
+}
+
+/** A lathe whose every corner is sharp. */
+export function turned(
+  builder: Builder,
+  base: Vec3,
+  section: Profile,
+  material: Material,
+  options?: RoundOptions,
+): void {
+  builder.lathe(base, creased(section), material, options);
+}
+
+/** The profile of a cylinder with a lid. */
+export const drum = (radius: number, height: number): Profile => profile([radius, 0], [radius, height], [0, height]);
+
+export const ball = (radius: number, rings = 4): Profile =>
+  spaced(0, Math.PI, rings).map((angle) => [radius * sin(angle), -radius * cos(angle)]);
+
+/** Runs a profile round a rectangle of the given half sizes: plinths, cornices, tapers and pyramids. */
+export function squareLathe(
+  builder: Builder,
+  base: Vec3,
+  [halfLength, halfDepth]: [x: number, z: number],
+  section: Profile,
+  material: Material,
+  options?: FinishOptions,
+): void {
+  const round = creased([-1, 1, 1, -1, -1].map((x, index) => [x, index === 2 || index === 3 ? -1 : 1]));
+  const rings = creased(section).map(([out, up]) =>
+    round.map(([x, z]) => add(base, [x * Math.max(0, halfLength + out), up, z * Math.max(0, halfDepth + out)])),
+  );
+  builder.patch(rings, material, options);
+}
+
+/** Something stuffed, by the middle of its base. `plumpness` runs from 0 (a box) to 1 (an egg). */
+export function cushion(
+  builder: Builder,
+  base: Vec3,
+  [width, height, depth]: Vec3,
+  material: Material,
+  { plumpness = 0.35, ...finish }: FinishOptions & { plumpness?: number } = {},
+): void {
+  const squared = (value: number): number => Math.sign(value) * Math.abs(value) ** plumpness;
+  const pointAt = (across: number, up: number): Vec3 => {
+    const [round, rise] = [((across * 12 + 0.5) * Math.PI) / 6, up * Math.PI];
+    const girth = up === 0 || up === 1 ? 0 : squared(sin(rise)) / 2;
+    const [x, y, z] = [squared(sin(round)) * girth, 0.5 - squared(cos(rise)) / 2, squared(cos(round)) * girth];
+    return add(base, [x * width, y * height, z * depth]);
+  };
+  builder.surface([12, 5], pointAt, material, finish);
+}
+
+/** Builds something `count` times, turned at random and thicker toward the middle of a patch of floor. */
+export function scatter(
+  builder: Builder,
+  count: number,
+  [length, depth]: [x: number, z: number],
+  build: (index: number) => void,
+): void {
+  const offset = (size: number): number => ((builder.random() - builder.random()) * size) / 2;
+  for (const index of range(Math.ceil(count))) {
+    builder.at({ position: [offset(length), 0, offset(depth)], facing: builder.random(0, 360) }, () => build(index));
+  }
+}
+
+/** Builds something `count` times, evenly round the Y axis. */
+export function around(builder: Builder, count: number, build: (index: number) => void): void {
+  for (const index of range(count)) builder.at({ facing: (360 * index) / count }, () => build(index));
+}
