@@ -1,0 +1,30 @@
+import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import type { Decoders } from '../formats/glb';
+import { InputError, messageOf } from '../formats/InputError';
+
+export const CAMPAIGN_FOLDER = fileURLToPath(new URL('../../assets', import.meta.url));
+export const BUNDLE_FOLDER = fileURLToPath(new URL('../../dist', import.meta.url));
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  ENOTDIR: 'there is no such file',
+  EISDIR: 'it is a folder, not a file',
+  EACCES: 'permission to read it was denied',
+};
+
+export async function readInput(file: string): Promise<Uint8Array> {
+  try {
+    return await readFile(file);
+  } catch (error) {
+    throw new InputError(file, CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error));
+  }
+}
+
+export const nodeDecoders: Decoders = {
+  async meshopt() {
+    const { MeshoptDecoder } = await import('meshoptimizer/decoder');
+    await MeshoptDecoder.ready;
+    return MeshoptDecoder;
+  },
+};

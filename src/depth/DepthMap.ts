@@ -1,0 +1,131 @@
+import type { MeshPart } from '../formats/mesh';
+import { bakeTile, type Source } from './bake/bakeTile';
+import { MAX_LAYERS } from './limits';
+import { BODY_HEIGHT, DEFAULT_STEP, TILE_SHIFT } from './measures';
+import { firstSeeing, lastSeeing, REGION_SHIFT, Regions } from './Regions';
+import { soupOf, TRIANGLE_FLOATS, type Soup } from './Soup';
+import { EMPTY_TILE, type Tile } from './Tile';
+
+const REGION_TILES = 1 << REGION_SHIFT;
+const REGION_MASK = REGION_TILES - 1;
+
+/** Tile numbers, both ends included. */
+export interface TileRange {
+  left: number;
+  right: number;
+  back: number;
+  front: number;
+}
+
+interface Solid extends Source {
+  id: string;
+  range: TileRange;
+}
+
+/**
+ * A level's depth, photographed from above in layers. A tile is baked at once when it is first read, so timing never
+ * changes a result.
+ */
+export class DepthMap {
+  readonly soup: Soup;
+  /** Grows whenever a solid changes. */
+  version = 0;
+  private readonly regions: Regions;
+  /** For each region that has been read, its tiles. */
+  private readonly baked: ((Tile | undefined)[] | undefined)[];
+  /** In order of id, so that the order of changes makes no difference. */
+  private solids: Solid[] = [];
+
+  constructor(
+    parts: readonly MeshPart[],
+    readonly step = DEFAULT_STEP,
+  ) {
+    this.soup = soupOf(parts);
+    this.regions = new Regions(this.soup);
+    this.baked = Array.from({ length: this.regions.columns * this.regions.rows });
+    this.refuseTooManyStoreys();
+  }
+
+  tile(tileX: number, tileZ: number): Tile {
+    const region = this.regions.indexOf(tileX, tileZ);
+    if (region < 0) return EMPTY_TILE;
+    return this.baked[region]?.[slotOf(tileX, tileZ)] ?? this.bake(region, tileX, tileZ);
+  }
+
+  tileAtTexel(column: number, row: number): Tile {
+    return this.tile(column >> TILE_SHIFT, row >> TILE_SHIFT);
+  }
+
+  /** Adds, moves or (with no part) removes a door, crate or lift. Only the tiles that it touches are baked again. */
+  setSolid(id: string, part?: MeshPart): void {
+    const changed = this.solids.filter((solid) => solid.id === id);
+    this.solids = this.solids.filter((solid) => solid.id !== id);
+    if (part) {
+      const soup = soupOf([part]);
+      const triangles = Uint32Array.from({ length: soup.count }, (_, triangle) => triangle);
+      const solid = { id, soup, triangles, range: rangeOf(soup) };
+      this.solids = [...this.solids, solid].sort((a, b) => (a.id < b.id ? -1 : 1));
+      changed.push(solid);
+    }
+    for (const { range } of changed) forEachTile(range, (tileX, tileZ) => this.forget(tileX, tileZ));
+    if (changed.length > 0) this.version++;
+  }
+
+  /** Every tile of the level. Play never needs this: it is for checks and benchmarks. */
+  bakeAll(): Tile[] {
+    const tiles: Tile[] = [];
+    forEachTile(rangeOf(this.soup), (tileX, tileZ) => tiles.push(this.tile(tileX, tileZ)));
+    return tiles;
+  }
+
+  bakedTiles(): Tile[] {
+    return this.baked.flat().filter((tile) => tile !== undefined);
+  }
+
+  private bake(region: number, tileX: number, tileZ: number): Tile {
+    const touching = this.solids.filter(
+      ({ range }) => tileX >= range.left && tileX <= range.right && tileZ >= range.back && tileZ <= range.front,
+    );
+    const level = { soup: this.soup, triangles: this.regions.trianglesIn(region) };
+    const tile = bakeTile(tileX, tileZ, [level, ...touching], this.step);
+    const tiles = (this.baked[region] ??= Array.from({ length: REGION_TILES * REGION_TILES }));
+    tiles[slotOf(tileX, tileZ)] = tile;
+    return tile;
+  }
+
+  private forget(tileX: number, tileZ: number): void {
+    const region = this.regions.indexOf(tileX, tileZ);
+    const tiles = region < 0 ? undefined : this.baked[region];
+    if (tiles) tiles[slotOf(tileX, tileZ)] = undefined;
+  }
+
+  /** Only a bake can count storeys. The rare region that could hold too many is baked now, and not in mid-play. */
+  private refuseTooManyStoreys(): void {
+    const { soup, regions } = this;
+    if (soup.high[1] - soup.low[1] < MAX_LAYERS * BODY_HEIGHT) return;
+    const bandOf = (triangle: number): number => Math.floor(soup.corners[triangle * TRIANGLE_FLOATS + 1] / BODY_HEIGHT);
+    for (let region = 0; region < this.baked.length; region++) {
+      if (new Set(Array.from(regions.trianglesIn(region), bandOf)).size <= MAX_LAYERS) continue;
+      const left = (regions.left + (region % regions.columns)) * REGION_TILES;
+      const back = (regions.back + Math.floor(region / regions.columns)) * REGION_TILES;
+      forEachTile({ left, right: left + REGION_MASK, back, front: back + REGION_MASK }, (x, z) => this.tile(x, z));
+    }
+  }
+}
+
+const slotOf = (tileX: number, tileZ: number): number =>
+  ((tileZ & REGION_MASK) << REGION_SHIFT) | (tileX & REGION_MASK);
+
+/** The tiles whose bake can see a soup. */
+export const rangeOf = ({ low, high }: Soup): TileRange => ({
+  left: firstSeeing(low[0], TILE_SHIFT),
+  right: lastSeeing(high[0], TILE_SHIFT),
+  back: firstSeeing(low[2], TILE_SHIFT),
+  front: lastSeeing(high[2], TILE_SHIFT),
+});
+
+export function forEachTile(range: TileRange, visit: (tileX: number, tileZ: number) => void): void {
+  for (let tileZ = range.back; tileZ <= range.front; tileZ++) {
+    for (let tileX = range.left; tileX <= range.right; tileX++) visit(tileX, tileZ);
+  }
+}

@@ -1,0 +1,47 @@
+// Stage 4. A gap between planks, or a bevelled riser, breaks the floor for a few texels. A foot spans it.
+import { BODY_HEIGHT } from '../measures';
+import { GENTLE, OPENWORK } from '../Soup';
+import { FLOOR } from '../Tile';
+import { DIRECTIONS, isOnCanvas, NONE, texelToward, type Canvas } from './Canvas';
+import { floorBeside } from './linkFloors';
+
+const WIDEST_CRACK_TEXELS = 3;
+/** The filling lies just above what it covers, so that it is the floor there. */
+const FILLING_LIFT = 0.0005;
+
+/** Draws a floor over each crack, and says whether there was any. */
+export function fillCracks(canvas: Canvas): boolean {
+  const { spans, fragments } = canvas;
+  const before = fragments.count;
+  for (let span = 0; span < spans.count; span++) {
+    if (!(spans.flags[span] & FLOOR)) continue;
+    if (spans.links[span * DIRECTIONS] === NONE) fillToward(canvas, span, 0);
+    if (spans.links[span * DIRECTIONS + 1] === NONE) fillToward(canvas, span, 1);
+  }
+  return fragments.count > before;
+}
+
+function fillToward(canvas: Canvas, span: number, direction: number): void {
+  const { spans, fragments } = canvas;
+  const start = spans.texel[span];
+  for (let width = 0; width <= WIDEST_CRACK_TEXELS && isOnCanvas(start, direction, width + 1); width++) {
+    const farSide = floorBeside(canvas, span, texelToward(start, direction, width + 1));
+    if (farSide === NONE) continue;
+    const height = Math.max(spans.top[span], spans.top[farSide]) + FILLING_LIFT;
+    for (let along = 1; along <= width; along++) {
+      if (!hasRoom(canvas, texelToward(start, direction, along), height)) return;
+    }
+    for (let along = 1; along <= width; along++) {
+      const filling = fragments.add(texelToward(start, direction, along), NONE, GENTLE | OPENWORK);
+      fragments.bottom[filling] = fragments.top[filling] = height;
+    }
+    return;
+  }
+}
+
+function hasRoom({ spans }: Canvas, texel: number, height: number): boolean {
+  for (let span = spans.first[texel]; span < spans.first[texel + 1]; span++) {
+    if (spans.top[span] > height && spans.bottom[span] < height + BODY_HEIGHT) return false;
+  }
+  return true;
+}

@@ -1,0 +1,111 @@
+import { Logger, Primitive, WebIO, type Document, type Node } from '@gltf-transform/core';
+import { EXTMeshoptCompression, EXTTextureWebP, KHRMeshQuantization } from '@gltf-transform/extensions';
+import { InputError, messageOf } from './InputError';
+import type { MeshPart } from './mesh';
+
+/** Mesh decoders belong to the host, and are fetched only for a file that needs one. */
+export interface Decoders {
+  meshopt(): Promise<unknown>;
+}
+
+const MAGIC = 0x46546c67;
+const HEADER_BYTES = 20;
+const MAX_VERTICES = 12_000_000;
+/** These change where triangles are, and we cannot follow them. Any other extension affects only the picture. */
+const UNREAD_GEOMETRY = ['KHR_draco_mesh_compression', 'KHR_meshopt_compression', 'EXT_mesh_gpu_instancing'];
+
+/** The triangles of a binary glTF file's scene, placed in the world. */
+export async function readGlb(file: string, bytes: Uint8Array, decoders: Decoders): Promise<MeshPart[]> {
+  checkHeader(file, bytes);
+  try {
+    const root = (await readDocument(file, bytes, decoders)).getRoot();
+    const scene = root.getDefaultScene() ?? root.listScenes().at(0);
+    const parts: MeshPart[] = [];
+    let vertices = 0;
+    scene?.traverse((node) => {
+      for (const primitive of node.getMesh()?.listPrimitives() ?? []) {
+        vertices += primitive.getAttribute('POSITION')?.getCount() ?? 0;
+        if (vertices > MAX_VERTICES) throw new InputError(file, `it places over ${MAX_VERTICES} vertices, the limit`);
+        const part = partOf(node, primitive);
+        if (part) parts.push(part);
+      }
+    });
+    if (parts.length === 0) throw new InputError(file, 'its scene has no triangles');
+    return parts;
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError(file, `the glTF data is damaged (${messageOf(error)})`);
+  }
+}
+
+function checkHeader(file: string, bytes: Uint8Array): void {
+  const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  if (bytes.length < HEADER_BYTES || header.getUint32(0, true) !== MAGIC) {
+    throw new InputError(file, 'it is not a binary glTF file: it does not start with "glTF"');
+  }
+  const [version, length] = [header.getUint32(4, true), header.getUint32(8, true)];
+  if (version !== 2) throw new InputError(file, `it is glTF version ${version}; export it as version 2`);
+  if (length > bytes.length) throw new InputError(file, `it is cut short: ${bytes.length} of ${length} bytes`);
+}
+
+async function readDocument(file: string, bytes: Uint8Array, decoders: Decoders): Promise<Document> {
+  const io = new WebIO()
+    .setLogger(new Logger(Logger.Verbosity.SILENT))
+    .registerExtensions([EXTMeshoptCompression, EXTTextureWebP, KHRMeshQuantization]);
+  // The reader views the bytes as 32-bit words, so they must start on one.
+  const contents = await io.binaryToJSON(bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes));
+  const { extensionsUsed = [], accessors = [] } = contents.json;
+  const unread = extensionsUsed.find((extension) => UNREAD_GEOMETRY.includes(extension));
+  if (unread) throw new InputError(file, `it uses ${unread}, which is not supported; export it without`);
+  if (accessors.some(({ count }) => count > MAX_VERTICES)) {
+    throw new InputError(file, `it has a list of over ${MAX_VERTICES} vertices or corners, the limit`);
+  }
+  if (extensionsUsed.includes(EXTMeshoptCompression.EXTENSION_NAME)) {
+    io.registerDependencies({ 'meshopt.decoder': await decoders.meshopt() });
+  }
+  return io.readJSON({ ...contents, json: { ...contents.json, extensionsRequired: [] } });
+}
+
+function partOf(node: Node, primitive: Primitive): MeshPart | undefined {
+  const source = primitive.getAttribute('POSITION');
+  if (!source) return undefined;
+  const corners =
+    primitive.getIndices()?.getArray() ?? Uint32Array.from({ length: source.getCount() }, (_, index) => index);
+  const indices = triangleList(primitive.getMode(), Uint32Array.from(corners));
+  if (indices.length === 0) return undefined;
+
+  const matrix = node.getWorldMatrix();
+  const positions = new Float32Array(source.getCount() * 3);
+  const local = [0, 0, 0];
+  for (let vertex = 0; vertex < source.getCount(); vertex++) {
+    const [x, y, z] = source.getElement(vertex, local);
+    for (let axis = 0; axis < 3; axis++) {
+      positions[vertex * 3 + axis] = matrix[axis] * x + matrix[axis + 4] * y + matrix[axis + 8] * z + matrix[axis + 12];
+    }
+  }
+  return {
+    name: node.getName() || node.getMesh()?.getName() || 'a mesh',
+    positions,
+    indices,
+    solid: extraOf(node, 'solid') ?? true,
+    shootThrough: extraOf(node, 'shootThrough') ?? false,
+  };
+}
+
+function triangleList(mode: number, corners: Uint32Array): Uint32Array {
+  if (mode === Primitive.Mode.TRIANGLES) return corners;
+  const isFan = mode === Primitive.Mode.TRIANGLE_FAN;
+  if (!isFan && mode !== Primitive.Mode.TRIANGLE_STRIP) return new Uint32Array(0);
+  const list = new Uint32Array(Math.max(0, corners.length - 2) * 3);
+  for (let last = 2; last < corners.length; last++) {
+    const flip = isFan ? 0 : last % 2;
+    list.set([corners[isFan ? 0 : last - 2], corners[last - 1 + flip], corners[last - flip]], (last - 2) * 3);
+  }
+  return list;
+}
+
+/** A custom property of a node, its mesh or its parents. Older Blenders write false as 0. */
+function extraOf(node: Node | null, key: string): boolean | undefined {
+  if (!node) return undefined;
+  const value = node.getExtras()[key] ?? node.getMesh()?.getExtras()[key];
+  return value === undefined ? extraOf(node.getParentNode(), key) : ![false, 0, 'false'].includes(value as boolean);
+}
