@@ -1,0 +1,21 @@
+import { InputError } from '../formats/InputError';
+import type { LevelPlan } from '../world/schema/level';
+import { Builder } from './Builder';
+import { buildGrid } from './building/grid';
+import { checkScenery, SceneryFault } from './checks';
+import { withDecals } from './decals';
+import type { Patch } from './patch';
+import { buildPiece } from './pieces';
+
+/** A level's grid, pieces and decals as patches, not yet painted. `file` names the level in an InputError. */
+export function assembleLevel(plan: LevelPlan, file = 'the level'): Patch[] {
+  const builder = new Builder();
+  try {
+    checkScenery(plan);
+    if (plan.grid) buildGrid(builder, plan.grid, plan.lighting);
+  } catch (error) {
+    throw error instanceof SceneryFault ? new InputError(file, error.message) : error;
+  }
+  for (const piece of plan.pieces) buildPiece(builder, piece);
+  return withDecals(builder.patches, plan.decals);
+}
