@@ -46,15 +46,16 @@ export const clearanceOf = (traits: number): number =>
 
 export const isStandingRoom = (traits: number): boolean => (traits & FLOOR) !== 0 && clearanceOf(traits) >= BODY_RADIUS;
 
-/** The top of the highest span that is at most `rise` above a point, or -Infinity. */
+/** The height at which a point comes to rest: a top at most `rise` above it, its own inside a span, or -Infinity. */
 export function surfaceUnder(map: DepthMap, point: Vec3, rise: number): number {
   const column = texelOf(point[0]);
   const row = texelOf(point[2]);
   const { first, spans } = map.tileAtTexel(column, row);
   const texel = texelInTile(column, row);
   for (let span = first[texel + 1] - 1; span >= first[texel]; span--) {
+    if (spans[span * SPAN_WORDS + BOTTOM] / HEIGHT_UNITS > point[1] + rise) continue;
     const top = spans[span * SPAN_WORDS + TOP] / HEIGHT_UNITS;
-    if (top <= point[1] + rise) return top;
+    return top <= point[1] + rise ? top : point[1];
   }
   return -Infinity;
 }

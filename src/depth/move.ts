@@ -86,6 +86,22 @@ export function moveBody(map: DepthMap, body: Body): void {
   body.pushZ = position[2] - wantedZ;
 }
 
+/** A lift or a crate has come too close to a body that may not be moving: edges it away, a little each tick. */
+export function edgeClear(map: DepthMap, { position }: Body): void {
+  probe.reach = (map.step * HEIGHT_UNITS) | 0;
+  probe.feet = (position[1] * HEIGHT_UNITS) | 0;
+  probe.x = position[0];
+  probe.z = position[2];
+  if (!overlaps(readUnderBody(map))) return;
+  const distance = Math.min(probe.overlap, SLIDE_SLACK);
+  probe.x += probe.outX * distance;
+  probe.z += probe.outZ * distance;
+  if (readUnderBody(map) === NO_FLOOR) return;
+  position[0] = probe.x;
+  position[1] = probe.floor / HEIGHT_UNITS;
+  position[2] = probe.z;
+}
+
 /** Applies anti-vectors until the circle is clear, and says whether it came clear. */
 function settle(map: DepthMap): boolean {
   let lastX = 0;

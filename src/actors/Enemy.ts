@@ -1,0 +1,58 @@
+import { radians } from '../math/angle';
+import { randomInteger, type RandomStream } from '../math/random';
+import type { Vec3 } from '../math/vector';
+import type { EnemyKind } from '../world/schema/game';
+import type { EnemyPlan } from '../world/schema/level';
+import type { Actor } from './Actor';
+
+export type EnemyState = 'idle' | 'chase' | 'detour' | 'search' | 'windUp' | 'recover' | 'flinch' | 'dead';
+
+export interface Enemy extends Actor {
+  /** A row of the game's table of enemies. */
+  kind: string;
+  state: EnemyState;
+  /** Where it last saw or heard the player. */
+  lastKnown: Vec3;
+  seesPlayer: boolean;
+  /** Ticks until it gives up. */
+  patience: number;
+  /** The heading that it is turning to. */
+  course: number;
+  /** On a detour: 1 if it turned left, -1 if right. */
+  side: number;
+  /** Ticks for which it has made little way. */
+  blocked: number;
+  /** Detours in this hunt. Each may be longer than the last. */
+  detours: number;
+}
+
+export function newEnemy(plan: EnemyPlan, kind: EnemyKind, random: RandomStream): Enemy {
+  // One literal with no spread gives every enemy the same compact shape, which a horde's tick depends on.
+  return {
+    position: [...plan.position],
+    strideX: 0,
+    strideZ: 0,
+    pushX: 0,
+    pushZ: 0,
+    fallSpeed: 0,
+    id: plan.id,
+    heading: radians(plan.facing),
+    health: plan.health ?? randomInteger(random, kind.health[0], kind.health[1]),
+    timer: 0,
+    kind: plan.kind,
+    state: 'idle',
+    lastKnown: [...plan.position],
+    seesPlayer: false,
+    patience: 0,
+    course: radians(plan.facing),
+    side: 1,
+    blocked: 0,
+    detours: 0,
+  };
+}
+
+export function enterState(enemy: Enemy, state: EnemyState, ticks = 0): void {
+  enemy.state = state;
+  enemy.timer = ticks;
+  enemy.blocked = 0;
+}

@@ -1,0 +1,57 @@
+import { radians, turned } from '../math/angle';
+import type { Box } from '../math/Box';
+import { add, raised, type Vec3 } from '../math/vector';
+import type { ObjectPlan } from '../world/schema/objects';
+
+interface Live {
+  /** False before it appears, and after it is taken or broken. */
+  active: boolean;
+  /** Whether it is in the depth map now. It stays out while it moves freely, or while a body is in its place. */
+  solid: boolean;
+  fallSpeed: number;
+  /** A door's swing from -1 to 1, or a lift's climb from 0 to 1; and where that is going. */
+  travel: number;
+  goal: number;
+}
+
+export type LevelObject = ObjectPlan & Live;
+export type ObjectOf<Type extends LevelObject['type']> = Extract<LevelObject, { type: Type }>;
+
+const LEVER_SIZE: Vec3 = [0.25, 1, 0.25];
+const PICKUP_RADIUS = 0.4;
+
+export const newObject = (plan: ObjectPlan): LevelObject => ({
+  ...plan,
+  position: [...plan.position],
+  active: plan.when === undefined,
+  solid: false,
+  fallSpeed: 0,
+  travel: 0,
+  goal: 0,
+});
+
+export const newPickup = (id: string, item: string, count: number, position: Vec3): LevelObject =>
+  newObject({ type: 'pickup', id, item, count, position, facing: 0, radius: PICKUP_RADIUS });
+
+/** The room that an object takes up as it now stands, or nothing if bodies pass through it. */
+export function boxOf(object: LevelObject): Box | undefined {
+  const { position: base } = object;
+  const heading = radians(object.facing);
+  switch (object.type) {
+    case 'pickup':
+      return undefined;
+    case 'lever':
+      return { base, heading, size: LEVER_SIZE };
+    case 'crate':
+      return { base, heading, size: object.size };
+    case 'teleporter':
+      return object.kind === 'door' ? { base, heading, size: object.size } : undefined;
+    case 'lift':
+      return { base: raised(base, object.rise * object.travel - object.size[1]), heading, size: object.size };
+    case 'door': {
+      const hinge = add(base, turned([-object.size[0] / 2, 0, 0], heading));
+      const swung = heading + (object.travel * Math.PI) / 2;
+      return { base: add(hinge, turned([object.size[0] / 2, 0, 0], swung)), heading: swung, size: object.size };
+    }
+  }
+}

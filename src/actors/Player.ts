@@ -1,0 +1,71 @@
+import { bodyAt } from '../depth/Body';
+import { radians } from '../math/angle';
+import type { Game } from '../world/schema/game';
+import { ticksIn } from '../world/time';
+import type { Actor } from './Actor';
+import type { Stack } from './inventory';
+
+export type PlayerState = 'free' | 'quickTurn' | 'aiming' | 'reloading' | 'hurt' | 'dead';
+
+export interface Player extends Actor {
+  state: PlayerState;
+  inventory: Stack[];
+  weapon: string | null;
+  /** 1 high, 0 level, -1 low. */
+  aimHeight: number;
+  /** The enemy that auto-aim is turning to. */
+  target: string | null;
+  /** Ticks until the weapon can fire, and whether a press is waiting for that. */
+  cooldown: number;
+  wantsToFire: boolean;
+  running: boolean;
+  /** A quick turn needs a fresh press. */
+  heldQuickTurn: boolean;
+  flashlight: boolean;
+  /** Metres walked since the last footfall. */
+  sinceFootfall: number;
+  /** Ticks spent leaning on a crate. */
+  pushing: number;
+}
+
+/** Not a name that a level can give, so no enemy shares it. */
+export const PLAYER_ID = '/player';
+
+/** Speeds are metres or radians a second. */
+export const PLAYER = {
+  health: 100,
+  walkSpeed: 1.6,
+  runSpeed: 3.6,
+  backSpeed: 1,
+  /** The share of her speed that is left at death's door. */
+  woundedPace: 0.7,
+  turnSpeed: radians(220),
+  aimTurnSpeed: radians(110),
+  autoAimSpeed: radians(720),
+  aimPitch: radians(25),
+  quickTurnTicks: ticksIn(0.3),
+  raiseWeaponTicks: ticksIn(0.2),
+  hurtTicks: ticksIn(0.35),
+};
+
+export function newPlayer({ start, weapons }: Game): Player {
+  return {
+    ...bodyAt([0, 0, 0]),
+    id: PLAYER_ID,
+    heading: 0,
+    health: PLAYER.health,
+    timer: 0,
+    state: 'free',
+    inventory: start.items.map((stack) => ({ ...stack })),
+    weapon: start.items.find(({ item }) => Object.hasOwn(weapons, item))?.item ?? null,
+    aimHeight: 0,
+    target: null,
+    cooldown: 0,
+    wantsToFire: false,
+    running: false,
+    heldQuickTurn: false,
+    flashlight: false,
+    sinceFootfall: 0,
+    pushing: 0,
+  };
+}

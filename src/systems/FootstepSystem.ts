@@ -1,0 +1,13 @@
+import { flatLength } from '../math/vector';
+import type { World } from '../world/World';
+
+/** Metres between footfalls. */
+const PACE = { walking: 0.75, running: 1.15 };
+
+export function soundFootsteps({ player, events }: World): void {
+  const { running } = player;
+  player.sinceFootfall += flatLength(player.strideX + player.pushX, player.strideZ + player.pushZ);
+  if (player.sinceFootfall < (running ? PACE.running : PACE.walking)) return;
+  player.sinceFootfall = 0;
+  events.push({ type: 'footstep', position: [...player.position], running });
+}

@@ -1,0 +1,27 @@
+import { boxOf, type ObjectOf } from '../actors/LevelObject';
+import { approach } from '../math/scalar';
+import { TICK } from '../world/time';
+import type { World } from '../world/World';
+import { isInTheWay, livingActors, loosen, placeSolid } from './SolidSystem';
+
+/** Metres a second. */
+const LIFT_SPEED = 0.8;
+
+export function startLift({ events }: World, lift: ObjectOf<'lift'>): void {
+  lift.goal = 1 - lift.goal;
+  events.push({ type: 'liftStarted', id: lift.id });
+}
+
+/** Riders need no rule of their own: the floor under them moves, and they keep to the floor. */
+export function moveLifts(world: World): void {
+  for (const lift of world.here.objects) {
+    if (lift.type !== 'lift' || lift.travel === lift.goal) continue;
+    const travel = approach(lift.travel, lift.goal, (LIFT_SPEED * TICK) / lift.rise);
+    const next = boxOf({ ...lift, travel });
+    const wouldCrush = lift.goal === 0 && next && livingActors(world).some((actor) => isInTheWay(actor, next));
+    if (wouldCrush) continue;
+    loosen(world, lift);
+    lift.travel = travel;
+    placeSolid(world, lift);
+  }
+}

@@ -1,0 +1,67 @@
+// Keeps doors, crates and lifts in the depth map where they now stand.
+import { isAlive, type Actor } from '../actors/Actor';
+import type { Enemy } from '../actors/Enemy';
+import { boxOf, type LevelObject } from '../actors/LevelObject';
+import type { Player } from '../actors/Player';
+import { surfaceUnder } from '../depth/floors';
+import { BODY_HEIGHT, BODY_RADIUS } from '../depth/measures';
+import { edgeClear } from '../depth/move';
+import { boxPart } from '../formats/boxPart';
+import { flatDistanceToBox, type Box } from '../math/Box';
+import type { World } from '../world/World';
+
+/** Metres. A body that only brushes a box is not in its way, and one this near its top is resting on it. */
+export const CONTACT = 0.05;
+
+export const livingActors = ({ player, here }: World): (Player | Enemy)[] => [player, ...here.enemies].filter(isAlive);
+
+export const isInTheWay = ({ position }: Actor, box: Box): boolean =>
+  position[1] < box.base[1] + box.size[1] - CONTACT &&
+  position[1] + BODY_HEIGHT > box.base[1] &&
+  flatDistanceToBox(box, position) < BODY_RADIUS - CONTACT;
+
+/** For a fresh map of a level that is remembered. */
+export function restoreSolids(world: World): void {
+  for (const object of world.here.objects) if (object.solid) draw(world, object);
+}
+
+/** An object that has come to rest becomes solid, as soon as that would shut nobody inside it. */
+export function settleSolids(world: World): void {
+  const atRest = world.here.objects.filter(
+    ({ active, solid, type, travel, goal }) => active && !solid && type !== 'pickup' && travel === goal,
+  );
+  // Lowest first, so that a stack of crates finds its own support.
+  for (const object of atRest.sort((a, b) => a.position[1] - b.position[1])) {
+    const box = boxOf(object);
+    if (!box || livingActors(world).some((actor) => isInTheWay(actor, box))) continue;
+    if (object.type === 'crate' && surfaceUnder(world.place.map, box.base, CONTACT) < box.base[1] - CONTACT) continue;
+    placeSolid(world, object);
+  }
+}
+
+export function placeSolid(world: World, object: LevelObject): void {
+  object.solid = true;
+  const box = draw(world, object);
+  if (!box) return;
+  for (const actor of livingActors(world)) {
+    if (flatDistanceToBox(box, actor.position) < BODY_RADIUS) edgeClear(world.place.map, actor);
+  }
+}
+
+/** Takes an object out of the map, and with it any crates that it holds up. */
+export function loosen(world: World, object: LevelObject): void {
+  const box = boxOf(object);
+  if (!box || !object.solid) return;
+  object.solid = false;
+  world.place.map.setSolid(object.id);
+  for (const other of world.here.objects) {
+    const isOnTop = Math.abs(other.position[1] - box.base[1] - box.size[1]) < CONTACT;
+    if (other.type === 'crate' && isOnTop && flatDistanceToBox(box, other.position) < CONTACT) loosen(world, other);
+  }
+}
+
+function draw({ place }: World, object: LevelObject): Box | undefined {
+  const box = boxOf(object);
+  place.map.setSolid(object.id, box && boxPart(object.id, box));
+  return box;
+}

@@ -1,0 +1,26 @@
+import { WAIST_HEIGHT } from '../actors/Actor';
+import { approach } from '../math/scalar';
+import type { Vec3 } from '../math/vector';
+import { TICK } from '../world/time';
+import type { World } from '../world/World';
+import { isInZone } from '../world/zones';
+
+/** Metres a second. */
+const TIDE_SPEED = 0.3;
+
+/** Where the story's flags put the water. */
+export function tideHeight({ place, flags }: World): number | null {
+  const { water } = place.plan;
+  return water ? (water.tides.findLast(({ when }) => flags.includes(when)) ?? water).height : null;
+}
+
+export function moveWater(world: World): void {
+  const { here } = world;
+  if (here.waterHeight !== null)
+    here.waterHeight = approach(here.waterHeight, tideHeight(world) ?? 0, TIDE_SPEED * TICK);
+}
+
+export function isOverTheWaist({ place, here }: World, feet: Vec3): boolean {
+  const zone = place.plan.water?.zone;
+  return here.waterHeight !== null && here.waterHeight - feet[1] > WAIST_HEIGHT && (!zone || isInZone(zone, feet));
+}

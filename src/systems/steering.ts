@@ -1,0 +1,25 @@
+import type { Enemy } from '../actors/Enemy';
+import { angleBetween, cos, radians, sin, turnToward } from '../math/angle';
+import type { EnemyKind } from '../world/schema/game';
+import { TICK } from '../world/time';
+
+/** A move that gains less than this share of its stride is held up. */
+const HEADWAY = 0.5;
+/** Farther off its course than this, an enemy turns on the spot. */
+const SHARP_TURN = radians(80);
+
+export function isHeldUp({ strideX, strideZ, pushX, pushZ }: Enemy): boolean {
+  return -(pushX * strideX + pushZ * strideZ) > (1 - HEADWAY) * (strideX * strideX + strideZ * strideZ);
+}
+
+export function turnToCourse(enemy: Enemy, kind: EnemyKind, pace: number): void {
+  enemy.heading = turnToward(enemy.heading, enemy.course, radians(kind.turnSpeed) * pace * TICK);
+}
+
+/** It walks where it faces, and slows to turn, so that it never circles what it is after. */
+export function walkCourse(enemy: Enemy, kind: EnemyKind, pace: number): void {
+  turnToCourse(enemy, kind, 1);
+  const stride = kind.speed * pace * TICK * Math.max(0, 1 - angleBetween(enemy.heading, enemy.course) / SHARP_TURN);
+  enemy.strideX = sin(enemy.heading) * stride;
+  enemy.strideZ = cos(enemy.heading) * stride;
+}

@@ -1,0 +1,63 @@
+import { IDLE, type Command } from './Command';
+import { createWorld, enterLevel } from './enterLevel';
+import { hashWorld } from './report';
+import type { Game } from './schema/game';
+import { REPLAY_VERSION, type Replay, type Start } from './schema/replay';
+import { needsLevel, tick } from './tick';
+import type { Level, World } from './World';
+
+type Run = Replay['commands'][number];
+
+/** A world and the record of how it came to be. Its owner fetches the levels, since that takes real time. */
+export class Playthrough {
+  readonly world: World;
+  private readonly runs: Run[] = [];
+  private lastCommand = '';
+
+  constructor(
+    game: Game,
+    level: Level,
+    private readonly start: Start,
+  ) {
+    this.world = createWorld(game, level, start.spawn, start.seed);
+  }
+
+  /** The level that must be entered before the next tick, if any. */
+  get awaitedLevel(): string | undefined {
+    return needsLevel(this.world) ? this.world.transit?.level : undefined;
+  }
+
+  enter(level: Level): void {
+    if (this.world.transit) enterLevel(this.world, level, this.world.transit.spawn);
+  }
+
+  tick(command: Command): void {
+    tick(this.world, command);
+    const active = Object.entries(command).filter(([, value]) => Boolean(value));
+    const text = JSON.stringify(active);
+    if (text !== this.lastCommand) this.runs.push({ ticks: 0, ...Object.fromEntries(active) });
+    this.runs[this.runs.length - 1].ticks++;
+    this.lastCommand = text;
+  }
+
+  replay(): Replay {
+    const commands = this.runs.map((run) => ({ ...run }));
+    return { version: REPLAY_VERSION, start: this.start, commands, hash: hashWorld(this.world) };
+  }
+}
+
+export function* commandsOf({ commands }: Replay): Generator<Command, void> {
+  for (const { ticks, ...given } of commands) {
+    const command = { ...IDLE, ...given };
+    for (let done = 0; done < ticks; done++) yield command;
+  }
+}
+
+export async function playReplay(game: Game, replay: Replay, load: (id: string) => Promise<Level>): Promise<World> {
+  const playthrough = new Playthrough(game, await load(replay.start.level), replay.start);
+  for (const command of commandsOf(replay)) {
+    playthrough.tick(command);
+    if (playthrough.awaitedLevel !== undefined) playthrough.enter(await load(playthrough.awaitedLevel));
+  }
+  return playthrough.world;
+}

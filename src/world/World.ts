@@ -1,0 +1,61 @@
+import type { Bullet } from '../actors/Bullet';
+import type { Enemy } from '../actors/Enemy';
+import type { LevelObject } from '../actors/LevelObject';
+import type { Player } from '../actors/Player';
+import type { DepthMap } from '../depth/DepthMap';
+import type { FlowField } from '../depth/routes/FlowField';
+import type { RandomStream } from '../math/random';
+import type { Vec3 } from '../math/vector';
+import type { WorldEvent } from './events';
+import type { Game } from './schema/game';
+import type { LevelPlan } from './schema/level';
+
+/** A level, ready to be entered. */
+export interface Level {
+  id: string;
+  /** What to call it in an error. */
+  file: string;
+  plan: LevelPlan;
+  map: DepthMap;
+}
+
+/** What a level remembers while the player is away. */
+export interface LevelMemory {
+  enemies: Enemy[];
+  /** Enemies whose story flag is not yet set. */
+  waiting: { when: string; enemy: Enemy }[];
+  objects: LevelObject[];
+  waterHeight: number | null;
+  /** The flow field's goal, and how many ticks it has had to spread. */
+  trail: { goal: Vec3; age: number } | null;
+}
+
+/** The way through a teleporter. At 0 ticks left, the world waits for the next level. */
+export interface Transit {
+  level: string;
+  spawn: string;
+  through: string;
+  ticksLeft: number;
+}
+
+/** Everything that changes, as plain data: this is what is hashed. */
+export interface WorldState {
+  tick: number;
+  random: RandomStream;
+  player: Player;
+  bullets: Bullet[];
+  flags: string[];
+  level: string;
+  here: LevelMemory;
+  elsewhere: { level: string; memory: LevelMemory }[];
+  transit: Transit | null;
+}
+
+export interface World extends WorldState {
+  readonly game: Game;
+  /** The rest is worked out from the state and the level's files. */
+  place: Level;
+  flow: FlowField;
+  /** The last tick's. */
+  events: WorldEvent[];
+}

@@ -1,0 +1,40 @@
+import * as z from 'zod/mini';
+import { between, count, formatVersion, name } from './fields';
+
+export const REPLAY_VERSION = 1;
+/** Ten hours of play. */
+export const MAX_REPLAY_TICKS = 2_160_000;
+
+const pressed = z.optional(z.boolean());
+
+/** One command, given for so many ticks. What is left out is idle. */
+const run = z.strictObject({
+  ticks: count,
+  forward: z.optional(between(-1, 1)),
+  turn: z.optional(between(-1, 1)),
+  run: pressed,
+  aim: pressed,
+  action: pressed,
+  reload: pressed,
+  flashlight: pressed,
+  use: z.optional(name),
+  drop: z.optional(name),
+});
+
+export const replay = z
+  .strictObject({
+    version: formatVersion(REPLAY_VERSION),
+    start: z.strictObject({ level: name, spawn: z._default(name, 'default'), seed: z.uint32() }),
+    commands: z.array(run),
+    /** The world's hash at the end, when it was recorded. Other rules or levels give another. */
+    hash: z.optional(z.string()),
+  })
+  .check(
+    z.refine(
+      ({ commands }) => commands.reduce((sum, { ticks }) => sum + ticks, 0) <= MAX_REPLAY_TICKS,
+      `it is over ${MAX_REPLAY_TICKS} ticks long, which is the limit`,
+    ),
+  );
+
+export type Replay = z.output<typeof replay>;
+export type Start = Replay['start'];

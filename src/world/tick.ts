@@ -1,0 +1,48 @@
+import { steerEnemies } from '../systems/AISystem';
+import { revealFlagged } from '../systems/AppearanceSystem';
+import { flyBullets } from '../systems/BulletSystem';
+import { moveActors } from '../systems/DepthCollisionSystem';
+import { swingDoors } from '../systems/DoorSystem';
+import { soundFootsteps } from '../systems/FootstepSystem';
+import { applyGravity } from '../systems/GravitySystem';
+import { handleInventory } from '../systems/InventorySystem';
+import { moveLifts } from '../systems/LiftSystem';
+import { controlPlayer } from '../systems/PlayerSystem';
+import { pushCrates } from '../systems/PushSystem';
+import { spreadTrail } from '../systems/RouteSystem';
+import { sensePlayer } from '../systems/SenseSystem';
+import { settleSolids } from '../systems/SolidSystem';
+import { useLevelObjects } from '../systems/UseSystem';
+import { moveWater } from '../systems/WaterSystem';
+import { handleWeapon } from '../systems/WeaponSystem';
+import type { Command } from './Command';
+import type { World } from './World';
+
+export const needsLevel = (world: World): boolean => world.transit?.ticksLeft === 0;
+
+export function tick(world: World, command: Command): void {
+  if (needsLevel(world)) throw new Error('No tick may run until the next level is entered.');
+  world.events = [];
+  world.tick++;
+  if (world.transit) {
+    world.transit.ticksLeft--;
+    return;
+  }
+  handleInventory(world, command);
+  controlPlayer(world, command);
+  handleWeapon(world, command);
+  spreadTrail(world);
+  steerEnemies(world);
+  moveActors(world);
+  soundFootsteps(world);
+  flyBullets(world);
+  useLevelObjects(world, command);
+  revealFlagged(world);
+  pushCrates(world);
+  swingDoors(world);
+  moveLifts(world);
+  moveWater(world);
+  applyGravity(world);
+  settleSolids(world);
+  sensePlayer(world);
+}

@@ -1,0 +1,11 @@
+import type { Vec3 } from '../math/vector';
+import type { Zone } from './schema/fields';
+
+/** Metres. Feet on a floor that is exactly a zone's bottom are inside it, whatever the rounding. */
+const ROUNDING = 0.01;
+
+export const isInZone = ({ from, to }: Zone, point: Vec3, margin = ROUNDING): boolean =>
+  point.every(
+    (value, axis) =>
+      value >= Math.min(from[axis], to[axis]) - margin && value <= Math.max(from[axis], to[axis]) + margin,
+  );
