@@ -4,7 +4,7 @@ import { flatLength, mix } from '../../math/vector';
 import { hex, shade } from '../colour';
 import { lettering } from '../lettering';
 import { edgeDistance, localPosition, type Mask, type Material } from '../material';
-import { paint, plain } from '../materials/basic';
+import { cloth, paint, plain } from '../materials/basic';
 import { bevel, dirty, risingDamp, waterStained } from '../materials/wear';
 import { bell, fractal, fraction, hash, noise, streaks } from '../noise';
 
@@ -138,3 +138,5 @@ export const bloodied =
     const soak = mask(texel) + (fractal(texel.position, 9, 3) - 0.5) * 0.9;
     return mix(mix(base(texel), BLOOD_HALO, smoothstep(0.3, 0.6, soak) * 0.7), OLD_BLOOD, smoothstep(0.55, 0.7, soak));
   };
+
+export const ROPE = ribbed(cloth('#857654'), 0.05, 'up');

@@ -1,0 +1,183 @@
+// What hangs on a wall. The origin is on the wall, at the prop's middle.
+import { cos, sin } from '../../math/angle';
+import { smoothstep } from '../../math/scalar';
+import { add, flatLength, mix, type Vec3 } from '../../math/vector';
+import type { Builder } from '../Builder';
+import { hex, shade, type Colour } from '../colour';
+import { circle, range } from '../curves';
+import { distanceToSegment, lettered } from '../lettering';
+import type { Material } from '../material';
+import { DARK_WOOD, IRON, metal, paint } from '../materials/basic';
+import { dirty, waterStained } from '../materials/wear';
+import { bell, fractal, noise } from '../noise';
+import type { Prop } from '../prop';
+import { decorated, inside, lined, PAPER, printed, ribbed, ROPE, spot, words, type Shape } from './paintwork';
+import { bays, discOutline, FINE, LOOSE, panel, path, plate, profile, squareLathe, withVariants } from './parts';
+
+const INK = paint('#1e1c18', 0);
+
+/** A mitred frame round an opening of the given size. */
+function frame(builder: Builder, [width, height]: [number, number], border: number, material: Material): void {
+  const section = profile(
+    [border, 0],
+    [border, border * 0.6],
+    [border * 0.7, border * 0.7],
+    [border * 0.35, border * 0.35],
+    [0, border * 0.3],
+    [0, 0],
+  );
+  builder.at({ pitch: 90 }, () => squareLathe(builder, [0, 0, 0], [width / 2, height / 2], section, material));
+}
+
+/** Stopped at the hour of the flood. */
+function clockFace(radius: number): Material {
+  const hand = (hour: number, reach: number, width: number): Shape => {
+    const tip = [sin((hour * Math.PI) / 6) * reach * radius, cos((hour * Math.PI) / 6) * reach * radius];
+    return (x, y) => inside(width * radius - distanceToSegment(x, y, [-tip[0] * 0.15, -tip[1] * 0.15], tip));
+  };
+  const numerals = range(12).map((index): [Shape, Material] => {
+    const [angle, reach] = [((index + 1) * Math.PI) / 6, radius * 0.76];
+    return [words(String(index + 1), sin(angle) * reach, cos(angle) * reach, radius * 0.3, radius * 0.22), INK];
+  });
+  return decorated(PAPER, ...numerals, [hand(1.85, 0.45, 0.045), INK], [hand(10.2, 0.66, 0.03), INK]);
+}
+
+export const clock: Prop = (builder, { length = 0.6 }) => {
+  const [radius, depth] = [length * 0.41, 0.08];
+  const rim = profile(
+    [length / 2, 0],
+    [length / 2, depth * 0.7],
+    [radius + 0.03, depth * 1.2],
+    [radius - 0.01, depth * 0.8],
+  );
+  builder.with(LOOSE, () => {
+    builder.at({ pitch: 90 }, () => builder.lathe([0, 0, 0], rim, DARK_WOOD, { sides: 16 }));
+    plate(builder, [0, 0, depth * 0.8], discOutline(radius + 0.01), clockFace(radius), FINE);
+  });
+};
+
+/** A picture: its X and Y run from -1 to 1. */
+type Picture = (x: number, y: number) => Colour;
+
+const [VARNISH, COAT, SKIN, COLLAR, HAIR] = ['#4a3f28', '#16150f', '#b08f6c', '#b8b098', '#55504a'].map(hex);
+const [SEA, STORM, SAILCLOTH] = ['#2c4240', '#8a8466', '#c2b48c'].map(hex);
+
+const oval = (x: number, y: number, halfWidth: number, halfHeight: number): number =>
+  smoothstep(1.08, 0.92, flatLength(x / halfWidth, y / halfHeight));
+
+const layered = (ground: Colour, ...layers: [Colour, cover: number][]): Colour =>
+  layers.reduce((under, [colour, cover]) => mix(under, colour, cover), ground);
+
+const portrait: Picture = (x, y) =>
+  layered(
+    shade(VARNISH, 0.5 + 0.9 * bell(flatLength(x + 0.2, y - 0.3), 0.8)),
+    [COAT, oval(x, y + 0.95, 0.85, 0.85)],
+    [COLLAR, oval(x, y + 0.2, 0.17, 0.3) * inside(y + 0.55 - Math.abs(x) * 2.4)],
+    [COAT, oval(x, y + 0.3, 0.04, 0.18)],
+    [HAIR, oval(x, y - 0.36, 0.35, 0.32)],
+    [shade(SKIN, 0.85 - x * 1.3), oval(x, y - 0.24, 0.29, 0.33)],
+    [COAT, 0.9 * oval(Math.abs(x) - 0.115, y - 0.29, 0.075, 0.04)],
+    [VARNISH, 0.6 * oval(x - 0.03, y - 0.19, 0.035, 0.08)],
+    [HAIR, oval(x, y - 0.08, 0.16, 0.035)],
+  );
+
+const seascape: Picture = (x, y) => {
+  const sail = (mast: number, height: number): number =>
+    inside(Math.min(y + 0.12, 0.2 * (1 - (y + 0.12) / height) - Math.abs(x - mast)));
+  return layered(
+    shade(STORM, 0.3 + 1.2 * fractal([x, y * 2, 0], 1.6, 3)),
+    [SAILCLOTH, Math.max(sail(-0.2, 0.7), sail(0.12, 0.9))],
+    [COAT, oval(x + 0.02, y + 0.17, 0.45, 0.2) * inside(-0.16 - y)],
+    [shade(SEA, 0.4 + 1.6 * noise(x * 5, y * 16) ** 2), inside(0.04 * sin(x * 13) - 0.32 - y)],
+  );
+};
+
+export const painting = withVariants(['portrait', 'seascape'], (builder, variant, options) => {
+  const isPortrait = variant === 'portrait';
+  const { length = isPortrait ? 0.8 : 1.2, height = isPortrait ? 1.05 : 0.8 } = options;
+  const border = Math.min(length, height) * 0.12;
+  const size: [number, number] = [length - 2 * border, height - 2 * border];
+  const canvas: Material = (texel) => {
+    const colour = (isPortrait ? portrait : seascape)((texel.across / size[0]) * 2 - 1, (texel.up / size[1]) * 2 - 1);
+    return dirty(waterStained(colour, texel), texel, 0.4);
+  };
+  builder.with(LOOSE, () => {
+    frame(builder, size, border, ribbed(metal('#7c6430', 0.1), 0.05));
+    panel(builder, [0, 0, border * 0.2], size, canvas, { density: 1.8 });
+  });
+});
+
+export const noticeBoard: Prop = (builder, { length = 1.2, height = 0.85, text = 'NOTICES' }) => {
+  const heading = 0.13;
+  const baize = decorated(paint('#3d4a38', 0.2), [
+    words(text, 0, (height - heading) / 2 - 0.02, length * 0.8, heading * 0.6),
+    PAPER,
+  ]);
+  const notice = decorated(printed(PAPER), [spot(0, 0.115, 0.013), paint('#7c2218', 0)]);
+  builder.with({ ...LOOSE, density: 1.6 }, () => {
+    frame(builder, [length, height], 0.055, DARK_WOOD);
+    panel(builder, [0, 0, 0.012], [length, height], baize);
+    bays(length - 0.08, 0.28).forEach((x) => {
+      for (const y of bays(height - heading - 0.04, 0.34)) {
+        if (builder.random() < 0.15) continue;
+        const position: Vec3 = [x, y - heading / 2 + builder.random(-0.03, 0.03), builder.random(0.017, 0.024)];
+        builder.at({ position, roll: builder.random(-9, 9) }, () => panel(builder, [0, 0, 0], [0.2, 0.27], notice));
+      }
+    });
+  });
+};
+
+/** Worn paint with a line round it, lettered light on dark or dark on light. */
+export function signwritten(text: string, code: string): Material {
+  const [red, green, blue] = hex(code);
+  const ink = red + green + blue > 1.5 ? '#1e1c18' : '#cdc3a0';
+  return lettered(lined(paint(code, 0.22), paint(ink, 0.5), 0.03, 0.014), text, ink, 0.2);
+}
+
+/** A `hanging` sign stands out from the wall on a bracket at its origin, and is read from both sides. */
+export const sign = withVariants(['board', 'hanging'], (builder, variant, options) => {
+  const isHung = variant === 'hanging';
+  const { text = 'WAY OUT', length = isHung ? 0.9 : 1.2, height = isHung ? 0.6 : 0.3, colour = '#2f4a40' } = options;
+  const face = signwritten(text, colour);
+  const [thickness, chain, clearance] = [0.035, 0.12, 0.2];
+  builder.with({ ...LOOSE, density: 1.8 }, () => {
+    if (!isHung)
+      return builder.block([0, -height / 2, thickness / 2], [length, height, thickness], DARK_WOOD, {
+        faces: { front: face, back: null },
+      });
+    const reach = length + clearance + 0.08;
+    builder.block([0, -height - chain, clearance + length / 2], [thickness, height, length], DARK_WOOD, {
+      faces: { left: face, right: face },
+    });
+    builder.with({ density: 0.4 }, () => {
+      builder.beam([0, 0, 0], [0, 0, reach], 0.03, 0.03, IRON);
+      builder.beam([0, -0.15, 0.015], [0, 0.45, 0.015], 0.06, 0.03, IRON);
+      builder.tube(path([0, 0.4, 0], [0, 0.14, reach * 0.35], [0, 0.01, reach * 0.85]), 0.012, IRON, {
+        sides: 4,
+        bend: 0.2,
+      });
+      builder.tube(circle([0, 0.12, 0.13], 0.1, 'x', 8), 0.01, IRON, { sides: 3 });
+      for (const z of [0.1, length - 0.1])
+        builder.tube(path([0, 0, clearance + z], [0, -chain, clearance + z]), 0.01, IRON, { sides: 3 });
+    });
+  });
+});
+
+export const lifebuoy: Prop = (builder) => {
+  const [radius, girth] = [0.29, 0.075];
+  const quarters: Shape = (x, y) => inside(0.11 - Math.min(Math.abs(x), Math.abs(y)));
+  const seizings = circle([0, 0, girth], radius + girth, 'z', 4);
+  builder.with(LOOSE, () => {
+    builder.tube(
+      circle([0, 0, girth], radius, 'z', 16),
+      girth,
+      decorated(paint('#bdb8a4'), [quarters, paint('#9c3422')]),
+      { sides: 8 },
+    );
+    for (const index of range(4)) {
+      const [from, to] = [seizings[index], seizings[index + 1]];
+      const slack = add(mix(from, to, 0.5), [(from[0] + to[0]) * 0.4, (from[1] + to[1]) * 0.4 - 0.03, 0]);
+      builder.tube([from, slack, to], 0.011, ROPE, { sides: 3, bend: 0.2 });
+    }
+  });
+};

@@ -1,0 +1,94 @@
+import { edgeDistance } from '../material';
+import { BRASS, metal, paint, RUSTY_IRON, STEEL, wood } from '../materials/basic';
+import { bell, fraction } from '../noise';
+import { boarded, damp, decorated, inside, masked, ribbed, shaded, SHADOW, words } from '../props/paintwork';
+import { around, discOutline, panel, path, profile, SIDES, slab } from '../props/parts';
+import type { Thing } from './thing';
+
+export const crate: Thing = {
+  texelsPerMetre: 100,
+  build(builder) {
+    const [size, batten, proud] = [0.8, 0.09, 0.025];
+    const [half, inner] = [size / 2, size / 2 - batten / 2];
+    const [deal, framing] = [damp(wood('#8a7048'), 0.25), wood('#765c3a')];
+    const boards = boarded(deal, 0.15, 'up');
+    const stencilled = decorated(
+      boards,
+      [words('ST\nB', -0.17, 0.56, 0.2, 0.2), paint('#2a2620', 0)],
+      [words('↑↑', 0.17, 0.22, 0.18, 0.16), paint('#2a2620', 0)],
+    );
+    builder.block([0, size - 0.03, 0], [size, 0.03, size], boarded(deal, 0.16, 'up'), { faces: { bottom: null } });
+    around(builder, 4, () => {
+      const wall = half - proud;
+      panel(builder, [0, half - 0.015, wall], [2 * wall, size - 0.03], stencilled);
+      builder.block([inner, 0, inner], [batten, size - 0.03, batten], framing, { faces: { top: null, bottom: null } });
+      for (const y of [0, size - 0.03 - batten]) {
+        builder.block([0, y, wall + proud / 2], [size - 2 * batten, batten, proud], framing, {
+          faces: { left: null, right: null, back: null },
+        });
+      }
+      builder.beam(
+        [0.04 - inner, 0.07, wall + 0.008],
+        [inner - 0.04, size - 0.1, wall + 0.008],
+        0.022,
+        batten,
+        framing,
+      );
+    });
+  },
+};
+
+const HAZARD = masked(
+  paint('#b0902c', 0.5),
+  ({ position: [x, y, z] }) => inside((fraction((x + y + z) / 0.24) - 0.5) * 0.24),
+  paint('#22201c', 0.4),
+);
+
+/** Raised bars, laid one way and then the other. */
+const TREAD_PLATE = shaded(metal('#666c68', 0.35), ({ across, up }) => {
+  const pitch = 0.09;
+  const [x, y] = [fraction(across / pitch) - 0.5, fraction(up / pitch) - 0.5];
+  const lean = (Math.floor(across / pitch) + Math.floor(up / pitch)) & 1 ? 1 : -1;
+  const bar = (drop: number): number => bell(x - lean * (y + drop), 0.16) * bell(x + lean * y, 0.55);
+  return 0.9 + 0.6 * bar(0) - 0.45 * bar(0.22);
+});
+
+export const lift: Thing = {
+  texelsPerMetre: 110,
+  build(builder) {
+    const [size, height, border] = [1.6, 0.1, 0.13];
+    const deck = masked(TREAD_PLATE, (texel) => inside(border - edgeDistance(texel)), HAZARD);
+    builder.block([0, 0, 0], [size, height, size], HAZARD, { faces: { top: deck, bottom: null } });
+    builder.quad([-size / 2, 0, -size / 2], [size, 0, 0], [0, 0, size], RUSTY_IRON, { density: 0.3 });
+  },
+};
+
+/** A signal-box lever, which throws along Z. */
+export const lever: Thing = {
+  texelsPerMetre: 130,
+  build(builder) {
+    const [quadrant, pivotHeight, reach] = [0.26, 0.06, 0.98];
+    const ratchet = ribbed(metal('#7a7e78', 0.4), 0.04);
+    builder.block([0, 0, 0], [0.36, pivotHeight, 0.62], HAZARD, { faces: { top: RUSTY_IRON, bottom: null } });
+    for (const side of SIDES) {
+      builder.at({ position: [side * 0.05, pivotHeight, 0], facing: 90 }, () => {
+        slab(builder, [0, 0, 0], discOutline(quadrant, 10).slice(5), 0.035, RUSTY_IRON, { rim: ratchet });
+      });
+    }
+    builder.at({ position: [0, pivotHeight, 0], pitch: -20 }, () => {
+      const gripStart = reach - 0.24;
+      builder.block([0, 0, 0], [0.04, gripStart, 0.055], metal('#9c3020', 0.2), { faces: { bottom: null } });
+      builder.lathe(
+        [0, gripStart, 0],
+        profile([0.03, 0], [0.016, 0.03], [0.027, 0.19], [0.02, 0.23], [0, 0.24]),
+        STEEL,
+      );
+      builder.tube(path([0, quadrant, -0.045], [0, gripStart, -0.045], [0, reach - 0.04, -0.1]), 0.009, STEEL, {
+        sides: 4,
+      });
+      builder.block([0, 0.5, 0.03], [0.11, 0.13, 0.01], BRASS, {
+        faces: { front: decorated(BRASS, [words('1', 0, 0.565, 0.08, 0.08), SHADOW]) },
+      });
+    });
+  },
+};
