@@ -1,0 +1,45 @@
+// Reads and replaces the files that a build writes.
+import { mkdir, open, readFile, rename, rm } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { InputError, messageOf } from '../../formats/InputError';
+import { GENERATOR } from './gltf';
+
+/** `foreign` is any file that a build did not write. Without a hash, a file of ours is missing or cut short. */
+export type Existing = { foreign: true } | { foreign: false; sourceHash?: string };
+
+const JSON_START = 20;
+
+export async function inspect(file: string): Promise<Existing> {
+  let bytes: Buffer;
+  try {
+    bytes = await readFile(file);
+  } catch (error) {
+    return { foreign: (error as NodeJS.ErrnoException).code !== 'ENOENT' };
+  }
+  if (bytes.length === 0) return { foreign: false };
+  // The generator comes first in our files, so even one that is cut short is known for ours.
+  if (!bytes.toString('utf8', JSON_START, JSON_START + 200).includes(JSON.stringify(GENERATOR)))
+    return { foreign: true };
+  if (bytes.readUInt32LE(8) !== bytes.length) return { foreign: false };
+  const json = bytes.toString('utf8', JSON_START, JSON_START + bytes.readUInt32LE(12));
+  return { foreign: false, sourceHash: /"sourceHash":"(\w+)"/.exec(json)?.[1] };
+}
+
+/** The file is either as it was or whole, whenever the process or the machine stops. */
+export async function replaceFile(file: string, bytes: Uint8Array): Promise<void> {
+  const temporary = join(dirname(file), `.${basename(file)}.${process.pid}.tmp`);
+  try {
+    await mkdir(dirname(file), { recursive: true });
+    const handle = await open(temporary, 'w');
+    try {
+      await handle.writeFile(bytes);
+      await handle.sync();
+    } finally {
+      await handle.close();
+    }
+    await rename(temporary, file);
+  } catch (error) {
+    await rm(temporary, { force: true }).catch(() => undefined);
+    throw new InputError(file, `it could not be written (${messageOf(error)})`);
+  }
+}

@@ -1,0 +1,111 @@
+// The pieces of a built glTF file.
+import {
+  Document,
+  Logger,
+  TextureInfo,
+  WebIO,
+  type Accessor,
+  type GLTF,
+  type Material,
+  type Primitive,
+  type Texture,
+  type TypedArray,
+} from '@gltf-transform/core';
+import { EXTTextureWebP, KHRMeshQuantization, KHRTextureTransform } from '@gltf-transform/extensions';
+import sharp, { type WebpOptions } from 'sharp';
+import type { Geometry, Grade, Image } from '../../light/levels/model';
+
+export const GENERATOR = 'lowwater build';
+
+const MOST_SHORT_VERTICES = 0xffff;
+
+/** `exact` keeps the colour under clear texels, which filtering would otherwise draw as a dark fringe. */
+export const COLOUR_WEBP: WebpOptions = { quality: 80, exact: true };
+/** A lightmap is smooth and dark, where lossy blocks show first. */
+export const LIGHT_WEBP: WebpOptions = { quality: 95, smartSubsample: true };
+
+export function newDocument(): Document {
+  const document = new Document().setLogger(new Logger(Logger.Verbosity.SILENT));
+  document.getRoot().getAsset().generator = GENERATOR;
+  document.createBuffer();
+  document.createExtension(EXTTextureWebP).setRequired(true);
+  document.createExtension(KHRMeshQuantization).setRequired(true);
+  document.getRoot().setDefaultScene(document.createScene());
+  return document;
+}
+
+export function glbOf(document: Document, extras: Record<string, unknown>): Promise<Uint8Array> {
+  document.getRoot().listScenes()[0].setExtras(extras);
+  return new WebIO()
+    .registerExtensions([EXTTextureWebP, KHRMeshQuantization, KHRTextureTransform])
+    .writeBinary(document);
+}
+
+export async function webpOf({ bytes, ...raw }: Image, options: WebpOptions, grade: Grade): Promise<Uint8Array> {
+  return sharp(bytes, { raw })
+    .webp({ ...options, effort: grade.name === 'draft' ? 1 : 4 })
+    .toBuffer();
+}
+
+export const addTexture = (document: Document, name: string, webp: Uint8Array): Texture =>
+  document.createTexture(name).setMimeType('image/webp').setImage(webp);
+
+export function sampleAsAtlas(info: TextureInfo | null): void {
+  info
+    ?.setWrapS(TextureInfo.WrapMode.CLAMP_TO_EDGE)
+    .setWrapT(TextureInfo.WrapMode.CLAMP_TO_EDGE)
+    .setMagFilter(TextureInfo.MagFilter.LINEAR)
+    .setMinFilter(TextureInfo.MinFilter.LINEAR_MIPMAP_LINEAR);
+}
+
+export function setLightmap(material: Material, lightmap: Texture): void {
+  material.setOcclusionTexture(lightmap).setExtras({ ...material.getExtras(), lightmap: true });
+  sampleAsAtlas(material.getOcclusionTextureInfo()?.setTexCoord(1) ?? null);
+}
+
+export function addNode(
+  document: Document,
+  { solid, shootThrough }: { solid: boolean; shootThrough: boolean },
+  geometry: Geometry,
+  material: Material,
+): void {
+  const name = `${material.getName()} ${!solid ? 'dressing' : shootThrough ? 'railings' : 'solid'}`;
+  const mesh = document.createMesh(name).addPrimitive(primitiveOf(document, geometry).setMaterial(material));
+  const extras = !solid ? { solid } : shootThrough ? { shootThrough } : {};
+  document.getRoot().listScenes()[0].addChild(document.createNode(name).setMesh(mesh).setExtras(extras));
+}
+
+/** Positions stay exact, since they are collided with. The rest is quantised. */
+function primitiveOf(document: Document, geometry: Geometry): Primitive {
+  const { positions, normals, colourUvs, lightUvs, colours, indices } = geometry;
+  const accessor = (type: GLTF.AccessorType, array: TypedArray): Accessor =>
+    document.createAccessor().setType(type).setArray(array).setBuffer(document.getRoot().listBuffers()[0]);
+  const shares = (type: GLTF.AccessorType, values: number[]): Accessor =>
+    values.every((value) => value >= 0 && value <= 1)
+      ? accessor(
+          type,
+          Uint16Array.from(values, (value) => Math.round(value * 0xffff)),
+        ).setNormalized(true)
+      : accessor(type, Float32Array.from(values));
+  const IndexArray = positions.length / 3 <= MOST_SHORT_VERTICES ? Uint16Array : Uint32Array;
+
+  const primitive = document
+    .createPrimitive()
+    .setIndices(accessor('SCALAR', IndexArray.from(indices)))
+    .setAttribute('POSITION', accessor('VEC3', Float32Array.from(positions)))
+    .setAttribute('NORMAL', accessor('VEC3', packNormals(normals)).setNormalized(true));
+  // glTF numbers UV sets from 0 with no gap, so a mesh with no colour texture repeats its lightmap's.
+  const firstUvs = colourUvs ?? lightUvs;
+  if (firstUvs) primitive.setAttribute('TEXCOORD_0', shares('VEC2', firstUvs));
+  if (lightUvs) primitive.setAttribute('TEXCOORD_1', shares('VEC2', lightUvs));
+  if (colours) primitive.setAttribute('COLOR_0', shares('VEC4', colours));
+  return primitive;
+}
+
+function packNormals(normals: number[]): Int8Array<ArrayBuffer> {
+  const packed = Int8Array.from(normals, (value) => Math.round(value * 127));
+  // A corner that only empty triangles use has no direction, and glTF demands one.
+  for (let at = 0; at < packed.length; at += 3)
+    if (!packed[at] && !packed[at + 1] && !packed[at + 2]) packed[at + 1] = 127;
+  return packed;
+}

@@ -1,0 +1,11 @@
+import { buildKitLevel } from '../../light/levels/kitLevel';
+import type { LevelPlan } from '../../world/schema/level';
+import { paintedGlb } from './paintedGlb';
+import { codeHash, hashOf } from './sourceHash';
+import type { Recipe } from './target';
+
+export const kitLevelRecipe = (file: string, picture: LevelPlan): Recipe => ({
+  inputs: hashOf(codeHash(new URL(import.meta.url)), JSON.stringify(picture)),
+  make: async (grade, pool, sourceHash) =>
+    paintedGlb(await buildKitLevel(file, picture, grade, pool), grade, sourceHash),
+});

@@ -1,0 +1,48 @@
+// Writes what the kit made: a level, or a movable thing.
+import type { Material } from '@gltf-transform/core';
+import type { Bake } from '../../light/levels/finishBake';
+import type { Grade, Image } from '../../light/levels/model';
+import type { Part } from '../../light/levels/patchParts';
+import {
+  addNode,
+  addTexture,
+  COLOUR_WEBP,
+  glbOf,
+  LIGHT_WEBP,
+  newDocument,
+  sampleAsAtlas,
+  setLightmap,
+  webpOf,
+} from './gltf';
+
+const ALPHA_MODES = { opaque: 'OPAQUE', cutOut: 'MASK', translucent: 'BLEND', additive: 'BLEND' } as const;
+
+export async function paintedGlb(
+  { parts, colour, lightmap, probes }: { parts: Part[]; colour: Image } & Partial<Bake>,
+  grade: Grade,
+  sourceHash: string,
+): Promise<Uint8Array> {
+  const [colourWebp, lightWebp] = await Promise.all([
+    webpOf(colour, COLOUR_WEBP, grade),
+    lightmap && webpOf(lightmap, LIGHT_WEBP, grade),
+  ]);
+  const document = newDocument();
+  const colourTexture = addTexture(document, 'colour', colourWebp);
+  const lightTexture = lightWebp && addTexture(document, 'lightmap', lightWebp);
+
+  const materials = new Map<string, Material>();
+  for (const part of parts) {
+    const name = part.twoSided ? `${part.blend} sheet` : part.blend;
+    let material = materials.get(name);
+    if (!material) {
+      material = document.createMaterial(name).setMetallicFactor(0).setBaseColorTexture(colourTexture);
+      material.setAlphaMode(ALPHA_MODES[part.blend]).setDoubleSided(part.twoSided);
+      sampleAsAtlas(material.getBaseColorTextureInfo());
+      if (part.blend === 'additive') material.setExtras({ additive: true });
+      else if (lightTexture) setLightmap(material, lightTexture);
+      materials.set(name, material);
+    }
+    addNode(document, part, part, material);
+  }
+  return glbOf(document, { sourceHash, probes });
+}

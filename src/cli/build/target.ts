@@ -1,0 +1,16 @@
+import type { Grade } from '../../light/levels/model';
+import type { Pool } from '../../light/pool';
+
+export interface Recipe {
+  /** A hash of all that the file depends on, code included. */
+  inputs: string;
+  make(grade: Grade, pool: Pool, sourceHash: string): Promise<Uint8Array>;
+}
+
+/** One file to build. */
+export interface Target extends Recipe {
+  name: string;
+  output: string;
+  /** Somebody's own file at `output` stands in for it. Otherwise that file is in the way. */
+  yieldsToMaker: boolean;
+}

@@ -1,0 +1,137 @@
+// Packs charts into one image, each with a gutter of its own so that filtering never mixes two.
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Rectangle extends Size {
+  x: number;
+  y: number;
+}
+
+/** A chart's share of the atlas, gutter and all. */
+export interface Cell extends Rectangle {
+  chart: Rectangle;
+  /** The chart lies on its side: what was across it now runs down the atlas. */
+  transposed: boolean;
+}
+
+export interface Atlas extends Size {
+  cells: Cell[];
+}
+
+export interface Padding {
+  /** Cells start and end on multiples of this, so that a texel of a mipmap never straddles two. */
+  block: number;
+  gutter(chart: Size): number;
+}
+
+const roundUp = (value: number, step: number): number => Math.ceil(value / step) * step;
+
+/** Sides are multiples of this, so that the first mipmaps halve exactly. */
+const SIDE_STEP = 16;
+
+/** Cells come back in the order of `charts`. The atlas is about square, and no larger than it need be. */
+export function packAtlas(charts: readonly Size[], padding: Padding): Atlas {
+  const cells = charts.map((chart) => unplacedCell(chart, padding));
+  const area = cells.reduce((sum, cell) => sum + cell.width * cell.height, 0);
+  const widest = cells.reduce((most, cell) => Math.max(most, cell.width), 1);
+  const width = roundUp(Math.max(widest, Math.sqrt(area)), SIDE_STEP);
+
+  // Tallest first, each into the first gap that holds it; what it leaves of the gap becomes two more.
+  const gaps: Rectangle[] = [];
+  let height = 0;
+  for (const cell of cells.toSorted((a, b) => b.height - a.height || b.width - a.width)) {
+    let index = gaps.findLastIndex((gap) => gap.width >= cell.width && gap.height >= cell.height);
+    if (index < 0) {
+      index = gaps.push({ x: 0, y: height, width, height: cell.height }) - 1;
+      height += cell.height;
+    }
+    const gap = gaps[index];
+    const beside = { ...gap, x: gap.x + cell.width, width: gap.width - cell.width };
+    const below = { x: gap.x, y: gap.y + cell.height, width: cell.width, height: gap.height - cell.height };
+    gaps.splice(index, 1, ...[beside, below].filter((rest) => rest.width > 0 && rest.height > 0));
+    cell.x = gap.x;
+    cell.y = gap.y;
+    cell.chart.x += gap.x;
+    cell.chart.y += gap.y;
+  }
+  return { width, height: roundUp(Math.max(height, 1), SIDE_STEP), cells };
+}
+
+function unplacedCell(size: Size, padding: Padding): Cell {
+  const transposed = size.height > size.width;
+  const [width, height] = transposed ? [size.height, size.width] : [size.width, size.height];
+  const padded = (side: number): number => roundUp(side + 2 * padding.gutter(size), padding.block);
+  const margin = (side: number): number => Math.floor((padded(side) - side) / 2);
+  const chart = { x: margin(width), y: margin(height), width, height };
+  return { x: 0, y: 0, width: padded(width), height: padded(height), chart, transposed };
+}
+
+/** Where a point of a chart lies in the atlas. From 0 to 1 runs between the centres of its outermost texels. */
+export function texelAt({ chart, transposed }: Cell, across: number, up: number): [x: number, y: number] {
+  const [x, y] = transposed ? [up, across] : [across, up];
+  return [chart.x + x * (chart.width - 1), chart.y + y * (chart.height - 1)];
+}
+
+/** Calls `visit` with each texel of a chart, and its place in the chart from 0 to 1. */
+export function forEachTexel(
+  { chart, transposed }: Cell,
+  visit: (x: number, y: number, across: number, up: number) => void,
+  [firstRow, endRow] = [0, chart.height],
+): void {
+  for (let row = firstRow; row < endRow; row++) {
+    for (let column = 0; column < chart.width; column++) {
+      const x = column / (chart.width - 1);
+      const y = row / (chart.height - 1);
+      visit(chart.x + column, chart.y + row, transposed ? y : x, transposed ? x : y);
+    }
+  }
+}
+
+/** Adds the image's value at a point between texel centres, times `weight`, to `sum`. */
+export function addBilinear(
+  image: Float32Array,
+  width: number,
+  [x, y]: readonly [number, number],
+  weight: number,
+  sum: number[],
+): void {
+  const channels = sum.length;
+  for (let corner = 0; corner < 4; corner++) {
+    const column = Math.floor(x) + (corner & 1);
+    const row = Math.floor(y) + (corner >> 1);
+    const share = (1 - Math.abs(x - column)) * (1 - Math.abs(y - row)) * weight;
+    if (share === 0) continue;
+    for (let i = 0; i < channels; i++) sum[i] += image[(row * width + column) * channels + i] * share;
+  }
+}
+
+/** Gives each texel of a cell that is not `known` the value of the nearest that is, and marks it known. */
+export function fillCell(
+  image: Float32Array | Uint8Array,
+  channels: number,
+  atlasWidth: number,
+  cell: Rectangle,
+  known: Uint8Array,
+): void {
+  const queue: number[] = [];
+  for (let y = cell.y; y < cell.y + cell.height; y++) {
+    for (let x = cell.x; x < cell.x + cell.width; x++) if (known[y * atlasWidth + x]) queue.push(y * atlasWidth + x);
+  }
+  const spread = (from: number, to: number): void => {
+    if (known[to]) return;
+    known[to] = 1;
+    for (let i = 0; i < channels; i++) image[to * channels + i] = image[from * channels + i];
+    queue.push(to);
+  };
+  for (const texel of queue) {
+    const x = texel % atlasWidth;
+    const y = (texel - x) / atlasWidth;
+    if (x > cell.x) spread(texel, texel - 1);
+    if (x < cell.x + cell.width - 1) spread(texel, texel + 1);
+    if (y > cell.y) spread(texel, texel - atlasWidth);
+    if (y < cell.y + cell.height - 1) spread(texel, texel + atlasWidth);
+  }
+}

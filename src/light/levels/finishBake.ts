@@ -1,0 +1,28 @@
+import type { Lighting } from '../../world/schema/lighting';
+import { bakeProbes } from '../bakeProbes';
+import { gradeLightmap, lookOf } from '../look';
+import type { Pool } from '../pool';
+import type { EncodedProbes } from '../probes';
+import { solveRadiosity } from '../radiosity';
+import type { Survey } from '../survey';
+import type { Image } from './model';
+
+export interface Bake {
+  lightmap: Image;
+  probes: EncodedProbes;
+}
+
+/** From a survey and the paint's reflectance to what a level's file holds. */
+export async function finishBake(
+  survey: Survey,
+  reflectance: Float32Array,
+  lighting: Lighting | undefined,
+  pool: Pool,
+): Promise<Bake> {
+  const { scene, quality, occlusion } = survey;
+  const { ambient } = lookOf(lighting);
+  const solution = solveRadiosity(survey, reflectance);
+  const probes = await bakeProbes({ scene, quality, reflected: solution.reflected, ambient }, pool);
+  const { width, height } = scene.atlas;
+  return { lightmap: { width, height, channels: 3, bytes: gradeLightmap(solution, occlusion, ambient) }, probes };
+}

@@ -1,0 +1,68 @@
+// A level made with the kit: chart, trace, paint, then bounce light off the paint.
+import { assembleLevel } from '../../art/assemble';
+import type { Patch } from '../../art/patch';
+import { InputError } from '../../formats/InputError';
+import type { LevelPlan } from '../../world/schema/level';
+import { forEachTexel, texelAt, type Atlas, type Cell } from '../atlas';
+import { lookOf, reflectanceOf, toByte } from '../look';
+import type { Pool } from '../pool';
+import { surveyLight, type Survey } from '../survey';
+import { COLOUR_BUDGET, LIGHT_BUDGET } from './budget';
+import { finishBake, type Bake } from './finishBake';
+import type { Grade, Image } from './model';
+import { colourAtlas, paint, paintTask } from './paint';
+import { chartPatches, forEachLightTexel, sceneOf, type PatchCharts } from './patchCharts';
+import { partsOf, type Part } from './patchParts';
+
+export interface KitLevel extends Bake {
+  parts: Part[];
+  colour: Image;
+}
+
+export const paintLevelTask = paintTask<LevelPlan>('painting', assembleLevel);
+
+/** `file` names the level in an InputError. */
+export async function buildKitLevel(file: string, plan: LevelPlan, grade: Grade, pool: Pool): Promise<KitLevel> {
+  const patches = assembleLevel(plan, file);
+  if (patches.length === 0) throw new InputError(file, 'there is nothing to build: it has no rooms, pieces or mesh');
+  const charts = chartPatches(patches, LIGHT_BUDGET, grade.lightDetail);
+  const { lights, sky } = lookOf(plan.lighting);
+  const survey = await surveyLight({ ...sceneOf(patches, charts), lights, sky }, grade, pool);
+
+  const hidden = patches.map(({ blend }, index) => blend !== 'additive' && isBuried(survey, charts.atlas.cells[index]));
+  const atlas = colourAtlas(patches, hidden, COLOUR_BUDGET, grade.colourDetail);
+  const canvas = { source: plan, atlas, charts, occlusion: survey.occlusion, shading: 0 };
+  const colour = await paint(paintLevelTask, canvas, pool);
+
+  const bake = await finishBake(survey, reflectanceFrom(colour, atlas, patches, charts), plan.lighting, pool);
+  patches.forEach(({ emission }, index) => {
+    if (emission > 0) flood(bake.lightmap, charts.atlas.cells[index], toByte(emission));
+  });
+  return { ...bake, colour, parts: partsOf(patches, atlas, charts) };
+}
+
+function isBuried({ links, scene }: Survey, cell: Cell): boolean {
+  let buried = true;
+  forEachTexel(cell, (x, y) => (buried &&= links[y * scene.atlas.width + x] === 0));
+  return buried;
+}
+
+function reflectanceFrom(colour: Image, atlas: Atlas, patches: readonly Patch[], charts: PatchCharts): Float32Array {
+  const byByte = Float32Array.from({ length: 256 }, (_, byte) => reflectanceOf(byte / 255));
+  const reflectance = new Float32Array(charts.atlas.width * charts.atlas.height * 3);
+  patches.forEach((patch, index) => {
+    forEachLightTexel(charts, patch, index, (texel, u, v) => {
+      const [x, y] = texelAt(atlas.cells[index], u, v);
+      const at = (Math.round(y) * colour.width + Math.round(x)) * colour.channels;
+      for (let channel = 0; channel < 3; channel++)
+        reflectance[texel * 3 + channel] = byByte[colour.bytes[at + channel]];
+    });
+  });
+  return reflectance;
+}
+
+function flood({ bytes, width, channels }: Image, cell: Cell, value: number): void {
+  for (let y = cell.y; y < cell.y + cell.height; y++) {
+    bytes.fill(value, (y * width + cell.x) * channels, (y * width + cell.x + cell.width) * channels);
+  }
+}
