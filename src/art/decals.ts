@@ -14,7 +14,7 @@ import type { Patch } from './patch';
 /** `x` and `y` run from -1 to 1 across the decal and up it. */
 type Mark = (under: Colour, x: number, y: number, texel: Texel) => Colour;
 
-const BLOOD = '#3a0c09';
+const BLOOD = '#2f0c09';
 /** How far from its plane a decal reaches: over skirting and rugs, but not through a wall. */
 const REACH = { behind: 0.015, wall: 0.16, floor: 0.06 };
 
@@ -35,7 +35,9 @@ function blood({ colour = BLOOD, on }: DecalPlan): Mark {
     const runLength = smoothstep(0.5, 0.85, streaks(texel.position, 26)) * smoothstep(0.6, 0.2, Math.abs(x));
     const runs = isWall && y < 0.4 ? smoothstep(0, 0.25, runLength * 1.4 + y - 0.4) * Math.min(1, runLength * 5) : 0;
     const spread = smoothstep(1, 0.85, Math.max(Math.abs(x), Math.abs(y)));
-    return bloodied(under, base, Math.max(smoothstep(0.98, 0.8, edge), spatter, runs) * spread);
+    const clotting = fractal(texel.position, 6, 4, 0.7);
+    const pool = smoothstep(1.02, 0.7, edge + (clotting - 0.5) * 0.5);
+    return bloodied(under, shade(base, 0.35 + 1.3 * clotting), Math.max(pool, spatter, runs) * spread);
   };
 }
 
@@ -46,7 +48,7 @@ function drag({ colour = BLOOD, size: [width, height] }: DecalPlan): Mark {
     const offset = x - 0.45 * sin(y * height * 0.55);
     const smear = fractal([offset * width * 11, y * height * 0.5, 0], 1, 3, 0.7);
     const supply = bell(offset, 0.42) * smoothstep(1.1, -0.6, y) ** 0.35 * smoothstep(1, 0.9, Math.abs(y));
-    return bloodied(under, base, smoothstep(0.2, 0.62, smear * supply));
+    return bloodied(under, base, smoothstep(0.26, 0.66, smear * supply));
   };
 }
 

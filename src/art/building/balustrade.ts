@@ -10,7 +10,7 @@ const SHARE_MISSING = 0.06;
 const NEWEL = { width: 0.15, height: 1.1 };
 /** Radius, and share of the height. */
 // prettier-ignore
-const BALUSTER: Profile = [[0.028, 0], [0.028, 0.12], [0.016, 0.18], [0.038, 0.32], [0.016, 0.62], [0.015, 0.8], [0.027, 0.87], [0.02, 1]];
+const BALUSTER: Profile = [[0.038, 0], [0.019, 0.16], [0.044, 0.3], [0.019, 0.58], [0.018, 0.8], [0.032, 1]];
 // prettier-ignore
 const FINIAL: Profile = [[0, 0], [0.125, 0], [0.125, 0.04], [0.035, 0.07], [0.08, 0.14], [0.065, 0.2], [0, 0.23]];
 
@@ -55,7 +55,7 @@ function buildRailing(builder: Builder, { from, to, isIron, steps }: Balustrade)
         base,
         BALUSTER.map(([radius, up]) => [radius, up * (top[1] - foot)]),
         LIGHT_WOOD,
-        { sides: 5, density: 0.6 },
+        { sides: 4, density: 0.6 },
       );
   }
 }

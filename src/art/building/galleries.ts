@@ -51,7 +51,8 @@ export function buildGallery(
   const [[x, y, z], [east, , south]] = [edges[3][0], edges[1][0]];
   const slab = { x, z, y, width: east - x, depth: south - z };
   buildFloor(builder, slab, gallery.floor);
-  buildCeiling(builder, { ...slab, y: y - GALLERY_THICKNESS }, 'plaster');
+  // It is seen from much nearer than most ceilings are.
+  builder.with({ density: 1.6 }, () => buildCeiling(builder, { ...slab, y: y - GALLERY_THICKNESS }, 'plaster'));
 
   const closed = [...wallLines(runs, y), ...galleries.filter((other) => other !== gallery).flatMap(galleryEdges)];
   return edges.flatMap(([start, end], index) => {

@@ -19,7 +19,7 @@ const NIGHT_SKY = hex('#8fb0c2');
 const UNLIT_GLASS = hex('#4a565c');
 const GRIMY_GLASS = plain('#8c9a8c');
 const WHITE_BARS = paint('#a6a592', 0.5);
-const SHAFT = { strength: 0.085, shortestWindow: 1.5, longest: 9 };
+const SHAFT = { strength: 0.045, shortestWindow: 1.5, longest: 9 };
 
 /** What is seen through the glass: the sky from indoors, a dark house from outdoors, or the next room. */
 export type Outlook = 'night' | 'darkness' | 'room';
@@ -74,7 +74,7 @@ export function buildWindow(builder: Builder, opening: OpeningPlan, setting: Set
     builder.quad(...sheet, glazing(UNLIT_GLASS, paneAt, 0.15), { density: 0.7 });
   } else {
     const sky = lighting?.moon ? mix(NIGHT_SKY, hex(lighting.moon.colour), 0.3) : NIGHT_SKY;
-    builder.quad(...sheet, glazing(sky, paneAt, 1.1), { emission: 0.85, castsShadow: false, density: 0.8 });
+    builder.quad(...sheet, glazing(sky, paneAt, 1.1), { emission: 0.5, castsShadow: false, density: 0.8 });
     if (height >= SHAFT.shortestWindow) buildShaft(builder, opening, setting);
   }
 }

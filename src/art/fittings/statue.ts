@@ -15,7 +15,7 @@ import type { Prop } from '../prop';
 
 const PEDESTAL_HEIGHT = 1.25;
 const FIGURE_SCALE = 1.3;
-const MARBLE = hex('#c0bfb0');
+const MARBLE = hex('#a3a598');
 const ALGAE = hex('#333d2a');
 const BLACK_WATER = hex('#16211f');
 const SCUM = hex('#4a5636');
@@ -98,8 +98,8 @@ function lantern(builder: Builder): void {
         [radius * 0.8, 0],
         [radius, height],
       ],
-      plain('#ff5a34'),
-      { sides: 6, emission: 1.6 },
+      plain('#ff4424'),
+      { sides: 6, emission: 1.1 },
     );
     builder.lathe(
       [0, height, 0],
@@ -171,7 +171,7 @@ export const statue: Prop = (builder, { text = 'THE SEA\nSHALL KEEP\nTHEM' }) =>
   range(2).forEach((tier) => builder.block([0, 0.4 + tier * 0.08, 0], [1 - tier * 0.1, 0.08, 1 - tier * 0.1], GRANITE));
   builder.block([0, 0.56, 0], [0.78, PEDESTAL_HEIGHT - 0.66, 0.78], GRANITE, {
     faces: { front: lettered(GRANITE, text, '#23211b', 0.12), top: null, bottom: null },
-    density: 1.6,
+    density: 2.2,
   });
   builder.block([0, PEDESTAL_HEIGHT - 0.1, 0], [0.96, 0.1, 0.96], GRANITE);
   builder.at({ position: [0, PEDESTAL_HEIGHT, 0], scale: FIGURE_SCALE }, () =>
