@@ -3,7 +3,7 @@ import { smoothstep } from '../math/scalar';
 import { Emitters } from './emitters';
 import { SAMPLE_MASK, sampleTables, writeTangents } from './sampling';
 import type { Surfel } from './surfels';
-import type { Tracer } from './Tracer';
+import type { Tracer } from './rays/Tracer';
 
 /** A ray that met the sky or the back of something, and so no texel. */
 export const NO_TEXEL = -1;

@@ -7,7 +7,8 @@ import { spans, type Pool, type Span, type Task } from './pool';
 import { CUBE_FACES, encodeProbes, UNOBSTRUCTED, type EncodedProbes, type ProbeLayout } from './probes';
 import { cornersOf, NO_SHADOW, triangleCount, vectorAt, type LightScene, type Quality, type Rgb } from './scene';
 import type { Surfel } from './surfels';
-import { Tracer } from './Tracer';
+import type { TraceableScene } from './rays/bvh';
+import { Tracer } from './rays/Tracer';
 
 const AXES: Vec3[] = [
   [1, 0, 0],
@@ -33,7 +34,7 @@ const WALL_BREADTH = 0.13;
 const POINTS_PER_JOB = 512;
 
 interface ProbeScene {
-  scene: LightScene;
+  scene: TraceableScene;
   quality: Quality;
   layout: ProbeLayout;
   /** The solution's `reflected`. */

@@ -2,7 +2,7 @@
 import { SAMPLE_MASK, sampleTables, writeTangents } from './sampling';
 import type { Light } from './scene';
 import type { Surfel } from './surfels';
-import type { Tracer } from './Tracer';
+import type { Tracer } from './rays/Tracer';
 
 /** How far, in texels, a surfel looks for signs that it is near a shadow's edge. */
 export const EDGE_REACH = 2;

@@ -4,7 +4,7 @@ import { cross, length, normalise, subtract, type Vec3 } from '../math/vector';
 import { SAMPLE_MASK, sampleTables } from './sampling';
 import { cornersOf, NO_SHADOW, triangleCount, TWO_SIDED, vectorAt, type Rgb } from './scene';
 import type { Surfel } from './surfels';
-import type { Tracer } from './Tracer';
+import type { Tracer } from './rays/Tracer';
 
 /** Rays aimed at emitters, for each ray cast at large. */
 const AIMED_SHARE = 1 / 4;

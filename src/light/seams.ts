@@ -3,7 +3,8 @@ import { addScaled, cross, distance, dot, mix, normalise, subtract, type Vec3 } 
 import { addBilinear } from './atlas';
 import type { Task } from './pool';
 import { cornersOf, liftOf, NO_SHADOW, triangleCount, type LightScene } from './scene';
-import { Tracer } from './Tracer';
+import type { TraceableScene } from './rays/bvh';
+import { Tracer } from './rays/Tracer';
 
 /** Pairs of lightmap points that are the same point of the level: x, y, x, y. */
 export type Seams = Float32Array;
@@ -15,13 +16,13 @@ const SAMPLES_PER_TEXEL = 1.5;
 const SMOOTH = 0.98;
 const ROUNDS = 6;
 
-export const seamTask: Task<LightScene, null, Seams> = {
+export const seamTask: Task<TraceableScene, null, Seams> = {
   name: 'seams',
   prepare: (scene) => () => findSeams(scene),
 };
 
 /** Looks just over each edge of each chart for more of the same surface. Charts need share no vertices. */
-function findSeams(scene: LightScene): Seams {
+function findSeams(scene: TraceableScene): Seams {
   const { positions, normals, texels } = scene.triangles;
   const tracer = new Tracer(scene);
   const lift = liftOf(scene);

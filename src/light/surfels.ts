@@ -4,7 +4,7 @@ import { addScaled, cross, distance, length, normalise, scale, subtract, type Ve
 import type { Span } from './pool';
 import { zOrder } from './sampling';
 import { cornersOf, liftOf, triangleCount, TWO_SIDED, type LightScene } from './scene';
-import type { Tracer } from './Tracer';
+import type { Tracer } from './rays/Tracer';
 
 /** A point that receives light. */
 export interface Surfel {

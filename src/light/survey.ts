@@ -9,7 +9,8 @@ import type { LightScene, Quality } from './scene';
 import { seamTask, type Seams } from './seams';
 import { fillGaps, JOINED_DOWN, JOINED_RIGHT, OPEN, smooth, WALL_DOWN, WALL_RIGHT } from './smooth';
 import { lifted, placeSurfels, type Surfel } from './surfels';
-import { Tracer } from './Tracer';
+import { traceable, type TraceableScene } from './rays/bvh';
+import { Tracer } from './rays/Tracer';
 
 /** What was found for each texel of some rows of the atlas. */
 interface Texels {
@@ -29,7 +30,7 @@ interface Band extends Texels {
 }
 
 export interface Survey extends Texels {
-  scene: LightScene;
+  scene: TraceableScene;
   quality: Quality;
   /** One list for each `BAND_ROWS` rows. */
   hits: Int32Array[];
@@ -43,7 +44,7 @@ const MOST_BURIAL = 0.8;
 const GENTLE_BEND = 0.85;
 const FLAT = 0.999;
 
-export const surveyTask: Task<{ scene: LightScene; quality: Quality }, Span, Band> = {
+export const surveyTask: Task<{ scene: TraceableScene; quality: Quality }, Span, Band> = {
   name: 'tracing',
   prepare({ scene, quality }) {
     const tracer = new Tracer(scene);
@@ -52,7 +53,8 @@ export const surveyTask: Task<{ scene: LightScene; quality: Quality }, Span, Ban
   },
 };
 
-export async function surveyLight(scene: LightScene, quality: Quality, pool: Pool): Promise<Survey> {
+export async function surveyLight(given: LightScene, quality: Quality, pool: Pool): Promise<Survey> {
+  const scene = traceable(given);
   const { width, height } = scene.atlas;
   const bands = await pool.run(surveyTask, { scene, quality }, spans(height, BAND_ROWS));
   const [seams] = await pool.run(seamTask, scene, [null]);

@@ -3,6 +3,7 @@ import { parentPort } from 'node:worker_threads';
 import { InputError } from '../../formats/InputError';
 import { probeTask } from '../../light/bakeProbes';
 import { paintLevelTask } from '../../light/levels/kitLevel';
+import { paintThingTask } from '../../light/levels/thing';
 import type { Task } from '../../light/pool';
 import { seamTask } from '../../light/seams';
 import { surveyTask } from '../../light/survey';
@@ -10,8 +11,7 @@ import { surveyTask } from '../../light/survey';
 export type Request = { task: string; shared: unknown } | { job: unknown };
 export type Reply = { result: unknown } | { error: unknown } | { file: string; reason: string };
 
-const TASKS: Task<never, never, unknown>[] = [surveyTask, seamTask, probeTask, paintLevelTask];
-await import('../../light/levels/thing').then(
+const TASKS: Task<never, never, unknown>[] = [surveyTask, seamTask, probeTask, paintLevelTask, paintThingTask];
   (m) => TASKS.push(m.paintThingTask),
   () => 0,
 );
