@@ -3,7 +3,7 @@ import { range, spaced } from '../curves';
 import { BRASS, metal, paint, STEEL, wood } from '../materials/basic';
 import type { Prop } from '../prop';
 import { band, boarded, damp, decorated, glazed, panelled, PAPER, rectangle, ribbed, SHADOW } from './paintwork';
-import { bays, drum, LOOSE, path, profile, SIDES, turned, withVariants } from './parts';
+import { bays, drum, LOOSE, path, profile, SIDES, withVariants } from './parts';
 import { bottle, dish } from './tableware';
 
 const LABELS = ['#7c2c22', '#3c5a48', '#a08a48', '#3a4c64', '#5a4030'];
@@ -13,10 +13,10 @@ type Stock = (builder: Builder, width: number) => void;
 
 const tins: Stock = (builder, width) => {
   const tin = decorated(STEEL, [band(0.015, 0.105), paint(builder.pick(LABELS), 0)], [band(0.045, 0.07), PAPER]);
-  for (const x of bays(width, 0.11)) {
+  for (const x of bays(width, 0.125)) {
     for (const tier of range(builder.pick([1, 1, 2]))) {
       builder.at({ position: [x, tier * 0.12, 0.05] }, () =>
-        turned(builder, [0, 0, 0], drum(0.048, 0.12), tin, { sides: 6 }),
+        builder.lathe([0, 0, 0], drum(0.05, 0.12), tin, { sides: 5 }),
       );
     }
   }
@@ -25,18 +25,18 @@ const tins: Stock = (builder, width) => {
 const jars: Stock = (builder, width) => {
   const jar = decorated(glazed(builder.pick(LABELS)), [band(0.05, 0.11), PAPER], [band(0.18, 1), BRASS]);
   for (const x of bays(width, 0.15)) {
-    builder.lathe([x, 0, 0.04], profile([0.06, 0], [0.06, 0.15], [0.04, 0.18], [0.045, 0.21], [0, 0.21]), jar, {
+    builder.lathe([x, 0, 0.04], profile([0.06, 0], [0.06, 0.16], [0.04, 0.21], [0, 0.21]), jar, {
       sides: 6,
     });
   }
 };
 
 const drink: Stock = (builder, width) => {
-  for (const x of bays(width, 0.12)) bottle(builder, [x, 0, builder.random(0, 0.08)]);
+  for (const x of bays(width, 0.15)) bottle(builder, [x, 0, builder.random(0, 0.08)]);
 };
 
 const plates: Stock = (builder) => {
-  for (const tier of range(4)) dish(builder, [builder.random(-0.01, 0.01), tier * 0.025, 0.02], 0.12);
+  for (const tier of range(3)) dish(builder, [builder.random(-0.01, 0.01), tier * 0.025, 0.02], 0.12);
 };
 
 const books: Stock = (builder, width) => {

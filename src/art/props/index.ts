@@ -1,10 +1,17 @@
 import type { PropRegistry } from '../prop';
-import { boat } from './boat';
+import { boat, wreck } from './boats';
+import { fence, seaWall, wall } from './boundaries';
+import { facade } from './buildings/facade';
 import { filingCabinet, shelves } from './cabinets';
+import { car } from './car';
+import { gravestone } from './gravestone';
+import { ground, manhole, pavement, shore, slipway } from './ground';
 import { anchor, bollard, lobsterPots, nets } from './harbour';
 import { chandelier, pendantLamp, sconce, streetLamp, wallLantern } from './lamps';
 import { papers, rubble, seaweed } from './litter';
+import { rocks, tree, weeds } from './nature';
 import { coatStand, deadPlant, piano } from './parlour';
+import { bicycle, pole, postBox, sandbags, signpost, telephoneBox } from './roadside';
 import { armchair, bench, chair, stool } from './seating';
 import { barrel, bins, boxes, sacks } from './stores';
 import { counter, table } from './tables';
@@ -19,11 +26,13 @@ export const PROPS: PropRegistry = {
   bath,
   bed,
   bench,
+  bicycle,
   bins,
   boat,
   bollard,
   bottles,
   boxes,
+  car,
   chair,
   chandelier,
   clock,
@@ -32,28 +41,47 @@ export const PROPS: PropRegistry = {
   crockery,
   'dead-plant': deadPlant,
   'drip-stand': dripStand,
+  facade,
+  fence,
   'filing-cabinet': filingCabinet,
+  gravestone,
+  ground,
   lifebuoy,
   'lobster-pots': lobsterPots,
+  manhole,
   nets,
   'notice-board': noticeBoard,
   painting,
   papers,
+  pavement,
   'pendant-lamp': pendantLamp,
   piano,
+  pole,
+  'post-box': postBox,
   radiator,
+  rocks,
   rubble,
   sacks,
+  sandbags,
   sconce,
+  'sea-wall': seaWall,
   seaweed,
   shelves,
+  shore,
   sign,
+  signpost,
+  slipway,
   stool,
   'street-lamp': streetLamp,
   table,
+  'telephone-box': telephoneBox,
   till,
+  tree,
   trolley,
   urn,
+  wall,
   'wall-lantern': wallLantern,
+  weeds,
   wheelchair,
+  wreck,
 };

@@ -25,11 +25,8 @@ export const pendantLamp = withVariants(STATES, (builder, state, { height = 0.8,
   builder.with(LOOSE, () => {
     builder.lathe([0, -0.05, 0], profile([0, 0], [0.05, 0.015], [0.06, 0.05]), ENAMEL);
     builder.tube(path([0, 0.22 - height, 0], [0, 0, 0]), 0.008, RUBBER, { sides: 3 });
-    // A real shade would black out the ceiling, which one bounce of a small bulb cannot light again.
-    builder.with({ castsShadow: false }, () => {
-      builder.lathe([0, -height, 0], shadeProfile, metal('#3d5a48', 0.25), { sides: 12 });
-      builder.lathe([0, -height - 0.003, 0], shadeProfile.slice(0, 4).toReversed(), ENAMEL, { sides: 12 });
-    });
+    builder.lathe([0, -height, 0], shadeProfile, metal('#3d5a48', 0.25), { sides: 12 });
+    builder.lathe([0, -height - 0.003, 0], shadeProfile.slice(0, 4).toReversed(), ENAMEL, { sides: 12 });
     builder.lathe(
       [0, -height, 0],
       profile([0, -0.11], [0.04, -0.09], [0.055, -0.04], [0.02, 0.05], [0.02, 0.13]),

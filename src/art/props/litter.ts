@@ -6,7 +6,7 @@ import { range, spaced } from '../curves';
 import { LIGHT_WOOD, paint } from '../materials/basic';
 import type { Prop } from '../prop';
 import { glazed, PAPER, printed } from './paintwork';
-import { LOOSE, scatter, SHEET } from './parts';
+import { LOOSE, scatter } from './parts';
 
 const PAGES = [PAPER, paint('#a09470', 0), paint('#bdb9a8', 0)].map(printed);
 
@@ -60,7 +60,7 @@ const WRACK = ['#3a4020', '#453a1c', '#28361f', '#54491f'].map(glazed);
 
 /** A ribbon with a rippled edge, wandering out along +Z. */
 function frond(builder: Builder, reach: number): void {
-  const [phase, width] = [builder.random(0, 6), builder.random(0.035, 0.07)];
+  const [phase, width] = [builder.random(0, 6), builder.random(0.05, 0.09)];
   const pointAt = (across: number, along: number): Vec3 => {
     const breadth = width * (0.25 + sin(along * 3)) * (1 + 0.35 * sin(along * 22 + phase));
     const ripple = 0.012 * (1 + sin(along * 19 + across * 3 + phase));
@@ -70,14 +70,14 @@ function frond(builder: Builder, reach: number): void {
       along * reach,
     ];
   };
-  builder.surface([1, 7], pointAt, builder.pick(WRACK), { ...SHEET, twoSided: false });
+  builder.surface([1, 5], pointAt, builder.pick(WRACK), LOOSE);
 }
 
 /** Clumps of kelp. */
 export const seaweed: Prop = (builder, { length = 1.2, depth = length }) => {
   scatter(builder, 1 + length * depth * 0.8, [length * 0.8, depth * 0.8], () => {
-    for (const index of range(7)) {
-      builder.at({ facing: index * 22 + builder.random(0, 20) }, () => frond(builder, builder.random(0.35, 0.7)));
+    for (const index of range(5)) {
+      builder.at({ facing: index * 28 + builder.random(0, 20) }, () => frond(builder, builder.random(0.35, 0.7)));
     }
   });
 };

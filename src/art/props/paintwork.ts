@@ -140,3 +140,17 @@ export const bloodied =
   };
 
 export const ROPE = ribbed(cloth('#857654'), 0.05, 'up');
+
+const [BLACK_WEED, GREEN_WEED, BARNACLES] = ['#23261a', '#3f4c28', '#a09c88'].map(hex);
+
+/** Green weed at `tideLine`, measured in the patch's own axes, and black weed and barnacles below it. */
+export const weedGrown =
+  (base: Material, tideLine: number): Material =>
+  (texel) => {
+    const below = tideLine - localPosition(texel)[1] + (fractal(texel.position, 2.5, 4, 0.75) - 0.5) * 1.1;
+    if (below < -0.2) return base(texel);
+    const strands = 0.6 + 0.9 * streaks(texel.position, 16);
+    const weed = shade(mix(GREEN_WEED, BLACK_WEED, smoothstep(0, 0.35, below)), strands);
+    const crusted = mix(weed, BARNACLES, 0.6 * smoothstep(0.66, 0.74, fractal(texel.position, 16, 2)));
+    return mix(base(texel), crusted, 0.85 * smoothstep(-0.2, 0.05, below));
+  };

@@ -7,7 +7,7 @@ import type { Prop } from '../prop';
 import { band, CHINA, decorated, glazed, panelled, PAPER, words } from './paintwork';
 import { ball, bays, drum, FINE, LOOSE, outline, panel, path, profile, SIDES, slab, turned } from './parts';
 
-const BOTTLE = profile([0.038, 0], [0.04, 0.17], [0.034, 0.2], [0.014, 0.235], [0.014, 0.3], [0, 0.3]);
+const BOTTLE = profile([0.038, 0], [0.04, 0.185], [0.014, 0.235], [0.014, 0.3], [0, 0.3]);
 const BOTTLE_GLASS = ['#23402a', '#4a2c14', '#1c2c22', '#55665e'].map((code) =>
   decorated(glazed(code), [band(0.05, 0.13), PAPER], [band(0.08, 0.1), paint('#6a2a20', 0)], [band(0.27, 1), BRASS]),
 );
@@ -41,7 +41,7 @@ const TEAPOT = profile(
 export function dish(builder: Builder, position: Vec3, radius: number): void {
   const hollow = profile([radius * 0.6, 0], [radius, 0.018], [radius * 0.65, 0.007], [0, 0.007]);
   builder.at({ position }, () => {
-    turned(builder, [0, 0, 0], hollow, decorated(CHINA, [band(0.013, 1), BLUE_GLAZE]), { sides: 10 });
+    builder.lathe([0, 0, 0], hollow, decorated(CHINA, [band(0.013, 1), BLUE_GLAZE]), { sides: 10 });
   });
 }
 

@@ -31,7 +31,7 @@ function leafEdges(builder: Builder, material: Material, hinge: Material): void 
 const handled = (base: Material): Material =>
   shaded(base, ({ position: [x, y] }) => 1 - 0.45 * bell(flatLength(x - 0.42, (y - HANDLE_HEIGHT - 0.08) * 0.6), 0.15));
 
-const OAK = handled(damp(wood('#634630'), 0.55));
+const OAK = handled(damp(wood('#6b4c34'), 0.55));
 const TARNISHED_BRASS = metal('#8c7440', 0.1);
 const STILE = 0.13;
 const PANEL_TIERS = profile([0.24, 0.88], [1.1, LEAF.height - STILE]);
@@ -40,7 +40,7 @@ function raisedPanel(builder: Builder, middle: Vec3, width: number, height: numb
   const [sinking, bevelWidth] = [0.02, 0.075];
   const section = profile([0, 0], [-0.008, 0.006], [-0.03, -sinking], [-0.045, -sinking], [-bevelWidth, -0.006]);
   // Probes light a door almost evenly, so its mouldings carry their own light.
-  const topLit = shaded(OAK, ({ normal }) => 0.85 + 0.75 * normal[1] - 0.3 * Math.abs(normal[0]));
+  const topLit = shaded(OAK, ({ normal }) => 1.05 + 0.7 * normal[1] - 0.2 * Math.abs(normal[0]));
   builder.at({ position: middle, pitch: 90 }, () =>
     squareLathe(builder, [0, 0, 0], [width / 2, height / 2], section, topLit),
   );

@@ -4,8 +4,8 @@ import type { Vec3 } from '../../math/vector';
 import type { Builder } from '../Builder';
 import { hex, shade } from '../colour';
 import { circle } from '../curves';
-import { lettered } from '../lettering';
-import { edgeDistance, type Material } from '../material';
+import { lettering } from '../lettering';
+import { edgeDistance, type Mask, type Material } from '../material';
 import { fractal, fraction } from '../noise';
 import { band, decorated, inside, masked, rectangle, shaded, SHADOW, spot, words } from '../props/paintwork';
 import { bays, outline, path, profile, SIDES, slab, squareLathe, turned } from '../props/parts';
@@ -117,11 +117,12 @@ export const handgunRounds: Thing = {
   build(builder) {
     const [width, height, depth, trayOut] = [0.12, 0.055, 0.085, 0.056];
     const card = worn('#9c3426', 0.7);
-    const label = lettered(
-      masked(card, (texel) => inside(edgeDistance(texel) - 0.007), worn('#cfc4a0')),
-      '9 MM',
-      '#22201c',
-      0.27,
+    const caliber = lettering('9 MM', width * 0.7, height * 0.5, 0.2);
+    const print: Mask = ({ across, up, patch }) => caliber(across - patch.width / 2, up - patch.height / 2);
+    const label = masked(
+      masked(card, (texel) => inside(edgeDistance(texel) - 0.009), worn('#cfc4a0', 0)),
+      print,
+      SHADOW,
     );
     builder.block([-trayOut / 2, 0, 0], [width, height, depth], card, {
       faces: { top: label, front: label, back: label, bottom: null },

@@ -1,0 +1,208 @@
+// Whole buildings, shut up. The origin is at the middle of the front wall's foot. Each has a least size that holds its
+// doors and windows.
+import type { Vec3 } from '../../../math/vector';
+import type { Builder } from '../../Builder';
+import { range } from '../../curves';
+import { lettered } from '../../lettering';
+import type { Material } from '../../material';
+import { metal, paint } from '../../materials/basic';
+import { brick, plaster, render, stone } from '../../materials/masonry';
+import type { PropOptions } from '../../prop';
+import { GLASS, inside, masked, ribbed, SHADOW } from '../paintwork';
+import { bays, outline, profile, SIDES, slab, symmetrical, withVariants } from '../parts';
+import { sign } from '../wallHung';
+import {
+  DERELICT,
+  doorstep,
+  doubleDoors,
+  fill,
+  frontDoor,
+  glazingBars,
+  lancet,
+  sashWindow,
+  surround,
+} from './fittings';
+import { DRESSED_STONE, flooded, gabledHall, house, ridgeHeight, type Opening } from './shell';
+import { awning, DISPLAY, shopfront, shopOpenings } from './shopfront';
+
+type Design = (builder: Builder, options: PropOptions) => void;
+
+const DOOR_COLOURS = ['#3d5a50', '#62302a', '#3c4c62', '#5c5230'];
+const STOREY = 2.7;
+const SASH = { width: 0.9, height: 1.3 };
+const WINDOW_PITCH = 2.2;
+
+const walling = (code?: string): Material => flooded(code ? render(code) : stone());
+
+/** A row of sashes for each upper floor that fits under the eaves. */
+function upperWindows(length: number, height: number, firstSill: number): Opening[] {
+  const floors = Math.max(0, Math.floor((height - 0.35 - SASH.height - firstSill) / STOREY) + 1);
+  return range(floors).flatMap((floor) =>
+    bays(length - 0.5, WINDOW_PITCH).map((x) => ({ x, bottom: firstSill + floor * STOREY, ...SASH })),
+  );
+}
+
+function derelictWindows(builder: Builder, windows: Opening[]): void {
+  for (const opening of windows) sashWindow(builder, opening, builder.pick(DERELICT));
+}
+
+const cottage: Design = (builder, { length: wanted = 5.2, height: eaves = 5, depth = 5, colour }) => {
+  const [length, height] = [Math.max(4, wanted), Math.max(2.8, eaves)];
+  const places = bays(length - 0.5, Math.min(WINDOW_PITCH, (length - 0.5) / 2));
+  const doorPlace = places[Math.floor((places.length - 1) / 2)];
+  const door = { x: doorPlace, bottom: 0, width: SASH.width, height: 2.25 };
+  const downstairs = places
+    .filter((x) => x !== doorPlace)
+    .map((x) => ({ x, bottom: door.height - SASH.height, ...SASH }));
+  const windows = [...downstairs, ...upperWindows(length, height, 3.2)];
+  house(builder, { length, height, depth, walling: walling(colour) }, [door, ...windows]);
+  frontDoor(builder, door, builder.pick(DOOR_COLOURS));
+  derelictWindows(builder, windows);
+};
+
+/** A house over a shopfront. Returns the shop's window. */
+function premises(
+  builder: Builder,
+  options: PropOptions,
+  walls: Material,
+  text: string,
+  code: string,
+  glazing: Material,
+): Opening {
+  const [length, height] = [Math.max(4, options.length ?? 6), Math.max(3.6, options.height ?? 5.6)];
+  const [windows, front] = [upperWindows(length, height, 3.75), shopOpenings(length)];
+  house(builder, { length, height, depth: options.depth ?? 5, walling: walls }, [...front, ...windows]);
+  derelictWindows(builder, windows);
+  shopfront(builder, length, text, code, glazing);
+  return front[0];
+}
+
+const shop: Design = (builder, options) => {
+  const { text = 'STORES', colour = '#35584a' } = options;
+  awning(builder, premises(builder, options, flooded(brick()), text, colour, DISPLAY), '#7c3028');
+};
+
+const pub: Design = (builder, options) => {
+  const { text = 'THE PILOT BOAT', colour = '#542420' } = options;
+  const frosted = masked(GLASS, ({ up }) => 0.7 * inside(0.75 - up), paint('#77796a', 0));
+  const glazing = masked(frosted, glazingBars(0.37, 0.37), paint(colour));
+  const { x, width } = premises(builder, options, walling('#b4b0a0'), text, colour, glazing);
+  builder.at({ position: [x - width / 2 - 0.1, 4.3, 0] }, () =>
+    sign(builder, { variant: 'hanging', text: 'ALES &\nSPIRITS', colour, height: 0.8 }),
+  );
+};
+
+function plaque(builder: Builder, y: number, size: [number, number], text: string): void {
+  const carved = lettered(plaster('#9c9886'), text, '#26241e', 0.16);
+  builder.block([0, y, 0.03], [...size, 0.06], DRESSED_STONE, { faces: { front: carved, back: null } });
+}
+
+function bellcote(builder: Builder, base: Vec3): void {
+  const [half, height] = [0.42, 1.2];
+  const bell = profile([0, 0.02], [0.24, 0], [0.15, 0.14], [0.12, 0.36], [0.02, 0.44], [0.02, 0.62]);
+  builder.at({ position: base }, () => {
+    builder.block([0, -0.5, 0], [half * 2 + 0.24, 0.6, 0.5], stone());
+    for (const side of SIDES) builder.block([side * half, 0, 0], [0.22, height, 0.45], DRESSED_STONE);
+    slab(builder, [0, height, 0], symmetrical(profile([half + 0.2, 0], [0.05, 0.55])), 0.55, DRESSED_STONE);
+    builder.lathe([0, height - 0.62, 0], bell, metal('#4c5c4c'));
+    builder.block([0, height + 0.5, 0], [0.1, 0.85, 0.1], DRESSED_STONE);
+    builder.block([0, height + 0.98, 0], [0.52, 0.1, 0.09], DRESSED_STONE);
+  });
+}
+
+const chapel: Design = (
+  builder,
+  { length: wanted = 6.5, height: eaves = 4.4, depth = 7, colour, text = 'BETHEL\n1859' },
+) => {
+  const [length, height] = [Math.max(5, wanted), Math.max(4, eaves)];
+  const door = { x: 0, bottom: 0, width: 1.5, height: 2.9, rise: 1 };
+  const lancets = SIDES.map((side) => ({ x: side * length * 0.31, bottom: 1.3, width: 0.7, height: 2.4, rise: 0.6 }));
+  gabledHall(builder, { length, height, depth, walling: walling(colour) }, [door, ...lancets]);
+  doubleDoors(builder, door, '#4a2e24');
+  surround(builder, door, 0.24);
+  doorstep(builder, door);
+  for (const opening of lancets) lancet(builder, opening);
+  plaque(builder, 3.5, [1.4, 0.7], text);
+  builder.with({ density: 0.4 }, () => bellcote(builder, [0, ridgeHeight(length, height), -0.12]));
+  for (const side of SIDES) {
+    builder.at({ position: [side * (length / 2 - 0.2), 0, 0], facing: -90 }, () => {
+      const buttress = outline([0, 0, 0.55], [1.6, 0, 0.55], [2, 0, 0.3], [3.1, 0, 0.3], [3.6, 0, 0]);
+      slab(builder, [0, 0, 0], buttress, 0.45, walling(colour), { density: 0.8 });
+    });
+  }
+};
+
+const boathouse: Design = (
+  builder,
+  { length: wanted = 6, height: eaves = 3.8, depth = 6, colour = '#3c5468', text = 'LIFEBOAT' },
+) => {
+  const [length, height] = [Math.max(3, wanted), Math.max(3, eaves)];
+  const doors = { x: 0, bottom: 0, width: length * 0.6, height: height - 0.7 };
+  gabledHall(builder, { length, height, depth, walling: walling() }, [doors]);
+  doubleDoors(builder, doors, colour);
+  surround(builder, doors, 0.25);
+  builder.at({ position: [0, height + 0.05, 0], scale: 2 }, () => {
+    builder.with({ density: 0.6 }, () =>
+      sign(builder, { text, colour: '#62282a', length: length * 0.26, height: 0.3 }),
+    );
+  });
+};
+
+/** A level's door of this size stands in it, 0.1 behind the face of the wall. */
+const DOORWAY: Opening = { x: 0, bottom: 0, width: 1.3, height: 2.4 };
+
+function portico(builder: Builder, text: string): void {
+  const [half, reach, height, frieze] = [1.75, 1.6, 3.2, 0.6];
+  const column = profile(
+    [0.3, 0],
+    [0.3, 0.14],
+    [0.22, 0.22],
+    [0.18, height - 0.25],
+    [0.22, height - 0.2],
+    [0.29, height - 0.08],
+    [0.29, height],
+  );
+  const width = 2 * half + 0.7;
+  for (const side of SIDES) {
+    builder.lathe([side * half, 0, reach - 0.3], column, flooded(ribbed(DRESSED_STONE, 0.13)), { sides: 10 });
+    builder.block([side * half, 0, 0.05], [0.45, height, 0.1], flooded(DRESSED_STONE), { faces: { back: null } });
+  }
+  const name = lettered(plaster('#a09c8a'), text, '#22201a', 0.2);
+  builder.block([0, height, reach / 2], [width, frieze, reach], DRESSED_STONE, {
+    faces: { front: name, back: null, top: null },
+  });
+  const [eaves, apex] = [height + frieze, height + frieze + 0.95];
+  builder.with({ density: 0.6 }, () => {
+    slab(builder, [0, 0, reach / 2], symmetrical(profile([width / 2, eaves], [0, apex])), reach, DRESSED_STONE);
+    builder.block([0, eaves - 0.03, reach / 2 + 0.06], [width + 0.3, 0.12, reach + 0.12], DRESSED_STONE);
+    for (const side of SIDES)
+      builder.beam([side * (width / 2 + 0.15), eaves + 0.08, reach], [0, apex + 0.1, reach], 0.3, 0.14, DRESSED_STONE);
+  });
+}
+
+/** An institution's front, with an empty doorway under a portico. */
+const mansion: Design = (
+  builder,
+  { length: wanted = 16, height: eaves = 8, depth = 6, colour, text = 'SANATORIUM' },
+) => {
+  const [length, height] = [Math.max(8, wanted), Math.max(5.4, eaves)];
+  const [porchHalf, firstFloor] = [2.4, 4.1];
+  const wing = length / 2 - porchHalf - 0.3;
+  const places = SIDES.flatMap((side) => bays(wing, 2.1).map((x) => side * (porchHalf + wing / 2 + x)));
+  const tall = (bottom: number): Opening[] => places.map((x) => ({ x, bottom, width: 1.1, height: 2.1 }));
+  const upstairs = height > 7.4 ? tall(firstFloor + 0.8) : [];
+  const windows = [...tall(1.1), ...upstairs];
+  house(builder, { length, height, depth, walling: flooded(stone(colour ?? '#77756c')) }, [DOORWAY, ...windows]);
+  builder.beam([-length / 2, firstFloor, 0], [length / 2, firstFloor, 0], 0.2, 0.22, DRESSED_STONE, { density: 0.5 });
+  for (const opening of windows) sashWindow(builder, opening, opening === upstairs[0] ? 'lit' : builder.pick(DERELICT));
+  fill(builder, DOORWAY, SHADOW, { density: 0.1 });
+  surround(builder, DOORWAY, 0.3);
+  portico(builder, text);
+};
+
+const DESIGNS = { cottage, shop, pub, chapel, boathouse, mansion };
+
+export const facade = withVariants(
+  ['cottage', 'shop', 'pub', 'chapel', 'boathouse', 'mansion'],
+  (builder, variant, options) => DESIGNS[variant](builder, options),
+);

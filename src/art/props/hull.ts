@@ -1,0 +1,87 @@
+// The planked hull that boats of every size share. Its bow is to +Z, and its keel is on the ground.
+import { cos, sin } from '../../math/angle';
+import { lerp, smoothstep } from '../../math/scalar';
+import { raised, type Vec3 } from '../../math/vector';
+import type { Builder } from '../Builder';
+import { spaced } from '../curves';
+import { localPosition, type Mask, type Material, type Texel } from '../material';
+import { DARK_WOOD, paint, wood } from '../materials/basic';
+import { fraction, hash, streaks } from '../noise';
+import { boarded, masked, shaded, words } from './paintwork';
+import { SIDES } from './parts';
+
+/** `along` runs from the stern (0) to the bow (1), and `round` from one gunwale (-1) by the keel to the other (1). */
+export type Hull = (along: number, round: number, inset?: number) => Vec3;
+
+export const STATIONS = spaced(0, 1, 10);
+export const BARE_TIMBER = wood('#6f6450');
+
+export const hullLines =
+  (length: number, halfBeam: number, depth: number): Hull =>
+  (along, round, inset = 0) => {
+    const breadth = along < 0.4 ? 1 - 1.9 * (0.4 - along) ** 2 : 1 - ((along - 0.4) / 0.6) ** 2.4;
+    const sheer = depth * (1 + 0.9 * (along - 0.35) ** 2);
+    const keel = depth * (0.1 + 0.35 * along ** 10) + inset;
+    const angle = (round * Math.PI) / 2;
+    const rise = 1 - cos(angle);
+    const rake = depth * 0.4 * (1 - rise) * along ** 4;
+    return [
+      Math.max(0, halfBeam * breadth - inset) * sin(angle),
+      lerp(keel, sheer, rise),
+      (along - 0.5) * (length - 2 * inset) - rake,
+    ];
+  };
+
+export interface Livery {
+  colour: string;
+  registration: string;
+  /** Planks from the keel to a gunwale. */
+  strakes: number;
+}
+
+/** The skin inside and out, the transom, the gunwales and the keel. */
+export function planking(builder: Builder, hullAt: Hull, { colour, registration, strakes }: Livery): void {
+  const [topsides, sheerStrake, bottom] = [paint(colour, 0.55), paint('#b0ac98', 0.5), paint('#5a2e22', 0.55)];
+  const depth = hullAt(0.35, 1)[1];
+  const strakeOf = ({ up, patch }: Texel): number => Math.abs((up / patch.height) * 2 - 1) * strakes;
+  const lapped = (material: Material): Material =>
+    shaded(material, (texel) => {
+      const strake = strakeOf(texel);
+      return (
+        (0.9 + 0.3 * hash(strake)) *
+        (1 - 0.55 * smoothstep(0.72, 1, fraction(strake))) *
+        (0.6 + 0.8 * streaks(texel.position, 5))
+      );
+    });
+  const coats: Material = (texel) => {
+    const strake = strakeOf(texel);
+    return (strake > strakes - 1 ? sheerStrake : strake > strakes / 2 ? topsides : bottom)(texel);
+  };
+  const [, markHeight, markPlace] = hullAt(0.76, 0.82);
+  const mark = words(registration, 0, markHeight, depth, depth * 0.22);
+  const onBow: Mask = (texel) => {
+    const [x, y, z] = localPosition(texel);
+    return mark(Math.sign(x) * (markPlace - z), y);
+  };
+  const ribs = shaded(BARE_TIMBER, ({ across }) => (fraction(across / 0.28) < 0.18 ? 1.2 : 0.72));
+  const grid: [number, number] = [STATIONS.length - 1, 10];
+  builder.surface(grid, (along, up) => hullAt(along, up * 2 - 1), lapped(ribs), { density: 0.6 });
+  builder.surface(grid, (along, up) => hullAt(along, 1 - up * 2, -0.012), masked(lapped(coats), onBow, sheerStrake));
+  const transom = spaced(0, 1, 5).map((round) => [hullAt(0, round), hullAt(0, -round)]);
+  builder.patch(transom, boarded(topsides, 0.16, 'up'), { twoSided: true });
+  const timber = 0.02 + depth * 0.035;
+  for (const side of SIDES)
+    builder.tube(
+      STATIONS.map((along) => hullAt(along, side)),
+      timber,
+      DARK_WOOD,
+      { sides: 4 },
+    );
+  builder.beam(hullAt(0, -1), hullAt(0, 1), timber, timber, DARK_WOOD);
+  const keel = [
+    ...STATIONS.map((along) => raised(hullAt(along, 0), -timber)),
+    hullAt(1, 0.6),
+    raised(hullAt(1, 1), timber * 3),
+  ];
+  builder.tube(keel, timber * 1.1, DARK_WOOD, { sides: 4 });
+}

@@ -1,0 +1,114 @@
+import { smoothstep } from '../../math/scalar';
+import { add, addScaled, mix, normalise, type Vec3 } from '../../math/vector';
+import type { Builder } from '../Builder';
+import { hex, shade } from '../colour';
+import { circle, creased, range } from '../curves';
+import type { Mask, Material } from '../material';
+import { wood } from '../materials/basic';
+import { rock } from '../materials/masonry';
+import { fraction, hash, noise, streaks } from '../noise';
+import type { Prop } from '../prop';
+import { shaded, weedGrown } from './paintwork';
+import { corners, LOOSE, panel, profile, scatter, SHEET } from './parts';
+
+const BARK = shaded(wood('#474034'), ({ position }) => 0.6 + 0.8 * streaks(position, 14));
+const BRANCH_ORDERS = 5;
+/** The prevailing wind combs every branch toward +X. */
+const WIND: Vec3 = [0.08, 0.02, 0];
+
+function branch(builder: Builder, from: Vec3, heading: Vec3, reach: number, radius: number, order: number): void {
+  const wander = (direction: Vec3, amount: number): Vec3 =>
+    normalise(
+      add(add(direction, WIND), [
+        builder.random(-amount, amount),
+        builder.random(-amount, amount) * 0.6,
+        builder.random(-amount, amount),
+      ]),
+    );
+  const [first, second] = [wander(heading, order === 0 ? 0.05 : 0.2), wander(heading, 0.3)];
+  const elbow = addScaled(from, first, reach / 2);
+  const tip = addScaled(elbow, second, reach / 2);
+  const isTwig = order === BRANCH_ORDERS - 1;
+  const radii = [radius * (order === 0 ? 1.45 : 1), radius * 0.82, isTwig ? 0 : radius * 0.66];
+  const finish = order === 0 ? { sides: 7 } : { sides: order === 1 ? 5 : 3, density: 0.5 / order, ...LOOSE };
+  builder.tube([from, elbow, tip], radii, BARK, finish);
+  if (isTwig) return;
+  const grow = (start: Vec3, spread: number, vigour: number): void =>
+    branch(builder, start, wander(second, spread), reach * builder.random(0.65, 0.88), radius * vigour, order + 1);
+  grow(addScaled(tip, second, -radius), 0.45, 0.66);
+  grow(addScaled(tip, second, -radius), 1.1, 0.55);
+  grow(order === 0 ? mix(elbow, tip, 0.6) : elbow, 1.3, 0.48);
+}
+
+/** Bare. `height` is rough, as it grows at random. */
+export const tree: Prop = (builder, { height = 6 }) =>
+  branch(builder, [0, -0.1, 0], [-0.1, 1, 0], height * 0.36, height * 0.036, 0);
+
+/** One faceted block, too steep to climb. */
+function crag(builder: Builder, [length, height, depth]: Vec3, material: Material): void {
+  const [sides, dip] = [7, builder.random(0.15, 0.35)];
+  const reaches = range(sides).map(() => builder.random(0.8, 1.1));
+  const tiers = profile([1, -0.1], [0.98, 0.35], [0.82, 0.68], [0.55, 0.9], [0, 0.96]);
+  const rings = tiers.map(([girth, rise]) => {
+    const ring = circle([0, 0, 0], 0.5, 'y', sides)
+      .slice(1)
+      .map(([x, , z], side): Vec3 => {
+        const out = girth * reaches[side] * builder.random(0.88, 1.08);
+        const y = rise * (1 + dip * x * out + girth * builder.random(-0.14, 0.14));
+        return [x * out * length + rise * height * dip * 0.3, y * height, z * out * depth];
+      });
+    return creased([...ring, ring[0]]);
+  });
+  builder.patch(creased(rings), material);
+}
+
+/** An outcrop that fills about `length` by `depth`. */
+export const rocks: Prop = (builder, { length = 2.4, height = 1.4, depth = length * 0.75, colour = '#6c6a62' }) => {
+  const material = weedGrown(
+    shaded(rock(colour), ({ normal }) => 0.85 + 0.3 * normal[1]),
+    Math.min(0.6, height * 0.25),
+  );
+  crag(builder, [length * 0.8, height, depth * 0.8], material);
+  for (const [x, , z] of corners(length * 0.3, depth * 0.3)) {
+    const share = builder.random(0.3, 0.55);
+    builder.at({ position: [x, 0, z], facing: builder.random(-30, 30) }, () =>
+      crag(builder, [length * share, height * (share + 0.1), depth * share], material),
+    );
+  }
+};
+
+const [STRAW, GREEN_BLADE] = [hex('#847c54'), hex('#3e4a2a')];
+
+const blades: Mask = ({ across, up, patch }) => {
+  const rise = up / patch.height;
+  const fan = (across / patch.width - 0.5) / (0.4 + 0.6 * rise);
+  const blade = (fan + 0.5) * 9;
+  const top = (0.45 + 0.55 * hash(Math.floor(blade), patch.seed * 99)) * (1 - fan * fan);
+  return Math.abs(fan) > 0.5
+    ? 0
+    : smoothstep(-0.15, 0.15, 0.5 * (1 - (rise / top) ** 2) - Math.abs(fraction(blade) - 0.5));
+};
+
+const grass: Material = ({ up, patch, across }) =>
+  shade(
+    mix(GREEN_BLADE, STRAW, (up / patch.height) * (0.4 + patch.seed)),
+    0.7 + 0.6 * noise(across * 25, patch.seed * 30),
+  );
+
+/** Tufts of coarse grass, over `length` by `depth` of ground. */
+export const weeds: Prop = (builder, { length = 1.2, depth = 0.4, height = 0.45 }) => {
+  scatter(builder, 2 + length * (1 + depth), [length * 1.3, depth], () => {
+    const tall = height * builder.random(0.6, 1.1);
+    for (const facing of [0, 90]) {
+      builder.at({ facing }, () =>
+        panel(builder, [0, tall / 2, 0], [tall * 1.3, tall], grass, {
+          ...SHEET,
+          blend: 'cutOut',
+          opacity: blades,
+          castsShadow: false,
+          density: 1.4,
+        }),
+      );
+    }
+  });
+};
