@@ -39,10 +39,12 @@ export const hanging = (from: Vec3, to: Vec3, sag: number, steps = 8): Vec3[] =>
 
 /** Rings round a path. Each takes its axes from the last, so the tube does not twist. */
 export function tubeRings(path: Vec3[], radius: number | number[], sides: number, squash = 1): Vec3[][] {
+  const last = path.length - 1;
+  const isLoop = last > 2 && distance(path[0], path[last]) === 0;
   let side: Vec3 | undefined;
   return path.map((centre, index) => {
-    const ahead = normalise(subtract(path[Math.min(index + 1, path.length - 1)], centre));
-    const behind = normalise(subtract(centre, path[Math.max(index - 1, 0)]));
+    const ahead = normalise(subtract(path[index < last ? index + 1 : isLoop ? 1 : last], centre));
+    const behind = normalise(subtract(centre, path[index > 0 ? index - 1 : isLoop ? last - 1 : 0]));
     const along = normalise(addScaled(ahead, behind, 1));
     side ??= Math.abs(along[0]) < 0.9 ? [1, 0, 0] : [0, 0, 1];
     const first = (side = normalise(addScaled(side, along, -dot(side, along))));

@@ -1,4 +1,6 @@
 import { expect } from 'chai';
+import { readFileSync } from 'node:fs';
+import { CEILING_STYLES, WALL_STYLES } from '../../src/art/building/styles';
 import { DECALS } from '../../src/art/decals';
 import { draftMesh } from '../../src/art/draft';
 import { FITTINGS } from '../../src/art/fittings';
@@ -111,4 +113,18 @@ describe('faulty scenery', () => {
         .with.property('file', FILE);
     });
   }
+});
+
+describe('the manual', () => {
+  const manual = readFileSync('docs/kit.md', 'utf8');
+
+  it('opens with a level that assembles', () => {
+    const [, example] = /```json\n(.*?)```/s.exec(manual);
+    expect(assemble(JSON.parse(example))).to.not.have.length(0);
+  });
+
+  it('names every style, fitting and decal', () => {
+    const names = [WALL_STYLES, CEILING_STYLES, FITTINGS, DECALS].flatMap(Object.keys);
+    expect(names.filter((name) => !manual.includes(`\`${name}\``))).to.deep.equal([]);
+  });
 });

@@ -1,5 +1,6 @@
+import { mix } from '../../math/vector';
 import type { Lighting } from '../../world/schema/lighting';
-import type { GridPlan } from '../../world/schema/scenery';
+import type { FlightPlan, GalleryPlan, GridPlan } from '../../world/schema/scenery';
 import type { Builder } from '../Builder';
 import { SceneryFault } from '../checks';
 import { buildBalustrades } from './balustrade';
@@ -31,9 +32,14 @@ export function buildGrid(builder: Builder, grid: GridPlan, lighting?: Lighting)
   });
   buildBalustrades(builder, [
     ...galleries.flatMap((gallery) => buildGallery(builder, gallery, { runs, galleries, stairEnds })),
-    ...stairs.flatMap((flight) => {
-      const [x, z] = [0, 2].map((axis) => Math.floor((flight.from[axis] + flight.to[axis]) / 2));
-      return buildFlight(builder, flight, runs, cells.find(x, z, flight.from[1]) !== undefined);
-    }),
+    ...stairs.flatMap((flight) => buildFlight(builder, flight, runs, isGrounded(flight, cells, galleries))),
   ]);
+}
+
+/** Whether there is a floor under the middle of a flight, level with its foot. */
+function isGrounded({ from: foot, to: head }: FlightPlan, cells: Cells, galleries: GalleryPlan[]): boolean {
+  const [x, , z] = mix(foot, head, 0.5);
+  const isUnder = ({ from, to, y }: GalleryPlan): boolean =>
+    y === foot[1] && (x - from[0]) * (x - to[0]) < 0 && (z - from[1]) * (z - to[1]) < 0;
+  return cells.find(Math.floor(x), Math.floor(z), foot[1]) !== undefined || galleries.some(isUnder);
 }

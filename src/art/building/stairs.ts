@@ -23,7 +23,7 @@ const CLEAT_PITCH = 0.4;
 const CARPET_SHARE = 0.62;
 const CARPET_BORDER = hex('#8d6f3e');
 const TREAD_WOOD = wood('#7d6242');
-const OAK = hex('#6e4e34');
+const OAK = hex('#78583a');
 
 interface Measures {
   placement: Placement;
@@ -49,7 +49,7 @@ export function flightEdges(flight: FlightPlan): { sides: Edge[]; ends: Edge[] }
   return { sides: [left, right], ends: [0, 1].map((end) => [left[end], right[end]]) };
 }
 
-/** A flight that stands on a room's floor is closed in beneath. Returns the balustrades that its open sides need. */
+/** A flight that stands on a floor is closed in beneath. Returns the balustrades that its open sides need. */
 export function buildFlight(builder: Builder, flight: FlightPlan, runs: Run[], isGrounded: boolean): Balustrade[] {
   const measures = measure(flight);
   const { placement, half, run, rise } = measures;

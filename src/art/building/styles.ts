@@ -43,7 +43,7 @@ function tiled(code = '#7e9884'): WallStyle {
 }
 
 function panelled(code?: string): WallStyle {
-  const [oak, dado] = [hex('#7a563a'), 1.15];
+  const [oak, dado] = [hex('#82603f'), 1.15];
   const below: WallStyle['paint'] = (texel, height) => panelwork(oak, texel, height, [[0.32, dado - 0.1]]);
   return withDado(dado, below, wallpaper(code), DARK_WOOD);
 }

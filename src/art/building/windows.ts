@@ -15,11 +15,11 @@ import { outline, springing } from './outline';
 export const REVEAL_DEPTH = 0.26;
 const PANE = { width: 0.46, height: 0.56 };
 const BAR = 0.045;
-const NIGHT_SKY = hex('#8fb0c2');
+const NIGHT_SKY = hex('#8db2bc');
 const UNLIT_GLASS = hex('#4a565c');
 const GRIMY_GLASS = plain('#8c9a8c');
 const WHITE_BARS = paint('#a6a592', 0.5);
-const SHAFT = { strength: 0.045, shortestWindow: 1.5, longest: 9 };
+const SHAFT = { strength: 0.036, shortestWindow: 1.5, longest: 9 };
 
 /** What is seen through the glass: the sky from indoors, a dark house from outdoors, or the next room. */
 export type Outlook = 'night' | 'darkness' | 'room';

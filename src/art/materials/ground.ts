@@ -9,9 +9,9 @@ import { cracks, dirty } from './wear';
 const SILT = hex('#39332a');
 const GRIT = hex('#9a9480');
 const SCREED = hex('#4d463a');
-const JOINT_SOIL = hex('#2c2a22');
+const JOINT_SOIL = hex('#35332a');
 const WEED = hex('#414d2c');
-const SKY_IN_WATER = hex('#7f898c');
+const SKY_IN_WATER = hex('#6c7578');
 
 /** What the flood left: drifts of silt, and flecks of fallen plaster. */
 function silted(colour: Colour, texel: Texel): Colour {
@@ -26,7 +26,7 @@ function silted(colour: Colour, texel: Texel): Colour {
 function puddled(colour: Colour, { position }: Texel, height = 0): Colour {
   const hollow = fractal(position, 0.33, 4, 0.5, 23) - height * 0.035;
   const wet = shade(colour, 1 - 0.38 * smoothstep(0.5, 0.6, hollow));
-  return mix(wet, SKY_IN_WATER, smoothstep(0.61, 0.63, hollow) * 0.62);
+  return mix(wet, SKY_IN_WATER, smoothstep(0.62, 0.66, hollow) * 0.66);
 }
 
 export function chequer(code = '#4e534b'): Material {
@@ -63,7 +63,7 @@ function paving(base: Colour, width: number, depth: number, rounding: number): M
     const face = fractal(position, 7, 3, 0.7, unit.luck * 9);
     const crown = smoothstep(0.002, rounding, unit.joint + (face - 0.5) * 0.02);
     const tone = tint(base, [1.1, 1, 0.86], hash(unit.row, unit.column));
-    const top = shade(tone, (0.58 + 0.4 * unit.luck + 0.45 * face) * (1 - 0.6 * cracks(position, 0.9)));
+    const top = shade(tone, (0.56 + 0.3 * unit.luck + 0.45 * face) * (1 - 0.6 * cracks(position, 0.9)));
     const growth = smoothstep(0.48, 0.66, fractal(position, 0.7, 4, 0.75, 13) + texel.occlusion * 0.35);
     const paved = mix(mix(JOINT_SOIL, WEED, growth), top, crown * (1 - 0.5 * growth));
     return puddled(dirty(paved, texel, 0.6), texel, crown);
