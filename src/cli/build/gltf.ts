@@ -11,11 +11,13 @@ import {
   type Texture,
   type TypedArray,
 } from '@gltf-transform/core';
-import { EXTTextureWebP, KHRMeshQuantization, KHRTextureTransform } from '@gltf-transform/extensions';
+import { EXTTextureWebP, KHRMeshQuantization } from '@gltf-transform/extensions';
 import sharp, { type WebpOptions } from 'sharp';
 import type { Geometry, Grade, Image } from '../../light/levels/model';
 
 export const GENERATOR = 'lowwater build';
+
+export const ALPHA_MODES = { opaque: 'OPAQUE', cutOut: 'MASK', translucent: 'BLEND', additive: 'BLEND' } as const;
 
 const MOST_SHORT_VERTICES = 0xffff;
 
@@ -36,9 +38,7 @@ export function newDocument(): Document {
 
 export function glbOf(document: Document, extras: Record<string, unknown>): Promise<Uint8Array> {
   document.getRoot().listScenes()[0].setExtras(extras);
-  return new WebIO()
-    .registerExtensions([EXTTextureWebP, KHRMeshQuantization, KHRTextureTransform])
-    .writeBinary(document);
+  return new WebIO().registerExtensions([EXTTextureWebP, KHRMeshQuantization]).writeBinary(document);
 }
 
 export async function webpOf({ bytes, ...raw }: Image, options: WebpOptions, grade: Grade): Promise<Uint8Array> {

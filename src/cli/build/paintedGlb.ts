@@ -6,6 +6,7 @@ import type { Part } from '../../light/levels/patchParts';
 import {
   addNode,
   addTexture,
+  ALPHA_MODES,
   COLOUR_WEBP,
   glbOf,
   LIGHT_WEBP,
@@ -14,8 +15,6 @@ import {
   setLightmap,
   webpOf,
 } from './gltf';
-
-const ALPHA_MODES = { opaque: 'OPAQUE', cutOut: 'MASK', translucent: 'BLEND', additive: 'BLEND' } as const;
 
 export async function paintedGlb(
   { parts, colour, lightmap, probes }: { parts: Part[]; colour: Image } & Partial<Bake>,

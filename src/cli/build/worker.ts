@@ -12,9 +12,6 @@ export type Request = { task: string; shared: unknown } | { job: unknown };
 export type Reply = { result: unknown } | { error: unknown } | { file: string; reason: string };
 
 const TASKS: Task<never, never, unknown>[] = [surveyTask, seamTask, probeTask, paintLevelTask, paintThingTask];
-  (m) => TASKS.push(m.paintThingTask),
-  () => 0,
-);
 
 let prepare: () => (job: never) => unknown;
 let work: ((job: never) => unknown) | undefined;

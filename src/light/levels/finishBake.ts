@@ -12,16 +12,24 @@ export interface Bake {
   probes: EncodedProbes;
 }
 
-/** From a survey and the paint's reflectance to what a level's file holds. */
+/** Three numbers for each lightmap texel. */
+interface Paint {
+  reflectance: Float32Array;
+  /** Added to what the solver finds, so that a glowing surface shows. */
+  ownLight?: Float32Array;
+}
+
+/** From a survey and the paint to what a level's file holds. */
 export async function finishBake(
   survey: Survey,
-  reflectance: Float32Array,
+  { reflectance, ownLight }: Paint,
   lighting: Lighting | undefined,
   pool: Pool,
 ): Promise<Bake> {
   const { scene, quality, occlusion } = survey;
   const { ambient } = lookOf(lighting);
   const solution = solveRadiosity(survey, reflectance);
+  ownLight?.forEach((light, at) => (solution.direct[at] += light));
   const probes = await bakeProbes({ scene, quality, reflected: solution.reflected, ambient }, pool);
   const { width, height } = scene.atlas;
   return { lightmap: { width, height, channels: 3, bytes: gradeLightmap(solution, occlusion, ambient) }, probes };

@@ -34,7 +34,8 @@ export async function buildKitLevel(file: string, plan: LevelPlan, grade: Grade,
   const canvas = { source: plan, atlas, charts, occlusion: survey.occlusion, shading: 0 };
   const colour = await paint(paintLevelTask, canvas, pool);
 
-  const bake = await finishBake(survey, reflectanceFrom(colour, atlas, patches, charts), plan.lighting, pool);
+  const reflectance = reflectanceFrom(colour, atlas, patches, charts);
+  const bake = await finishBake(survey, { reflectance }, plan.lighting, pool);
   patches.forEach(({ emission }, index) => {
     if (emission > 0) flood(bake.lightmap, charts.atlas.cells[index], toByte(emission));
   });

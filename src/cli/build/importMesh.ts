@@ -1,0 +1,171 @@
+// Reads somebody's own mesh with all that its picture needs: normals, colours and textures.
+import {
+  Logger,
+  Primitive,
+  WebIO,
+  type Material,
+  type Node,
+  type Texture,
+  type TextureInfo,
+} from '@gltf-transform/core';
+import { ALL_EXTENSIONS, type EmissiveStrength, type Transform } from '@gltf-transform/extensions';
+import sharp from 'sharp';
+import { InputError, messageOf } from '../../formats/InputError';
+import type { MeshPart } from '../../formats/mesh';
+import { isGlb, readMesh } from '../../formats/readMesh';
+import type { ImportedMaterial, ImportedPart } from '../../light/levels/importedPart';
+import type { Image } from '../../light/levels/model';
+import { vectorAt } from '../../light/scene';
+import { addScaled, cross, dot, scale, type Vec3 } from '../../math/vector';
+import { nodeDecoders } from '../files';
+
+export interface ImportedMesh {
+  parts: ImportedPart[];
+  /** The glTF material that each came from, for its name and how its texture is sampled. */
+  originals: Map<ImportedMaterial, Material>;
+}
+
+const LARGEST_TEXTURE = 2048;
+const BLENDS = { OPAQUE: 'opaque', MASK: 'cutOut', BLEND: 'translucent' } as const;
+const TRIANGLE_MODES = [Primitive.Mode.TRIANGLES, Primitive.Mode.TRIANGLE_STRIP, Primitive.Mode.TRIANGLE_FAN];
+
+/** For what has no material. An OBJ file does not say which side of a face is its front. */
+const plainGrey = (twoSided: boolean): ImportedMaterial => ({
+  colour: [0.35, 0.35, 0.35, 1],
+  emission: [0, 0, 0],
+  blend: 'opaque',
+  cutoff: 0.5,
+  twoSided,
+});
+
+export async function importMesh(file: string, bytes: Uint8Array, metresPerUnit: number): Promise<ImportedMesh> {
+  const shapes = await readMesh(file, bytes, nodeDecoders, metresPerUnit);
+  for (const { name, positions, indices } of shapes) {
+    if (!positions.every(Number.isFinite)) throw new InputError(file, `"${name}" has a vertex that is not a number`);
+    if (indices.some((index) => index * 3 >= positions.length)) {
+      throw new InputError(file, `"${name}" uses a vertex that it does not have`);
+    }
+  }
+  const grey = plainGrey(!isGlb(file));
+  if (!isGlb(file))
+    return { parts: shapes.map((shape) => ({ ...shape, colours: undefined, material: grey })), originals: new Map() };
+
+  try {
+    const placed = await placedPrimitives(bytes);
+    const images = new Map<Texture, Promise<Image>>();
+    const materials = new Map<Material | null, ImportedMaterial>([[null, grey]]);
+    const originals = new Map<ImportedMaterial, Material>();
+    for (const original of new Set(placed.map(({ primitive }) => primitive.getMaterial()))) {
+      if (!original) continue;
+      const material = await materialOf(original, images);
+      materials.set(original, material);
+      originals.set(material, original);
+    }
+    const parts = placed.map(({ node, primitive }, index) =>
+      partOf(shapes[index], node, primitive, materials.get(primitive.getMaterial()) ?? grey),
+    );
+    return { parts, originals };
+  } catch (error) {
+    throw new InputError(file, `its materials cannot be read (${messageOf(error)})`);
+  }
+}
+
+/** In the order that `readMesh` gives their triangles. */
+async function placedPrimitives(bytes: Uint8Array): Promise<{ node: Node; primitive: Primitive }[]> {
+  const io = new WebIO()
+    .setLogger(new Logger(Logger.Verbosity.SILENT))
+    .registerExtensions(ALL_EXTENSIONS)
+    .registerDependencies({ 'meshopt.decoder': await nodeDecoders.meshopt() });
+  const contents = await io.binaryToJSON(new Uint8Array(bytes));
+  const root = (await io.readJSON({ ...contents, json: { ...contents.json, extensionsRequired: [] } })).getRoot();
+  const placed: { node: Node; primitive: Primitive }[] = [];
+  (root.getDefaultScene() ?? root.listScenes()[0]).traverse((node) => {
+    for (const primitive of node.getMesh()?.listPrimitives() ?? []) {
+      const positions = primitive.getAttribute('POSITION');
+      const corners = positions ? (primitive.getIndices() ?? positions).getCount() : 0;
+      const least = primitive.getMode() === Primitive.Mode.TRIANGLES ? 1 : 3;
+      if (TRIANGLE_MODES.includes(primitive.getMode()) && corners >= least) placed.push({ node, primitive });
+    }
+  });
+  return placed;
+}
+
+async function materialOf(original: Material, images: Map<Texture, Promise<Image>>): Promise<ImportedMaterial> {
+  const imageOf = (texture: Texture | null): Promise<Image> | undefined => {
+    if (texture && !images.has(texture)) images.set(texture, decode(texture));
+    return texture ? images.get(texture) : undefined;
+  };
+  const strength = original.getExtension<EmissiveStrength>('KHR_materials_emissive_strength')?.getEmissiveStrength();
+  const material: ImportedMaterial = {
+    colour: [...original.getBaseColorFactor()],
+    texture: await imageOf(original.getBaseColorTexture()),
+    emission: scale(original.getEmissiveFactor(), strength ?? 1),
+    emissionTexture: await imageOf(original.getEmissiveTexture()),
+    blend: BLENDS[original.getAlphaMode()],
+    cutoff: original.getAlphaCutoff(),
+    twoSided: original.getDoubleSided(),
+  };
+  // Lamps are often modelled black with a glow, and a lightmap can only show a surface's own colour.
+  if (!material.texture && !material.emissionTexture) {
+    original.getEmissiveFactor().forEach((glow, at) => (material.colour[at] = Math.max(material.colour[at], glow)));
+  }
+  return material;
+}
+
+async function decode(texture: Texture): Promise<Image> {
+  const encoded = texture.getImage();
+  if (!encoded) throw new Error(`the image "${texture.getName() || texture.getURI()}" is not inside the file`);
+  const { data, info } = await sharp(encoded)
+    .resize(LARGEST_TEXTURE, LARGEST_TEXTURE, { fit: 'inside', withoutEnlargement: true })
+    .toColourspace('srgb')
+    .ensureAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  return { width: info.width, height: info.height, channels: 4, bytes: data };
+}
+
+function partOf(shape: MeshPart, node: Node, primitive: Primitive, material: ImportedMaterial): ImportedPart {
+  const count = shape.positions.length / 3;
+  const read = (name: string, convert: (element: number[]) => number[]): Float32Array | undefined => {
+    const accessor = primitive.getAttribute(name);
+    if (!accessor || accessor.getCount() < count) return undefined;
+    const values = Array.from({ length: count }, (_, vertex) => convert(accessor.getElement<number[]>(vertex, [])));
+    return Float32Array.from(values.flat(), (value) => (Number.isFinite(value) ? value : 0));
+  };
+
+  const matrix = node.getWorldMatrix();
+  const [x, y, z] = [0, 4, 8].map((column) => vectorAt(matrix.slice(column), 0));
+  const handedness = dot(x, cross(y, z)) < 0 ? -1 : 1;
+  const [normalX, normalY, normalZ] = [cross(y, z), cross(z, x), cross(x, y)];
+  const placeNormal = ([a, b, c]: number[]): Vec3 =>
+    scale(addScaled(addScaled(scale(normalX, a), normalY, b), normalZ, c), handedness);
+  const original = primitive.getMaterial();
+  const sampling = original?.getBaseColorTextureInfo() ?? original?.getEmissiveTextureInfo();
+
+  return {
+    ...shape,
+    material,
+    // A mirrored node turns its triangles inside out.
+    indices: handedness < 0 ? shape.indices.toReversed() : shape.indices,
+    normals: read('NORMAL', placeNormal),
+    colours: read('COLOR_0', ([red, green, blue, alpha = 1]) =>
+      [red, green, blue, alpha].map((part) => Math.min(1, Math.max(0, part))),
+    ),
+    uvs: sampling ? read(...uvReader(sampling)) : undefined,
+  };
+}
+
+/** Which UVs a texture uses, with its transform applied to them once and for all. */
+function uvReader(sampling: TextureInfo): [name: string, convert: (uv: number[]) => number[]] {
+  const transform = sampling.getExtension<Transform>('KHR_texture_transform');
+  const name = `TEXCOORD_${transform?.getTexCoord() ?? sampling.getTexCoord()}`;
+  if (!transform) return [name, (uv) => uv];
+  const [offset, size, angle] = [transform.getOffset(), transform.getScale(), transform.getRotation()];
+  return [
+    name,
+    ([u, v]) => [
+      offset[0] + Math.cos(angle) * u * size[0] + Math.sin(angle) * v * size[1],
+      offset[1] - Math.sin(angle) * u * size[0] + Math.cos(angle) * v * size[1],
+    ],
+  ];
+}

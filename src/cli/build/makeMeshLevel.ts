@@ -1,0 +1,82 @@
+import type { Material, Texture } from '@gltf-transform/core';
+import type { ImportedMaterial } from '../../light/levels/importedPart';
+import { buildMeshLevel, isSheet, type MeshLevel } from '../../light/levels/meshLevel';
+import type { Grade, Image } from '../../light/levels/model';
+import type { LevelPlan } from '../../world/schema/level';
+import { readInput } from '../files';
+import {
+  addNode,
+  addTexture,
+  ALPHA_MODES,
+  COLOUR_WEBP,
+  glbOf,
+  LIGHT_WEBP,
+  newDocument,
+  setLightmap,
+  webpOf,
+} from './gltf';
+import { importMesh } from './importMesh';
+import { codeHash, hashOf } from './sourceHash';
+import type { Recipe } from './target';
+
+/** Palettes and pixel art are ruined by lossy coding, and are small without it. */
+const MOST_LOSSLESS_BYTES = 60_000;
+
+export async function meshLevelRecipe(meshFile: string, picture: LevelPlan): Promise<Recipe> {
+  const bytes = await readInput(meshFile);
+  return {
+    inputs: hashOf(codeHash(new URL(import.meta.url)), JSON.stringify(picture), bytes),
+    async make(grade, pool, sourceHash) {
+      const { parts, originals } = await importMesh(meshFile, bytes, picture.scale);
+      return meshGlb(
+        await buildMeshLevel(meshFile, parts, picture.lighting, grade, pool),
+        originals,
+        grade,
+        sourceHash,
+      );
+    },
+  };
+}
+
+async function meshGlb(
+  { parts, lightmap, probes }: MeshLevel,
+  originals: Map<ImportedMaterial, Material>,
+  grade: Grade,
+  sourceHash: string,
+): Promise<Uint8Array> {
+  const document = newDocument();
+  const lightTexture = addTexture(document, 'lightmap', await webpOf(lightmap, LIGHT_WEBP, grade));
+  const textures = new Map<Image | undefined, Texture>();
+  for (const image of new Set(parts.map(({ material }) => material.texture))) {
+    if (image) textures.set(image, addTexture(document, `colour ${textures.size}`, await keptWebp(image, grade)));
+  }
+
+  for (const source of new Set(parts.map(({ material }) => material))) {
+    const original = originals.get(source);
+    const material = document
+      .createMaterial(original?.getName() || 'plain')
+      .setMetallicFactor(0)
+      .setBaseColorFactor(source.colour)
+      .setBaseColorTexture(textures.get(source.texture) ?? null)
+      .setAlphaMode(ALPHA_MODES[source.blend])
+      .setAlphaCutoff(source.cutoff)
+      .setDoubleSided(isSheet(source));
+    const sampling = original?.getBaseColorTextureInfo();
+    if (sampling) {
+      material
+        .getBaseColorTextureInfo()
+        ?.setWrapS(sampling.getWrapS())
+        .setWrapT(sampling.getWrapT())
+        .setMagFilter(sampling.getMagFilter())
+        .setMinFilter(sampling.getMinFilter());
+    }
+    setLightmap(material, lightTexture);
+    for (const part of parts) if (part.material === source) addNode(document, part, part, material);
+  }
+  return glbOf(document, { sourceHash, probes });
+}
+
+async function keptWebp(image: Image, grade: Grade): Promise<Uint8Array> {
+  const lossless = await webpOf(image, { lossless: true, exact: true }, grade);
+  return lossless.length <= MOST_LOSSLESS_BYTES ? lossless : webpOf(image, COLOUR_WEBP, grade);
+}
