@@ -5,7 +5,7 @@ import { metal, paint, RUSTY_IRON, wood } from '../materials/basic';
 import { concrete, stone } from '../materials/masonry';
 import type { Prop } from '../prop';
 import { fill, surround } from './buildings/fittings';
-import { DRESSED_STONE, flooded, piercedWall, type Opening } from './buildings/shell';
+import { DRESSED_STONE, flooded, footing, piercedWall, type Opening } from './buildings/shell';
 import { boarded, damp, SHADOW, weedGrown } from './paintwork';
 import { bays, LOOSE, OPENWORK, path, plate, posts, profile, squareLathe, symmetrical, withVariants } from './parts';
 
@@ -88,6 +88,7 @@ export const wall = withVariants(
       boarded(DRESSED_STONE, 0.6),
       { density: 0.7 },
     );
+    footing(builder, length, thickness);
     if (!hasGate) return;
     fill(builder, GATEWAY, SHADOW, { density: 0.1 });
     surround(builder, GATEWAY, 0.2);

@@ -62,11 +62,11 @@ function coachwork(code: string): Material {
   return (texel) => {
     const [, y] = localPosition(texel);
     const gloss = mix(
-      shade(base, 0.9 + 0.2 * streaks(texel.position, 5)),
+      shade(base, 0.62 + 0.35 * streaks(texel.position, 9) + 0.45 * bell(y - 0.8, 0.09) + 0.2 * texel.normal[1]),
       sky,
       0.25 * bell(texel.normal[1] - 0.6, 0.35),
     );
-    const rusty = rusted(gloss, texel, 0.08 + 0.5 * smoothstep(0.5, 0.2, y));
+    const rusty = rusted(gloss, texel, 0.55 * smoothstep(0.55, 0.25, y));
     return mix(rusty, roadDirt, 0.7 * smoothstep(0.65, 0.15, y + (fractal(texel.position, 5, 3) - 0.5) * 0.4));
   };
 }
@@ -103,13 +103,25 @@ function body(builder: Builder, finish: Material): void {
   });
 }
 
+/** The front seats and their headrests, as shadows in whichever window they are seen through. */
+const seats: Mask = (texel) => {
+  const [x, y, z] = localPosition(texel);
+  const isSideOn = Math.abs(x) > ROOF_HALF_WIDTH;
+  const [offset, width] = isSideOn ? [z + 0.2 + (y - BELT) * 0.25, 0.09] : [Math.abs(x) - 0.34, 0.22];
+  const [back, headrest] = [
+    flatLength(offset / width, (y - BELT) / 0.2),
+    flatLength(offset / (width * 0.6), (y - BELT - 0.27) / 0.08),
+  ];
+  return smoothstep(1.15, 0.85, Math.min(back, headrest));
+};
+
 function cabin(builder: Builder, finish: Material): void {
   const half = HALF_WIDTH - 0.075;
   const windowed = (pillar: number): Material =>
     masked(
       masked(finish, (texel) => inside(edgeDistance(texel) - pillar), TRIM),
       (texel) => inside(edgeDistance(texel) - pillar - 0.025),
-      shaded(GLASS, ({ normal }) => 0.9 + 0.6 * normal[1]),
+      shaded(GLASS, (texel) => (1.15 + 0.4 * texel.normal[1]) * (1 - 0.6 * seats(texel))),
     );
   const pillars: Mask = (texel) => {
     const [, y, z] = localPosition(texel);

@@ -61,7 +61,7 @@ function tarmac(depth: number, code = '#606265'): Material {
   );
   const wornLine: Mask = (texel) => dashes(texel) * smoothstep(0.62, 0.48, fractal(texel.position, 5, 4, 0.8));
   const gutters = onGround((_, z) => smoothstep(depth / 2 - 1, depth / 2 - 0.2, Math.abs(z)));
-  const loss: Mask = (texel) => fractal(texel.position, 0.4, 5, 0.6, 77) + 0.2 * gutters(texel) - 0.6;
+  const loss: Mask = (texel) => fractal(texel.position, 0.4, 5, 0.6, 77) + 0.2 * gutters(texel) - 0.66;
   const surface = masked(asphalt(code), wornLine, paint('#b8b6a8', 0));
   const broken = masked(surface, (texel) => smoothstep(0, 0.004, loss(texel)), SETTS);
   return shaded(broken, (texel) => 1 - 0.55 * bell(loss(texel) - 0.005, 0.007));
@@ -160,7 +160,7 @@ export const slipway: Prop = (builder, { length = 4, depth = 8, height = 1.6 }) 
   for (const sign of SIDES) {
     const x = (sign * length) / 2;
     builder.at({ position: [x, 0, 0], facing: -90 }, () =>
-      slab(builder, [0, 0.1, 0], side, 0.3, flank, { density: 0.6 }),
+      slab(builder, [0, 0.1, 0], side, 0.3, flank, { density: 0.4 }),
     );
     for (const share of [0.45, 0.95]) {
       const marker = decorated(paint('#a8a698', 0.5), [band(1.7, 2), paint('#8c2c20')]);

@@ -2,6 +2,7 @@ import type { PropRegistry } from '../prop';
 import { boat, wreck } from './boats';
 import { fence, seaWall, wall } from './boundaries';
 import { facade } from './buildings/facade';
+import { roof } from './buildings/roof';
 import { filingCabinet, shelves } from './cabinets';
 import { car } from './car';
 import { gravestone } from './gravestone';
@@ -60,6 +61,7 @@ export const PROPS: PropRegistry = {
   'post-box': postBox,
   radiator,
   rocks,
+  roof,
   rubble,
   sacks,
   sandbags,

@@ -44,7 +44,7 @@ export const rubble: Prop = (builder, { length = 1.2, depth = length }) => {
   const area = length * depth;
   builder.with(LOOSE, () => {
     scatter(builder, 3 + area, [length * 0.5, depth * 0.5], () => lump(builder, builder.random(0.12, 0.22)));
-    scatter(builder, 8 + area * 6, [length, depth], () => lump(builder, builder.random(0.03, 0.09)));
+    scatter(builder, 6 + area * 4, [length, depth], () => lump(builder, builder.random(0.03, 0.09)));
     scatter(builder, 3 + area, [length * 0.8, depth * 0.8], () => {
       builder.at({ roll: builder.random(0, 35) }, () => {
         builder.box([0, 0, 0], [0.215, 0.07, 0.1], BRICK, { faces: { bottom: null } });

@@ -2,14 +2,14 @@ import { smoothstep } from '../../math/scalar';
 import { add, addScaled, mix, normalise, type Vec3 } from '../../math/vector';
 import type { Builder } from '../Builder';
 import { hex, shade } from '../colour';
-import { circle, creased, range } from '../curves';
+import { circle, creased } from '../curves';
 import type { Mask, Material } from '../material';
 import { wood } from '../materials/basic';
 import { rock } from '../materials/masonry';
-import { fraction, hash, noise, streaks } from '../noise';
+import { bell, fractal, fraction, hash, noise, streaks } from '../noise';
 import type { Prop } from '../prop';
 import { shaded, weedGrown } from './paintwork';
-import { corners, LOOSE, panel, profile, scatter, SHEET } from './parts';
+import { LOOSE, panel, scatter, SHEET } from './parts';
 
 const BARK = shaded(wood('#474034'), ({ position }) => 0.6 + 0.8 * streaks(position, 14));
 const BRANCH_ORDERS = 5;
@@ -29,10 +29,10 @@ function branch(builder: Builder, from: Vec3, heading: Vec3, reach: number, radi
   const elbow = addScaled(from, first, reach / 2);
   const tip = addScaled(elbow, second, reach / 2);
   const isTwig = order === BRANCH_ORDERS - 1;
-  const radii = [radius * (order === 0 ? 1.45 : 1), radius * 0.82, isTwig ? 0 : radius * 0.66];
+  const radii = [radius * (order === 0 ? 1.45 : 1), radius * 0.82, radius * 0.66];
   const finish = order === 0 ? { sides: 7 } : { sides: order === 1 ? 5 : 3, density: 0.5 / order, ...LOOSE };
+  if (isTwig) return builder.tube([from, tip], [radius, 0], BARK, finish);
   builder.tube([from, elbow, tip], radii, BARK, finish);
-  if (isTwig) return;
   const grow = (start: Vec3, spread: number, vigour: number): void =>
     branch(builder, start, wander(second, spread), reach * builder.random(0.65, 0.88), radius * vigour, order + 1);
   grow(addScaled(tip, second, -radius), 0.45, 0.66);
@@ -44,35 +44,40 @@ function branch(builder: Builder, from: Vec3, heading: Vec3, reach: number, radi
 export const tree: Prop = (builder, { height = 6 }) =>
   branch(builder, [0, -0.1, 0], [-0.1, 1, 0], height * 0.36, height * 0.036, 0);
 
-/** One faceted block, too steep to climb. */
+/** One splintered block, too steep to climb. Every block leans the same way, as beds of rock do. */
 function crag(builder: Builder, [length, height, depth]: Vec3, material: Material): void {
-  const [sides, dip] = [7, builder.random(0.15, 0.35)];
-  const reaches = range(sides).map(() => builder.random(0.8, 1.1));
-  const tiers = profile([1, -0.1], [0.98, 0.35], [0.82, 0.68], [0.55, 0.9], [0, 0.96]);
-  const rings = tiers.map(([girth, rise]) => {
-    const ring = circle([0, 0, 0], 0.5, 'y', sides)
-      .slice(1)
-      .map(([x, , z], side): Vec3 => {
-        const out = girth * reaches[side] * builder.random(0.88, 1.08);
-        const y = rise * (1 + dip * x * out + girth * builder.random(-0.14, 0.14));
-        return [x * out * length + rise * height * dip * 0.3, y * height, z * out * depth];
-      });
-    return creased([...ring, ring[0]]);
-  });
-  builder.patch(creased(rings), material);
+  const [sides, lean, sunk] = [5, 0.3, -0.2];
+  const plan = circle([0, 0, 0], 0.55, 'y', sides).slice(1);
+  const ring = (girth: number, rise: number): Vec3[] => {
+    const points = plan.map(([x, , z]): Vec3 => {
+      const out = girth * builder.random(0.72, 1.15);
+      const y = rise * height * (1 + x * out * 0.8 + girth * builder.random(-0.2, 0.2));
+      return [x * out * length + (y - height / 2) * lean, rise === 0 ? sunk : y, z * out * depth];
+    });
+    return creased([...points, points[0]]);
+  };
+  builder.patch(creased([ring(1, 0), ring(0.95, 0.5), ring(0.5, 0.85), ring(0, 0.9)]), material);
 }
+
+/** Thin beds that dip one way, each with a lit lip and a shadow under it. */
+const strata: Mask = ({ position, normal }) => {
+  const level = (position[1] - position[0] * 0.55) * 2.4 + fractal(position, 0.7, 4) * 2.6;
+  const [bed, share] = [Math.floor(level), fraction(level)];
+  const joint = bell(
+    fraction(position[0] * 0.9 + position[2] * 1.3 + hash(bed) + noise(level * 3, bed) * 0.15) - 0.5,
+    0.035,
+  );
+  return (0.6 + 0.4 * hash(bed, 3)) * (0.5 + 0.7 * share ** 0.5) * (1 - 0.55 * joint) * (0.85 + 0.3 * normal[1]);
+};
 
 /** An outcrop that fills about `length` by `depth`. */
 export const rocks: Prop = (builder, { length = 2.4, height = 1.4, depth = length * 0.75, colour = '#6c6a62' }) => {
-  const material = weedGrown(
-    shaded(rock(colour), ({ normal }) => 0.85 + 0.3 * normal[1]),
-    Math.min(0.6, height * 0.25),
-  );
-  crag(builder, [length * 0.8, height, depth * 0.8], material);
-  for (const [x, , z] of corners(length * 0.3, depth * 0.3)) {
-    const share = builder.random(0.3, 0.55);
-    builder.at({ position: [x, 0, z], facing: builder.random(-30, 30) }, () =>
-      crag(builder, [length * share, height * (share + 0.1), depth * share], material),
+  const material = weedGrown(shaded(rock(colour), strata), Math.min(0.7, height * 0.2));
+  crag(builder, [length * 0.6, height, depth * 0.7], material);
+  for (const [x, , z] of circle([0, 0, 0], 0.3, 'y', 5).slice(1)) {
+    const share = builder.random(0.35, 0.55);
+    builder.at({ position: [x * length, 0, z * depth], facing: builder.random(-25, 25) }, () =>
+      crag(builder, [length * share, height * builder.random(0.3, 0.75), depth * share], material),
     );
   }
 };
@@ -82,7 +87,7 @@ const [STRAW, GREEN_BLADE] = [hex('#847c54'), hex('#3e4a2a')];
 const blades: Mask = ({ across, up, patch }) => {
   const rise = up / patch.height;
   const fan = (across / patch.width - 0.5) / (0.4 + 0.6 * rise);
-  const blade = (fan + 0.5) * 9;
+  const blade = (fan + 0.5) * 7;
   const top = (0.45 + 0.55 * hash(Math.floor(blade), patch.seed * 99)) * (1 - fan * fan);
   return Math.abs(fan) > 0.5
     ? 0
@@ -97,7 +102,7 @@ const grass: Material = ({ up, patch, across }) =>
 
 /** Tufts of coarse grass, over `length` by `depth` of ground. */
 export const weeds: Prop = (builder, { length = 1.2, depth = 0.4, height = 0.45 }) => {
-  scatter(builder, 2 + length * (1 + depth), [length * 1.3, depth], () => {
+  scatter(builder, 2 + length * (0.6 + depth), [length * 1.3, depth], () => {
     const tall = height * builder.random(0.6, 1.1);
     for (const facing of [0, 90]) {
       builder.at({ facing }, () =>
@@ -106,7 +111,7 @@ export const weeds: Prop = (builder, { length = 1.2, depth = 0.4, height = 0.45 
           blend: 'cutOut',
           opacity: blades,
           castsShadow: false,
-          density: 1.4,
+          density: 1,
         }),
       );
     }

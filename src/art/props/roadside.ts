@@ -9,6 +9,7 @@ import {
   band,
   boarded,
   CHINA,
+  damp,
   decorated,
   GLASS,
   inside,
@@ -42,12 +43,8 @@ const PILLAR_BOX_RED = '#862a22';
 
 export const telephoneBox: Prop = (builder, { colour = PILLAR_BOX_RED }) => {
   const [half, plinth, glassBottom, glassTop, eaves] = [0.46, 0.1, 0.38, 2.02, 2.3];
-  const red = flooded(paint(colour, 0.3));
-  const panes = masked(
-    shaded(GLASS, () => 1.25),
-    glazingBars(0.24, 0.2),
-    red,
-  );
+  const red = flooded(paint(colour, 0.42));
+  const panes = masked(GLASS, glazingBars(0.24, 0.2), red);
   const transom = decorated(paint('#c4c0ac', 0), [words('TELEPHONE', 0, glassTop + 0.14, 0.62, 0.09), SHADOW]);
   const crown = decorated(red, [rectangle(0, eaves + 0.07, 0.1, 0.06), BRASS]);
   const dome = (across: number, up: number): Vec3 => {
@@ -79,7 +76,7 @@ export const telephoneBox: Prop = (builder, { colour = PILLAR_BOX_RED }) => {
 
 export const postBox: Prop = (builder, { colour = PILLAR_BOX_RED }) => {
   const [radius, slotHeight, capHeight] = [0.24, 1.2, 1.34];
-  const red = paint(colour, 0.25);
+  const red = damp(paint(colour, 0.4), 0.7);
   const casting = profile([radius + 0.03, 0], [radius + 0.03, 0.26], [radius, 0.3], [radius, capHeight]);
   const cap = profile([radius, 0], [radius + 0.05, 0.02], [radius + 0.05, 0.08], [radius * 0.8, 0.15], [0, 0.2]);
   const front = decorated(

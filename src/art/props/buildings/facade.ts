@@ -22,7 +22,8 @@ import {
   sashWindow,
   surround,
 } from './fittings';
-import { DRESSED_STONE, flooded, gabledHall, house, ridgeHeight, type Opening } from './shell';
+import { ridgeHeight } from './roof';
+import { DRESSED_STONE, flooded, gabledHall, house, LOWEST_EAVES, type Opening } from './shell';
 import { awning, DISPLAY, shopfront, shopOpenings } from './shopfront';
 
 type Design = (builder: Builder, options: PropOptions) => void;
@@ -47,7 +48,7 @@ function derelictWindows(builder: Builder, windows: Opening[]): void {
 }
 
 const cottage: Design = (builder, { length: wanted = 5.2, height: eaves = 5, depth = 5, colour }) => {
-  const [length, height] = [Math.max(4, wanted), Math.max(2.8, eaves)];
+  const [length, height] = [Math.max(4, wanted), Math.max(LOWEST_EAVES, eaves)];
   const places = bays(length - 0.5, Math.min(WINDOW_PITCH, (length - 0.5) / 2));
   const doorPlace = places[Math.floor((places.length - 1) / 2)];
   const door = { x: doorPlace, bottom: 0, width: SASH.width, height: 2.25 };

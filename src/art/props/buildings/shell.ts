@@ -1,15 +1,15 @@
-// Walls and roofs. A building's front is at z = 0, and it runs back toward -Z.
+// Walls. A building's front is at z = 0, and it runs back toward -Z.
 import { cos, sin } from '../../../math/angle';
 import { smoothstep } from '../../../math/scalar';
-import { add, mix, type Vec3 } from '../../../math/vector';
+import { mix, type Vec3 } from '../../../math/vector';
 import type { Builder, Profile } from '../../Builder';
 import { hex, tint, type Colour } from '../../colour';
 import { creased, range, spaced } from '../../curves';
 import { localPosition, type Material } from '../../material';
-import { DARK_WOOD, metal, paint } from '../../materials/basic';
-import { brick, plaster, slate } from '../../materials/masonry';
+import { plaster } from '../../materials/masonry';
 import { bell, fractal, streaks } from '../../noise';
-import { around, LOOSE, path, plate, profile, SIDES, squareLathe, symmetrical } from '../parts';
+import { LOOSE, path, plate, profile, squareLathe } from '../parts';
+import { EAVES, gable, GUTTERING, pitchedRoof, slopes } from './roof';
 
 /** A hole in a front wall. `height` includes the `rise` of a pointed head. */
 export interface Opening {
@@ -29,6 +29,8 @@ export interface Shell {
 }
 
 export const REVEAL = 0.16;
+export const LOWEST_EAVES = 2.8;
+const FOOTING_DEPTH = 0.35;
 export const DRESSED_STONE = plaster('#8d897a');
 
 const FLOOD_HEIGHT = 1.55;
@@ -119,58 +121,22 @@ export function piercedWall(
   }
 }
 
-const ROOF_SLOPE = 0.8;
-const EAVES = 0.25;
-const GUTTERING = metal('#2e3434', 0.4);
-const SLATES = slate();
-
-/** Its ridge runs along X, over the origin. */
-function roof(builder: Builder, length: number, span: number, eavesHeight: number): void {
-  const reach = span / 2 + EAVES;
-  const [low, high] = [eavesHeight - EAVES * ROOF_SLOPE + 0.08, ridgeHeight(span, eavesHeight) + 0.08];
-  const half = length / 2 + 0.08;
-  around(builder, 2, () => {
-    builder.quad([-half, low, reach], [2 * half, 0, 0], [0, high - low, -reach], SLATES, {
-      density: 0.3,
-      twoSided: true,
-    });
-    builder.with({ density: 0.3 }, () => {
-      builder.beam([-half, low - 0.05, reach - 0.1], [half, low - 0.05, reach - 0.1], 0.3, 0.1, GUTTERING);
-      for (const x of [-half, half]) builder.beam([x, low - 0.06, reach], [x, high - 0.06, 0], 0.16, 0.16, DARK_WOOD);
-    });
-  });
-  builder.tube(path([-half, high, 0], [half, high, 0]), 0.09, paint('#5c4438'), { sides: 4, density: 0.3 });
-}
-
-export const ridgeHeight = (span: number, eavesHeight: number): number => eavesHeight + (span / 2) * ROOF_SLOPE;
-
-function gable(builder: Builder, span: number, eavesHeight: number, walling: Material): void {
-  plate(
-    builder,
-    [0, 0, 0],
-    symmetrical(profile([span / 2, eavesHeight], [0, ridgeHeight(span, eavesHeight)])),
-    walling,
-    { density: 0.5 },
-  );
-}
-
-function chimney(builder: Builder, base: Vec3): void {
-  const height = 1.5;
-  const stack = profile([0, 0], [0, height - 0.2], [0.06, height - 0.2], [0.06, height], [-0.3, height]);
-  builder.with({ density: 0.3 }, () => {
-    squareLathe(builder, base, [0.28, 0.5], stack, brick());
-    for (const z of [-0.25, 0.25])
-      builder.lathe(add(base, [0, height, z]), profile([0.13, 0], [0.1, builder.random(0.3, 0.55)]), paint('#7c5038'), {
-        sides: 5,
-        twoSided: true,
-      });
-  });
+/** It goes below the ground, so that a building on a pavement or a step shows no gap. Its top floors the doorways. */
+export function footing(builder: Builder, length: number, depth: number): void {
+  const course = profile([0.03, -FOOTING_DEPTH], [0.03, 0.01], [-REVEAL, 0.01]);
+  squareLathe(builder, [0, 0, -depth / 2], [length / 2, depth / 2], course, flooded(DRESSED_STONE), { density: 0.35 });
 }
 
 function sidesAndBack(builder: Builder, { length, height, depth, walling }: Shell): void {
-  builder.quad([length / 2, 0, 0], [0, 0, -depth], [0, height, 0], walling, { density: 0.55 });
-  builder.quad([-length / 2, 0, -depth], [0, 0, depth], [0, height, 0], walling, { density: 0.55 });
+  // In two tiers, because the lower one is either seen from close by, or buried in a neighbour and never painted.
+  const tier = (bottom: number, top: number, density: number): void => {
+    builder.quad([length / 2, bottom, 0], [0, 0, -depth], [0, top - bottom, 0], walling, { density });
+    builder.quad([-length / 2, bottom, -depth], [0, 0, depth], [0, top - bottom, 0], walling, { density });
+  };
+  tier(0, LOWEST_EAVES, 0.85);
+  tier(LOWEST_EAVES, height, 0.55);
   builder.quad([length / 2, 0, -depth], [-length, 0, 0], [0, height, 0], walling, { density: 0.1 });
+  footing(builder, length, depth);
 }
 
 /** A building with its eaves to the street, and chimneys. */
@@ -178,15 +144,7 @@ export function house(builder: Builder, shell: Shell, openings: Opening[]): void
   const { length, height, depth, walling } = shell;
   piercedWall(builder, length, height, walling, openings);
   sidesAndBack(builder, shell);
-  builder.at({ position: [0, 0, -depth / 2] }, () => {
-    roof(builder, length, depth, height);
-    for (const side of SIDES) {
-      builder.at({ position: [(side * length) / 2, 0, 0], facing: side * 90 }, () =>
-        gable(builder, depth, height, walling),
-      );
-    }
-    chimney(builder, [length / 2 - 0.32, ridgeHeight(depth, height) - 0.45, 0]);
-  });
+  pitchedRoof(builder, shell);
   const x = 0.14 - length / 2;
   const downpipe = path([x, 0.06, 0.16], [x, 0.2, 0.07], [x, height - 0.5, 0.07], [x, height - 0.2, EAVES]);
   builder.tube(downpipe, 0.045, GUTTERING, { sides: 5, density: 0.6, ...LOOSE });
@@ -201,5 +159,5 @@ export function gabledHall(builder: Builder, shell: Shell, openings: Opening[]):
   builder.at({ position: [0, 0, -depth], facing: 180 }, () =>
     builder.with({ density: 0.2 }, () => gable(builder, length, height, walling)),
   );
-  builder.at({ position: [0, 0, -depth / 2], facing: 90 }, () => roof(builder, depth + 0.2, length, height));
+  builder.at({ position: [0, 0, -depth / 2], facing: 90 }, () => slopes(builder, depth + 0.2, length, height));
 }
