@@ -29,6 +29,8 @@ export interface TubeOptions extends RoundOptions {
 /** Distance out (from a lathe's axis, or from the wall) and height. Points run from the bottom up. */
 export type Profile = [out: number, up: number][];
 
+export const profile = (...points: Profile): Profile => points;
+
 /** Collects patches. Shapes are given in the current frame, and take the current finish. */
 export class Builder {
   readonly patches: Patch[] = [];
@@ -125,8 +127,8 @@ export class Builder {
   }
 
   /** Turns a profile about the upright through `base`. Repeat a point for a sharp edge. */
-  lathe(base: Vec3, profile: Profile, material: Material, { sides = 8, ...finish }: RoundOptions = {}): void {
-    const rings = profile.map(([radius, height]) => circle(raised(base, height), radius, 'y', sides));
+  lathe(base: Vec3, section: Profile, material: Material, { sides = 8, ...finish }: RoundOptions = {}): void {
+    const rings = section.map(([radius, height]) => circle(raised(base, height), radius, 'y', sides));
     this.patch(rings, material, finish);
   }
 
@@ -148,11 +150,11 @@ export class Builder {
   moulding(
     start: Vec3,
     length: number,
-    profile: Profile,
+    section: Profile,
     material: Material,
     { mitres = [0, 0], ...finish }: FinishOptions & { mitres?: [start: number, end: number] } = {},
   ): void {
-    const rows = creased(profile).map(([out, up]) => [
+    const rows = creased(section).map(([out, up]) => [
       add(start, [-mitres[0] * out, up, out]),
       add(start, [length + mitres[1] * out, up, out]),
     ]);

@@ -9,6 +9,8 @@ import { missingLetters } from './lettering';
 import { PIECES } from './pieces';
 
 const MOST_CELLS = 40_000;
+/** Metres. */
+const LONGEST_FLIGHT = 100;
 /** Rise over run. A body climbs nothing steeper than 50 degrees. */
 const STEEPEST_FLIGHT = 1.19;
 
@@ -66,6 +68,7 @@ function checkGrid({ rooms, cells, openings, galleries, stairs }: GridPlan): voi
     const path = `grid.stairs[${index}]`;
     checkStyle(`${path}.style`, style, FLOOR_STYLES);
     const rise = to[1] - from[1];
+    if (flatDistance(from, to) > LONGEST_FLIGHT) throw new SceneryFault(path, `it is over ${LONGEST_FLIGHT} m long`);
     if (rise <= 0) throw new SceneryFault(path, '"to" must be higher than "from"');
     if (rise > flatDistance(from, to) * STEEPEST_FLIGHT) throw new SceneryFault(path, 'it is steeper than 50 degrees');
   });

@@ -52,12 +52,19 @@ function drag({ colour = BLOOD, size: [width, height] }: DecalPlan): Mark {
   };
 }
 
-// prettier-ignore
-const FINGERS = [[-0.075, 0.03], [-0.04, 0.1], [-0.008, 0.115], [0.024, 0.105], [0.052, 0.08]];
+const MOST_PRINTS = 40;
+/** Each fingertip, from the palm. */
+const FINGERS = [
+  [-0.075, 0.03],
+  [-0.04, 0.1],
+  [-0.008, 0.115],
+  [0.024, 0.105],
+  [0.052, 0.08],
+];
 
 function hands({ colour = BLOOD, size: [width, height], position }: DecalPlan): Mark {
   const base = hex(colour);
-  const prints = range(Math.ceil(width * height * 4)).map((index) =>
+  const prints = range(Math.min(MOST_PRINTS, Math.ceil(width * height * 4))).map((index) =>
     [width, height].map((extent, axis) => (hash(index, axis, position[0] * 9) - 0.5) * Math.max(0, extent - 0.4)),
   );
   return (under, x, y, texel) => {

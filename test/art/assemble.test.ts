@@ -39,6 +39,21 @@ describe('assembling a level', () => {
     ]);
   });
 
+  it('builds each fitting from real numbers at the least and at a great size', () => {
+    for (const metres of [0.01, 30]) {
+      const pieces = Object.keys(FITTINGS).map((prop) => ({
+        prop,
+        position,
+        length: metres,
+        height: metres,
+        depth: metres,
+      }));
+      for (const { positions, colours } of draftMesh(assemble({ pieces }))) {
+        expect(positions.every(Number.isFinite) && colours.every(Number.isFinite)).to.equal(true);
+      }
+    }
+  });
+
   it('groups a draft by what it stops', () => {
     const parts = draftMesh(
       assemble({ pieces: ['column', 'balustrade', 'curtain'].map((prop) => ({ prop, position })) }),
@@ -104,6 +119,7 @@ describe('faulty scenery', () => {
     'an opening past a corner': [withRoom({ openings: [{ type: 'door', position: [0.3, 0, 0] }] }), /no wall/],
     'an opening through the ceiling': [withRoom({ openings: [{ type: 'window', position: [2, 1, 0] }] }), /no wall/],
     'stairs that go down': [withRoom({ stairs: [{ from: [1, 2, 0], to: [1, 0, 3] }] }), /must be higher/],
+    'stairs without end': [withRoom({ stairs: [{ from: [1, 0, 0], to: [1, 9e4, 9e5] }] }), /over 100 m long/],
     'stairs too steep to climb': [withRoom({ stairs: [{ from: [1, 0, 0], to: [1, 3, 1] }] }), /steeper than 50/],
   };
   for (const [name, [scenery, message]] of Object.entries(faults)) {

@@ -1,5 +1,5 @@
 import { distance, flatDistance, mix, raised, type Vec3 } from '../../math/vector';
-import type { Builder, Profile } from '../Builder';
+import { profile, type Builder } from '../Builder';
 import { spaced } from '../curves';
 import { DARK_WOOD, IRON, LIGHT_WOOD } from '../materials/basic';
 
@@ -9,10 +9,8 @@ const POST_PITCH = 3.4;
 const SHARE_MISSING = 0.06;
 const NEWEL = { width: 0.15, height: 1.1 };
 /** Radius, and share of the height. */
-// prettier-ignore
-const BALUSTER: Profile = [[0.038, 0], [0.019, 0.16], [0.044, 0.3], [0.019, 0.58], [0.018, 0.8], [0.032, 1]];
-// prettier-ignore
-const FINIAL: Profile = [[0, 0], [0.125, 0], [0.125, 0.04], [0.035, 0.07], [0.08, 0.14], [0.065, 0.2], [0, 0.23]];
+const BALUSTER = profile([0.038, 0], [0.019, 0.16], [0.044, 0.3], [0.019, 0.58], [0.018, 0.8], [0.032, 1]);
+const FINIAL = profile([0, 0], [0.125, 0], [0.125, 0.04], [0.035, 0.07], [0.08, 0.14], [0.065, 0.2], [0, 0.23]);
 
 export interface Balustrade {
   from: Vec3;

@@ -1,5 +1,5 @@
 import type { OpeningPlan } from '../../world/schema/scenery';
-import type { Builder } from '../Builder';
+import { profile, type Builder } from '../Builder';
 import { hex, shade } from '../colour';
 import type { Material } from '../material';
 import { BRASS, paint, STEEL } from '../materials/basic';
@@ -39,8 +39,10 @@ export function buildShutDoor(builder: Builder, { size: [width, height] }: Openi
     builder.quad([left, 0, FACE], [leafWidth, 0, 0], [0, height, 0], material, { edged: true, density: 1.3 });
     const handle = leaf === 0 ? left + leafWidth - STILE / 2 : left + STILE / 2;
     builder.at({ position: [handle, Math.min(HANDLE_HEIGHT, height / 2), FACE], pitch: 90 }, () =>
-      // prettier-ignore
-      builder.lathe([0, 0, 0], [[0.04, 0], [0.012, 0.01], [0.012, 0.03], [0.032, 0.045], [0, 0.065]], BRASS, { sides: 6, solid: false }),
+      builder.lathe([0, 0, 0], profile([0.04, 0], [0.012, 0.01], [0.012, 0.03], [0.032, 0.045], [0, 0.065]), BRASS, {
+        sides: 6,
+        solid: false,
+      }),
     );
   }
 }

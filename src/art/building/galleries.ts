@@ -1,6 +1,6 @@
 import { distance, type Vec3 } from '../../math/vector';
 import type { GalleryPlan } from '../../world/schema/scenery';
-import type { Builder, Profile } from '../Builder';
+import { profile, type Builder } from '../Builder';
 import { spaced } from '../curves';
 import { placed, toWorld, WORLD_FRAME } from '../frame';
 import { DARK_WOOD } from '../materials/basic';
@@ -12,10 +12,16 @@ import { PLASTERWORK } from './styles';
 
 export const GALLERY_THICKNESS = 0.24;
 const DENTIL = { pitch: 0.26, width: 0.1, height: 0.09, depth: 0.05 };
-// prettier-ignore
-const FASCIA: Profile = [[0.02, -0.2], [0.06, -0.17], [0.06, -0.1], [0.12, -0.04], [0.12, 0.012], [-0.08, 0.012], [-0.08, 0]];
-// prettier-ignore
-const FRIEZE: Profile = [[-0.2, -GALLERY_THICKNESS], [-0.2, -0.42], [0.02, -0.42], [0.02, -0.2]];
+const FASCIA = profile(
+  [0.02, -0.2],
+  [0.06, -0.17],
+  [0.06, -0.1],
+  [0.12, -0.04],
+  [0.12, 0.012],
+  [-0.08, 0.012],
+  [-0.08, 0],
+);
+const FRIEZE = profile([-0.2, -GALLERY_THICKNESS], [-0.2, -0.42], [0.02, -0.42], [0.02, -0.2]);
 /** The way that each of `galleryEdges` looks out. */
 const EDGE_FACINGS = [0, 90, 180, 270];
 

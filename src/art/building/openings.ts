@@ -1,7 +1,7 @@
 // Casings, and what fills them. Each is built with its origin at the middle of its base, and Z into the room.
 import type { Lighting } from '../../world/schema/lighting';
 import type { OpeningPlan } from '../../world/schema/scenery';
-import type { Builder, Profile } from '../Builder';
+import { profile, type Builder } from '../Builder';
 import { creased } from '../curves';
 import { lettered } from '../lettering';
 import type { Material } from '../material';
@@ -63,8 +63,15 @@ function buildCasing(builder: Builder, opening: OpeningPlan, reveal: number, mat
   const [half, height] = [opening.size[0] / 2, opening.size[1]];
   const outer = half + CASING_WIDTH;
   // Here a profile is distance from the opening's edge, and then from the wall.
-  // prettier-ignore
-  const section: Profile = [[0, -reveal], [0, CASING_DEPTH - 0.025], [0.03, CASING_DEPTH - 0.035], [0.1, CASING_DEPTH - 0.02], [0.11, CASING_DEPTH], [CASING_WIDTH, CASING_DEPTH], [CASING_WIDTH, 0]];
+  const section = profile(
+    [0, -reveal],
+    [0, CASING_DEPTH - 0.025],
+    [0.03, CASING_DEPTH - 0.035],
+    [0.1, CASING_DEPTH - 0.02],
+    [0.11, CASING_DEPTH],
+    [CASING_WIDTH, CASING_DEPTH],
+    [CASING_WIDTH, 0],
+  );
   const edge = outline(opening);
   builder.patch(
     creased(section).map(([out, z]) => edge.map(({ x, y, outX, outY }) => [x + outX * out, y + outY * out, z])),

@@ -1,7 +1,7 @@
 // A wall's face, with holes for its openings, and the mouldings on it.
 import type { Vec3 } from '../../math/vector';
 import type { OpeningPlan } from '../../world/schema/scenery';
-import type { Builder, Profile } from '../Builder';
+import { profile, type Builder, type Profile } from '../Builder';
 import { toLocal } from '../frame';
 import type { Material } from '../material';
 import { GALLERY_THICKNESS } from './galleries';
@@ -10,14 +10,13 @@ import { SKIN, type Run, type WallEnd } from './runs';
 import { contact, heightAlong, overlaps, shared, without, type Contact, type Span } from './spans';
 import { DRESSED_STONE, PLASTERWORK, styled, WALL_STYLES, type WallStyle } from './styles';
 
-// prettier-ignore
 const PROFILES = {
-  skirting: [[0.03, 0], [0.03, 0.16], [0.015, 0.19], [0, 0.22]],
-  rail: [[0, -0.02], [0.035, 0.01], [0.035, 0.06], [0, 0.08]],
-  cornice: [[0, -0.34], [0.05, -0.32], [0.06, -0.22], [0.2, -0.1], [0.22, -0.02]],
-  coving: [[0, -0.14], [0.04, -0.12], [0.11, 0]],
-  coping: [[0, -0.14], [0.07, -0.12], [0.07, 0], [-0.15, 0.08], [-0.37, 0], [-0.37, -0.14]],
-} satisfies Record<string, Profile>;
+  skirting: profile([0.03, 0], [0.03, 0.16], [0.015, 0.19], [0, 0.22]),
+  rail: profile([0, -0.02], [0.035, 0.01], [0.035, 0.06], [0, 0.08]),
+  cornice: profile([0, -0.34], [0.05, -0.32], [0.06, -0.22], [0.2, -0.1], [0.22, -0.02]),
+  coving: profile([0, -0.14], [0.04, -0.12], [0.11, 0]),
+  coping: profile([0, -0.14], [0.07, -0.12], [0.07, 0], [-0.15, 0.08], [-0.37, 0], [-0.37, -0.14]),
+};
 
 /** How far each kind of end runs on, as a multiple of its distance from the wall. */
 const MITRES: Record<WallEnd, number> = { inner: -1, outer: 1, straight: 0, free: 0 };
@@ -86,14 +85,14 @@ function buildFace(builder: Builder, wall: Wall): void {
 
 function buildMouldings(builder: Builder, wall: Wall): void {
   const { run, style, extent, holes, ledges } = wall;
-  const mould = (profile: Profile, y: number, span: Span, material: Material, cuts: Span[] = []): void => {
-    const band: Span = [y + profile[0][1], y + Math.max(...profile.map(([, up]) => up))];
+  const mould = (section: Profile, y: number, span: Span, material: Material, cuts: Span[] = []): void => {
+    const band: Span = [y + section[0][1], y + Math.max(...section.map(([, up]) => up))];
     const casings = holes
       .filter(({ up }) => overlaps(up, band))
       .map(({ across }): Span => [across[0] - CASING_WIDTH, across[1] + CASING_WIDTH]);
     for (const part of without(shared(span, extent), [...casings, ...cuts])) {
       const mitre = (end: number): number => (part[end] === extent[end] ? MITRES[run.ends[end]] : 0);
-      builder.moulding([part[0], y, SKIN], part[1] - part[0], profile, material, { mitres: [mitre(0), mitre(1)] });
+      builder.moulding([part[0], y, SKIN], part[1] - part[0], section, material, { mitres: [mitre(0), mitre(1)] });
     }
   };
 

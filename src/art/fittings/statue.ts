@@ -2,7 +2,7 @@
 import { cos, sin } from '../../math/angle';
 import { smoothstep } from '../../math/scalar';
 import { add, type Vec3 } from '../../math/vector';
-import type { Builder, Profile } from '../Builder';
+import { profile, type Builder } from '../Builder';
 import { hex, mix, shade } from '../colour';
 import { circle, creased, range, spaced } from '../curves';
 import { lettered } from '../lettering';
@@ -31,19 +31,30 @@ const stagnantWater: Material = ({ position, occlusion }) =>
   mix(BLACK_WATER, SCUM, smoothstep(0.52, 0.6, fractal(position, 3, 5, 0.8) + occlusion * 0.2));
 
 /** The robe's rings from the hem up: height, half-width, half-depth, how far forward, and the depth of its folds. */
-// prettier-ignore
 const ROBE = [
-  [0, 0.34, 0.3, 0, 0.2], [0.08, 0.29, 0.25, 0, 0.2], [0.45, 0.24, 0.2, 0.02, 0.17], [0.8, 0.22, 0.17, 0.01, 0.13],
-  [1.02, 0.17, 0.135, 0, 0.08], [1.06, 0.185, 0.15, 0, 0.1], [1.26, 0.205, 0.155, 0.01, 0.07],
-  [1.41, 0.22, 0.12, 0.02, 0.03], [1.49, 0.12, 0.09, 0.04, 0], [1.55, 0.05, 0.05, 0.06, 0],
+  [0, 0.34, 0.3, 0, 0.2],
+  [0.08, 0.29, 0.25, 0, 0.2],
+  [0.45, 0.24, 0.2, 0.02, 0.17],
+  [0.8, 0.22, 0.17, 0.01, 0.13],
+  [1.02, 0.17, 0.135, 0, 0.08],
+  [1.06, 0.185, 0.15, 0, 0.1],
+  [1.26, 0.205, 0.155, 0.01, 0.07],
+  [1.41, 0.22, 0.12, 0.02, 0.03],
+  [1.49, 0.12, 0.09, 0.04, 0],
+  [1.55, 0.05, 0.05, 0.06, 0],
 ];
 
 /** The hood and the mantle that falls from it: as the robe, and then how much of the turn is left open in front. */
-// prettier-ignore
 const MANTLE = [
-  [0.35, 0.33, 0.29, -0.03, 0.14, 0.24], [0.9, 0.3, 0.23, -0.02, 0.1, 0.23], [1.25, 0.28, 0.2, 0, 0.06, 0.17],
-  [1.43, 0.245, 0.16, 0.02, 0.03, 0.06], [1.53, 0.135, 0.135, 0.06, 0.03, 0.03], [1.62, 0.13, 0.16, 0.09, 0.02, 0.1],
-  [1.72, 0.115, 0.17, 0.12, 0.01, 0.09], [1.79, 0.075, 0.15, 0.13, 0, 0.01], [1.83, 0, 0, 0.1, 0, 0],
+  [0.35, 0.33, 0.29, -0.03, 0.14, 0.24],
+  [0.9, 0.3, 0.23, -0.02, 0.1, 0.23],
+  [1.25, 0.28, 0.2, 0, 0.06, 0.17],
+  [1.43, 0.245, 0.16, 0.02, 0.03, 0.06],
+  [1.53, 0.135, 0.135, 0.06, 0.03, 0.03],
+  [1.62, 0.13, 0.16, 0.09, 0.02, 0.1],
+  [1.72, 0.115, 0.17, 0.12, 0.01, 0.09],
+  [1.79, 0.075, 0.15, 0.13, 0, 0.01],
+  [1.83, 0, 0, 0.1, 0, 0],
 ];
 
 const drapedRings = (rings: number[][]): Vec3[][] =>
@@ -58,16 +69,7 @@ const drapedRings = (rings: number[][]): Vec3[][] =>
 function figure(builder: Builder): void {
   builder.patch(drapedRings(ROBE), weptMarble);
   builder.patch(drapedRings(MANTLE), weptMarble, { twoSided: true });
-  builder.lathe(
-    [0, 1.52, 0.1],
-    [
-      [0, 0],
-      [0.085, 0.06],
-      [0.095, 0.18],
-      [0, 0.26],
-    ],
-    SHADOW,
-  );
+  builder.lathe([0, 1.52, 0.1], profile([0, 0], [0.085, 0.06], [0.095, 0.18], [0, 0.26]), SHADOW);
 
   const raisedWrist: Vec3 = [-0.3, 1.5, 0.52];
   const arms: Vec3[][] = [
@@ -92,35 +94,14 @@ function figure(builder: Builder): void {
 function lantern(builder: Builder): void {
   const [radius, height] = [0.075, 0.17];
   builder.with({ castsShadow: false }, () => {
-    builder.lathe(
-      [0, 0, 0],
-      [
-        [radius * 0.8, 0],
-        [radius, height],
-      ],
-      plain('#ff4424'),
-      { sides: 6, emission: 1.1 },
-    );
-    builder.lathe(
-      [0, height, 0],
-      [
-        [radius * 1.3, 0],
-        [0.02, 0.07],
-        [0.006, 0.08],
-        [0.006, 0.2],
-      ],
-      IRON,
-      { sides: 6 },
-    );
-    builder.lathe(
-      [0, 0, 0],
-      [
-        [0, -0.04],
-        [radius, 0],
-      ],
-      IRON,
-      { sides: 6 },
-    );
+    builder.lathe([0, 0, 0], profile([radius * 0.8, 0], [radius, height]), plain('#ff4424'), {
+      sides: 6,
+      emission: 1.1,
+    });
+    builder.lathe([0, height, 0], profile([radius * 1.3, 0], [0.02, 0.07], [0.006, 0.08], [0.006, 0.2]), IRON, {
+      sides: 6,
+    });
+    builder.lathe([0, 0, 0], profile([0, -0.04], [radius, 0]), IRON, { sides: 6 });
     for (const [x, , z] of circle([0, 0, 0], radius, 'y', 6).slice(1))
       builder.tube(
         [
@@ -135,20 +116,21 @@ function lantern(builder: Builder): void {
 }
 
 function basin(builder: Builder): void {
-  // prettier-ignore
-  const rim: Profile = [[1.25, 0], [1.25, 0.1], [1.17, 0.14], [1.17, 0.42], [1.26, 0.47], [1.26, 0.55], [1.04, 0.55], [1.04, 0.4]];
+  const rim = profile(
+    [1.25, 0],
+    [1.25, 0.1],
+    [1.17, 0.14],
+    [1.17, 0.42],
+    [1.26, 0.47],
+    [1.26, 0.55],
+    [1.04, 0.55],
+    [1.04, 0.4],
+  );
   builder.patch(
     creased(rim).map(([radius, y]) => creased(circle([0, y, 0], radius, 'y', 8))),
     GRANITE,
   );
-  builder.lathe(
-    [0, 0.42, 0],
-    [
-      [1.05, 0],
-      [0, 0],
-    ],
-    stagnantWater,
-  );
+  builder.lathe([0, 0.42, 0], profile([1.05, 0], [0, 0]), stagnantWater);
 }
 
 /** Weed that the flood left hanging from a ledge. */

@@ -1,6 +1,6 @@
 import { cos, sin } from '../../math/angle';
 import type { Vec3 } from '../../math/vector';
-import type { Profile } from '../Builder';
+import { profile } from '../Builder';
 import { buildBalustrades } from '../building/balustrade';
 import { shade } from '../colour';
 import { circle, spaced } from '../curves';
@@ -25,8 +25,18 @@ const fluted =
 export const column: Prop = (builder, { height = 2.8, colour, variant }) => {
   if (variant === 'iron') {
     const iron = metal(colour ?? '#3c4a44', 0.35);
-    // prettier-ignore
-    const shaft: Profile = [[0.13, 0], [0.13, 0.12], [0.085, 0.18], [0.085, 0.75], [0.105, 0.78], [0.06, 0.84], [0.052, height - 0.36], [0.08, height - 0.33], [0.055, height - 0.29], [0.14, height - 0.04]];
+    const shaft = profile(
+      [0.13, 0],
+      [0.13, 0.12],
+      [0.085, 0.18],
+      [0.085, 0.75],
+      [0.105, 0.78],
+      [0.06, 0.84],
+      [0.052, height - 0.36],
+      [0.08, height - 0.33],
+      [0.055, height - 0.29],
+      [0.14, height - 0.04],
+    );
     builder.lathe([0, 0, 0], shaft, iron);
     builder.block([0, height - 0.04, 0], [0.32, 0.04, 0.32], iron);
     return;
@@ -35,8 +45,16 @@ export const column: Prop = (builder, { height = 2.8, colour, variant }) => {
   const [plinth, abacus, side] = [0.3, 0.11, 0.46];
   const neck = height - abacus - 0.2;
   builder.block([0, 0, 0], [side, plinth, side], stone, { faces: { bottom: null } });
-  // prettier-ignore
-  const shaft: Profile = [[0.21, plinth], [0.21, plinth + 0.06], [0.165, plinth + 0.12], [0.165, height / 2], [0.145, neck], [0.175, neck + 0.03], [0.15, neck + 0.07], [0.22, height - abacus]];
+  const shaft = profile(
+    [0.21, plinth],
+    [0.21, plinth + 0.06],
+    [0.165, plinth + 0.12],
+    [0.165, height / 2],
+    [0.145, neck],
+    [0.175, neck + 0.03],
+    [0.15, neck + 0.07],
+    [0.22, height - abacus],
+  );
   builder.lathe([0, 0, 0], shaft, fluted(stone), { sides: 12 });
   builder.block([0, height - abacus, 0], [side, abacus, side], stone);
 };
@@ -80,8 +98,7 @@ export const pipes: Prop = (builder, { height = 2.5, length = 3, colour = '#5862
       [way * length, y, -0.02],
     ];
     builder.tube(path, radius, material, { bend: 0.14 });
-    // prettier-ignore
-    const flange: Profile = [[radius, 0], [radius * 1.5, 0.005], [radius * 1.5, 0.05], [radius, 0.055]];
+    const flange = profile([radius, 0], [radius * 1.5, 0.005], [radius * 1.5, 0.05], [radius, 0.055]);
     const joints = (run: number): number[] => spaced(0, run, Math.ceil(run / FLANGE_PITCH)).slice(1, -1);
     for (const up of joints(y)) builder.lathe([x, up, standOff], flange, IRON, { sides: 6 });
     for (const along of joints(length)) {
@@ -112,16 +129,10 @@ export const downpipe: Prop = (builder, { height = 5, colour = '#3d4542' }) => {
   const [radius, standOff, material] = [0.05, 0.1, metal(colour, 0.5)];
   const shoe: Vec3 = [0, 0.12, standOff + 0.16];
   builder.tube([shoe, [0, 0.3, standOff], [0, height - 0.25, standOff]], radius, material, { bend: 0.1 });
-  builder.lathe(
-    [0, height - 0.3, standOff],
-    [
-      [radius, 0],
-      [0.15, 0.18],
-      [0.15, 0.3],
-    ],
-    material,
-    { sides: 6, twoSided: true },
-  );
+  builder.lathe([0, height - 0.3, standOff], profile([radius, 0], [0.15, 0.18], [0.15, 0.3]), material, {
+    sides: 6,
+    twoSided: true,
+  });
   for (const y of spaced(0, height, Math.ceil(height / FLANGE_PITCH)).slice(1, -1)) {
     builder.block([0, y, standOff * 0.8], [0.15, 0.05, standOff * 1.6], IRON, { faces: { back: null } });
   }
