@@ -24,7 +24,7 @@ export const boat = withVariants(
     const depth = length * 0.16;
     const hullAt = hullLines(length, length * 0.2, depth);
     const isUpright = variant === 'upright';
-    builder.at(isUpright ? { roll: 9 } : { position: [0, depth * 1.22, 0], roll: 180, pitch: 2 }, () => {
+    builder.at(isUpright ? { roll: 9 } : { position: [0, depth * 1.36, 0], roll: 180, pitch: 4 }, () => {
       planking(builder, hullAt, { colour, registration: text, strakes: 6 });
       for (const along of [0.08, 0.4, 0.68])
         builder.beam(hullAt(along, -0.8, 0.05), hullAt(along, 0.8, 0.05), 0.24, 0.035, LIGHT_WOOD);

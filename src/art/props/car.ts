@@ -107,7 +107,7 @@ function body(builder: Builder, finish: Material): void {
 const seats: Mask = (texel) => {
   const [x, y, z] = localPosition(texel);
   const isSideOn = Math.abs(x) > ROOF_HALF_WIDTH;
-  const [offset, width] = isSideOn ? [z + 0.2 + (y - BELT) * 0.25, 0.09] : [Math.abs(x) - 0.34, 0.22];
+  const [offset, width] = isSideOn ? [z + 0.2 + (y - BELT) * 0.3, 0.14] : [Math.abs(x) - 0.34, 0.22];
   const [back, headrest] = [
     flatLength(offset / width, (y - BELT) / 0.2),
     flatLength(offset / (width * 0.6), (y - BELT - 0.27) / 0.08),
@@ -121,7 +121,7 @@ function cabin(builder: Builder, finish: Material): void {
     masked(
       masked(finish, (texel) => inside(edgeDistance(texel) - pillar), TRIM),
       (texel) => inside(edgeDistance(texel) - pillar - 0.025),
-      shaded(GLASS, (texel) => (1.15 + 0.4 * texel.normal[1]) * (1 - 0.6 * seats(texel))),
+      shaded(GLASS, (texel) => (1.15 + 0.4 * texel.normal[1]) * (1 - 0.4 * seats(texel))),
     );
   const pillars: Mask = (texel) => {
     const [, y, z] = localPosition(texel);
@@ -193,7 +193,7 @@ function wheel(builder: Builder): void {
 }
 
 /** A `lit` one has its lamps on. The driver's door is on the -X side. */
-export const car = withVariants(['parked', 'lit'], (builder, variant, { colour = '#7c3028', text = 'B417 KRL' }) => {
+export const car = withVariants(['parked', 'lit'], (builder, variant, { colour = '#602a28', text = 'B417 KRL' }) => {
   const finish = coachwork(colour);
   const lamp = (x: number, y: number, size: [number, number], z: number, code: string, canLight: boolean): void => {
     const isLit = canLight && variant === 'lit';

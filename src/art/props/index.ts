@@ -1,4 +1,5 @@
 import type { PropRegistry } from '../prop';
+import { bed, trolley } from './beds';
 import { boat, wreck } from './boats';
 import { fence, seaWall, wall } from './boundaries';
 import { facade } from './buildings/facade';
@@ -18,7 +19,7 @@ import { barrel, bins, boxes, sacks } from './stores';
 import { counter, table } from './tables';
 import { bottles, crockery, till, urn } from './tableware';
 import { clock, lifebuoy, noticeBoard, painting, sign } from './wallHung';
-import { bath, bed, dripStand, radiator, trolley, wheelchair } from './ward';
+import { bath, dripStand, radiator, wheelchair } from './ward';
 
 export const PROPS: PropRegistry = {
   anchor,

@@ -46,7 +46,7 @@ export const tree: Prop = (builder, { height = 6 }) =>
 
 /** One splintered block, too steep to climb. Every block leans the same way, as beds of rock do. */
 function crag(builder: Builder, [length, height, depth]: Vec3, material: Material): void {
-  const [sides, lean, sunk] = [5, 0.3, -0.2];
+  const [sides, lean, sunk] = [5, 0.16, -0.2];
   const plan = circle([0, 0, 0], 0.55, 'y', sides).slice(1);
   const ring = (girth: number, rise: number): Vec3[] => {
     const points = plan.map(([x, , z]): Vec3 => {
@@ -56,7 +56,7 @@ function crag(builder: Builder, [length, height, depth]: Vec3, material: Materia
     });
     return creased([...points, points[0]]);
   };
-  builder.patch(creased([ring(1, 0), ring(0.95, 0.5), ring(0.5, 0.85), ring(0, 0.9)]), material);
+  builder.patch(creased([ring(1, 0), ring(0.85, 0.5), ring(0.5, 0.85), ring(0, 0.9)]), material);
 }
 
 /** Thin beds that dip one way, each with a lit lip and a shadow under it. */

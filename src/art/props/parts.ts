@@ -1,7 +1,7 @@
 // Shapes and finishes that many props share.
 import { cos, sin } from '../../math/angle';
 import { add, type Vec3 } from '../../math/vector';
-import type { Builder, FinishOptions, Profile, RoundOptions } from '../Builder';
+import type { Builder, FinishOptions, Profile, RoundOptions, TubeOptions } from '../Builder';
 import { creased, range, spaced } from '../curves';
 import type { Material } from '../material';
 import type { Prop, PropOptions } from '../prop';
@@ -14,6 +14,7 @@ export const LOOSE: FinishOptions = { solid: false };
 export const SHEET: FinishOptions = { solid: false, twoSided: true };
 /** Stops bodies, but neither bullets nor sight. */
 export const OPENWORK: FinishOptions = { shootThrough: true };
+export const TUBING: TubeOptions = { sides: 5, bend: 0.08 };
 /** For lettering and dials. */
 export const FINE: FinishOptions = { density: 2.5 };
 

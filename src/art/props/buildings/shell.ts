@@ -141,7 +141,7 @@ function sidesAndBack(builder: Builder, { length, height, depth, walling }: Shel
 
 /** A building with its eaves to the street, and chimneys. */
 export function house(builder: Builder, shell: Shell, openings: Opening[]): void {
-  const { length, height, depth, walling } = shell;
+  const { length, height, walling } = shell;
   piercedWall(builder, length, height, walling, openings);
   sidesAndBack(builder, shell);
   pitchedRoof(builder, shell);

@@ -1,0 +1,117 @@
+import { sin } from '../../math/angle';
+import { add, raised, type Vec3 } from '../../math/vector';
+import type { Builder } from '../Builder';
+import { spaced } from '../curves';
+import { localPosition, type Mask, type Material } from '../material';
+import { cloth, ENAMEL, paint } from '../materials/basic';
+import { bell, noise } from '../noise';
+import type { Prop } from '../prop';
+import { bloodied, shaded, type Shape } from './paintwork';
+import { bays, corners, cushion, LOOSE, OPENWORK, path, SHEET, SIDES, TUBING, withVariants } from './parts';
+import { castor } from './wheels';
+
+const LINEN = cloth('#b4b09c');
+
+/** How high a body lying on its back lifts a sheet. The head is toward -X. */
+function bodyHeight(x: number, z: number): number {
+  const head = 0.24 * bell((x + 0.74) ** 2, 0.017) * bell(z * z, 0.016);
+  const trunk = 0.2 * bell((x + 0.16) ** 2, 0.15) * bell(z * z, 0.05);
+  const legs = 0.12 * bell((x - 0.4) ** 2, 0.16) * bell(Math.abs(z) - 0.09, 0.085);
+  const feet = 0.23 * bell(x - 0.8, 0.07) * bell(Math.abs(z) - 0.1, 0.07);
+  return Math.max(head, trunk, legs, feet);
+}
+
+/** A sheet that lies over `lift` and hangs down both long sides. */
+function drape(builder: Builder, top: Vec3, [length, width]: [number, number], lift: Shape, material: Material): void {
+  const [overhang, columns, rows] = [0.3, 26, 10];
+  const lines = spaced(-length / 2, length / 2, columns);
+  const hem = (side: number): Vec3[] =>
+    lines.map((x) =>
+      add(top, [x, -overhang * (0.7 + 0.5 * noise(x * 2, side)), side * (width / 2 + 0.03 + 0.025 * sin(x * 19))]),
+    );
+  const spread = spaced(width / 2, -width / 2, rows).map((z) => lines.map((x) => add(top, [x, lift(x, z), z])));
+  builder.patch([hem(1), ...spread, hem(-1)], material, SHEET);
+}
+
+function hangingArm(builder: Builder, shoulder: Vec3): void {
+  const skin = paint('#7f8270', 0);
+  const wrist: Vec3 = [0.2, -0.42, 0.19];
+  builder.at({ position: shoulder }, () => {
+    const limb = path(
+      [0, 0, 0],
+      [0.13, -0.1, 0.16],
+      [0.17, -0.24, 0.19],
+      wrist,
+      raised(wrist, -0.06),
+      raised(wrist, -0.11),
+    );
+    builder.tube(limb, [0.05, 0.045, 0.042, 0.025, 0.042, 0.035], skin, LOOSE);
+    for (const spread of [-0.035, -0.012, 0.012, 0.035]) {
+      const finger = path([spread, -0.09, 0.01], [spread * 1.4, -0.16, 0.01], [spread * 1.5, -0.2, -0.02]);
+      builder.tube(
+        finger.map((joint) => add(wrist, joint)),
+        [0.012, 0.01, 0.005],
+        skin,
+        { sides: 3, ...LOOSE },
+      );
+    }
+  });
+}
+
+/** Its length runs along X. */
+export const trolley = withVariants(['body', 'empty'], (builder, variant) => {
+  const [halfLength, halfWidth, bedHeight, wheel] = [0.95, 0.28, 0.78, 0.065];
+  builder.with(OPENWORK, () => {
+    for (const x of [-halfLength, halfLength]) {
+      const hoop = path([x, wheel * 3, -halfWidth], [x, 1, -halfWidth], [x, 1, halfWidth], [x, wheel * 3, halfWidth]);
+      builder.tube(hoop, 0.018, ENAMEL, TUBING);
+      builder.tube(path([x, 0.3, -halfWidth], [x, 0.3, halfWidth]), 0.013, ENAMEL, TUBING);
+    }
+    for (const z of [-halfWidth, halfWidth]) {
+      builder.tube(path([-halfLength, 0.3, z], [halfLength, 0.3, z]), 0.013, ENAMEL, TUBING);
+    }
+    for (const foot of corners(halfLength, halfWidth))
+      builder.at({ position: foot, facing: 70 }, () => castor(builder, [0, 0, 0], wheel));
+    builder.block([0, bedHeight - 0.05, 0], [halfLength * 2, 0.04, halfWidth * 2], ENAMEL, { density: 0.6 });
+  });
+  if (variant === 'empty')
+    return cushion(builder, [0, bedHeight - 0.02, 0], [1.85, 0.1, 0.56], cloth('#56625a'), { plumpness: 0.15 });
+  const wound: Mask = (texel) => {
+    const [x, , z] = localPosition(texel);
+    return bell(x + 0.28, 0.19) * bell(z - 0.12, 0.3);
+  };
+  const shroud = shaded(bloodied(LINEN, wound), ({ normal }) => 0.75 + 0.3 * normal[1] ** 2);
+  drape(builder, [0, bedHeight, 0], [1.86, halfWidth * 2 + 0.04], bodyHeight, shroud);
+  hangingArm(builder, [-0.36, bedHeight + 0.06, halfWidth - 0.06]);
+});
+
+/** An iron bed. Its length runs along X, with the head toward -X. */
+export const bed: Prop = (builder, { colour = '#5c6660' }) => {
+  const [halfLength, halfWidth, springHeight, mattress] = [0.98, 0.44, 0.42, 0.15];
+  builder.with(OPENWORK, () => {
+    for (const side of SIDES) {
+      const [x, top] = [side * halfLength, side < 0 ? 1.15 : 0.88];
+      builder.tube(
+        path([x, 0, -halfWidth], [x, top, -halfWidth], [x, top, halfWidth], [x, 0, halfWidth]),
+        0.02,
+        ENAMEL,
+        { bend: 0.14 },
+      );
+      builder.beam([x, springHeight, -halfWidth], [x, springHeight, halfWidth], 0.03, 0.04, ENAMEL);
+      builder.beam(
+        [-halfLength, springHeight, side * halfWidth],
+        [halfLength, springHeight, side * halfWidth],
+        0.03,
+        0.05,
+        ENAMEL,
+      );
+      for (const z of bays(halfWidth * 1.7, 0.14))
+        builder.tube(path([x, springHeight, z], [x, top, z]), 0.009, ENAMEL, { sides: 4 });
+    }
+  });
+  const ticking = bloodied(LINEN, () => 0.25);
+  cushion(builder, [0, springHeight, 0], [halfLength * 2, mattress, halfWidth * 2], ticking, { plumpness: 0.15 });
+  cushion(builder, [-0.72, springHeight + mattress - 0.02, 0], [0.4, 0.14, 0.64], LINEN, { plumpness: 0.55 });
+  const rumples: Shape = (x, z) => 0.06 * noise(x * 7 + z * 5, z * 4);
+  drape(builder, [0.3, springHeight + mattress, 0], [1.25, halfWidth * 2 + 0.04], rumples, cloth(colour));
+};
