@@ -7,6 +7,9 @@ import type { Tracer } from './rays/Tracer';
 /** How far, in texels, a surfel looks for signs that it is near a shadow's edge. */
 export const EDGE_REACH = 2;
 
+/** Light from this strength up gets every shadow ray. */
+const BRIGHT = 0.3;
+
 const LIT = 1;
 const SHADED = 2;
 
@@ -118,6 +121,9 @@ function glancesAround(glances: Uint8Array, index: number, width: number): numbe
   return seen;
 }
 
-/** Noise in a faint light's shadow goes unseen. */
-const raysFor = (light: number, most: number): number =>
-  Math.max(2, light > 0.1 ? most : light > 0.02 ? most / 2 : most / 4);
+/** Noise in a faint light's shadow goes unseen: a quarter of the light gets half the rays. */
+function raysFor(light: number, most: number): number {
+  let rays = most;
+  for (let bright = BRIGHT; light < bright && rays > 2; bright /= 4) rays /= 2;
+  return rays;
+}

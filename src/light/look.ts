@@ -21,9 +21,9 @@ const BOUNCE_OCCLUSION = 0.6;
 /** For a level that names no light at all: an overcast day, and enough to see by indoors. */
 const DAYLIGHT: Lighting = {
   lamps: [],
-  sky: { colour: '#eef3ff', power: 0.55 },
-  moon: { toward: [0.45, 0.8, 0.35], colour: '#fff3dd', power: 0.5 },
-  ambient: { colour: '#ffffff', power: 0.2 },
+  sky: { colour: '#dfeaff', power: 0.25 },
+  moon: { toward: [0.45, 0.8, 0.35], colour: '#fff0d8', power: 0.5 },
+  ambient: { colour: '#ffffff', power: 0.13 },
 };
 
 export interface Look extends Pick<LightScene, 'lights' | 'sky'> {

@@ -4,7 +4,7 @@
 // elements have settled, every texel reads their light through its own rays.
 import { NO_TEXEL } from './Gatherer';
 import { stitch } from './seams';
-import { fillGaps, JOINED_DOWN, JOINED_RIGHT, OPEN, smooth, stopLeaks } from './smooth';
+import { fillGaps, JOINED_DOWN, JOINED_RIGHT, OPEN, smooth, stopLeaks, wallsIn } from './smooth';
 import { BAND_ROWS, type Survey } from './survey';
 
 /** Three numbers a texel, gutters and all. Their sum is the light that falls on it. */
@@ -28,13 +28,20 @@ const MAX_SWEEPS = 300;
 interface Elements {
   count: number;
   ofTexel: Int32Array;
+  /**
+   * A ray that lands on a texel beside a thin wall may have come from either side of it. It reads a stand-in, numbered
+   * from `count`, which is the darker of a pair of elements.
+   */
+  standIns: [number, number][];
+  metAt: Int32Array;
 }
 
 /** `reflectance` is three numbers a texel, each under 1. */
 export function solveRadiosity(survey: Survey, reflectance: Float32Array): Solution {
   const { links, seams, quality } = survey;
   const { atlas } = survey.scene;
-  const elements = groupElements(links, atlas.width);
+  const walls = wallsIn(links, atlas.width);
+  const elements = groupElements(links, atlas.width, walls);
   const leaving = settle(survey, elements, reflectance);
 
   const indirect = survey.glow.slice();
@@ -54,18 +61,18 @@ export function solveRadiosity(survey: Survey, reflectance: Float32Array): Solut
 
   const direct = survey.direct.slice();
   for (const light of [direct, indirect]) {
-    stopLeaks(light, atlas, links);
+    stopLeaks(light, atlas.width, walls);
     fillGaps(light, 3, atlas, links);
     stitch(light, 3, atlas.width, seams, links);
   }
   const reflected = new Float32Array(direct.length);
-  elements.ofTexel.forEach((element, texel) => {
+  elements.metAt.forEach((element, texel) => {
     for (let channel = 0; channel < 3; channel++) reflected[texel * 3 + channel] = leaving[element * 3 + channel];
   });
   return { direct, indirect, reflected };
 }
 
-const elementMet = ({ ofTexel }: Elements, hit: number): number => (hit === NO_TEXEL ? 0 : ofTexel[hit]);
+const elementMet = ({ metAt }: Elements, hit: number): number => (hit === NO_TEXEL ? 0 : metAt[hit]);
 
 function forEachOpenTexel(
   { hits, rayCounts, scene }: Survey,
@@ -79,7 +86,7 @@ function forEachOpenTexel(
 }
 
 /** A block that a wall runs through is two elements, or light would pass from one room to the next. */
-function groupElements(links: Uint8Array, width: number): Elements {
+function groupElements(links: Uint8Array, width: number, walls: readonly [number, number][]): Elements {
   const ofTexel = new Int32Array(links.length);
   let count = 1;
   const claim = (texel: number): void => {
@@ -97,12 +104,16 @@ function groupElements(links: Uint8Array, width: number): Elements {
     claim(texel);
     count++;
   }
-  return { count, ofTexel };
+
+  const metAt = ofTexel.slice();
+  walls.forEach(([a, b], index) => (metAt[a] = metAt[b] = count + index));
+  const standIns = walls.map(([a, b]): [number, number] => [ofTexel[a], ofTexel[b]]);
+  return { count, ofTexel, standIns, metAt };
 }
 
 /** The light that each element reflects, by Gauss-Seidel sweeps. */
 function settle(survey: Survey, elements: Elements, reflectance: Float32Array): Float32Array {
-  const { count, ofTexel } = elements;
+  const { count, ofTexel, standIns } = elements;
   const sizes = new Uint8Array(count);
   const firstBounce = new Float32Array(count * 3);
   const meanReflectance = new Float32Array(count * 3);
@@ -123,7 +134,8 @@ function settle(survey: Survey, elements: Elements, reflectance: Float32Array): 
     }
   });
 
-  const leaving = firstBounce.slice();
+  const leaving = new Float32Array((count + standIns.length) * 3);
+  leaving.set(firstBounce);
   for (let sweep = 0, before = 0; sweep < MAX_SWEEPS; sweep++) {
     let total = 0;
     for (let element = 1; element < count; element++) {
@@ -140,6 +152,11 @@ function settle(survey: Survey, elements: Elements, reflectance: Float32Array): 
       leaving[at + 2] = firstBounce[at + 2] + meanReflectance[at + 2] * blue * perRay;
       total += leaving[at] + leaving[at + 1] + leaving[at + 2];
     }
+    standIns.forEach(([a, b], index) => {
+      for (let channel = 0; channel < 3; channel++) {
+        leaving[(count + index) * 3 + channel] = Math.min(leaving[a * 3 + channel], leaving[b * 3 + channel]);
+      }
+    });
     if (total - before <= total * TOLERANCE) break;
     before = total;
   }

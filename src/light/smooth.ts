@@ -64,20 +64,30 @@ function kernel(before: number, after: number, deviation: number): Float32Array 
   );
 }
 
+/** Pairs of open texels with a thin wall between them. */
+export function wallsIn(links: Uint8Array, width: number): [number, number][] {
+  const walls: [number, number][] = [];
+  for (let texel = 0; texel < links.length; texel++) {
+    if (links[texel] & WALL_RIGHT && links[texel + 1] & OPEN) walls.push([texel, texel + 1]);
+    if (links[texel] & WALL_DOWN && links[texel + width] & OPEN) walls.push([texel, texel + width]);
+  }
+  return walls;
+}
+
 /** The renderer blends neighbouring texels, wall or no wall. Across a thin one, the bright side yields to the dark. */
-export function stopLeaks(light: Float32Array, atlas: Atlas, links: Uint8Array): void {
-  const brightness = (texel: number): number => light[texel * 3] + light[texel * 3 + 1] + light[texel * 3 + 2];
-  const darkened: [bright: number, dark: number][] = [];
-  const compare = (a: number, b: number): void => {
-    if ((links[b] & OPEN) === 0) return;
-    if (brightness(a) > brightness(b) * LEAK_RATIO) darkened.push([a, b]);
-    if (brightness(b) > brightness(a) * LEAK_RATIO) darkened.push([b, a]);
-  };
-  links.forEach((link, texel) => {
-    if (link & WALL_RIGHT) compare(texel, texel + 1);
-    if (link & WALL_DOWN) compare(texel, texel + atlas.width);
-  });
-  for (const [bright, dark] of darkened) light.copyWithin(bright * 3, dark * 3, dark * 3 + 3);
+export function stopLeaks(light: Float32Array, width: number, walls: readonly [number, number][]): void {
+  const before = light.slice();
+  const brightness = (texel: number): number => before[texel * 3] + before[texel * 3 + 1] + before[texel * 3 + 2];
+  for (const [a, b] of walls) {
+    const [dark, bright] = brightness(a) < brightness(b) ? [a, b] : [b, a];
+    const isLeak = (texel: number): boolean => brightness(texel) > brightness(dark) * LEAK_RATIO;
+    if (!isLeak(bright)) continue;
+    // Beside a slanting wall, the texels that touch the dark one only by a corner are blended with it too.
+    const sideways = b - a === 1 ? width : 1;
+    for (const texel of [bright - sideways, bright, bright + sideways].filter(isLeak)) {
+      light.set(before.subarray(dark * 3, dark * 3 + 3), texel * 3);
+    }
+  }
 }
 
 /** Buried texels and gutters take the value of the nearest open texel of their chart. */

@@ -52,6 +52,8 @@ interface Facet extends Pick<Surfel, 'face' | 'steps' | 'twoSided' | 'cell' | 'l
   normals: Vec3[];
   /** The least weight of each corner. It keeps a surfel off the edges, where it would lie in the next wall. */
   insets: number[];
+  /** Walls and texels both lie on round numbers. An odd step keeps a surfel from being on both sides of a thin wall. */
+  nudge: Vec3;
 }
 
 function facetOf(scene: LightScene, triangle: number): Facet {
@@ -62,14 +64,16 @@ function facetOf(scene: LightScene, triangle: number): Facet {
   const texelArea = (bx - ax) * (cy - ay) - (by - ay) * (cx - ax);
   const step = (alongB: number, alongC: number): Vec3 =>
     scale(addScaled(scale(toB, alongB), toC, alongC), 1 / texelArea);
+  const steps = [step(cy - ay, ay - by), step(ax - cx, bx - ax)] as const;
   const normal = cross(toB, toC);
   const lift = liftOf(scene);
   return {
     corners: [a, b, c],
     normals: cornersOf(normals, triangle),
     insets: [distance(b, c), length(toC), length(toB)].map((base) => Math.min(1 / 3, (lift * base) / length(normal))),
+    nudge: addScaled(scale(normalise(steps[0]), 0.137), normalise(steps[1]), 0.311),
     face: normalise(normal),
-    steps: [step(cy - ay, ay - by), step(ax - cx, bx - ax)],
+    steps,
     twoSided: (flags[triangle] & TWO_SIDED) !== 0,
     cell: cells[triangle],
     lift,
@@ -77,14 +81,15 @@ function facetOf(scene: LightScene, triangle: number): Facet {
 }
 
 function surfelOn(facet: Facet, u: number, v: number, order: number): Surfel {
-  const { corners, normals, insets, face, steps, twoSided, cell, lift } = facet;
+  const { corners, normals, insets, nudge, face, steps, twoSided, cell, lift } = facet;
   const a = Math.max(1 - u - v, insets[0]);
   const b = Math.max(u, insets[1]);
   const c = Math.max(v, insets[2]);
   const weighed = (values: Vec3[]): Vec3 =>
     scale(addScaled(addScaled(scale(values[0], a), values[1], b), values[2], c), 1 / (a + b + c));
   const normal = normalise(weighed(normals));
-  return { position: weighed(corners), lift, normal, face, steps, isClear: true, twoSided, order, cell };
+  const position = addScaled(weighed(corners), nudge, lift);
+  return { position, lift, normal, face, steps, isClear: true, twoSided, order, cell };
 }
 
 /**

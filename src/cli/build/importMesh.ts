@@ -1,23 +1,16 @@
 // Reads somebody's own mesh with all that its picture needs: normals, colours and textures.
-import {
-  Logger,
-  Primitive,
-  WebIO,
-  type Material,
-  type Node,
-  type Texture,
-  type TextureInfo,
-} from '@gltf-transform/core';
-import { ALL_EXTENSIONS, type EmissiveStrength, type Transform } from '@gltf-transform/extensions';
+import type { Material, Texture, TextureInfo } from '@gltf-transform/core';
+import type { EmissiveStrength, Transform } from '@gltf-transform/extensions';
 import sharp from 'sharp';
+import { decoders } from '../../formats/decoders';
+import { readPlacedParts, type PlacedPart } from '../../formats/glb';
 import { InputError, messageOf } from '../../formats/InputError';
-import type { MeshPart } from '../../formats/mesh';
-import { isGlb, readMesh } from '../../formats/readMesh';
+import { readObj } from '../../formats/obj';
+import { checkMeshFile, isGlb } from '../../formats/readMesh';
 import type { ImportedMaterial, ImportedPart } from '../../light/levels/importedPart';
 import type { Image } from '../../light/levels/model';
 import { vectorAt } from '../../light/scene';
 import { addScaled, cross, dot, scale, type Vec3 } from '../../math/vector';
-import { nodeDecoders } from '../files';
 
 export interface ImportedMesh {
   parts: ImportedPart[];
@@ -27,67 +20,56 @@ export interface ImportedMesh {
 
 const LARGEST_TEXTURE = 2048;
 const BLENDS = { OPAQUE: 'opaque', MASK: 'cutOut', BLEND: 'translucent' } as const;
-const TRIANGLE_MODES = [Primitive.Mode.TRIANGLES, Primitive.Mode.TRIANGLE_STRIP, Primitive.Mode.TRIANGLE_FAN];
 
-/** For what has no material. An OBJ file does not say which side of a face is its front. */
-const plainGrey = (twoSided: boolean): ImportedMaterial => ({
+/** For what has no material. */
+const PLAIN_GREY: ImportedMaterial = {
   colour: [0.35, 0.35, 0.35, 1],
   emission: [0, 0, 0],
   blend: 'opaque',
   cutoff: 0.5,
-  twoSided,
-});
+  twoSided: false,
+};
 
 export async function importMesh(file: string, bytes: Uint8Array, metresPerUnit: number): Promise<ImportedMesh> {
-  const shapes = await readMesh(file, bytes, nodeDecoders, metresPerUnit);
-  for (const { name, positions, indices } of shapes) {
+  checkMeshFile(file, bytes.length);
+  const mesh = isGlb(file) ? await importGlb(file, bytes) : importObj(file, bytes);
+  for (const part of mesh.parts) {
+    const { name, indices } = part;
+    const positions = (part.positions = part.positions.map((value) => value * metresPerUnit));
     if (!positions.every(Number.isFinite)) throw new InputError(file, `"${name}" has a vertex that is not a number`);
     if (indices.some((index) => index * 3 >= positions.length)) {
       throw new InputError(file, `"${name}" uses a vertex that it does not have`);
     }
   }
-  const grey = plainGrey(!isGlb(file));
-  if (!isGlb(file))
-    return { parts: shapes.map((shape) => ({ ...shape, colours: undefined, material: grey })), originals: new Map() };
-
-  try {
-    const placed = await placedPrimitives(bytes);
-    const images = new Map<Texture, Promise<Image>>();
-    const materials = new Map<Material | null, ImportedMaterial>([[null, grey]]);
-    const originals = new Map<ImportedMaterial, Material>();
-    for (const original of new Set(placed.map(({ primitive }) => primitive.getMaterial()))) {
-      if (!original) continue;
-      const material = await materialOf(original, images);
-      materials.set(original, material);
-      originals.set(material, original);
-    }
-    const parts = placed.map(({ node, primitive }, index) =>
-      partOf(shapes[index], node, primitive, materials.get(primitive.getMaterial()) ?? grey),
-    );
-    return { parts, originals };
-  } catch (error) {
-    throw new InputError(file, `its materials cannot be read (${messageOf(error)})`);
-  }
+  return mesh;
 }
 
-/** In the order that `readMesh` gives their triangles. */
-async function placedPrimitives(bytes: Uint8Array): Promise<{ node: Node; primitive: Primitive }[]> {
-  const io = new WebIO()
-    .setLogger(new Logger(Logger.Verbosity.SILENT))
-    .registerExtensions(ALL_EXTENSIONS)
-    .registerDependencies({ 'meshopt.decoder': await nodeDecoders.meshopt() });
-  const contents = await io.binaryToJSON(new Uint8Array(bytes));
-  const root = (await io.readJSON({ ...contents, json: { ...contents.json, extensionsRequired: [] } })).getRoot();
-  const placed: { node: Node; primitive: Primitive }[] = [];
-  (root.getDefaultScene() ?? root.listScenes()[0]).traverse((node) => {
-    for (const primitive of node.getMesh()?.listPrimitives() ?? []) {
-      const positions = primitive.getAttribute('POSITION');
-      const corners = positions ? (primitive.getIndices() ?? positions).getCount() : 0;
-      const least = primitive.getMode() === Primitive.Mode.TRIANGLES ? 1 : 3;
-      if (TRIANGLE_MODES.includes(primitive.getMode()) && corners >= least) placed.push({ node, primitive });
-    }
-  });
-  return placed;
+/** An OBJ file does not say which side of a face is its front. */
+function importObj(file: string, bytes: Uint8Array): ImportedMesh {
+  const material = { ...PLAIN_GREY, twoSided: true };
+  return {
+    parts: readObj(file, bytes).map((part) => ({ ...part, colours: undefined, material })),
+    originals: new Map(),
+  };
+}
+
+async function importGlb(file: string, bytes: Uint8Array): Promise<ImportedMesh> {
+  const placed = await readPlacedParts(file, bytes, decoders);
+  const images = new Map<Texture, Promise<Image>>();
+  const materials = new Map<Material | null, ImportedMaterial>();
+  const originals = new Map<ImportedMaterial, Material>();
+  for (const original of new Set(placed.map(({ primitive }) => primitive.getMaterial()))) {
+    if (!original) continue;
+    const material = await materialOf(original, images).catch((error: unknown) => {
+      throw new InputError(file, `a texture of "${original.getName()}" cannot be read (${messageOf(error)})`);
+    });
+    materials.set(original, material);
+    originals.set(material, original);
+  }
+  return {
+    parts: placed.map((each) => partOf(each, materials.get(each.primitive.getMaterial()) ?? PLAIN_GREY)),
+    originals,
+  };
 }
 
 async function materialOf(original: Material, images: Map<Texture, Promise<Image>>): Promise<ImportedMaterial> {
@@ -124,7 +106,7 @@ async function decode(texture: Texture): Promise<Image> {
   return { width: info.width, height: info.height, channels: 4, bytes: data };
 }
 
-function partOf(shape: MeshPart, node: Node, primitive: Primitive, material: ImportedMaterial): ImportedPart {
+function partOf({ part: shape, node, primitive }: PlacedPart, material: ImportedMaterial): ImportedPart {
   const count = shape.positions.length / 3;
   const read = (name: string, convert: (element: number[]) => number[]): Float32Array | undefined => {
     const accessor = primitive.getAttribute(name);

@@ -31,7 +31,7 @@ export const FINAL: Grade = {
   colourDetail: 1,
   lightDetail: 1,
   gatherRays: 32,
-  shadowRays: 32,
+  shadowRays: 64,
   smoothing: 1.8,
 };
 
