@@ -1,6 +1,7 @@
 import { atan2 } from '../../math/angle';
 import { smoothstep } from '../../math/scalar';
-import { flatLength } from '../../math/vector';
+import { flatLength, type Vec3 } from '../../math/vector';
+import { profile } from '../Builder';
 import { hex, mix } from '../colour';
 import { creased } from '../curves';
 import { lettering } from '../lettering';
@@ -11,76 +12,38 @@ import { bell, fraction } from '../noise';
 import type { Prop } from '../prop';
 
 const RADIUS = 0.9;
+const FACE_DEPTH = 0.06;
+/** The ring of hour marks, by radius. */
+const CHAPTER = { inner: 0.73, outer: 0.85, marks: 24 };
 const [IVORY, SEA, INK] = ['#c8c0a0', '#3f6068', '#1c1812'].map(hex);
-const [HIGH, LOW] = ['HIGH WATER', 'LOW WATER'].map((words) => lettering(words, 1.05, 0.15));
+const [HIGH, LOW] = ['HIGH WATER', 'LOW WATER'].map((words) => lettering(words, 1.05, 0.17, 0.2));
+
+const CASE = profile([RADIUS + 0.16, 0], [RADIUS + 0.16, 0.1], [RADIUS + 0.05, 0.15]);
+const BEZEL = profile([RADIUS + 0.05, 0.15], [RADIUS + 0.01, 0.15], [RADIUS - 0.02, FACE_DEPTH]);
+const BOSS = profile([0.07, FACE_DEPTH], [0.06, 0.12], [0, 0.14]);
+/** An arrow, from its tail to its tip. */
+const HAND = profile([0.035, -0.25], [0.025, 0], [0.018, 0.52], [0.07, 0.53], [0, 0.8]);
 
 /** The face is a lathe tipped forward, so that its own -Z is up. */
 const face: Material = (texel) => {
   const [x, , down] = localPosition(texel);
   const [y, radius] = [-down, flatLength(x, down)];
-  const crest = -0.1 + 0.25 * (fraction(x * 4) - 0.5) ** 2;
-  const isSea = y < crest && radius < 0.72;
-  const tick =
-    radius > 0.74 && radius < 0.85
-      ? smoothstep(0.14, 0.08, Math.abs(fraction((atan2(y, x) / Math.PI) * 12 + 0.5) - 0.5))
-      : 0;
-  const ground = isSea ? mix(SEA, IVORY, LOW(x, y + 0.36)) : IVORY;
-  return dirty(
-    waterStained(mix(ground, INK, Math.max(tick, bell(radius - 0.73, 0.012), HIGH(x, y - 0.33))), texel),
-    texel,
-    0.5,
-  );
+  const waveCrest = -0.1 + 0.25 * (fraction(x * 4) - 0.5) ** 2;
+  const ground = y < waveCrest && radius < CHAPTER.inner ? mix(SEA, IVORY, LOW(x, y + 0.36)) : IVORY;
+  const offMark = Math.abs(fraction((atan2(y, x) / (2 * Math.PI)) * CHAPTER.marks + 0.5) - 0.5);
+  const mark = radius > CHAPTER.inner && radius < CHAPTER.outer ? smoothstep(0.14, 0.08, offMark) : 0;
+  const ink = Math.max(mark, bell(radius - CHAPTER.inner, 0.012), HIGH(x, y - 0.33));
+  return dirty(waterStained(mix(ground, INK, ink), texel), texel, 0.5);
 };
 
-/** A wall clock that tells the tide, 2 m across. Its origin is its middle. */
+/** A wall clock that tells the tide. Its origin is its middle. */
 export const tideDial: Prop = (builder) => {
+  const [middle, sides]: [Vec3, number] = [[0, 0, 0], 24];
   builder.at({ pitch: 90 }, () => {
-    const sides = 24;
-    builder.lathe(
-      [0, 0, 0],
-      creased([
-        [RADIUS + 0.16, 0],
-        [RADIUS + 0.16, 0.1],
-        [RADIUS + 0.05, 0.15],
-      ]),
-      DARK_WOOD,
-      { sides },
-    );
-    builder.lathe(
-      [0, 0, 0],
-      [
-        [RADIUS + 0.05, 0.15],
-        [RADIUS + 0.01, 0.15],
-        [RADIUS - 0.02, 0.06],
-      ],
-      BRASS,
-      { sides },
-    );
-    builder.lathe(
-      [0, 0.06, 0],
-      [
-        [RADIUS, 0],
-        [0, 0],
-      ],
-      face,
-      { sides, density: 1.3 },
-    );
-    builder.lathe(
-      [0, 0.06, 0],
-      [
-        [0.07, 0],
-        [0.06, 0.06],
-        [0, 0.08],
-      ],
-      BRASS,
-    );
+    builder.lathe(middle, creased(CASE), DARK_WOOD, { sides });
+    builder.lathe(middle, BEZEL, BRASS, { sides });
+    builder.lathe(middle, profile([RADIUS, FACE_DEPTH], [0, FACE_DEPTH]), face, { sides, density: 1.3 });
+    builder.lathe(middle, BOSS, BRASS);
   });
-  builder.at({ position: [0, 0, 0.1], roll: 125 }, () =>
-    builder.tube(
-      [-0.25, 0, 0.52, 0.53, 0.8].map((y) => [0, y, 0]),
-      [0.035, 0.025, 0.018, 0.07, 0],
-      IRON,
-      { sides: 4, squash: 0.3 },
-    ),
-  );
+  builder.at({ position: [0, 0, 0.1], roll: 125 }, () => builder.lathe(middle, HAND, IRON, { sides: 4 }));
 };
