@@ -1,5 +1,5 @@
 // What encloses a place. Each runs along X, centred on the origin.
-import type { Builder, Profile } from '../Builder';
+import { profile, type Builder, type Profile } from '../Builder';
 import { circle } from '../curves';
 import { metal, paint, RUSTY_IRON, wood } from '../materials/basic';
 import { concrete, stone } from '../materials/masonry';
@@ -7,7 +7,7 @@ import type { Prop } from '../prop';
 import { fill, surround } from './buildings/fittings';
 import { DRESSED_STONE, flooded, footing, piercedWall, type Opening } from './buildings/shell';
 import { boarded, damp, SHADOW, weedGrown } from './paintwork';
-import { bays, LOOSE, OPENWORK, path, plate, posts, profile, squareLathe, symmetrical, withVariants } from './parts';
+import { bays, LOOSE, OPENWORK, path, plate, posts, squareLathe, symmetrical, withVariants } from './parts';
 
 const WROUGHT_IRON = metal('#2a2e2e', 0.4);
 

@@ -1,12 +1,12 @@
-import type { Builder } from '../Builder';
+import { profile, type Builder } from '../Builder';
 import { range, spaced } from '../curves';
 import { BRASS, metal, paint, STEEL, wood } from '../materials/basic';
 import type { Prop } from '../prop';
 import { band, boarded, damp, decorated, glazed, panelled, PAPER, rectangle, ribbed, SHADOW } from './paintwork';
-import { bays, drum, LOOSE, path, profile, SIDES, withVariants } from './parts';
+import { bays, drum, LOOSE, path, SIDES, withVariants } from './parts';
 import { bottle, dish } from './tableware';
 
-const LABELS = ['#7c2c22', '#3c5a48', '#a08a48', '#3a4c64', '#5a4030'];
+const LABELS = ['#642e26', '#3c4e40', '#7c6e46', '#3a4452', '#503c2e'];
 
 /** Fills `width` of a shelf, about the origin. */
 type Stock = (builder: Builder, width: number) => void;

@@ -2,7 +2,7 @@
 import { cos, sin } from '../../math/angle';
 import { lerp, smoothstep } from '../../math/scalar';
 import { add, flatLength, mix, type Vec3 } from '../../math/vector';
-import type { Builder, Profile } from '../Builder';
+import { profile, type Builder, type Profile } from '../Builder';
 import { hex, shade } from '../colour';
 import { range } from '../curves';
 import { edgeDistance, localPosition, type Mask, type Material } from '../material';
@@ -24,7 +24,7 @@ import {
   words,
   type Shape,
 } from './paintwork';
-import { discOutline, FINE, LOOSE, panel, path, plate, profile, SIDES, symmetrical, withVariants } from './parts';
+import { discOutline, FINE, LOOSE, panel, path, plate, SIDES, symmetrical, withVariants } from './parts';
 
 const [NOSE, TAIL, HALF_WIDTH] = [1.9, -1.85, 0.8];
 const AXLES = [-1.2, 1.2];

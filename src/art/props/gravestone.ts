@@ -1,12 +1,12 @@
 import { smoothstep } from '../../math/scalar';
-import type { Builder } from '../Builder';
+import { profile, type Builder } from '../Builder';
 import { circle } from '../curves';
 import { localPosition } from '../material';
 import { paint } from '../materials/basic';
 import { concrete } from '../materials/masonry';
 import { fractal } from '../noise';
 import { damp, decorated, inside, masked, SHADOW, words } from './paintwork';
-import { discOutline, profile, slab, squareLathe, symmetrical, withVariants, type Outline } from './parts';
+import { discOutline, slab, squareLathe, symmetrical, withVariants, type Outline } from './parts';
 
 const LICHENED = masked(
   damp(concrete('#8a897e')),

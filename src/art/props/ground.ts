@@ -1,7 +1,7 @@
 // Ground to walk on, `length` by `depth` about the origin.
 import { smoothstep } from '../../math/scalar';
 import { flatLength, type Vec3 } from '../../math/vector';
-import type { Builder } from '../Builder';
+import { profile, type Builder } from '../Builder';
 import { localPosition, type Mask, type Material } from '../material';
 import { cloth, IRON, metal, paint } from '../materials/basic';
 import { asphalt, cobbles, flagstones, mud, sand } from '../materials/ground';
@@ -10,20 +10,7 @@ import { courses } from '../materials/pattern';
 import { bell, fractal, fraction, noise } from '../noise';
 import type { Prop } from '../prop';
 import { band, boarded, decorated, inside, masked, rectangle, shaded, weedGrown, words, type Shape } from './paintwork';
-import {
-  discOutline,
-  drum,
-  LOOSE,
-  outline,
-  path,
-  plate,
-  posts,
-  profile,
-  SIDES,
-  slab,
-  turned,
-  withVariants,
-} from './parts';
+import { discOutline, drum, LOOSE, outline, path, plate, posts, SIDES, slab, turned, withVariants } from './parts';
 
 /** Larger patches would not pack well into an atlas. */
 const LARGEST_PATCH = 9;
@@ -54,14 +41,16 @@ const silted = (base: Material): Material =>
 
 const SETTS = cobbles('#7b7b74');
 
-/** Worn through to the setts beneath, with a broken white line down the middle and a gutter each side. */
-function tarmac(depth: number, code = '#606265'): Material {
+/** Worn through to the setts beneath, most of all at its edges, with a broken white line down the middle. */
+function tarmac(length: number, depth: number, code = '#606265'): Material {
   const dashes = onGround((x, z) =>
     inside(Math.min(0.06 - Math.abs(z), (0.55 - fraction(x / 3)) * 3, fraction(x / 3) * 3)),
   );
   const wornLine: Mask = (texel) => dashes(texel) * smoothstep(0.62, 0.48, fractal(texel.position, 5, 4, 0.8));
   const gutters = onGround((_, z) => smoothstep(depth / 2 - 1, depth / 2 - 0.2, Math.abs(z)));
-  const loss: Mask = (texel) => fractal(texel.position, 0.4, 5, 0.6, 77) + 0.2 * gutters(texel) - 0.66;
+  const ends = onGround((x) => smoothstep(length / 2 - 1.4, length / 2, Math.abs(x)));
+  const loss: Mask = (texel) =>
+    fractal(texel.position, 0.4, 5, 0.6, 77) + 0.2 * gutters(texel) + 0.45 * ends(texel) - 0.66;
   const surface = masked(asphalt(code), wornLine, paint('#b8b6a8', 0));
   const broken = masked(surface, (texel) => smoothstep(0, 0.004, loss(texel)), SETTS);
   return shaded(broken, (texel) => 1 - 0.55 * bell(loss(texel) - 0.005, 0.007));
@@ -78,7 +67,7 @@ export const ground = withVariants(
   ['road', 'cobbles', 'grass'],
   (builder, variant, { length = 6, depth = 5, colour }) => {
     const surfaces = {
-      road: silted(tarmac(depth, colour)),
+      road: silted(tarmac(length, depth, colour)),
       cobbles: silted(colour ? cobbles(colour) : SETTS),
       grass: ROUGH_GRASS,
     };

@@ -2,7 +2,7 @@
 import { cos, sin } from '../../math/angle';
 import { smoothstep } from '../../math/scalar';
 import { add, type Vec3 } from '../../math/vector';
-import type { Builder, FinishOptions } from '../Builder';
+import { profile, type Builder, type FinishOptions } from '../Builder';
 import { circle, range, spaced } from '../curves';
 import type { Placement } from '../frame';
 import type { Mask } from '../material';
@@ -10,7 +10,7 @@ import { cloth, LIGHT_WOOD, metal, paint } from '../materials/basic';
 import { fraction, noise } from '../noise';
 import type { Prop } from '../prop';
 import { boarded, PAPER, ROPE } from './paintwork';
-import { ball, LOOSE, OPENWORK, path, profile, SIDES, slab, symmetrical } from './parts';
+import { ball, LOOSE, OPENWORK, path, SIDES, slab, symmetrical } from './parts';
 
 const TARRED_TWINE = cloth('#3f4a3c');
 

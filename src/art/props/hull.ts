@@ -57,7 +57,7 @@ export function planking(builder: Builder, hullAt: Hull, { colour, registration,
     const strake = strakeOf(texel);
     return (strake > strakes - 1 ? sheerStrake : strake > strakes / 2 ? topsides : bottom)(texel);
   };
-  const [, markHeight, markPlace] = hullAt(0.76, 0.82);
+  const [, markHeight, markPlace] = hullAt(0.76, 0.78);
   const mark = words(registration, 0, markHeight, depth, depth * 0.22);
   const onBow: Mask = (texel) => {
     const [x, y, z] = localPosition(texel);

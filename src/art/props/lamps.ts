@@ -1,12 +1,12 @@
 // Light fittings. They glow, but the light that they seem to give is a lamp in the level's `lighting`.
 import { add, raised, type Vec3 } from '../../math/vector';
-import type { Builder, FinishOptions } from '../Builder';
+import { profile, type Builder, type FinishOptions } from '../Builder';
 import { hanging } from '../curves';
 import type { Material } from '../material';
 import { BRASS, ENAMEL, IRON, metal, plain, RUBBER } from '../materials/basic';
 import { bell } from '../noise';
 import { CHINA, glazed, ribbed, shaded } from './paintwork';
-import { around, corners, LOOSE, OPENWORK, path, profile, squareLathe, withVariants } from './parts';
+import { around, corners, LOOSE, OPENWORK, path, squareLathe, withVariants } from './parts';
 
 const STATES = ['lit', 'dead'] as const;
 type State = (typeof STATES)[number];

@@ -1,11 +1,15 @@
 // What lies about. Each covers `length` by `depth` of floor, and none of it is solid.
-import { sin } from '../../math/angle';
-import type { Vec3 } from '../../math/vector';
+import { atan2, sin } from '../../math/angle';
+import { smoothstep } from '../../math/scalar';
+import { flatLength, mix, type Vec3 } from '../../math/vector';
 import type { Builder } from '../Builder';
-import { range, spaced } from '../curves';
+import { hex, shade } from '../colour';
+import { spaced } from '../curves';
+import type { Mask, Material, Texel } from '../material';
 import { LIGHT_WOOD, paint } from '../materials/basic';
+import { fractal, hash } from '../noise';
 import type { Prop } from '../prop';
-import { glazed, PAPER, printed } from './paintwork';
+import { PAPER, printed } from './paintwork';
 import { LOOSE, scatter } from './parts';
 
 const PAGES = [PAPER, paint('#a09470', 0), paint('#bdb9a8', 0)].map(printed);
@@ -56,28 +60,40 @@ export const rubble: Prop = (builder, { length = 1.2, depth = length }) => {
   });
 };
 
-const WRACK = ['#3a4020', '#453a1c', '#28361f', '#54491f'].map(glazed);
+const [OLIVE_KELP, BROWN_KELP] = [hex('#3f4c22'), hex('#4c3c1a')];
+const CLUMP = { size: 1.1, fronds: 8, fan: 2.3 };
 
-/** A ribbon with a rippled edge, wandering out along +Z. */
-function frond(builder: Builder, reach: number): void {
-  const [phase, width] = [builder.random(0, 6), builder.random(0.05, 0.09)];
-  const pointAt = (across: number, along: number): Vec3 => {
-    const breadth = width * (0.25 + sin(along * 3)) * (1 + 0.35 * sin(along * 22 + phase));
-    const ripple = 0.012 * (1 + sin(along * 19 + across * 3 + phase));
-    return [
-      0.14 * along * sin(along * 7 + phase) + (0.5 - across) * breadth,
-      0.008 + ripple + 0.05 * (1 - along) ** 2,
-      along * reach,
-    ];
-  };
-  builder.surface([1, 5], pointAt, builder.pick(WRACK), LOOSE);
+/** The topmost frond at a point of a clump: its luck, and how far the point is from its midrib (0) to its edge (1). */
+function frondAt({ across, up, patch }: Texel): { luck: number; offset: number } {
+  const [x, y] = [across / patch.width - 0.5, up / patch.height - 0.04];
+  const [reach, bearing] = [flatLength(x, y), atan2(x, y)];
+  for (let frond = 0; frond < CLUMP.fronds; frond++) {
+    const luck = hash(frond, patch.seed * 999);
+    const heading = ((frond + 0.5) / CLUMP.fronds - 0.5) * CLUMP.fan * (1 - 0.75 * reach);
+    const along = reach / (0.95 - 0.35 * luck - 0.3 * Math.abs(heading));
+    if (along >= 1) continue;
+    const meander = 0.05 * along * sin(reach * 15 + luck * 40);
+    const halfWidth = 0.008 + 0.036 * sin(along ** 1.4 * Math.PI) * (1 + 0.25 * sin(reach * 75 + luck * 9));
+    const offset = Math.abs((bearing - heading) * reach - meander) / halfWidth;
+    if (offset < 1) return { luck, offset };
+  }
+  return { luck: 0, offset: 1 };
 }
 
-/** Clumps of kelp. */
+const kelp: Material = (texel) => {
+  const { luck, offset } = frondAt(texel);
+  const wetGleam = smoothstep(0.62, 0.75, fractal(texel.position, 18, 2));
+  return shade(mix(OLIVE_KELP, BROWN_KELP, luck), 1.15 - 0.6 * offset + 0.6 * wetGleam);
+};
+
+/** Clumps of kelp, each a fan of fronds cut out of one humped card. */
 export const seaweed: Prop = (builder, { length = 1.2, depth = length }) => {
-  scatter(builder, 1 + length * depth * 0.8, [length * 0.8, depth * 0.8], () => {
-    for (const index of range(5)) {
-      builder.at({ facing: index * 28 + builder.random(0, 20) }, () => frond(builder, builder.random(0.35, 0.7)));
-    }
+  const opacity: Mask = (texel) => smoothstep(1, 0.8, frondAt(texel).offset);
+  scatter(builder, 1 + length * depth * 0.5, [length * 0.7, depth * 0.7], (index) => {
+    const pointAt = (across: number, up: number): Vec3 => {
+      const hump = 0.04 * sin(across * Math.PI) * sin(up * Math.PI);
+      return [(across - 0.5) * CLUMP.size, 0.012 + (index % 4) * 0.006 + hump, (0.35 - up) * CLUMP.size];
+    };
+    builder.surface([2, 2], pointAt, kelp, { ...LOOSE, blend: 'cutOut', opacity, castsShadow: false, density: 1.2 });
   });
 };

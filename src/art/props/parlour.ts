@@ -1,7 +1,7 @@
 // Furnishings for halls and day rooms.
 import { cos, sin } from '../../math/angle';
 import type { Vec3 } from '../../math/vector';
-import type { Builder } from '../Builder';
+import { profile, type Builder } from '../Builder';
 import { shade } from '../colour';
 import { circle } from '../curves';
 import type { Material } from '../material';
@@ -9,7 +9,7 @@ import { BRASS, cloth, DARK_WOOD, paint, wood } from '../materials/basic';
 import { hash } from '../noise';
 import type { Prop } from '../prop';
 import { CHINA, damp, decorated, inside, panelled, PAPER, printed, SHADOW, spot, type Shape } from './paintwork';
-import { around, LOOSE, OPENWORK, outline, panel, path, profile, SHEET, SIDES, slab, turned } from './parts';
+import { around, LOOSE, OPENWORK, outline, panel, path, SHEET, SIDES, slab, turned } from './parts';
 
 function overcoat(builder: Builder, wool: Material): void {
   const cut = profile([0.24, -1.08], [0.21, -0.6], [0.2, -0.25], [0.19, -0.14], [0.08, -0.05], [0.07, 0.01], [0, 0.01]);

@@ -1,7 +1,14 @@
 // Shapes and finishes that many props share.
 import { cos, sin } from '../../math/angle';
 import { add, type Vec3 } from '../../math/vector';
-import type { Builder, FinishOptions, Profile, RoundOptions, TubeOptions } from '../Builder';
+import {
+  profile,
+  type Builder,
+  type FinishOptions,
+  type Profile,
+  type RoundOptions,
+  type TubeOptions,
+} from '../Builder';
 import { creased, range, spaced } from '../curves';
 import type { Material } from '../material';
 import type { Prop, PropOptions } from '../prop';
@@ -30,7 +37,6 @@ export function withVariants<Variant extends string>(
 }
 
 export const path = (...points: Vec3[]): Vec3[] => points;
-export const profile = (...points: Profile): Profile => points;
 export const outline = (...slices: Outline): Outline => slices;
 
 /** The corners of a rectangle on the floor. */

@@ -1,7 +1,10 @@
 import { add, raised, type Vec3 } from '../../math/vector';
+import { profile, type Builder } from '../Builder';
 import { circle, hanging, range, spaced } from '../curves';
-import { localPosition } from '../material';
+import type { Placement } from '../frame';
+import { localPosition, type Material } from '../material';
 import { BRASS, cloth, IRON, LIGHT_WOOD, metal, paint, RUBBER, STEEL, wood } from '../materials/basic';
+import { bell } from '../noise';
 import type { Prop } from '../prop';
 import { glazingBars } from './buildings/fittings';
 import { flooded } from './buildings/shell';
@@ -22,20 +25,7 @@ import {
   SHADOW,
   words,
 } from './paintwork';
-import {
-  around,
-  bays,
-  FINE,
-  LOOSE,
-  OPENWORK,
-  panel,
-  path,
-  plate,
-  profile,
-  SIDES,
-  squareLathe,
-  symmetrical,
-} from './parts';
+import { around, bays, FINE, LOOSE, OPENWORK, panel, path, plate, SIDES, squareLathe, symmetrical } from './parts';
 import { sign } from './wallHung';
 import { spokedWheel } from './wheels';
 
@@ -172,18 +162,32 @@ export const bicycle: Prop = (builder, { colour = '#2c3c34' }) => {
   });
 };
 
-/** A low wall of them, along X. */
-export const sandbags: Prop = (builder, { length = 1.8, height = 0.5, colour = '#7c7256' }) => {
-  const [bagLength, course] = [0.6, 0.16];
-  const hessian = shaded(cloth(colour), ({ normal, patch }) => 0.68 + 0.25 * normal[1] + 0.25 * patch.seed);
+/** Flat and square at the sewn end, and gathered into a tied neck at the other. It lies along Z. */
+function sandbag(builder: Builder, hessian: Material): void {
+  const girths = profile([-0.25, 0], [-0.24, 0.17], [-0.08, 0.2], [0.14, 0.18], [0.24, 0.04], [0.32, 0.09]);
+  const spine = girths.map(([along]): Vec3 => [0, 0.1, along]);
+  builder.tube(
+    spine,
+    girths.map(([, radius]) => radius),
+    hessian,
+    { squash: 0.55, density: 0.8 },
+  );
+}
+
+/** A low wall of them along X, stepped at its ends. */
+export const sandbags: Prop = (builder, { length = 1.8, height = 0.45, colour = '#7c7256' }) => {
+  const [pitch, course] = [0.46, 0.15];
+  const hessian = shaded(cloth(colour), ({ normal, patch, up }) => {
+    const plumpness = 0.55 + 0.5 * bell(up - patch.height * 0.45, 0.28);
+    return plumpness * (0.8 + 0.2 * normal[1] + 0.3 * patch.seed);
+  });
   for (const tier of range(Math.max(1, Math.round(height / course)))) {
-    for (const x of bays(length - (tier % 2) * bagLength, bagLength)) {
-      builder.at({ position: [x, tier * course, builder.random(-0.03, 0.03)], facing: builder.random(-8, 8) }, () => {
-        const seams = [-0.33, -0.26, -0.1, 0.1, 0.26, 0.33].map((along): Vec3 => [0, 0.09, along]);
-        builder.at({ facing: 90 }, () =>
-          builder.tube(seams, [0, 0.19, 0.21, 0.21, 0.18, 0], hessian, { squash: 0.48, density: 0.7 }),
-        );
-      });
+    for (const x of bays(Math.max(0, length - tier * pitch), pitch)) {
+      const placement: Placement = {
+        position: [x, tier * course, builder.random(-0.04, 0.04)],
+        facing: builder.random(35, 75),
+      };
+      builder.at(placement, () => sandbag(builder, hessian));
     }
   }
 };

@@ -1,9 +1,10 @@
 import { raised, type Vec3 } from '../../math/vector';
+import { profile } from '../Builder';
 import { circle, spaced } from '../curves';
 import { cloth, DARK_WOOD, IRON, paint, STEEL, wood } from '../materials/basic';
 import type { Prop } from '../prop';
 import { boarded, damp } from './paintwork';
-import { around, corners, cushion, OPENWORK, outline, path, posts, profile, SIDES, slab, turned } from './parts';
+import { around, corners, cushion, OPENWORK, outline, path, posts, SIDES, slab, turned } from './parts';
 
 const SEAT_HEIGHT = 0.45;
 

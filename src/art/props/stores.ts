@@ -1,7 +1,7 @@
 // Containers for cellars and yards.
 import { cos, sin } from '../../math/angle';
 import type { Vec3 } from '../../math/vector';
-import type { Builder } from '../Builder';
+import { profile, type Builder } from '../Builder';
 import { circle } from '../curves';
 import type { Placement } from '../frame';
 import { localPosition, type Material } from '../material';
@@ -9,7 +9,7 @@ import { cloth, IRON, metal, paint, wood } from '../materials/basic';
 import { fraction, noise } from '../noise';
 import type { Prop } from '../prop';
 import { band, boarded, damp, decorated, rectangle, ribbed, shaded, SHADOW, words } from './paintwork';
-import { drum, LOOSE, path, profile, SHEET, SIDES, turned, withVariants } from './parts';
+import { drum, LOOSE, path, SHEET, SIDES, turned, withVariants } from './parts';
 
 const STENCIL = paint('#2a2620', 0);
 const BARREL_HEIGHT = 0.88;

@@ -1,11 +1,11 @@
 import { cos, sin } from '../../math/angle';
 import type { Vec3 } from '../../math/vector';
-import type { Builder } from '../Builder';
+import { profile, type Builder } from '../Builder';
 import { localPosition, type Material } from '../material';
 import { BRASS, cloth, DARK_WOOD, IRON, paint, wood } from '../materials/basic';
 import type { Prop } from '../prop';
 import { boarded, damp, masked, panelled } from './paintwork';
-import { around, corners, LOOSE, path, posts, profile, SHEET, turned, withVariants } from './parts';
+import { around, corners, LOOSE, path, posts, SHEET, turned, withVariants } from './parts';
 
 const TABLE_HEIGHT = 0.75;
 const TOP_THICKNESS = 0.035;

@@ -1,13 +1,13 @@
 // What stands on tables, counters and shelves. None of it is solid.
 import type { Vec3 } from '../../math/vector';
-import type { Builder } from '../Builder';
+import { profile, type Builder } from '../Builder';
 import { circle, range } from '../curves';
 import { BRASS, DARK_WOOD, metal, paint, RUBBER, STEEL } from '../materials/basic';
 import type { Prop } from '../prop';
 import { band, CHINA, decorated, glazed, panelled, PAPER, words } from './paintwork';
-import { ball, bays, drum, FINE, LOOSE, outline, panel, path, profile, SIDES, slab, turned } from './parts';
+import { ball, bays, drum, FINE, LOOSE, outline, panel, path, SIDES, slab, turned } from './parts';
 
-const BOTTLE = profile([0.038, 0], [0.04, 0.185], [0.014, 0.235], [0.014, 0.3], [0, 0.3]);
+const BOTTLE = profile([0, 0], [0.04, 0], [0.04, 0.185], [0.014, 0.235], [0.014, 0.3], [0, 0.3]);
 const BOTTLE_GLASS = ['#23402a', '#4a2c14', '#1c2c22', '#55665e'].map((code) =>
   decorated(glazed(code), [band(0.05, 0.13), PAPER], [band(0.08, 0.1), paint('#6a2a20', 0)], [band(0.27, 1), BRASS]),
 );

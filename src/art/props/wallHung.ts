@@ -2,7 +2,7 @@
 import { cos, sin } from '../../math/angle';
 import { smoothstep } from '../../math/scalar';
 import { add, flatLength, mix, type Vec3 } from '../../math/vector';
-import type { Builder } from '../Builder';
+import { profile, type Builder } from '../Builder';
 import { hex, shade, type Colour } from '../colour';
 import { circle, range } from '../curves';
 import { distanceToSegment, lettered } from '../lettering';
@@ -12,7 +12,7 @@ import { dirty, waterStained } from '../materials/wear';
 import { bell, fractal, noise } from '../noise';
 import type { Prop } from '../prop';
 import { decorated, inside, lined, PAPER, printed, ribbed, ROPE, spot, words, type Shape } from './paintwork';
-import { bays, discOutline, FINE, LOOSE, panel, path, plate, profile, squareLathe, withVariants } from './parts';
+import { bays, discOutline, FINE, LOOSE, panel, path, plate, squareLathe, withVariants } from './parts';
 
 const INK = paint('#1e1c18', 0);
 

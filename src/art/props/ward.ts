@@ -2,12 +2,12 @@
 import { sin } from '../../math/angle';
 import { lerp } from '../../math/scalar';
 import type { Vec3 } from '../../math/vector';
-import type { Profile } from '../Builder';
+import { profile, type Profile } from '../Builder';
 import { circle } from '../curves';
 import { BRASS, cloth, IRON, metal, paint, RUBBER, STEEL } from '../materials/basic';
 import type { Prop } from '../prop';
 import { band, decorated, glazed, PAPER, rectangle } from './paintwork';
-import { around, bays, corners, cushion, LOOSE, OPENWORK, path, profile, SIDES, TUBING, turned } from './parts';
+import { around, bays, corners, cushion, LOOSE, OPENWORK, path, SIDES, TUBING, turned } from './parts';
 import { castor, spokedWheel } from './wheels';
 
 export const wheelchair: Prop = (builder, { colour = '#5a3a2a' }) => {

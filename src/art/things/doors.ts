@@ -1,12 +1,12 @@
 // Door leaves, hinged at -X. They fill the screen while a level loads, so they are finer than the scenery.
 import { add, flatLength, type Vec3 } from '../../math/vector';
-import type { Builder } from '../Builder';
+import { profile, type Builder } from '../Builder';
 import { range } from '../curves';
 import type { Material } from '../material';
 import { BRASS, IRON, metal, RUSTY_IRON, STEEL, wood } from '../materials/basic';
 import { bell, fraction } from '../noise';
 import { damp, decorated, rectangle, shaded, SHADOW, spot } from '../props/paintwork';
-import { bays, drum, panel, path, profile, SIDES, squareLathe, turned } from '../props/parts';
+import { bays, drum, panel, path, SIDES, squareLathe, turned } from '../props/parts';
 import type { Thing } from './thing';
 
 const LEAF = { width: 1, height: 2.1, thickness: 0.06 };

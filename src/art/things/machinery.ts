@@ -1,8 +1,9 @@
+import { profile } from '../Builder';
 import { edgeDistance } from '../material';
 import { BRASS, metal, paint, RUSTY_IRON, STEEL, wood } from '../materials/basic';
 import { bell, fraction } from '../noise';
 import { boarded, damp, decorated, inside, masked, ribbed, shaded, SHADOW, words } from '../props/paintwork';
-import { around, discOutline, panel, path, profile, SIDES, slab } from '../props/parts';
+import { around, discOutline, panel, path, SIDES, slab } from '../props/parts';
 import type { Thing } from './thing';
 
 export const crate: Thing = {

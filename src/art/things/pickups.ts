@@ -1,14 +1,14 @@
 // The scenery's rust and dirt are too coarse for things that fit in a hand, so these have finer wear of their own.
 import { smoothstep } from '../../math/scalar';
 import type { Vec3 } from '../../math/vector';
-import type { Builder } from '../Builder';
+import { profile, type Builder } from '../Builder';
 import { hex, shade } from '../colour';
 import { circle } from '../curves';
 import { lettering } from '../lettering';
 import { edgeDistance, type Mask, type Material } from '../material';
 import { fractal, fraction } from '../noise';
 import { band, decorated, inside, masked, rectangle, shaded, SHADOW, spot, words } from '../props/paintwork';
-import { bays, outline, path, profile, SIDES, slab, squareLathe, turned } from '../props/parts';
+import { bays, outline, path, SIDES, slab, squareLathe, turned } from '../props/parts';
 import type { Thing } from './thing';
 
 function worn(code: string, edgeGleam = 0.5): Material {
@@ -20,7 +20,7 @@ function worn(code: string, edgeGleam = 0.5): Material {
   };
 }
 
-const POLISHED_BRASS = worn('#c09c48');
+const POLISHED_BRASS = worn('#a08846');
 
 /** A mortice key, lying flat with its bit toward +X. */
 export const key: Thing = {
@@ -102,10 +102,10 @@ export const handgun: Thing = {
 
 function cartridge(builder: Builder): void {
   const [radius, caseLength] = [0.0075, 0.028];
-  const round = decorated(POLISHED_BRASS, [band(caseLength, 1), worn('#b06a44')]);
+  const round = decorated(POLISHED_BRASS, [band(caseLength, 1), worn('#80583a')]);
   builder.lathe(
     [0, 0, 0],
-    profile([0, 0], [radius, 0.001], [radius, caseLength], [radius * 0.7, 0.038], [0, 0.045]),
+    profile([0, 0], [radius, 0.001], [radius, caseLength], [radius * 0.65, 0.038], [0, 0.041]),
     round,
     { sides: 6 },
   );
@@ -116,7 +116,7 @@ export const handgunRounds: Thing = {
   texelsPerMetre: 520,
   build(builder) {
     const [width, height, depth, trayOut] = [0.12, 0.055, 0.085, 0.056];
-    const card = worn('#9c3426', 0.7);
+    const card = worn('#84322a', 0.4);
     const caliber = lettering('9 MM', width * 0.7, height * 0.5, 0.2);
     const print: Mask = ({ across, up, patch }) => caliber(across - patch.width / 2, up - patch.height / 2);
     const label = masked(

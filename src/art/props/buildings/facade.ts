@@ -1,7 +1,7 @@
 // Whole buildings, shut up. The origin is at the middle of the front wall's foot. Each has a least size that holds its
 // doors and windows.
 import type { Vec3 } from '../../../math/vector';
-import type { Builder } from '../../Builder';
+import { profile, type Builder } from '../../Builder';
 import { range } from '../../curves';
 import { lettered } from '../../lettering';
 import type { Material } from '../../material';
@@ -9,7 +9,7 @@ import { metal, paint } from '../../materials/basic';
 import { brick, plaster, render, stone } from '../../materials/masonry';
 import type { PropOptions } from '../../prop';
 import { GLASS, inside, masked, ribbed, SHADOW } from '../paintwork';
-import { bays, outline, profile, SIDES, slab, symmetrical, withVariants } from '../parts';
+import { bays, outline, SIDES, slab, symmetrical, withVariants } from '../parts';
 import { sign } from '../wallHung';
 import {
   DERELICT,

@@ -1,10 +1,10 @@
 import { add, type Vec3 } from '../../../math/vector';
-import type { Builder } from '../../Builder';
+import { profile, type Builder } from '../../Builder';
 import type { Material } from '../../material';
 import { DARK_WOOD, metal, paint } from '../../materials/basic';
 import { brick, render, slate, stone } from '../../materials/masonry';
 import type { Prop } from '../../prop';
-import { around, LOOSE, path, plate, profile, SIDES, squareLathe, symmetrical } from '../parts';
+import { around, LOOSE, path, plate, SIDES, squareLathe, symmetrical } from '../parts';
 import type { Shell } from './shell';
 
 const ROOF_SLOPE = 0.8;

@@ -2,13 +2,13 @@
 import { cos, sin } from '../../../math/angle';
 import { smoothstep } from '../../../math/scalar';
 import { mix, type Vec3 } from '../../../math/vector';
-import type { Builder, Profile } from '../../Builder';
+import { profile, type Builder, type Profile } from '../../Builder';
 import { hex, tint, type Colour } from '../../colour';
 import { creased, range, spaced } from '../../curves';
 import { localPosition, type Material } from '../../material';
 import { plaster } from '../../materials/masonry';
 import { bell, fractal, streaks } from '../../noise';
-import { LOOSE, path, plate, profile, squareLathe } from '../parts';
+import { LOOSE, path, plate, squareLathe } from '../parts';
 import { EAVES, gable, GUTTERING, pitchedRoof, slopes } from './roof';
 
 /** A hole in a front wall. `height` includes the `rise` of a pointed head. */

@@ -2,14 +2,14 @@
 import { sin } from '../../../math/angle';
 import { smoothstep } from '../../../math/scalar';
 import { mix, type Vec3 } from '../../../math/vector';
-import type { Builder } from '../../Builder';
+import { profile, type Builder } from '../../Builder';
 import { shade, type Colour } from '../../colour';
 import type { Mask, Material } from '../../material';
 import { cloth, IRON, paint } from '../../materials/basic';
 import { courses } from '../../materials/pattern';
 import { bell, fractal, fraction, hash, streaks } from '../../noise';
 import { GLASS, inside, panelled, shaded, striped } from '../paintwork';
-import { LOOSE, panel, posts, profile, SHEET, squareLathe } from '../parts';
+import { LOOSE, panel, posts, SHEET, squareLathe } from '../parts';
 import { signwritten } from '../wallHung';
 import { fill, frontDoor, sill } from './fittings';
 import { flooded, REVEAL, type Opening } from './shell';
