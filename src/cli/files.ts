@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import type { Decoders } from '../formats/glb';
 import { InputError, messageOf } from '../formats/InputError';
 
 export const CAMPAIGN_FOLDER = fileURLToPath(new URL('../../assets', import.meta.url));
@@ -20,11 +19,3 @@ export async function readInput(file: string): Promise<Uint8Array> {
     throw new InputError(file, CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error));
   }
 }
-
-export const nodeDecoders: Decoders = {
-  async meshopt() {
-    const { MeshoptDecoder } = await import('meshoptimizer/decoder');
-    await MeshoptDecoder.ready;
-    return MeshoptDecoder;
-  },
-};

@@ -1,13 +1,46 @@
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { InputError } from '../formats/InputError';
 
 const EXIT_BAD_INPUT = 1;
 const EXIT_BAD_USAGE = 2;
 
+const DEFAULT_PORT = 8080;
+const HIGHEST_PORT = 65535;
+
+function readPort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
+  throw new InvalidArgumentError(`A port is a whole number from 0 to ${HIGHEST_PORT}.`);
+}
+
 const print = (result: unknown): void => console.log(JSON.stringify(result));
 
 // Each command is imported when it runs, so that none pays for another's libraries.
 const program = new Command('lowwater').description('Play, test and build Low Water games.').exitOverride();
+
+program
+  .command('serve')
+  .description('serve a game on this computer, and print its address')
+  .argument('[path]', 'a game folder, a level file, or a .glb or .obj file; by default the campaign')
+  .option('--port <number>', 'the port; 0 takes any that is free', readPort, DEFAULT_PORT)
+  .action(async (path: string | undefined, { port }: { port: number }) => {
+    console.log((await (await import('./serve')).serve(path, port)).url);
+  });
+
+program
+  .command('replay')
+  .description('run a replay with no browser, and print the final state')
+  .argument('<file>', 'a replay; one in a game folder is run in that game')
+  .action(async (file: string) => print(await (await import('./replay')).replay(file)));
+
+program
+  .command('build')
+  .description('light and paint levels')
+  .argument('[path]', 'a game folder or a level file; by default the campaign')
+  .option('--draft', 'quick and coarse')
+  .option('--force', 'build even what has not changed')
+  .action(async (path: string | undefined, options: { draft?: boolean; force?: boolean }) => {
+    await (await import('./build/build')).build(path, options);
+  });
 
 program
   .command('walk')

@@ -56,6 +56,12 @@ export class DepthMap {
     return this.tile(column >> TILE_SHIFT, row >> TILE_SHIFT);
   }
 
+  /** The soup's triangles that may be within an apron's width of a texel. */
+  trianglesNear(column: number, row: number): Uint32Array {
+    const region = this.regions.indexOf(column >> TILE_SHIFT, row >> TILE_SHIFT);
+    return region < 0 ? new Uint32Array(0) : this.regions.trianglesIn(region);
+  }
+
   /** Adds, moves or (with no part) removes a door, crate or lift. Only the tiles that it touches are baked again. */
   setSolid(id: string, part?: MeshPart): void {
     const changed = this.solids.filter((solid) => solid.id === id);

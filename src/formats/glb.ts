@@ -1,5 +1,11 @@
 import { Logger, Primitive, WebIO, type Document, type Node } from '@gltf-transform/core';
-import { EXTMeshoptCompression, EXTTextureWebP, KHRMeshQuantization } from '@gltf-transform/extensions';
+import {
+  EXTMeshoptCompression,
+  EXTTextureWebP,
+  KHRMaterialsEmissiveStrength,
+  KHRMeshQuantization,
+  KHRTextureTransform,
+} from '@gltf-transform/extensions';
 import { InputError, messageOf } from './InputError';
 import type { MeshPart } from './mesh';
 
@@ -14,20 +20,27 @@ const MAX_VERTICES = 12_000_000;
 /** These change where triangles are, and we cannot follow them. Any other extension affects only the picture. */
 const UNREAD_GEOMETRY = ['KHR_draco_mesh_compression', 'KHR_meshopt_compression', 'EXT_mesh_gpu_instancing'];
 
+/** A part, and where in the file it came from. */
+export interface PlacedPart {
+  part: MeshPart;
+  node: Node;
+  primitive: Primitive;
+}
+
 /** The triangles of a binary glTF file's scene, placed in the world. */
-export async function readGlb(file: string, bytes: Uint8Array, decoders: Decoders): Promise<MeshPart[]> {
+export async function readPlacedParts(file: string, bytes: Uint8Array, decoders: Decoders): Promise<PlacedPart[]> {
   checkHeader(file, bytes);
   try {
     const root = (await readDocument(file, bytes, decoders)).getRoot();
     const scene = root.getDefaultScene() ?? root.listScenes().at(0);
-    const parts: MeshPart[] = [];
+    const parts: PlacedPart[] = [];
     let vertices = 0;
     scene?.traverse((node) => {
       for (const primitive of node.getMesh()?.listPrimitives() ?? []) {
         vertices += primitive.getAttribute('POSITION')?.getCount() ?? 0;
         if (vertices > MAX_VERTICES) throw new InputError(file, `it places over ${MAX_VERTICES} vertices, the limit`);
         const part = partOf(node, primitive);
-        if (part) parts.push(part);
+        if (part) parts.push({ part, node, primitive });
       }
     });
     if (parts.length === 0) throw new InputError(file, 'its scene has no triangles');
@@ -50,7 +63,13 @@ function checkHeader(file: string, bytes: Uint8Array): void {
 async function readDocument(file: string, bytes: Uint8Array, decoders: Decoders): Promise<Document> {
   const io = new WebIO()
     .setLogger(new Logger(Logger.Verbosity.SILENT))
-    .registerExtensions([EXTMeshoptCompression, EXTTextureWebP, KHRMeshQuantization]);
+    .registerExtensions([
+      EXTMeshoptCompression,
+      EXTTextureWebP,
+      KHRMaterialsEmissiveStrength,
+      KHRMeshQuantization,
+      KHRTextureTransform,
+    ]);
   // The reader views the bytes as 32-bit words, so they must start on one.
   const contents = await io.binaryToJSON(bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes));
   const { extensionsUsed = [], accessors = [] } = contents.json;
@@ -103,9 +122,11 @@ function triangleList(mode: number, corners: Uint32Array): Uint32Array {
   return list;
 }
 
-/** A custom property of a node, its mesh or its parents. Older Blenders write false as 0. */
+/** A custom property of a node, or else of its parents. */
 function extraOf(node: Node | null, key: string): boolean | undefined {
-  if (!node) return undefined;
-  const value = node.getExtras()[key] ?? node.getMesh()?.getExtras()[key];
-  return value === undefined ? extraOf(node.getParentNode(), key) : ![false, 0, 'false'].includes(value as boolean);
+  return node ? (readFlag(node.getExtras()[key]) ?? extraOf(node.getParentNode(), key)) : undefined;
 }
+
+/** Older Blenders write false as 0, and people type it as text. */
+export const readFlag = (value: unknown): boolean | undefined =>
+  value === undefined ? undefined : !['false', '0'].includes(JSON.stringify(value).replaceAll('"', '').toLowerCase());

@@ -1,4 +1,4 @@
-import { readGlb, type Decoders } from './glb';
+import { readPlacedParts, type Decoders } from './glb';
 import { InputError } from './InputError';
 import type { MeshPart } from './mesh';
 import { readObj } from './obj';
@@ -17,7 +17,9 @@ export function checkMeshFile(file: string, size: number): void {
 
 export async function readMesh(file: string, bytes: Uint8Array, decoders: Decoders, scale = 1): Promise<MeshPart[]> {
   checkMeshFile(file, bytes.length);
-  const parts = isGlb(file) ? await readGlb(file, bytes, decoders) : readObj(file, bytes);
+  const parts = isGlb(file)
+    ? (await readPlacedParts(file, bytes, decoders)).map(({ part }) => part)
+    : readObj(file, bytes);
   return scale === 1
     ? parts
     : parts.map((part) => ({ ...part, positions: part.positions.map((value) => value * scale) }));

@@ -1,0 +1,56 @@
+import type { Vec3 } from '../math/vector';
+import { FLICKERING_LAMPS, SLOT, SLOTS } from './shaders/atmosphere';
+
+/** At the distance of `sight`, this is the exponent: a quarter of a thing's own colour is left. */
+const DEPTH_AT_SIGHT = 1.15;
+
+export interface GutteringLamp {
+  position: Vec3;
+  power: number;
+  /** How much of its light is missing now, from 0 to 1. */
+  dip: number;
+}
+
+/** The numbers that every shader reads in a frame. */
+export class Atmosphere {
+  readonly uniforms = new Float32Array(SLOTS * 4);
+  fogColour: Vec3 = [0, 0, 0];
+
+  setEye(eye: Vec3): void {
+    this.uniforms.set(eye, SLOT.eye * 4);
+  }
+
+  setSeconds(seconds: number): void {
+    this.uniforms[SLOT.eye * 4 + 3] = seconds;
+  }
+
+  setFog(colour: Vec3, sight: number): void {
+    this.fogColour = colour;
+    this.put(SLOT.fog, colour, DEPTH_AT_SIGHT / sight);
+  }
+
+  setTorch(position: Vec3, power: number): void {
+    this.put(SLOT.torch, position, power);
+  }
+
+  setFlash(position: Vec3, power: number): void {
+    this.put(SLOT.flash, position, power);
+  }
+
+  setWaterLight(light: Vec3): void {
+    this.put(SLOT.water, light, 0);
+  }
+
+  setGutteringLamps(lamps: readonly GutteringLamp[]): void {
+    for (let index = 0; index < FLICKERING_LAMPS; index++) {
+      const { position, power, dip } = lamps.at(index) ?? { position: [0, 0, 0], power: 0, dip: 0 };
+      this.put(SLOT.lamps + index, position, dip);
+      this.uniforms[SLOT.lampPowers * 4 + index] = power;
+    }
+  }
+
+  private put(slot: number, vector: Vec3, fourth: number): void {
+    this.uniforms.set(vector, slot * 4);
+    this.uniforms[slot * 4 + 3] = fourth;
+  }
+}

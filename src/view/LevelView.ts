@@ -1,0 +1,109 @@
+import { CHEST_HEIGHT } from '../actors/Actor';
+import { PLAYER } from '../actors/Player';
+import { facing, turned } from '../math/angle';
+import { lerp, smoothstep } from '../math/scalar';
+import { add, raised, type Vec3 } from '../math/vector';
+import type { LoadedLevel } from '../world/GameFolder';
+import type { Game } from '../world/schema/game';
+import { TICK } from '../world/time';
+import type { World } from '../world/World';
+import { ActorsView } from './ActorsView';
+import type { Shot } from './cameras/Shot';
+import { fromHex, lumaOf } from './colours';
+import { Effects } from './effects/Effects';
+import type { ModelLibrary } from './ModelLibrary';
+import { modelOf, ObjectsView } from './ObjectsView';
+import { Scenery } from './Scenery';
+import type { Stage } from './Stage';
+
+/** For a level that names no fog: a breath of dark air indoors, and a haze that shows distance in a bare mesh. */
+const AIR = { lit: { colour: '#0d1112', sight: 40 }, unlit: { colour: '#20262b', sight: 55 } };
+/** The flashlight is clipped to her coat: within her radius, so that it never pokes through a wall. */
+const TORCH = { mount: [0.1, CHEST_HEIGHT, 0.16] as Vec3, power: 2.6, restingPitch: -0.14, ease: 0.2 };
+const FADE_IN_TICKS = 24;
+const PAIN_FADE = 0.93;
+
+/** Fetches all that a level needs drawn, and shows none of it yet. */
+export async function loadScenery(
+  stage: Stage,
+  models: ModelLibrary,
+  game: Game,
+  level: LoadedLevel,
+): Promise<Scenery> {
+  // Any item may be dropped here.
+  const items = Object.values(game.items).map(({ model }) => model);
+  await models.load([...items, ...level.plan.objects.flatMap((object) => modelOf(object, game) ?? [])]);
+  return Scenery.load(stage, level);
+}
+
+/** One level of the world, on the stage. It reads the world and never writes to it. */
+export class LevelView {
+  private readonly actors: ActorsView;
+  private readonly objects: ObjectsView;
+  private readonly effects: Effects;
+  private age = 0;
+  private pain = 0;
+  private torchPitch = TORCH.restingPitch;
+
+  constructor(
+    private readonly stage: Stage,
+    models: ModelLibrary,
+    private readonly world: World,
+    readonly scenery: Scenery,
+    private readonly fadesIn: boolean,
+  ) {
+    this.actors = new ActorsView(stage, world, scenery, scenery.root);
+    this.objects = new ObjectsView(models, scenery, scenery.root);
+    this.effects = new Effects(stage, world, scenery, this.actors, scenery.root);
+  }
+
+  tick(): void {
+    const { player, events } = this.world;
+    this.age++;
+    this.pain = events.some(({ type }) => type === 'playerHurt') ? 0.7 : this.pain * PAIN_FADE;
+    const pitch = player.state === 'aiming' ? player.aimHeight * PLAYER.aimPitch : TORCH.restingPitch;
+    this.torchPitch = lerp(this.torchPitch, pitch, TORCH.ease);
+    this.actors.tick();
+    this.effects.tick();
+  }
+
+  draw(shot: Shot, between: number): void {
+    const { stage, world } = this;
+    const seconds = (this.age + between) * TICK;
+    const fog = world.place.plan.weather.fog ?? (this.scenery.isLit ? AIR.lit : AIR.unlit);
+    this.scenery.root.setEnabled(true);
+    stage.aim(shot);
+    stage.atmosphere.setSeconds(seconds);
+    stage.atmosphere.setFog(fromHex(fog.colour), fog.sight);
+    Object.assign(stage.post.grade, {
+      daylight: smoothstep(0.15, 0.45, lumaOf(stage.atmosphere.fogColour)),
+      fade: this.fadesIn ? smoothstep(FADE_IN_TICKS, 0, this.age) : 0,
+      pain: world.player.state === 'dead' ? 0.7 : this.pain,
+      seed: ((world.tick >> 1) * 37) % 1000,
+    });
+    this.actors.draw(between);
+    this.objects.draw(world, shot.eye);
+    this.effects.draw(seconds);
+    this.aimTorch();
+  }
+
+  hide(): void {
+    this.scenery.root.setEnabled(false);
+  }
+
+  dispose(): void {
+    this.effects.dispose();
+    this.scenery.dispose();
+  }
+
+  private aimTorch(): void {
+    const { torch, atmosphere } = this.stage;
+    const { flashlight, state } = this.world.player;
+    const { position, heading } = this.actors.playerPlace;
+    const lamp = add(position, turned(TORCH.mount, heading));
+    const isOn = flashlight && state !== 'dead';
+    atmosphere.setTorch(lamp, isOn ? TORCH.power : 0);
+    if (isOn) torch.shine(lamp, raised(facing(heading), Math.tan(this.torchPitch)));
+    else torch.switchOff();
+  }
+}

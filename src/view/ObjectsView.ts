@@ -1,0 +1,68 @@
+import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
+import { boxOf, type LevelObject } from '../actors/LevelObject';
+import { facing, radians } from '../math/angle';
+import { addScaled, dot, raised, subtract, type Vec3 } from '../math/vector';
+import type { Game } from '../world/schema/game';
+import type { ObjectPlan } from '../world/schema/objects';
+import type { World } from '../world/World';
+import type { ModelLibrary, Thing } from './ModelLibrary';
+import type { Scenery } from './Scenery';
+
+/** The size that each type's model is made at. It is stretched to the object's own. */
+const MODEL_SIZES: Partial<Record<ObjectPlan['type'], Vec3>> = {
+  door: [1, 2.1, 0.06],
+  teleporter: [1, 2.1, 0.06],
+  crate: [0.8, 0.8, 0.8],
+  lift: [1.6, 0.1, 1.6],
+};
+/** Metres. A door stands in a wall, so it takes the light from the side that is seen. */
+const OUT_FROM_DOOR = 0.4;
+/** Small things are drawn a little larger than life, or a 360-line picture loses them. */
+const PICKUP_SCALE = 1.3;
+
+export function modelOf(object: ObjectPlan, game: Game): string | undefined {
+  if (object.model !== undefined) return object.model;
+  if (object.type === 'pickup') return game.items[object.item].model;
+  if (object.type === 'teleporter') return object.kind === 'door' ? 'door' : undefined;
+  return object.type;
+}
+
+/** Draws a level's doors, crates, lifts and pickups where the world says that they are. */
+export class ObjectsView {
+  private readonly things = new Map<LevelObject, Thing>();
+
+  constructor(
+    private readonly models: ModelLibrary,
+    private readonly scenery: Scenery,
+    private readonly parent: TransformNode,
+  ) {}
+
+  draw({ here, game, flags }: World, eye: Vec3): void {
+    for (const object of here.objects) {
+      const thing = this.things.get(object) ?? (object.active ? this.add(object, game) : undefined);
+      if (!thing) continue;
+      thing.node.setEnabled(object.active);
+      if (!object.active) continue;
+      const box = boxOf(object);
+      const { base, heading } = box ?? { base: object.position, heading: radians(object.facing) };
+      const isThrown = object.type === 'lever' && flags.includes(object.sets);
+      thing.node.position.fromArray(base);
+      thing.node.rotation.y = heading + (isThrown ? Math.PI : 0);
+      const middle = raised(base, Math.max(0.3, (box?.size[1] ?? 0) / 2));
+      const side = Math.sign(dot(subtract(eye, base), facing(heading)));
+      const isDoor = object.type === 'door' || object.type === 'teleporter';
+      this.scenery.lightAt(isDoor ? addScaled(middle, facing(heading), side * OUT_FROM_DOOR) : middle, thing.cube);
+    }
+  }
+
+  private add(object: LevelObject, game: Game): Thing | undefined {
+    const model = modelOf(object, game);
+    if (model === undefined) return undefined;
+    const thing = this.models.place(model, this.parent);
+    const [made, wanted] = [MODEL_SIZES[object.type], boxOf(object)?.size];
+    if (made && wanted) thing.node.scaling.fromArray(wanted.map((metres, axis) => metres / made[axis]));
+    if (object.type === 'pickup') thing.node.scaling.setAll(PICKUP_SCALE);
+    this.things.set(object, thing);
+    return thing;
+  }
+}

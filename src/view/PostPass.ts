@@ -1,0 +1,54 @@
+import type { Camera } from '@babylonjs/core/Cameras/camera';
+import { Constants } from '@babylonjs/core/Engines/constants';
+import { ShaderStore } from '@babylonjs/core/Engines/shaderStore';
+import { PostProcess } from '@babylonjs/core/PostProcesses/postProcess';
+import '@babylonjs/core/Shaders/postprocess.vertex';
+import type { Picture } from './Resolution';
+import { POST_FRAGMENT } from './shaders/post';
+
+ShaderStore.ShadersStore.filmFragmentShader = POST_FRAGMENT;
+
+const CLEAN_SAMPLES = 4;
+
+/** How the finished frame is graded. All but `seed` run from 0 to 1. */
+export interface Grade {
+  daylight: number;
+  fade: number;
+  pain: number;
+  seed: number;
+}
+
+export class PostPass {
+  readonly grade: Grade = { daylight: 0, fade: 0, pain: 0, seed: 0 };
+  private pass: PostProcess | undefined;
+  private setting = '';
+
+  constructor(private readonly camera: Camera) {}
+
+  get isReady(): boolean {
+    return this.pass?.isReady() ?? false;
+  }
+
+  configure(picture: Picture, oversampling: number): void {
+    if (this.setting === `${picture} ${oversampling}`) return;
+    this.setting = `${picture} ${oversampling}`;
+    const { camera, grade } = this;
+    const previous = this.pass;
+    // Bilinear sampling at the middle of a canvas pixel averages the finer ones under it.
+    const samplingMode = Constants.TEXTURE_BILINEAR_SAMPLINGMODE;
+    const pass = new PostProcess('film', 'film', {
+      uniforms: ['film', 'moment'],
+      size: oversampling,
+      camera,
+      samplingMode,
+    });
+    pass.samples = picture === 'clean' ? CLEAN_SAMPLES : 1;
+    pass.onApplyObservable.add((effect) => {
+      effect.setFloat4('film', pass.width / pass.height, picture === 'retro' ? 1 : 0, grade.daylight, 0);
+      effect.setFloat4('moment', grade.seed, grade.fade, grade.pain, 0);
+    });
+    this.pass = pass;
+    // Last, so that the two share their compiled shader and no frame goes without one.
+    previous?.dispose(camera);
+  }
+}

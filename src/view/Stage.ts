@@ -1,0 +1,111 @@
+import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
+import { Engine } from '@babylonjs/core/Engines/engine';
+import { Color4 } from '@babylonjs/core/Maths/math.color';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Scene } from '@babylonjs/core/scene';
+import { addScaled, cross, normalise, scale, subtract, type Vec3 } from '../math/vector';
+import { Atmosphere } from './Atmosphere';
+import { NEAR_PLANE, verticalFov, type Shot } from './cameras/Shot';
+import { PostPass } from './PostPass';
+import { Resolution, type Picture } from './Resolution';
+import { PLAIN_FINISH, surfaceMaterial } from './surfaceMaterial';
+import { Torch } from './Torch';
+
+const FAR_PLANE = 400;
+const ANISOTROPY = 4;
+const READY_POLL_MS = 10;
+
+/** The camera's place and its unit axes. */
+export interface Viewpoint {
+  eye: Vec3;
+  forward: Vec3;
+  right: Vec3;
+  up: Vec3;
+}
+
+/** The one Babylon scene, its camera and the post pass. Screens put things on it and take them off. */
+export class Stage {
+  readonly engine: Engine;
+  readonly scene: Scene;
+  readonly atmosphere = new Atmosphere();
+  readonly torch: Torch;
+  readonly post: PostPass;
+  readonly resolution = new Resolution();
+  /** Software renderers are many times slower with anisotropic filtering. */
+  readonly anisotropy: number;
+  picture: Picture = 'retro';
+  viewpoint: Viewpoint = { eye: [0, 0, 0], forward: [0, 0, 1], right: [-1, 0, 0], up: [0, 1, 0] };
+  frame = { drawCalls: 0, triangles: 0 };
+  private readonly camera: TargetCamera;
+  private screen = { width: 0, height: 0 };
+
+  constructor(readonly canvas: HTMLCanvasElement) {
+    const options = { alpha: false, stencil: false, depth: false, useHighPrecisionMatrix: true, audioEngine: false };
+    this.engine = new Engine(canvas, false, options);
+    if (this.engine.webGLVersion < 2) throw new Error('This browser has no WebGL 2.');
+    this.anisotropy = /llvmpipe|swiftshader|software/i.test(this.engine.getGlInfo().renderer) ? 1 : ANISOTROPY;
+    this.scene = new Scene(this.engine);
+    this.scene.useRightHandedSystem = true;
+    this.scene.clearColor = new Color4(0, 0, 0, 1);
+    this.scene.detachControl();
+    this.camera = new TargetCamera('camera', Vector3.Zero(), this.scene);
+    this.camera.minZ = NEAR_PLANE;
+    this.camera.maxZ = FAR_PLANE;
+    this.torch = new Torch(this.scene);
+    // Babylon asks for one even for a mesh that is not drawn, and its own is a large download.
+    this.scene.defaultMaterial = surfaceMaterial(this, PLAIN_FINISH, {});
+    this.post = new PostPass(this.camera);
+    this.measureScreen();
+    window.addEventListener('resize', () => this.measureScreen());
+    this.fitCanvas();
+  }
+
+  aim({ eye, target, fov, roll }: Shot): void {
+    const forward = normalise(subtract(target, eye));
+    const isVertical = Math.abs(forward[1]) > 0.9999;
+    const level = normalise(cross(forward, isVertical ? [0, 0, 1] : [0, 1, 0]));
+    const up = addScaled(scale(cross(level, forward), Math.cos(roll)), level, Math.sin(roll));
+    this.viewpoint = { eye, forward, right: cross(forward, up), up };
+    this.atmosphere.setEye(eye);
+    const { camera } = this;
+    camera.position.fromArray(eye);
+    camera.upVector.fromArray(up);
+    camera.setTarget(Vector3.FromArray(target));
+    camera.fov = verticalFov(fov, this.screen.width / this.screen.height);
+  }
+
+  render(): void {
+    const { engine, scene } = this;
+    this.fitCanvas();
+    scene.clearColor.set(...this.atmosphere.fogColour, 1);
+    engine._drawCalls.fetchNewFrame();
+    engine.beginFrame();
+    scene.render();
+    engine.endFrame();
+    this.frame = { drawCalls: engine._drawCalls.current, triangles: Math.round(scene.getActiveIndices() / 3) };
+  }
+
+  /** Shaders compile in the background, and what is not ready is not drawn. */
+  async whenReady(): Promise<void> {
+    this.fitCanvas();
+    while (!this.scene.isReady(true) || !this.post.isReady) {
+      await new Promise((resolve) => setTimeout(resolve, READY_POLL_MS));
+    }
+  }
+
+  private measureScreen(): void {
+    const devicePixels = (css: number): number => Math.max(1, css * window.devicePixelRatio);
+    this.screen = { width: devicePixels(window.innerWidth), height: devicePixels(window.innerHeight) };
+  }
+
+  private fitCanvas(): void {
+    const { width, height, oversampling } = this.resolution.sizesFor(
+      this.picture,
+      this.screen.width,
+      this.screen.height,
+    );
+    this.engine.setSize(width, height);
+    this.post.configure(this.picture, oversampling);
+    if (this.canvas.dataset.picture !== this.picture) this.canvas.dataset.picture = this.picture;
+  }
+}

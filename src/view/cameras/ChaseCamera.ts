@@ -1,0 +1,70 @@
+import { CHEST_HEIGHT, type Actor } from '../../actors/Actor';
+import type { DepthMap } from '../../depth/DepthMap';
+import { castRay } from '../../depth/ray';
+import { radians, turned, wrapAngle } from '../../math/angle';
+import { lerp, smoothstep } from '../../math/scalar';
+import { add, distance, mix, raised, type Vec3 } from '../../math/vector';
+import type { Shot } from './Shot';
+
+/** In the player's own axes, from the boom's root. With a wall close behind, it goes over her right shoulder. */
+const FAR: Vec3 = [0, 0.35, -3.5];
+const SHOULDER: Vec3 = [-0.6, 0.62, -0.75];
+const ROOT_HEIGHT = 1.45;
+/** Where it looks when it is over her shoulder: past her, at what she faces. */
+const AHEAD: Vec3 = [-0.1, -0.5, 1.7];
+/** Metres of room behind her at which the camera starts to rise, and at which it has risen. */
+const CRAMPED = { from: 2.2, to: 0.9 };
+/** The share of each gap that is closed in a tick. */
+const EASE = 0.1;
+const FOV = { far: radians(50), shoulder: radians(64) };
+/** Metres kept between the lens and any wall. It is wider than the near plane on the widest screen. */
+const CLEARANCE = 0.16;
+const FEELERS: Vec3[] = [
+  [0, 0, 0],
+  [CLEARANCE, 0, 0],
+  [-CLEARANCE, 0, 0],
+  [0, CLEARANCE, 0],
+  [0, -CLEARANCE, 0],
+];
+
+export class ChaseCamera {
+  private heading = 0;
+  private height = 0;
+  private cramped = 0;
+  private reach = 1;
+
+  /** `cut` skips the easing. */
+  follow(map: DepthMap, { position, heading }: Actor, cut: boolean): Shot {
+    const ease = cut ? 1 : EASE;
+    this.heading += wrapAngle(heading - this.heading) * ease;
+    // The root stays inside her body however far the eased height lags, so the boom never starts in a wall.
+    const lag = (this.height - position[1]) * (1 - ease);
+    this.height = position[1] + Math.max(-0.5, Math.min(0.08, lag));
+    const root: Vec3 = [position[0], this.height + ROOT_HEIGHT, position[2]];
+
+    const room = this.clearShare(map, root, FAR) * -FAR[2];
+    this.cramped = lerp(this.cramped, smoothstep(CRAMPED.from, CRAMPED.to, room), ease);
+    const boom = mix(FAR, SHOULDER, this.cramped);
+    // Drawn in at once, and let out slowly.
+    const clear = this.clearShare(map, root, boom);
+    this.reach = Math.min(clear, lerp(this.reach, clear, ease));
+    const chest = raised(root, CHEST_HEIGHT - ROOT_HEIGHT);
+    return {
+      eye: mix(root, add(root, turned(boom, this.heading)), this.reach),
+      target: mix(chest, add(root, turned(AHEAD, this.heading)), Math.max(this.cramped, 1 - this.reach)),
+      fov: lerp(FOV.far, FOV.shoulder, this.cramped),
+      roll: 0,
+    };
+  }
+
+  private clearShare(map: DepthMap, root: Vec3, boom: Vec3): number {
+    const end = add(root, turned(boom, this.heading));
+    const shares = FEELERS.map((feeler) => {
+      const offset = turned(feeler, this.heading);
+      const margin = 1 + CLEARANCE / distance(root, end);
+      const share = castRay(map, add(root, offset), add(mix(root, end, margin), offset));
+      return share * margin - (margin - 1);
+    });
+    return Math.max(0, Math.min(...shares));
+  }
+}

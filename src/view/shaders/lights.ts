@@ -1,0 +1,54 @@
+import { FLICKERING_LAMPS, SLOT } from './atmosphere';
+
+/** The lights that move, and how they join the baked light. */
+export const LIGHTS = /* glsl */ `
+uniform mat4 torchMatrix;
+uniform highp sampler2DShadow torchShadow;
+
+const vec3 TORCH_COLOUR = vec3(1.0, 0.84, 0.6);
+const vec3 FLASH_COLOUR = vec3(1.0, 0.62, 0.28);
+
+vec3 torchLight(vec3 point, vec3 normal) {
+  vec4 torch = frame[${SLOT.torch}];
+  if (torch.w == 0.0) return vec3(0.0);
+  vec3 toTorch = torch.xyz - point;
+  float away = length(toTorch);
+  // Looking up from a little off the surface keeps it from shadowing itself.
+  vec4 seen = torchMatrix * vec4(point + normal * (0.012 + 0.004 * away), 1.0);
+  vec3 beam = seen.xyz / seen.w;
+  float offAxis = length(beam.xy);
+  if (seen.w <= 0.0 || offAxis >= 1.0) return vec3(0.0);
+  float hotSpot = smoothstep(0.42, 0.08, offAxis);
+  float ring = smoothstep(0.12, 0.0, abs(offAxis - 0.62));
+  float spread = smoothstep(1.0, 0.55, offAxis) * (0.34 + 0.66 * hotSpot + 0.1 * ring);
+  float facing = 0.15 + 0.85 * max(dot(normal, toTorch) / away, 0.0);
+  float lit = textureLod(torchShadow, beam * 0.5 + 0.5, 0.0) * step(-0.1, dot(normal, toTorch));
+  return TORCH_COLOUR * (torch.w * spread * facing * lit / (1.0 + 0.085 * away * away));
+}
+
+vec3 flashLight(vec3 point, vec3 normal) {
+  vec4 flash = frame[${SLOT.flash}];
+  vec3 toFlash = flash.xyz - point;
+  float awaySquared = dot(toFlash, toFlash);
+  return FLASH_COLOUR * (flash.w * max(dot(normal, toFlash) * inversesqrt(awaySquared), 0.1) / (0.6 + awaySquared));
+}
+
+// A lamp is baked at full strength. When it gutters, its likely share of the light here is taken back.
+float afterFlicker(vec3 point) {
+  float left = 1.0;
+  for (int index = 0; index < ${FLICKERING_LAMPS}; index++) {
+    vec4 lamp = frame[${SLOT.lamps} + index];
+    if (lamp.w == 0.0) continue;
+    vec3 toLamp = lamp.xyz - point;
+    float given = frame[${SLOT.lampPowers}][index] / (0.3 + dot(toLamp, toLamp));
+    left *= 1.0 - 0.8 * lamp.w * given * given / (given * given + 0.05);
+  }
+  return left;
+}
+
+// Light adds as energy, which is near enough the square of its display value.
+vec3 withMovingLights(vec3 baked, vec3 point, vec3 normal) {
+  baked *= afterFlicker(point);
+  return sqrt(baked * baked + torchLight(point, normal) + flashLight(point, normal));
+}
+`;

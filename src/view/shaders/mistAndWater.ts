@@ -1,0 +1,38 @@
+import { SLOT } from './atmosphere';
+
+/** What a translucent polygon is made of. One shader draws them all, so any order of them is one batch. */
+export const MEDIUM = { painted: 0, lightShaft: 1, mist: 2, water: 3 };
+
+export const MIST_AND_WATER = /* glsl */ `
+#define LIGHT_SHAFT ${MEDIUM.lightShaft}.0
+#define MIST ${MEDIUM.mist}.0
+#define WATER ${MEDIUM.water}.0
+
+// The first UVs run from -1 to 1 across the card; the second place it in the noise.
+vec4 mist() {
+  vec2 drift = vUVs.zw + vec2(SECONDS * 0.06, 0.0);
+  float wisps = noise(drift * vec2(1.0, 2.2)) * 0.65 + noise(drift * vec2(2.7, 5.5) + SECONDS * 0.05) * 0.35;
+  float edges = smoothstep(1.0, 0.3, abs(vUVs.x)) * smoothstep(-1.0, -0.75, vUVs.y) * smoothstep(1.0, -0.5, vUVs.y);
+  return vec4(vTint.rgb + 0.12 * torchLight(vPoint, normalize(EYE - vPoint)), vTint.a * edges * smoothstep(0.3, 0.85, wisps));
+}
+
+float swell(vec2 point) {
+  return noise(point * vec2(0.9, 1.5) + SECONDS * vec2(0.23, 0.31)) + 0.35 * noise(point * 3.7 - SECONDS * vec2(0.5, 0.2));
+}
+
+// Dark from above and a mirror for the sky at a slant, with glints from the lights that move.
+vec4 water() {
+  const float APART = 0.06;
+  float here = swell(vPoint.xz);
+  vec2 slope = (vec2(swell(vPoint.xz + vec2(APART, 0.0)), swell(vPoint.xz + vec2(0.0, APART))) - here) / APART;
+  vec3 normal = normalize(vec3(-0.11 * slope.x, 1.0, -0.11 * slope.y));
+  vec3 toEye = normalize(EYE - vPoint);
+  float mirror = 0.06 + 0.94 * pow(1.0 - abs(dot(normal, toEye)), 3.5);
+  vec3 light = frame[${SLOT.water}].rgb;
+  vec3 moving = torchLight(vPoint, normal) + flashLight(vPoint, normal);
+  vec3 deep = vTint.rgb * sqrt(light * light + moving);
+  vec3 sky = max(FOG_COLOUR, light * 0.45);
+  float glint = smoothstep(0.75, 1.1, dot(slope, -toEye.xz) * 0.6);
+  return vec4(mix(deep, sky, mirror) + sqrt(moving) * glint * 0.5, mix(0.8, 1.0, mirror));
+}
+`;

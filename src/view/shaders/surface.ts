@@ -1,0 +1,174 @@
+import { ATMOSPHERE, NOISE } from './atmosphere';
+import { LIGHTS } from './lights';
+import { MIST_AND_WATER } from './mistAndWater';
+
+/** Atlases are padded for three halvings, so a pixel may cover this many texels and no more. */
+const WIDEST_FOOTPRINT = { colour: '8.0', lightmap: '2.0' };
+
+export const MAX_BONES = 32;
+
+/** Gives `placement`, the matrix that takes this vertex into the world. */
+export const PLACING = /* glsl */ `
+attribute vec3 position;
+uniform mat4 world;
+#ifdef SKINNED
+attribute vec4 matricesIndices;
+attribute vec4 matricesWeights;
+uniform mat4 bones[${MAX_BONES}];
+#endif
+
+mat4 placement() {
+#ifdef SKINNED
+  return world * (
+    bones[int(matricesIndices.x)] * matricesWeights.x + bones[int(matricesIndices.y)] * matricesWeights.y +
+    bones[int(matricesIndices.z)] * matricesWeights.z + bones[int(matricesIndices.w)] * matricesWeights.w);
+#else
+  return world;
+#endif
+}
+`;
+
+const VARYINGS = /* glsl */ `
+varying vec3 vPoint;
+varying vec3 vNormal;
+varying vec4 vUVs;
+varying vec4 vTint;
+#ifdef TRANSLUCENT
+flat varying float vMedium;
+#endif
+`;
+
+export const SURFACE_VERTEX = /* glsl */ `
+${PLACING}
+${VARYINGS}
+uniform mat4 viewProjection;
+uniform vec4 tint;
+attribute vec3 normal;
+attribute vec2 uv;
+attribute vec2 uv2;
+attribute vec4 color;
+attribute float medium;
+
+void main() {
+  mat4 placed = placement();
+  vec4 point = placed * vec4(position, 1.0);
+  vPoint = point.xyz;
+  vNormal = mat3(placed) * normal;
+  vUVs = vec4(uv, uv2);
+  vTint = tint;
+#ifdef VERTEXCOLOR
+  vTint *= color;
+#endif
+  // glTF's colour factors are linear.
+  vTint.rgb = pow(vTint.rgb, vec3(1.0 / 2.2));
+#ifdef TRANSLUCENT
+  vMedium = medium;
+#endif
+  gl_Position = viewProjection * point;
+}
+`;
+
+export const SURFACE_FRAGMENT = /* glsl */ `
+precision highp float;
+precision highp int;
+${VARYINGS}
+${ATMOSPHERE}
+${LIGHTS}
+uniform sampler2D colourMap;
+uniform sampler2D lightmap;
+uniform vec3 cube[6];
+
+vec4 fromAtlas(sampler2D atlas, vec2 uv, float widest) {
+  vec2 size = vec2(textureSize(atlas, 0));
+  vec2 across = dFdx(uv);
+  vec2 down = dFdy(uv);
+  across *= min(1.0, widest / length(across * size));
+  down *= min(1.0, widest / length(down * size));
+  return textureGrad(atlas, uv, across, down);
+}
+
+vec4 ownColour() {
+#if defined(TEXTURED) && defined(PADDED)
+  return vTint * fromAtlas(colourMap, vUVs.xy, ${WIDEST_FOOTPRINT.colour});
+#elif defined(TEXTURED)
+  return vTint * texture2D(colourMap, vUVs.xy);
+#else
+  return vTint;
+#endif
+}
+
+vec3 surfaceNormal() {
+#ifdef HAS_NORMALS
+  return normalize(gl_FrontFacing ? vNormal : -vNormal);
+#else
+  // Relative to the eye, which keeps its precision in a level far from the origin.
+  return normalize(cross(dFdx(vPoint - EYE), dFdy(vPoint - EYE)));
+#endif
+}
+
+vec3 bakedLight(vec3 normal) {
+#if defined(LIGHTMAPPED)
+  return 2.0 * fromAtlas(lightmap, vUVs.zw, ${WIDEST_FOOTPRINT.lightmap}).rgb;
+#else
+  vec3 share = normal * normal;
+  return 2.0 * (
+    share.x * (normal.x > 0.0 ? cube[0] : cube[1]) +
+    share.y * (normal.y > 0.0 ? cube[2] : cube[3]) +
+    share.z * (normal.z > 0.0 ? cube[4] : cube[5]));
+#endif
+}
+
+// A bare mesh has no texture to show scale or movement by, so it is ruled in metres.
+float ruling(vec3 normal) {
+  vec3 toLine = abs(fract(vPoint - 0.487) - 0.5) / (0.008 + fwidth(vPoint));
+  vec3 line = (1.0 - min(toLine, 1.0)) * step(abs(normal), vec3(0.8));
+  return 1.0 - 0.22 * max(line.x, max(line.y, line.z));
+}
+
+#ifdef TRANSLUCENT
+${NOISE}
+${MIST_AND_WATER}
+#endif
+
+void main() {
+  vec4 colour = ownColour();
+  vec3 normal = surfaceNormal();
+  vec3 baked = bakedLight(normal);
+#ifdef RULED
+  colour.rgb *= ruling(normal);
+#endif
+#ifdef CUT_OUT
+  if (colour.a < 0.5) discard;
+#endif
+  float seen = visibility(vPoint);
+#ifdef TRANSLUCENT
+  if (vMedium == LIGHT_SHAFT) {
+    gl_FragColor = vec4(colour.rgb * colour.a * seen, 0.0);
+    return;
+  }
+  if (vMedium == MIST) colour = mist();
+  else if (vMedium == WATER) colour = water();
+  else
+#endif
+  colour.rgb *= withMovingLights(baked, vPoint, normal);
+#ifndef BLENDED
+  colour.a = 1.0;
+#endif
+  gl_FragColor = vec4(mix(FOG_COLOUR, colour.rgb, seen) * colour.a, colour.a);
+}
+`;
+
+export const DEPTH_VERTEX = /* glsl */ `
+${PLACING}
+uniform mat4 torchMatrix;
+
+void main() {
+  gl_Position = torchMatrix * placement() * vec4(position, 1.0);
+}
+`;
+
+export const DEPTH_FRAGMENT = /* glsl */ `
+void main() {
+  gl_FragColor = vec4(1.0);
+}
+`;

@@ -1,0 +1,80 @@
+import { Constants } from '@babylonjs/core/Engines/constants';
+import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
+import { bindBones, cubes, PLAIN_DAYLIGHT, SKIN_ATTRIBUTES } from './meshState';
+import { SURFACE_FRAGMENT, SURFACE_VERTEX } from './shaders/surface';
+import type { Stage } from './Stage';
+
+/** How a surface looks, whichever file it came from. */
+export interface Finish {
+  /** Linear red, green and blue, and alpha. */
+  tint: number[];
+  colourMap?: BaseTexture;
+  lightmap?: BaseTexture;
+  blend: 'opaque' | 'cutOut' | 'translucent' | 'additive';
+  twoSided: boolean;
+}
+
+export interface SurfaceOptions {
+  hasNormals?: boolean;
+  isSkinned?: boolean;
+  /** Rules lines a metre apart on a mesh with no colours of its own. */
+  isRuled?: boolean;
+  /** For the sorted batch, where each polygon says what it is made of. */
+  isBatch?: boolean;
+}
+
+export const PLAIN_FINISH: Finish = { tint: [1, 1, 1, 1], blend: 'opaque', twoSided: false };
+
+export const isBlended = ({ blend }: Finish): boolean => blend === 'translucent' || blend === 'additive';
+
+/** Baked light, from a lightmap or an ambient cube, with the flashlight, the muzzle's flash and fog over it. */
+export function surfaceMaterial(stage: Stage, finish: Finish, options: SurfaceOptions): ShaderMaterial {
+  const { tint, colourMap, lightmap } = finish;
+  const { hasNormals, isSkinned, isRuled, isBatch } = options;
+  const chosen = (choices: Record<string, unknown>): string[] => Object.keys(choices).filter((name) => choices[name]);
+  const material = new ShaderMaterial(
+    'surface',
+    stage.scene,
+    { vertexSource: SURFACE_VERTEX, fragmentSource: SURFACE_FRAGMENT, spectorName: 'surface' },
+    {
+      attributes: [
+        ...chosen({
+          position: true,
+          normal: hasNormals,
+          uv: colourMap ?? isBatch,
+          uv2: lightmap ?? isBatch,
+          medium: isBatch,
+        }),
+        ...(isSkinned ? SKIN_ATTRIBUTES : []),
+      ],
+      uniforms: ['world', 'viewProjection', 'tint', 'frame', 'torchMatrix', 'cube', 'bones'],
+      samplers: ['colourMap', 'lightmap', 'torchShadow'],
+      defines: chosen({
+        TEXTURED: colourMap,
+        PADDED: colourMap?.wrapU === Constants.TEXTURE_CLAMP_ADDRESSMODE,
+        LIGHTMAPPED: lightmap,
+        HAS_NORMALS: hasNormals,
+        SKINNED: isSkinned,
+        RULED: isRuled,
+        CUT_OUT: finish.blend === 'cutOut',
+        BLENDED: isBlended(finish),
+        TRANSLUCENT: isBatch,
+      }),
+      needAlphaBlending: isBlended(finish),
+    },
+  );
+  material.backFaceCulling = !finish.twoSided;
+  if (isBlended(finish)) material.alphaMode = Constants.ALPHA_PREMULTIPLIED_PORTERDUFF;
+  material.onBindObservable.add((mesh) => {
+    const effect = material.getEffect();
+    effect.setFloat4('tint', tint[0], tint[1], tint[2], tint[3]);
+    effect.setFloatArray4('frame', stage.atmosphere.uniforms);
+    if (colourMap) effect.setTexture('colourMap', colourMap);
+    if (lightmap) effect.setTexture('lightmap', lightmap);
+    else effect.setFloatArray3('cube', cubes.get(mesh) ?? PLAIN_DAYLIGHT);
+    stage.torch.bind(effect);
+    bindBones(effect, mesh);
+  });
+  return material;
+}

@@ -1,0 +1,33 @@
+import webpack from 'webpack';
+import { ScriptBudget } from './tools/ScriptBudget.js';
+
+// Babylon would fetch these on demand. We draw with our own shaders, through WebGL, so it never does.
+const NEVER_USED = /\/(open)?pbrMaterial(\.pure|LoadingAdapter)\.js$|\/ShadersWGSL\//;
+
+export default {
+  mode: 'production',
+  context: import.meta.dirname,
+  entry: { main: ['./src/scenes/main.ts', './src/ui/index.html', './src/ui/style.css'] },
+  output: { clean: true, chunkFilename: '[name].[contenthash:8].js' },
+  resolve: { extensions: ['.ts', '.js'] },
+  module: {
+    rules: [
+      // Types are checked by `npm run typecheck`, and need not slow every start.
+      { test: /\.ts$/, loader: 'ts-loader', options: { transpileOnly: true, compilerOptions: { noEmit: false } } },
+      { test: /\.(html|css)$/, type: 'asset/resource', generator: { filename: '[base]' } },
+    ],
+  },
+  // The glTF library's Node reader is never called in a page.
+  externals: { 'node:fs': '{}', 'node:path': '{}' },
+  cache: {
+    type: 'filesystem',
+    cacheDirectory: `${import.meta.dirname}/.cache/webpack`,
+    buildDependencies: { config: [import.meta.filename] },
+  },
+  performance: false,
+  stats: 'errors-warnings',
+  plugins: [
+    new webpack.IgnorePlugin({ resourceRegExp: NEVER_USED }),
+    new ScriptBudget({ limit: 600_000, afterPlay: /^debug\./ }),
+  ],
+};
