@@ -1,10 +1,12 @@
+import { cos } from '../../math/angle';
+import { smoothstep } from '../../math/scalar';
 import { add, raised, type Vec3 } from '../../math/vector';
 import { profile, type Builder } from '../Builder';
 import { circle, hanging, range, spaced } from '../curves';
 import type { Placement } from '../frame';
-import { localPosition, type Material } from '../material';
+import { edgeDistance, localPosition, type Material } from '../material';
 import { BRASS, cloth, IRON, LIGHT_WOOD, metal, paint, RUBBER, STEEL, wood } from '../materials/basic';
-import { bell } from '../noise';
+import { noise } from '../noise';
 import type { Prop } from '../prop';
 import { glazingBars } from './buildings/fittings';
 import { flooded } from './buildings/shell';
@@ -25,7 +27,20 @@ import {
   SHADOW,
   words,
 } from './paintwork';
-import { around, bays, FINE, LOOSE, OPENWORK, panel, path, plate, SIDES, squareLathe, symmetrical } from './parts';
+import {
+  around,
+  bays,
+  FINE,
+  LOOSE,
+  OPENWORK,
+  panel,
+  path,
+  plate,
+  SHEET,
+  SIDES,
+  squareLathe,
+  symmetrical,
+} from './parts';
 import { sign } from './wallHung';
 import { spokedWheel } from './wheels';
 
@@ -162,30 +177,34 @@ export const bicycle: Prop = (builder, { colour = '#2c3c34' }) => {
   });
 };
 
-/** Flat and square at the sewn end, and gathered into a tied neck at the other. It lies along Z. */
+/** Two puffed sheets that meet in a seam, and a tied neck at +X. */
 function sandbag(builder: Builder, hessian: Material): void {
-  const girths = profile([-0.25, 0], [-0.24, 0.17], [-0.08, 0.2], [0.14, 0.18], [0.24, 0.04], [0.32, 0.09]);
-  const spine = girths.map(([along]): Vec3 => [0, 0.1, along]);
-  builder.tube(
-    spine,
-    girths.map(([, radius]) => radius),
-    hessian,
-    { squash: 0.55, density: 0.8 },
-  );
+  const [halfLength, halfWidth, halfHeight] = [0.28, 0.18, 0.1];
+  const spread = (share: number): number => -cos(share * Math.PI);
+  const puff = (offset: number): number => 1 - offset ** 6;
+  for (const side of SIDES) {
+    const pointAt = (across: number, up: number): Vec3 => {
+      const [x, z] = [spread(across), -side * spread(up)];
+      return [x * halfLength, halfHeight * (1 + side * puff(x) * puff(z)), z * halfWidth * (x > 0.9 ? 0.3 : 1)];
+    };
+    builder.surface([4, 4], pointAt, hessian, { density: side > 0 ? 1 : 0.5 });
+  }
+  const neck = [-0.03, 0.02, 0.09].map((out): Vec3 => [halfLength + out, halfHeight, 0]);
+  builder.tube(neck, [0.06, 0.025, 0.075], hessian, { sides: 4, ...SHEET });
 }
 
 /** A low wall of them along X, stepped at its ends. */
-export const sandbags: Prop = (builder, { length = 1.8, height = 0.45, colour = '#7c7256' }) => {
-  const [pitch, course] = [0.46, 0.15];
-  const hessian = shaded(cloth(colour), ({ normal, patch, up }) => {
-    const plumpness = 0.55 + 0.5 * bell(up - patch.height * 0.45, 0.28);
-    return plumpness * (0.8 + 0.2 * normal[1] + 0.3 * patch.seed);
+export const sandbags: Prop = (builder, { length = 2, height = 0.48, colour = '#8c7c58' }) => {
+  const [pitch, course] = [0.52, 0.16];
+  const hessian = shaded(cloth(colour), (texel) => {
+    const seam = 0.5 + 0.5 * smoothstep(0, 0.07, edgeDistance(texel));
+    return seam * (0.75 + 0.3 * texel.patch.seed) * (0.8 + 0.4 * noise(texel.across * 40, texel.up * 6));
   });
   for (const tier of range(Math.max(1, Math.round(height / course)))) {
     for (const x of bays(Math.max(0, length - tier * pitch), pitch)) {
       const placement: Placement = {
-        position: [x, tier * course, builder.random(-0.04, 0.04)],
-        facing: builder.random(35, 75),
+        position: [x, tier * course, builder.random(-0.03, 0.03)],
+        facing: builder.random(-28, -8),
       };
       builder.at(placement, () => sandbag(builder, hessian));
     }
