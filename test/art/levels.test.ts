@@ -9,6 +9,7 @@ import { Waypoints } from '../../src/depth/routes/Waypoints';
 import { readJson } from '../../src/formats/json';
 import { radians } from '../../src/math/angle';
 import { addScaled, cross, dot, flatDistance, normalise, raised, subtract } from '../../src/math/vector';
+import { chooseCamera } from '../../src/view/cameras/fixedCameras';
 import { levelPlan } from '../../src/world/schema/level';
 import { isInZone } from '../../src/world/zones';
 
@@ -75,7 +76,7 @@ for (const [id, storeys] of Object.entries({ cafe: [0, 2.7], yard: [0], hall: [0
 
     for (const camera of plan.cameras) {
       it(`keeps the player in sight of the ${camera.id} camera`, () => {
-        const covered = floor.filter((feet) => camera.zones.some((zone) => isInZone(zone, feet)));
+        const covered = floor.filter((feet) => chooseCamera([], feet, camera) === camera);
         expect(covered).to.not.have.length(0);
         expect(named(covered.filter((feet) => !shows(map, camera, feet)))).to.deep.equal([]);
       });
