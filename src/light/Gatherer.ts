@@ -1,7 +1,7 @@
 // Casts a surfel's form-factor rays. What they meet is recorded once, and serves every bounce.
 import { smoothstep } from '../math/scalar';
 import { Emitters } from './emitters';
-import { SAMPLE_MASK, sampleTables, writeTangents } from './sampling';
+import { goldenShare, SAMPLE_MASK, sampleTables, writeTangents } from './sampling';
 import type { Surfel } from './surfels';
 import type { Tracer } from './rays/Tracer';
 
@@ -15,7 +15,6 @@ const SMOTHERING_LIFTS = 12;
 /** When this many rays in a row have found the surfel buried, the rest are not cast. */
 const BURIED_RUN = 12;
 const SIDE_RAYS = 8;
-const GOLDEN_SHARE = 0.6180339887498949;
 
 export class Gatherer {
   /** What the last `gather` found: light from the sky and from glowing surfaces. */
@@ -51,7 +50,7 @@ export class Gatherer {
         break;
       }
       const sample = surfel.order * rays + ray;
-      const cosine = this.aim(surfel, sample, frontShare === 1 || (sample * GOLDEN_SHARE) % 1 < frontShare ? 1 : -1);
+      const cosine = this.aim(surfel, sample, goldenShare(sample) < frontShare ? 1 : -1);
       hits[first + ray] = NO_TEXEL;
       if (!tracer.nearest(Infinity)) {
         escaped++;

@@ -9,6 +9,8 @@ export const EDGE_REACH = 2;
 
 /** Light from this strength up gets every shadow ray. */
 const BRIGHT = 0.3;
+/** Where a light is fainter than this, one surfel in each square of four looks for its shadows. */
+const FAINT = 0.02;
 
 const LIT = 1;
 const SHADED = 2;
@@ -19,7 +21,7 @@ const tangents = new Float64Array(6);
 /** Writes the way to the light into `toLight`, and returns how far it is. */
 function face(light: Light, { position }: Surfel): number {
   if ('toward' in light) {
-    toLight.set(light.toward);
+    for (let axis = 0; axis < 3; axis++) toLight[axis] = light.toward[axis];
     return Infinity;
   }
   const x = light.position[0] - position[0];
@@ -91,20 +93,24 @@ export function directLight(
   const glances = new Uint8Array(surfels.length);
 
   for (const light of tracer.scene.lights) {
-    surfels.forEach((surfel, index) => {
-      exposures[index] = surfel ? exposure(light, surfel) : 0;
-      glances[index] = !surfel || exposures[index] === 0 ? 0 : visibility(tracer, light, surfel, 1) ? LIT : SHADED;
-    });
     const brightness = Math.max(...light.light);
+    for (let index = 0; index < surfels.length; index++) {
+      const surfel = surfels[index];
+      exposures[index] = surfel ? exposure(light, surfel) : 0;
+      glances[index] = 0;
+      if (!surfel || exposures[index] === 0) continue;
+      if (exposures[index] * brightness < FAINT && surfel.order % 4 !== 0) continue;
+      glances[index] = visibility(tracer, light, surfel, 1) ? LIT : SHADED;
+    }
     for (let index = margin; index < surfels.length - margin; index++) {
       const surfel = surfels[index];
-      if (!surfel || glances[index] === 0) continue;
+      if (!surfel || exposures[index] === 0) continue;
       const seen = glancesAround(glances, index, width);
       if (seen === SHADED) continue;
       const rays = raysFor(exposures[index] * brightness, shadowRays);
       const share = exposures[index] * (seen === LIT ? 1 : visibility(tracer, light, surfel, rays));
-      for (let channel = 0; channel < 3; channel++)
-        direct[(index - margin) * 3 + channel] += light.light[channel] * share;
+      const at = (index - margin) * 3;
+      for (let channel = 0; channel < 3; channel++) direct[at + channel] += light.light[channel] * share;
     }
   }
   return direct;

@@ -1,13 +1,17 @@
 // Glowing triangles. A small one is seldom met by chance, so rays are also aimed at them, and the two ways of finding
 // the same light are weighed against each other (Veach's balance heuristic).
 import { cross, length, normalise, subtract, type Vec3 } from '../math/vector';
-import { SAMPLE_MASK, sampleTables } from './sampling';
+import { goldenShare, SAMPLE_MASK, sampleTables } from './sampling';
 import { cornersOf, NO_SHADOW, triangleCount, TWO_SIDED, vectorAt, type Rgb } from './scene';
 import type { Surfel } from './surfels';
 import type { Tracer } from './rays/Tracer';
 
 /** Rays aimed at emitters, for each ray cast at large. */
 const AIMED_SHARE = 1 / 4;
+/** A ray that brings less light than this is not always worth casting. */
+const FAINT = 0.1;
+/** Rays at large pass through a shadowless emitter, so its weight is capped instead. That dims only what it touches. */
+const MOST_WEIGHT = 64;
 
 interface Emitter {
   corner: Vec3;
@@ -21,6 +25,10 @@ interface Emitter {
 }
 
 const brightness = (emission: Rgb): number => emission[0] + emission[1] + emission[2];
+
+function add({ emission }: Emitter, weight: number, sum: Float64Array): void {
+  for (let channel = 0; channel < 3; channel++) sum[channel] += emission[channel] * weight;
+}
 
 export class Emitters {
   private readonly list: Emitter[] = [];
@@ -50,7 +58,7 @@ export class Emitters {
     if (!emitter) return;
     const { normal } = emitter;
     const facing = Math.abs(normal[0] * direction[0] + normal[1] * direction[1] + normal[2] * direction[2]);
-    this.add(emitter, cosine * facing, distance, sum);
+    add(emitter, this.weightOf(emitter, cosine * facing, distance), sum);
   }
 
   /** Adds to `sum` the light found by aiming, on the scale of `rays` rays cast at large. */
@@ -84,19 +92,21 @@ export class Emitters {
         emitter.normal[2] * direction[2]
       );
       const facing = emitter.flags & TWO_SIDED ? Math.abs(toward) : toward;
-      if (cosine <= 0 || facing <= 0 || tracer.isBlocked(distance - surfel.lift / 2)) continue;
-      this.add(emitter, cosine * facing, distance, sum);
+      if (cosine <= 0 || facing <= 0) continue;
+      const weight = this.weightOf(emitter, cosine * facing, distance);
+      // Russian roulette: of rays that would bring little, only some are cast, and those count for the rest.
+      const chance = Math.min(1, (weight * brightness(emitter.emission)) / FAINT);
+      if (goldenShare(surfel.order * aimed + ray) >= chance || tracer.isBlocked(distance - surfel.lift / 2)) continue;
+      add(emitter, weight / chance, sum);
     }
   }
 
   /** However a point of an emitter was found, it counts by the chance that either way finds it. */
-  private add({ emission, flags }: Emitter, cosines: number, distance: number, sum: Float64Array): void {
+  private weightOf({ emission, flags }: Emitter, cosines: number, distance: number): number {
     const chanceAtLarge = cosines / (Math.PI * distance * distance);
     const chanceAimed = (AIMED_SHARE * brightness(emission)) / this.totalPower;
-    // Rays at large pass through a shadowless emitter. Its weight is capped instead, which dims only what it touches.
-    const weight =
-      flags & NO_SHADOW ? Math.min(chanceAtLarge / chanceAimed, 64) : chanceAtLarge / (chanceAtLarge + chanceAimed);
-    for (let channel = 0; channel < 3; channel++) sum[channel] += emission[channel] * weight;
+    if (flags & NO_SHADOW) return Math.min(chanceAtLarge / chanceAimed, MOST_WEIGHT);
+    return chanceAtLarge / (chanceAtLarge + chanceAimed);
   }
 
   private emitterAt(power: number): Emitter {

@@ -1,6 +1,6 @@
 // Every artistic choice between a level file and its lightmap. The solver itself is physical, and knows none of them.
 import { clamp } from '../math/scalar';
-import { length, normalise, scale } from '../math/vector';
+import { normalise, scale } from '../math/vector';
 import type { Lighting } from '../world/schema/lighting';
 import type { Solution } from './radiosity';
 import type { Light, LightScene, Rgb } from './scene';
@@ -33,7 +33,9 @@ export interface Look extends Pick<LightScene, 'lights' | 'sky'> {
 /** From a value as the screen shows it to one that adds up as light does. */
 export const linear = (shown: number): number => Math.max(0, shown) ** (1 / CURVE_POWER);
 
-export const toByte = (light: number): number => Math.round(255 * Math.min(1, CURVE_SCALE * light ** CURVE_POWER));
+export const onCurve = (light: number): number => Math.min(1, CURVE_SCALE * light ** CURVE_POWER);
+
+export const toByte = (light: number): number => Math.round(255 * onCurve(light));
 
 export const reflectanceOf = (shown: number): number => Math.min(MOST_REFLECTANCE, linear(shown) * BOUNCE_GAIN);
 
@@ -50,7 +52,7 @@ export function lookOf({ lamps, sky, moon, ambient }: Lighting = DAYLIGHT): Look
     radius: lamp.radius,
     core: LAMP_CORE,
   }));
-  if (moon && length(moon.toward) > 0) {
+  if (moon) {
     lights.push({ toward: normalise(moon.toward), light: lightOf(moon), spread: MOON_SPREAD });
   }
   return { lights, sky: lightOf(sky), ambient: lightOf(ambient) };

@@ -46,7 +46,9 @@ export function solveRadiosity(survey: Survey, reflectance: Float32Array): Solut
 
   const indirect = survey.glow.slice();
   forEachOpenTexel(survey, (texel, hits, first, rays) => {
-    let [red, green, blue] = [0, 0, 0];
+    let red = 0;
+    let green = 0;
+    let blue = 0;
     for (let ray = first; ray < first + rays; ray++) {
       const at = elementMet(elements, hits[ray]) * 3;
       red += leaving[at];
@@ -139,7 +141,9 @@ function settle(survey: Survey, elements: Elements, reflectance: Float32Array): 
   for (let sweep = 0, before = 0; sweep < MAX_SWEEPS; sweep++) {
     let total = 0;
     for (let element = 1; element < count; element++) {
-      let [red, green, blue] = [0, 0, 0];
+      let red = 0;
+      let green = 0;
+      let blue = 0;
       for (let ray = starts[element]; ray < starts[element + 1]; ray++) {
         red += leaving[seen[ray]];
         green += leaving[seen[ray] + 1];

@@ -56,6 +56,9 @@ export function sampleTables(): Samples {
   return (samples = { square: sobolSquare(0x68e31da4), dome });
 }
 
+/** From 0 to 1, evenly spread over any run of samples, and unrelated to the tables. */
+export const goldenShare = (sample: number): number => (Math.imul(sample, 0x9e3779b9) >>> 0) / 2 ** 32;
+
 /** A texel's place along the Z-shaped curve through its 256 x 256 block. */
 export function zOrder(x: number, y: number): number {
   let order = 0;

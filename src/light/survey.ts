@@ -98,7 +98,7 @@ function surveyBand(tracer: Tracer, gatherer: Gatherer, quality: Quality, [first
       continue;
     }
     hitCount += band.rayCounts[texel] = raysOf(surfel);
-    band.glow.set(gatherer.glow, texel * 3);
+    for (let channel = 0; channel < 3; channel++) band.glow[texel * 3 + channel] = gatherer.glow[channel];
     band.occlusion[texel] = gatherer.occlusion;
     band.links[texel] =
       OPEN |

@@ -19,6 +19,7 @@ export class Progress {
   }
 
   update(stage: string, done: number, total: number): void {
+    if (total === 1) return;
     const filled = Math.floor((BAR_WIDTH * done) / total);
     const label = `${this.subject}: ${stage.padEnd(8)} [`;
     if (this.output.isTTY) {

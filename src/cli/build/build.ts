@@ -1,6 +1,7 @@
 // `lowwater build`: lights and paints levels.
 import { availableParallelism } from 'node:os';
 import { InputError } from '../../formats/InputError';
+import { TooManyCharts } from '../../light/levels/budget';
 import { DRAFT, FINAL, type Grade } from '../../light/levels/model';
 import { CAMPAIGN_FOLDER } from '../files';
 import { inspect, replaceFile } from './builtFile';
@@ -43,7 +44,9 @@ export async function build(path: string | undefined, options: BuildOptions = {}
       const started = performance.now();
       pool.start();
       progress.begin(target.name);
-      const bytes = await target.make(grade, pool, sourceHashOf(target, grade));
+      const bytes = await target.make(grade, pool, sourceHashOf(target, grade)).catch((error: unknown) => {
+        throw error instanceof TooManyCharts ? new InputError(target.name, error.message) : error;
+      });
       signal?.throwIfAborted();
       await replaceFile(target.output, bytes);
       progress.end();

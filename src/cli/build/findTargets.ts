@@ -6,7 +6,7 @@ import { readJson } from '../../formats/json';
 import { levelPlan } from '../../world/schema/level';
 import { CAMPAIGN_FOLDER, readInput } from '../files';
 import { kitLevelRecipe } from './makeKitLevel';
-import { pictureOf } from './sourceHash';
+import { pictureOf } from './pictureOf';
 import type { Target } from './target';
 
 const LEVEL_ENDING = '.level.json';

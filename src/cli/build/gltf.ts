@@ -11,7 +11,8 @@ import {
   type Texture,
   type TypedArray,
 } from '@gltf-transform/core';
-import { EXTTextureWebP, KHRMeshQuantization } from '@gltf-transform/extensions';
+import { EXTMeshoptCompression, EXTTextureWebP, KHRMeshQuantization } from '@gltf-transform/extensions';
+import { MeshoptEncoder } from 'meshoptimizer/encoder';
 import sharp, { type WebpOptions } from 'sharp';
 import type { Geometry, Grade, Image } from '../../light/levels/model';
 
@@ -20,11 +21,13 @@ export const GENERATOR = 'lowwater build';
 export const ALPHA_MODES = { opaque: 'OPAQUE', cutOut: 'MASK', translucent: 'BLEND', additive: 'BLEND' } as const;
 
 const MOST_SHORT_VERTICES = 0xffff;
+/** Bytes. A file with fewer is left uncompressed, for the sake of tools that have no decoder. */
+const MOST_PLAIN_GEOMETRY = 200_000;
 
 /** `exact` keeps the colour under clear texels, which filtering would otherwise draw as a dark fringe. */
-export const COLOUR_WEBP: WebpOptions = { quality: 80, exact: true };
+export const COLOUR_WEBP: WebpOptions = { quality: 76, exact: true };
 /** A lightmap is smooth and dark, where lossy blocks show first. */
-export const LIGHT_WEBP: WebpOptions = { quality: 95, smartSubsample: true };
+export const LIGHT_WEBP: WebpOptions = { quality: 90, smartSubsample: true };
 
 export function newDocument(): Document {
   const document = new Document().setLogger(new Logger(Logger.Verbosity.SILENT));
@@ -36,9 +39,19 @@ export function newDocument(): Document {
   return document;
 }
 
-export function glbOf(document: Document, extras: Record<string, unknown>): Promise<Uint8Array> {
+/** Meshopt's coding loses nothing, and leaves a level's triangles at a third of their size. */
+export async function glbOf(document: Document, extras: Record<string, unknown>): Promise<Uint8Array> {
   document.getRoot().listScenes()[0].setExtras(extras);
-  return new WebIO().registerExtensions([EXTTextureWebP, KHRMeshQuantization]).writeBinary(document);
+  const geometryBytes = document
+    .getRoot()
+    .listAccessors()
+    .reduce((sum, accessor) => sum + accessor.getByteLength(), 0);
+  if (geometryBytes > MOST_PLAIN_GEOMETRY) document.createExtension(EXTMeshoptCompression).setRequired(true);
+  await MeshoptEncoder.ready;
+  return new WebIO()
+    .registerExtensions([EXTMeshoptCompression, EXTTextureWebP, KHRMeshQuantization])
+    .registerDependencies({ 'meshopt.encoder': MeshoptEncoder })
+    .writeBinary(document);
 }
 
 export async function webpOf({ bytes, ...raw }: Image, options: WebpOptions, grade: Grade): Promise<Uint8Array> {

@@ -3,11 +3,11 @@ import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { LEVEL_VERSION, levelPlan, type LevelPlan } from '../../world/schema/level';
-import { sceneryFields } from '../../world/schema/scenery';
 
 /** Prettier keeps every import in this form. One of types alone runs no code, so it is not followed. */
 const RELATIVE_IMPORT = /^(?:import|export) (?!type )[^;]*?from '(\.[^']*)';/gm;
+
+const COMMENT_LINES = /^ *(?:\/\/.*|\/\*\*(?:[^*]|\*(?!\/))*\*\/)\n/gm;
 
 export function hashOf(...parts: (string | Uint8Array)[]): string {
   const hash = createHash('sha256');
@@ -15,13 +15,13 @@ export function hashOf(...parts: (string | Uint8Array)[]): string {
   return hash.digest('hex').slice(0, 32);
 }
 
-/** Of a module and all that it imports from this package, whatever their line endings. */
+/** Of a module and all that it imports from this package, whatever their comments and line endings. */
 export function codeHash(entry: URL): string {
   const texts = new Map<string, string>();
   const visit = (file: string): void => {
     if (texts.has(file)) return;
     const text = readFileSync(file, 'utf8').replaceAll('\r\n', '\n');
-    texts.set(file, text);
+    texts.set(file, text.replace(COMMENT_LINES, ''));
     for (const [, specifier] of text.matchAll(RELATIVE_IMPORT)) {
       const path = resolve(dirname(file), specifier);
       visit(statSync(`${path}.ts`, { throwIfNoEntry: false }) ? `${path}.ts` : resolve(path, 'index.ts'));
@@ -29,18 +29,4 @@ export function codeHash(entry: URL): string {
   };
   visit(fileURLToPath(entry));
   return hashOf(...texts.values());
-}
-
-/** A level with only what shows in its built file. The build is given this alone, so it can depend on nothing else. */
-export function pictureOf(plan: LevelPlan): LevelPlan {
-  const scenery = Object.fromEntries(Object.entries(plan).filter(([key]) => key in sceneryFields));
-  const { mesh, scale, lighting } = plan;
-  const lamps = lighting?.lamps.map((lamp) => ({ ...lamp, flicker: 0, glow: false })) ?? [];
-  return {
-    ...levelPlan.parse({ version: LEVEL_VERSION }),
-    ...scenery,
-    mesh,
-    scale,
-    lighting: lighting && { ...lighting, lamps },
-  };
 }

@@ -27,6 +27,7 @@ export const LIGHT_BUDGET: Budget = {
   padding: { block: 2, gutter: (chart) => (isBroad(chart, 12) ? 2 : 1) },
 };
 
+/** The level's fault, and not the program's. */
 export class TooManyCharts extends RangeError {}
 
 /** Packs charts at the highest rate that the budget allows, times `detail`. */
@@ -46,7 +47,7 @@ export function fitAtlas(
   const smallest = chartsAt(0);
   const allowed = Math.max(budget.texels, areaOf(smallest) + budget.texels / 2);
   if (allowed > LARGEST_SIDE * LARGEST_SIDE * 0.9)
-    throw new TooManyCharts(`it has ${smallest.length} separate surfaces`);
+    throw new TooManyCharts(`its ${smallest.length} separate surfaces do not fit one texture; split it up`);
 
   const fits = (charts: Size[]): boolean =>
     areaOf(charts) <= allowed && charts.every(({ width, height }) => Math.max(width, height) <= LARGEST_SIDE * 0.98);

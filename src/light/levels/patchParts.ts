@@ -8,6 +8,9 @@ export type PartFinish = Pick<Finish, 'solid' | 'shootThrough' | 'twoSided' | 'b
 
 export interface Part extends Geometry, PartFinish {}
 
+/** To an eighth of a millimetre, which clears the low bits of a coordinate and lets it be compressed. */
+const snapped = (metres: number): number => Math.round(metres * 8192) / 8192;
+
 /** One part for each way of being drawn and collided with. */
 export function partsOf(patches: readonly Patch[], colours: Atlas, light?: PatchCharts): Part[] {
   const parts = new Map<string, Part>();
@@ -20,7 +23,7 @@ export function partsOf(patches: readonly Patch[], colours: Atlas, light?: Patch
 
     const first = part.positions.length / 3;
     for (const vertex of triangleIndices(patch)) part.indices.push(first + vertex);
-    for (const point of patch.points) part.positions.push(...point);
+    for (const point of patch.points) part.positions.push(...point.map(snapped));
     for (const normal of patch.normals) part.normals.push(...normal);
     append(part.colourUvs, uvsOf(texelsOf(colours.cells[index], { across: patch.us, up: patch.vs }), colours));
     if (!light || blend === 'additive') return;
