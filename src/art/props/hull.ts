@@ -63,10 +63,11 @@ export function planking(builder: Builder, hullAt: Hull, { colour, registration,
     const [x, y, z] = localPosition(texel);
     return mark(Math.sign(x) * (markPlace - z), y);
   };
-  const ribs = shaded(BARE_TIMBER, ({ across }) => (fraction(across / 0.28) < 0.18 ? 1.2 : 0.72));
+  const ribs = shaded(boarded(BARE_TIMBER, 0.16), ({ up }) => (fraction(up / 0.28) < 0.18 ? 1.2 : 0.72));
   const grid: [number, number] = [STATIONS.length - 1, 10];
-  builder.surface(grid, (along, up) => hullAt(along, up * 2 - 1), lapped(ribs), { density: 0.6 });
-  builder.surface(grid, (along, up) => hullAt(along, 1 - up * 2, -0.012), masked(lapped(coats), onBow, sheerStrake));
+  builder.surface(grid, (along, up) => hullAt(along, 1 - up * 2), masked(lapped(coats), onBow, sheerStrake));
+  // Swapping the axes turns the lining inward but keeps its diagonals, so that it cannot poke through the skin.
+  builder.surface([grid[1], grid[0]], (across, along) => hullAt(along, 1 - across * 2, 0.012), ribs, { density: 0.6 });
   const transom = spaced(0, 1, 5).map((round) => [hullAt(0, round), hullAt(0, -round)]);
   builder.patch(transom, boarded(topsides, 0.16, 'up'), { twoSided: true });
   const timber = 0.02 + depth * 0.035;

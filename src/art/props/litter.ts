@@ -60,7 +60,7 @@ export const rubble: Prop = (builder, { length = 1.2, depth = length }) => {
   });
 };
 
-const [OLIVE_KELP, BROWN_KELP] = [hex('#3f4c22'), hex('#4c3c1a')];
+const [OLIVE_KELP, BROWN_KELP] = [hex('#333e1e'), hex('#40331a')];
 const CLUMP = { size: 1.1, fronds: 8, fan: 2.3 };
 
 /** The topmost frond at a point of a clump: its luck, and how far the point is from its midrib (0) to its edge (1). */

@@ -111,7 +111,7 @@ export const weeds: Prop = (builder, { length = 1.2, depth = 0.4, height = 0.45 
           blend: 'cutOut',
           opacity: blades,
           castsShadow: false,
-          density: 1,
+          density: 0.6 / Math.max(0.3, tall),
         }),
       );
     }
