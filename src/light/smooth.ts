@@ -14,6 +14,8 @@ export const WALL_DOWN = 16;
 const SLOPE_DAMPING = 0.5;
 /** Light that differs by this factor across a thin wall belongs to two rooms. */
 const LEAK_RATIO = 3;
+/** In texels. */
+const LONGEST_WAY_ROUND = 7;
 
 /** A Gaussian filter along runs of joined texels. Near a run's end it fits a line, so gradients keep their course. */
 export function smooth(
@@ -64,14 +66,34 @@ function kernel(before: number, after: number, deviation: number): Float32Array 
   );
 }
 
-/** Pairs of open texels with a thin wall between them. */
+/** Pairs of open texels with a thin wall between them. A chair's leg is no wall: there is a short way round it. */
 export function wallsIn(links: Uint8Array, width: number): [number, number][] {
-  const walls: [number, number][] = [];
+  const pairs: [number, number][] = [];
   for (let texel = 0; texel < links.length; texel++) {
-    if (links[texel] & WALL_RIGHT && links[texel + 1] & OPEN) walls.push([texel, texel + 1]);
-    if (links[texel] & WALL_DOWN && links[texel + width] & OPEN) walls.push([texel, texel + width]);
+    if (links[texel] & WALL_RIGHT) pairs.push([texel, texel + 1]);
+    if (links[texel] & WALL_DOWN) pairs.push([texel, texel + width]);
   }
-  return walls;
+  return pairs.filter(([a, b]) => links[b] & OPEN && !hasWayRound(links, width, a, b));
+}
+
+/** The open texels that one is joined to. */
+function joinedTo(links: Uint8Array, width: number, texel: number): number[] {
+  const joined: number[] = [];
+  if (links[texel] & JOINED_RIGHT) joined.push(texel + 1);
+  if (links[texel] & JOINED_DOWN) joined.push(texel + width);
+  if (links[texel - 1] & JOINED_RIGHT) joined.push(texel - 1);
+  if (links[texel - width] & JOINED_DOWN) joined.push(texel - width);
+  return joined.filter((other) => links[other] & OPEN);
+}
+
+function hasWayRound(links: Uint8Array, width: number, from: number, to: number): boolean {
+  const steps = new Map([[from, 0]]);
+  for (const [texel, taken] of steps) {
+    if (texel === to) return true;
+    if (taken === LONGEST_WAY_ROUND) continue;
+    for (const next of joinedTo(links, width, texel)) if (!steps.has(next)) steps.set(next, taken + 1);
+  }
+  return false;
 }
 
 /** The renderer blends neighbouring texels, wall or no wall. Across a thin one, the bright side yields to the dark. */

@@ -99,6 +99,14 @@ describe('leaks', () => {
     }
   });
 
+  it('are not imagined at a leg that is thinner than a texel', async () => {
+    const ground = quad([0, 0, 0], [0, 0, 2], [2, 0, 0]);
+    const moon = { toward: [0.6, 0.8, 0], light: grey(1), spread: 0 };
+    const { lightAt } = await bake([ground, ...block([1.01, 0, 0.98], [0.04, 0.5, 0.04])], { lights: [moon] });
+    expect(lightAt(ground, [1, 0, 1])[0]).to.be.below(0.1);
+    expect(lightAt(ground, [1.0625, 0, 1])[0]).to.be.closeTo(0.8, 0.01);
+  });
+
   it('do not let darkness creep out from under a crate', async () => {
     const ground = quad([0, 0, 0], [0, 0, 2], [2, 0, 0]);
     const moon = { toward: [0.6, 0.8, 0], light: grey(1), spread: 0 };
