@@ -5,7 +5,7 @@ import { DARK_WOOD, IRON, LIGHT_WOOD } from '../materials/basic';
 
 const RAIL_HEIGHT = 0.95;
 const BALUSTER_PITCH = 0.16;
-const POST_PITCH = 3.4;
+const POST_PITCH = 2.5;
 const SHARE_MISSING = 0.06;
 const NEWEL = { width: 0.15, height: 1.1 };
 /** Radius, and share of the height. */
