@@ -14,16 +14,20 @@ const GAME_ROUTE = '/game/';
 /** Any other name is another site that has pointed its own at this computer. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
 
-export async function serve(path: string | undefined, port: number): Promise<{ url: string; server: Server }> {
+export async function serve(
+  path: string | undefined,
+  port: number,
+  page = BUNDLE_FOLDER,
+): Promise<{ url: string; server: Server }> {
   const opened = await openPath(path);
   // A broken file is better reported here, at once, than in a page that has yet to be opened.
   const folder = await GameFolder.open(opened.host);
   if (opened.level !== undefined) await folder.level(opened.level);
-  if (!existsSync(join(BUNDLE_FOLDER, 'index.html'))) {
-    throw new InputError(BUNDLE_FOLDER, 'the page has not been built; "npm start" builds and serves it');
+  if (!existsSync(join(page, 'index.html'))) {
+    throw new InputError(page, 'the page has not been built; "npm start" builds and serves it');
   }
 
-  const serveBundle = sirv(BUNDLE_FOLDER, { dev: true, extensions: ['html'] });
+  const serveBundle = sirv(page, { dev: true, extensions: ['html'] });
   const server = createServer((request, response) => {
     respond(opened, request, response).then(
       (isAnswered) => isAnswered || serveBundle(request, response),

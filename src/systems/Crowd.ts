@@ -9,6 +9,7 @@ const LONGEST_STRIDE = 0.35;
 const PARTING = 0.02;
 /** Metres of overlap put down to rounding. */
 const ROUNDING = 1e-4;
+const CLEAR_SQUARED = (APART - ROUNDING) * (APART - ROUNDING);
 const CELLS_PER_METRE = 1 / 1.25;
 const NONE = -1;
 
@@ -49,13 +50,18 @@ export class Crowd {
       // Two bodies on one spot part along x, by their order.
       const toX = fromX + actor.strideX || (member - near[index]) * ROUNDING;
       const toZ = fromZ + actor.strideZ;
-      if (toX * toX + toZ * toZ >= APART * APART) continue;
+      if (toX * toX + toZ * toZ >= CLEAR_SQUARED) continue;
       const now = Math.sqrt(fromX * fromX + fromZ * fromZ);
       const growth = Math.min(APART, now + PARTING) / Math.sqrt(toX * toX + toZ * toZ) - 1;
       if (growth <= 0) continue;
       actor.strideX += toX * growth;
       actor.strideZ += toZ * growth;
     }
+    // Pushes from many sides add up, and must not carry it beyond the bodies that were looked at.
+    const lengthSquared = actor.strideX * actor.strideX + actor.strideZ * actor.strideZ;
+    if (lengthSquared <= this.longestStride * this.longestStride) return;
+    actor.strideX *= this.longestStride / Math.sqrt(lengthSquared);
+    actor.strideZ *= this.longestStride / Math.sqrt(lengthSquared);
   }
 
   /** Accepts where the member last steered now stands, or puts it back if a wall slid it into somebody. */
@@ -67,7 +73,7 @@ export class Crowd {
       const toX = position[0] - places[other];
       const toZ = position[2] - places[other + 2];
       const after = toX * toX + toZ * toZ;
-      if (after >= (APART - ROUNDING) * (APART - ROUNDING)) continue;
+      if (after >= CLEAR_SQUARED) continue;
       const fromX = places[member * 3] - places[other];
       const fromZ = places[member * 3 + 2] - places[other + 2];
       if (after >= fromX * fromX + fromZ * fromZ) continue;

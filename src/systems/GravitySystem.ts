@@ -5,7 +5,7 @@ import type { Vec3 } from '../math/vector';
 import { TICK } from '../world/time';
 import type { World } from '../world/World';
 import { hurtEnemy, hurtPlayer } from './DamageSystem';
-import { CONTACT } from './SolidSystem';
+import { CONTACT, loosen, settle } from './SolidSystem';
 
 /** Metres a second, each second. */
 export const GRAVITY = 9.8;
@@ -19,11 +19,21 @@ type Outcome = 'resting' | 'falling' | 'landed' | 'lost';
 export function applyGravity(world: World): void {
   const { map } = world.place;
   const { player } = world;
+  dropObjects(world);
   if (dropBody(map, player) === 'lost' && isAlive(player)) hurtPlayer(world, player.health);
   for (const enemy of world.here.enemies) if (dropBody(map, enemy) === 'lost') hurtEnemy(world, enemy, enemy.health);
-  for (const object of world.here.objects) {
-    const isLoose = object.active && !object.solid && (object.type === 'pickup' || object.type === 'crate');
-    if (isLoose && drop(map, object) === 'lost') object.active = false;
+}
+
+/** Lowest first, and each back in the map at once, so that a stack of crates falls as one. */
+export function dropObjects(world: World): void {
+  const loose = world.here.objects.filter(
+    ({ active, type, solid, fallSpeed }) =>
+      active && (type === 'pickup' || (type === 'crate' && (!solid || fallSpeed > 0))),
+  );
+  for (const object of loose.sort((a, b) => a.position[1] - b.position[1])) {
+    loosen(world, object);
+    if (drop(world.place.map, object) === 'lost') object.active = false;
+    settle(world, object);
   }
 }
 

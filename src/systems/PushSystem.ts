@@ -46,10 +46,11 @@ function faceLeanedOn({ player }: World, box: Box): Box | undefined {
 }
 
 function slide(world: World, crate: ObjectOf<'crate'>, box: Box): void {
-  const moved = { ...box, base: addScaled(box.base, facing(box.heading), PUSH_SPEED * TICK) };
-  if (!isClearAhead(world.place.map, box) || livingActors(world).some((actor) => isInTheWay(actor, moved))) return;
+  const ahead = (metres: number): Vec3 => addScaled(box.base, facing(box.heading), metres);
+  const isBlockedByBody = livingActors(world).some((actor) => isInTheWay(actor, { ...box, base: ahead(LOOK_AHEAD) }));
+  if (isBlockedByBody || !isClearAhead(world.place.map, box)) return;
   loosen(world, crate);
-  crate.position = moved.base;
+  crate.position = ahead(PUSH_SPEED * TICK);
   placeSolid(world, crate);
 }
 

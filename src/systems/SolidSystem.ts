@@ -3,7 +3,6 @@ import { isAlive, type Actor } from '../actors/Actor';
 import type { Enemy } from '../actors/Enemy';
 import { boxOf, type LevelObject } from '../actors/LevelObject';
 import type { Player } from '../actors/Player';
-import { surfaceUnder } from '../depth/floors';
 import { BODY_HEIGHT, BODY_RADIUS } from '../depth/measures';
 import { edgeClear } from '../depth/move';
 import { boxPart } from '../formats/boxPart';
@@ -25,18 +24,14 @@ export function restoreSolids(world: World): void {
   for (const object of world.here.objects) if (object.solid) draw(world, object);
 }
 
-/** An object that has come to rest becomes solid, as soon as that would shut nobody inside it. */
 export function settleSolids(world: World): void {
-  const atRest = world.here.objects.filter(
-    ({ active, solid, type, travel, goal }) => active && !solid && type !== 'pickup' && travel === goal,
-  );
-  // Lowest first, so that a stack of crates finds its own support.
-  for (const object of atRest.sort((a, b) => a.position[1] - b.position[1])) {
-    const box = boxOf(object);
-    if (!box || livingActors(world).some((actor) => isInTheWay(actor, box))) continue;
-    if (object.type === 'crate' && surfaceUnder(world.place.map, box.base, CONTACT) < box.base[1] - CONTACT) continue;
-    placeSolid(world, object);
-  }
+  for (const object of world.here.objects) settle(world, object);
+}
+
+/** An object that is not swinging becomes solid, as soon as that would shut nobody inside it. */
+export function settle(world: World, object: LevelObject): void {
+  const box = object.active && !object.solid && object.travel === object.goal ? boxOf(object) : undefined;
+  if (box && !livingActors(world).some((actor) => isInTheWay(actor, box))) placeSolid(world, object);
 }
 
 export function placeSolid(world: World, object: LevelObject): void {

@@ -12,7 +12,7 @@ import { radians } from '../math/angle';
 import { randomStream, type RandomStream } from '../math/random';
 import type { Vec3 } from '../math/vector';
 import { revealFlagged } from '../systems/AppearanceSystem';
-import { applyGravity } from '../systems/GravitySystem';
+import { dropObjects } from '../systems/GravitySystem';
 import { restoreSolids, settleSolids } from '../systems/SolidSystem';
 import { tideHeight } from '../systems/WaterSystem';
 import type { Game } from './schema/game';
@@ -88,9 +88,9 @@ function arrive(world: World, spawn: Spawn): void {
   // Out of the way until the doors and crates are in, so that she is placed clear of them.
   player.position = [Infinity, Infinity, Infinity];
   revealFlagged(world);
+  dropObjects(world);
   settleSolids(world);
   Object.assign(player, bodyAt(placed(place.map, spawn.position)), { heading: radians(spawn.facing), state: 'free' });
-  applyGravity(world);
   here.waterHeight = tideHeight(world);
   world.events = [{ type: 'levelEntered' }];
 }

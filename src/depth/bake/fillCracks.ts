@@ -3,7 +3,7 @@ import { BODY_HEIGHT } from '../measures';
 import { GENTLE, OPENWORK } from '../Soup';
 import { FLOOR } from '../Tile';
 import { DIRECTIONS, isOnCanvas, NONE, texelToward, type Canvas } from './Canvas';
-import { floorBeside } from './linkFloors';
+import { floorBeside, TEXEL_RISE } from './linkFloors';
 
 const WIDEST_CRACK_TEXELS = 3;
 /** The filling lies just above what it covers, so that it is the floor there. */
@@ -15,18 +15,21 @@ export function fillCracks(canvas: Canvas): boolean {
   const before = fragments.count;
   for (let span = 0; span < spans.count; span++) {
     if (!(spans.flags[span] & FLOOR)) continue;
-    if (spans.links[span * DIRECTIONS] === NONE) fillToward(canvas, span, 0);
-    if (spans.links[span * DIRECTIONS + 1] === NONE) fillToward(canvas, span, 1);
+    for (let direction = 0; direction < 2; direction++) {
+      const next = spans.links[span * DIRECTIONS + direction];
+      if (next === NONE || spans.top[span] - spans.top[next] > TEXEL_RISE) fillToward(canvas, span, direction, next);
+    }
   }
   return fragments.count > before;
 }
 
-function fillToward(canvas: Canvas, span: number, direction: number): void {
+/** `dip` is the floor at the bottom of the crack, if that is within a step. */
+function fillToward(canvas: Canvas, span: number, direction: number, dip: number): void {
   const { spans, fragments } = canvas;
   const start = spans.texel[span];
   for (let width = 0; width <= WIDEST_CRACK_TEXELS && isOnCanvas(start, direction, width + 1); width++) {
     const farSide = floorBeside(canvas, span, texelToward(start, direction, width + 1));
-    if (farSide === NONE) continue;
+    if (farSide === NONE || (dip !== NONE && spans.top[farSide] - spans.top[dip] <= TEXEL_RISE)) continue;
     const height = Math.max(spans.top[span], spans.top[farSide]) + FILLING_LIFT;
     for (let along = 1; along <= width; along++) {
       if (!hasRoom(canvas, texelToward(start, direction, along), height)) return;

@@ -5,7 +5,7 @@ import { DIRECTIONS, NONE, SIDE, type Canvas } from './Canvas';
 import { ROUNDING } from './mergeSpans';
 
 /** The most that a floor may slope in one texel. */
-const TEXEL_RISE = MAX_SLOPE * TEXEL;
+export const TEXEL_RISE = MAX_SLOPE * TEXEL;
 /** How many texels of a climb are checked for being too steep as a whole. */
 const CLIMB_TEXELS = 5;
 

@@ -1,0 +1,124 @@
+import { expect } from 'chai';
+import sharp from 'sharp';
+import { serve } from '../../src/cli/serve';
+import { angleBetween, headingTo, wrapAngle } from '../../src/math/angle';
+import { flatDistance } from '../../src/math/vector';
+import { bundle, findChromium, launchChromium } from './browser';
+
+const NO_BROWSER = 'No Chromium or Chrome was found on PATH or in CHROME_PATH';
+const TURN_PER_TICK = (220 * Math.PI) / 180 / 60;
+let isBundled = false;
+
+/** Call inside `describe`. Returns a function that opens the production build with its clock stopped. */
+export function useBrowser() {
+  let browser;
+  const opened = [];
+
+  before(async function () {
+    const executable = findChromium();
+    if (!executable && process.env.CI === 'true') throw new Error(`${NO_BROWSER}, and CI needs one.`);
+    if (!executable) {
+      console.log(`${NO_BROWSER}: skipping these browser tests.`);
+      this.skip();
+    }
+    this.timeout(300_000);
+    if (!isBundled) bundle();
+    isBundled = true;
+    browser = await launchChromium(executable);
+  });
+
+  afterEach(async () => {
+    const closing = opened.splice(0);
+    for (const { page, server } of closing) {
+      await page.close();
+      server.close();
+    }
+    expect(closing.flatMap(({ faults }) => faults)).to.deep.equal([]);
+  });
+
+  after(() => browser?.close());
+
+  return async (query, { path = undefined, viewport = { width: 480, height: 270 }, clock = 'manual' } = {}) => {
+    const { url, server } = await serve(path, 0);
+    const page = await browser.newPage({ viewport });
+    const faults = [];
+    opened.push({ page, server, faults });
+    page.on('pageerror', (error) => faults.push(error.stack));
+    page.on(
+      'console',
+      (message) => /GL_INVALID|BJS.*(error|unable)/i.test(message.text()) && faults.push(message.text()),
+    );
+    page.on(
+      'request',
+      (request) => /^https?:/.test(request.url()) && !request.url().startsWith(url) && faults.push(request.url()),
+    );
+    await page.goto(`${url}?${clock}&${query}`);
+    await page.evaluate('lowwater.ready');
+    return new Tab(page);
+  };
+}
+
+/** Plays with real key presses. */
+class Tab {
+  constructor(readonly page) {}
+
+  step(ticks) {
+    return this.page.evaluate(`lowwater.step(${ticks})`);
+  }
+
+  state() {
+    return this.page.evaluate('lowwater.state()');
+  }
+
+  async press(key, ticks = 1) {
+    await this.page.keyboard.press(key);
+    await this.step(ticks);
+  }
+
+  async hold(keys, ticks) {
+    for (const key of keys) await this.page.keyboard.down(key);
+    await this.step(ticks);
+    for (const key of keys) await this.page.keyboard.up(key);
+  }
+
+  async face(x, z) {
+    const { position, heading } = (await this.state()).player;
+    const turn = wrapAngle(headingTo(position, [x, 0, z]) - heading);
+    if (angleBetween(turn, 0) > TURN_PER_TICK / 2) {
+      await this.hold([turn > 0 ? 'ArrowLeft' : 'ArrowRight'], Math.round(Math.abs(turn) / TURN_PER_TICK));
+    }
+  }
+
+  async runThrough(...points) {
+    for (const [x, z] of points) {
+      const away = async () => flatDistance((await this.state()).player.position, [x, 0, z]);
+      for (let tries = 0; tries < 3 && (await away()) > 0.25; tries++) {
+        await this.face(x, z);
+        await this.hold(['KeyV', 'ArrowUp'], Math.round(((await away()) / 3.6) * 60));
+      }
+      expect(await away(), `the way to ${x}, ${z} is blocked`).to.be.at.most(0.25);
+    }
+  }
+
+  async drop(files) {
+    const listed = Object.entries(files).map(([name, contents]) => [name, Buffer.from(contents).toString('base64')]);
+    await this.page.evaluate(`{
+      const dataTransfer = new DataTransfer();
+      for (const [name, data] of ${JSON.stringify(listed)}) {
+        dataTransfer.items.add(new File([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))], name));
+      }
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    }`);
+    await this.step(0);
+  }
+
+  /** The picture's brightness from 0 to 255, pixel by pixel. */
+  async lumas() {
+    return sharp(await this.page.screenshot())
+      .greyscale()
+      .raw()
+      .toBuffer();
+  }
+}
+
+export const medianOf = (values) => Uint8Array.from(values).sort()[values.length >> 1];

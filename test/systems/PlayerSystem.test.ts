@@ -1,0 +1,70 @@
+import { expect } from 'chai';
+import { angleBetween, headingTo, radians } from '../../src/math/angle';
+import { hurtPlayer } from '../../src/systems/DamageSystem';
+import { wall } from '../support/shapes';
+import { expectNear } from '../support/walker';
+import { enemy, HALL, run, typesOf, worldOf } from '../support/world';
+
+const after = (ticks, command, world = worldOf()) => (run(world, ticks, command), world.player);
+
+describe('the player', () => {
+  it('walks at 1.6, runs at 3.6 and backs away at 1 m/s', () => {
+    expectNear(after(60, { forward: 1 }).position, [0, 0, 1.6], 1e-6);
+    expectNear(after(60, { forward: 1, run: true }).position, [0, 0, 3.6], 1e-6);
+    expectNear(after(60, { forward: -1 }).position, [0, 0, -1], 1e-6);
+  });
+
+  it('turns left, toward +X, at 220 degrees a second', () => {
+    expect(after(30, { turn: 1 }).heading).to.be.closeTo(radians(110), 1e-9);
+  });
+
+  it('turns right round once for each press of run and back', () => {
+    const player = after(90, { run: true, forward: -1 });
+    expect(angleBetween(player.heading, Math.PI)).to.be.below(1e-9);
+    expect(player.position).to.deep.equal([0, 0, 0]);
+  });
+
+  it('plants her feet while she aims, and aims high and low', () => {
+    expect(after(30, { aim: true, forward: 1 })).to.deep.include({ position: [0, 0, 0], aimHeight: 1 });
+    expect(after(30, { aim: true, forward: -1 })).to.deep.include({ position: [0, 0, 0], aimHeight: -1 });
+  });
+
+  it('turns, as she aims, to the nearest enemy that she can see', () => {
+    const enemies = [enemy('dummy', [-8, 0, 0]), enemy('dummy', [4, 0, -3]), enemy('dummy', [0, 0, 3])];
+    const { heading } = after(20, { aim: true }, worldOf({ enemies }, [...HALL, wall(-1, 2, 1, 2)]));
+    expect(heading).to.be.closeTo(headingTo([0, 0, 0], [4, 0, -3]), 1e-6);
+  });
+
+  it('finds a target 5 m off in the dark only with the flashlight on', () => {
+    const dark = () =>
+      worldOf({ enemies: [enemy('dummy', [5, 0, 0])], darkZones: [{ from: [-9, 0, -9], to: [9, 3, 9] }] });
+    expect(after(20, { aim: true }, dark()).heading).to.equal(0);
+    const lit = dark();
+    run(lit, 1, { flashlight: true });
+    expect(after(20, { aim: true }, lit).heading).to.be.closeTo(Math.PI / 2, 1e-6);
+  });
+
+  it('slows as her wounds mount', () => {
+    const world = worldOf();
+    world.player.health = 10;
+    expect(after(60, { forward: 1 }, world).position[2]).to.be.within(1.1, 1.25);
+  });
+
+  it('dies at no health, and then does nothing', () => {
+    const world = worldOf();
+    hurtPlayer(world, 250);
+    expect(typesOf(world.events)).to.include('playerDied');
+    expect(after(60, { forward: 1, turn: 1 }, world)).to.deep.include({
+      health: 0,
+      state: 'dead',
+      position: [0, 0, 0],
+      heading: 0,
+    });
+  });
+
+  it('is heard to step only when she gets somewhere', () => {
+    const world = worldOf({}, [...HALL, wall(-5, 4, 5, 4)]);
+    expect(typesOf(run(world, 150, { forward: 1 }))).to.deep.equal(Array(4).fill('footstep'));
+    expect(run(world, 150, { forward: 1 })).to.deep.equal([]);
+  });
+});
