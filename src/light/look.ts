@@ -1,6 +1,6 @@
 // Every artistic choice between a level file and its lightmap. The solver itself is physical, and knows none of them.
 import { clamp } from '../math/scalar';
-import { normalise, scale } from '../math/vector';
+import { dot, normalise, scale, type Vec3 } from '../math/vector';
 import type { Lighting } from '../world/schema/lighting';
 import type { Solution } from './radiosity';
 import type { Light, LightScene, Rgb } from './scene';
@@ -18,13 +18,18 @@ const MOST_REFLECTANCE = 0.7;
 const AMBIENT_OCCLUSION = 1.3;
 const BOUNCE_OCCLUSION = 0.6;
 
-/** For a level that names no light at all: an overcast day, and enough to see by indoors. */
+const SUN = normalise([0.5, 0.8, 0.25]);
+
+/** For a level that names no light at all: a hazy day, and enough to see by indoors. */
 const DAYLIGHT: Lighting = {
   lamps: [],
   sky: { colour: '#dfeaff', power: 0.25 },
-  moon: { toward: [0.45, 0.8, 0.35], colour: '#fff0d8', power: 0.5 },
-  ambient: { colour: '#ffffff', power: 0.13 },
+  moon: { toward: SUN, colour: '#fff0d8', power: 0.5 },
+  ambient: { colour: '#ffffff', power: 0.1 },
 };
+
+/** Daylight does not reach a shut mesh's rooms. This is added everywhere, so that one wall differs from the next. */
+export const shapingLight = (normal: Vec3): number => 0.035 * (1 + dot(normal, SUN)) ** 2;
 
 export interface Look extends Pick<LightScene, 'lights' | 'sky'> {
   ambient: Rgb;

@@ -69,6 +69,12 @@ describe('charting a mesh', () => {
     });
   });
 
+  it('takes a large two-sided block on open ground for a solid, even with no underside', () => {
+    const ground = quad([-10, 0, -10], [0, 0, 20], [20, 0, 0]);
+    const faces = facesOf([partOf([ground, ...block([0, 0, 0], [3, 3, 3]).slice(1)], true)]);
+    expect(faces).to.have.length(4 + 10);
+  });
+
   it('gives a two-sided room both its sides, and a two-sided crate only its outside, however it is wound', () => {
     expect(facesOf([partOf(Object.values(room([3, 3, 3])), true)])).to.have.length(24);
     const crate = facesOf([partOf(Object.values(room([1, 1, 1])), true)]);

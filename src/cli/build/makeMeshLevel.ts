@@ -4,23 +4,16 @@ import { buildMeshLevel, isSheet, type MeshLevel } from '../../light/levels/mesh
 import type { Grade, Image } from '../../light/levels/model';
 import type { LevelPlan } from '../../world/schema/level';
 import { readInput } from '../files';
-import {
-  addNode,
-  addTexture,
-  ALPHA_MODES,
-  COLOUR_WEBP,
-  glbOf,
-  LIGHT_WEBP,
-  newDocument,
-  setLightmap,
-  webpOf,
-} from './gltf';
+import { addNode, addTexture, ALPHA_MODES, COLOUR_WEBP, glbOf, newDocument, setLightmap, webpOf } from './gltf';
 import { importMesh } from './importMesh';
 import { codeHash, hashOf } from './sourceHash';
 import type { Recipe } from './target';
 
 /** Palettes and pixel art are ruined by lossy coding, and are small without it. */
 const MOST_LOSSLESS_BYTES = 60_000;
+
+/** An imported mesh may have no texture to hide a lossy lightmap's blocks. */
+const BARE_LIGHT_WEBP = { nearLossless: true, quality: 80 };
 
 export async function meshLevelRecipe(meshFile: string, picture: LevelPlan): Promise<Recipe> {
   const bytes = await readInput(meshFile);
@@ -45,7 +38,7 @@ async function meshGlb(
   sourceHash: string,
 ): Promise<Uint8Array> {
   const document = newDocument();
-  const lightTexture = addTexture(document, 'lightmap', await webpOf(lightmap, LIGHT_WEBP, grade));
+  const lightTexture = addTexture(document, 'lightmap', await webpOf(lightmap, BARE_LIGHT_WEBP, grade));
   const textures = new Map<Image | undefined, Texture>();
   for (const image of new Set(parts.map(({ material }) => material.texture))) {
     if (image) textures.set(image, addTexture(document, `colour ${textures.size}`, await keptWebp(image, grade)));

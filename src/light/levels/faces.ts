@@ -1,6 +1,6 @@
 // An imported mesh as one-sided faces that know their neighbours.
 import type { MeshPart } from '../../formats/mesh';
-import { addScaled, cross, dot, length, normalise, scale, subtract, type Vec3 } from '../../math/vector';
+import { addScaled, cross, dot, flatLength, length, normalise, scale, subtract, type Vec3 } from '../../math/vector';
 import { vectorAt } from '../scene';
 
 export interface Face {
@@ -26,8 +26,8 @@ const WELD = 1e-4;
 const LEAST_AREA = 1e-10;
 /** Where a mesh gives no normals, faces that meet at less than about 35 degrees are shaded as one surface. */
 const SMOOTH = 0.82;
-/** Nobody stands inside a closed shape that is thinner than this, so it needs no inside. */
-const THINNEST_ROOM = 1.2;
+/** Twice a shape's volume over its area: a slab's thickness, or a third of a cube's side. No room has less. */
+const LEAST_ROOM_BULK = 0.5;
 
 export function facesOf(parts: readonly FacePart[]): Face[] {
   const places = new Map<string, number>();
@@ -36,7 +36,7 @@ export function facesOf(parts: readonly FacePart[]): Face[] {
     if (!places.has(key)) places.set(key, places.size);
     return places.get(key) ?? 0;
   };
-  return parts.flatMap(({ positions, indices, normals, hasBack }, part) => {
+  const byPart = parts.map(({ positions, indices, normals }, part) => {
     const faces: Face[] = [];
     for (let first = 0; first + 2 < indices.length; first += 3) {
       const vertices = [...indices.subarray(first, first + 3)];
@@ -51,8 +51,12 @@ export function facesOf(parts: readonly FacePart[]): Face[] {
       faces.push({ part, vertices, corners, normals: trusted, normal, area, places: corners.map(placeOf) });
     }
     if (!normals) smoothNormals(faces);
-    return hasBack ? connected(faces, () => true).flatMap(sidesSeen) : faces;
+    return faces;
   });
+  const levelSpan = spanOf(byPart.flat());
+  return byPart.flatMap((faces, part) =>
+    parts[part].hasBack ? connected(faces, () => true).flatMap((shape) => sidesSeen(shape, levelSpan)) : faces,
+  );
 }
 
 function smoothNormals(faces: Face[]): void {
@@ -97,25 +101,33 @@ export function connected(faces: readonly Face[], joins: (from: Face, to: Face, 
   return groups;
 }
 
-/** Two-sided meshes are wound any way at all, so only a small closed shape is known to have one side that shows. */
-function sidesSeen(shape: Face[]): Face[] {
-  const edges = shape.flatMap(edgesOf);
-  const keys = new Set(edges.map(([from, to]) => edgeKey(from, to)));
-  const isClosed = edges.every(([from, to]) => keys.has(edgeKey(to, from)));
-  const origin = shape[0].corners[0];
+/**
+ * Two-sided meshes are wound any way at all, so a shape keeps both its sides unless it is plainly a solid: sealed,
+ * though perhaps by the ground, and either too slim to stand in or a small outward-facing part of the level.
+ */
+function sidesSeen(shape: Face[], levelSpan: number): Face[] {
+  const keys = new Set(shape.flatMap(edgesOf).map(([from, to]) => edgeKey(from, to)));
+  const bottom = extentAlong(shape, [0, 1, 0]).start;
+  const isSealed = shape.every((face) =>
+    edgesOf(face).every(
+      ([from, to], i) =>
+        keys.has(edgeKey(to, from)) || Math.max(face.corners[i][1], face.corners[(i + 1) % 3][1]) < bottom + WELD,
+    ),
+  );
+  const base: Vec3 = [shape[0].corners[0][0], bottom, shape[0].corners[0][2]];
   const volume = shape.reduce(
-    (sum, face) => sum + (dot(subtract(face.corners[0], origin), face.normal) * face.area) / 3,
+    (sum, face) => sum + (dot(subtract(face.corners[0], base), face.normal) * face.area) / 3,
     0,
   );
-  if (!isClosed || thicknessOf(shape) > THINNEST_ROOM) return [...shape, ...shape.map(turnedOver)];
+  const bulk = (2 * Math.abs(volume)) / shape.reduce((sum, face) => sum + face.area, 0);
+  const isSolid = bulk > WELD && (bulk < LEAST_ROOM_BULK || (volume > 0 && spanOf(shape) < levelSpan / 2));
+  if (!isSealed || !isSolid) return [...shape, ...shape.map(turnedOver)];
   return volume < 0 ? shape.map(turnedOver) : shape;
 }
 
-/** The least of its extents along the axes and along its largest face's normal. */
-function thicknessOf(shape: Face[]): number {
-  const directions: Vec3[] = [[1, 0, 0], [0, 1, 0], [0, 0, 1], shape[0].normal];
-  return Math.min(...directions.map((direction) => extentAlong(shape, direction).size));
-}
+/** Corner to corner, as seen from above. */
+const spanOf = (faces: readonly Face[]): number =>
+  flatLength(extentAlong(faces, [1, 0, 0]).size, extentAlong(faces, [0, 0, 1]).size);
 
 export function extentAlong(faces: readonly Face[], direction: Vec3): { start: number; size: number } {
   let [low, high] = [Infinity, -Infinity];

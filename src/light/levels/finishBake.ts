@@ -4,6 +4,7 @@ import { gradeLightmap, lookOf } from '../look';
 import type { Pool } from '../pool';
 import type { EncodedProbes } from '../probes';
 import { solveRadiosity } from '../radiosity';
+import { fillGaps } from '../smooth';
 import type { Survey } from '../survey';
 import type { Image } from './model';
 
@@ -29,7 +30,10 @@ export async function finishBake(
   const { scene, quality, occlusion } = survey;
   const { ambient } = lookOf(lighting);
   const solution = solveRadiosity(survey, reflectance);
-  ownLight?.forEach((light, at) => (solution.direct[at] += light));
+  if (ownLight) {
+    fillGaps(ownLight, 3, scene.atlas, survey.links);
+    ownLight.forEach((light, at) => (solution.direct[at] += light));
+  }
   const probes = await bakeProbes({ scene, quality, reflected: solution.reflected, ambient }, pool);
   const { width, height } = scene.atlas;
   return { lightmap: { width, height, channels: 3, bytes: gradeLightmap(solution, occlusion, ambient) }, probes };

@@ -1,9 +1,9 @@
 // A level made of somebody's own mesh: it keeps its colours, and gains a lightmap and probes.
 import { InputError } from '../../formats/InputError';
-import { addScaled } from '../../math/vector';
+import { addScaled, scale } from '../../math/vector';
 import type { Lighting } from '../../world/schema/lighting';
 import type { Atlas } from '../atlas';
-import { linear, lookOf, reflectanceOf } from '../look';
+import { linear, lookOf, reflectanceOf, shapingLight } from '../look';
 import type { Pool } from '../pool';
 import { rasterise } from '../rasterise';
 import { CUT_OUT, trianglesOf, TWO_SIDED, type Rgb, type Triangles } from '../scene';
@@ -52,7 +52,7 @@ export async function buildMeshLevel(
 
   const { faces, atlas, texelsPerMetre } = unwrap(plain, LIGHT_BUDGET, grade.lightDetail);
   const triangles = trianglesOfFaces(faces, parts);
-  const { reflectance, opacity, ownLight } = readColours(faces, parts, triangles, atlas);
+  const { reflectance, opacity, ownLight } = readColours(faces, parts, triangles, atlas, lighting === undefined);
   const { lights, sky } = lookOf(lighting);
   const survey = await surveyLight(
     { triangles, atlas, texelSize: 1 / texelsPerMetre, opacity, lights, sky },
@@ -83,6 +83,7 @@ function readColours(
   parts: readonly ImportedPart[],
   triangles: Triangles,
   atlas: Atlas,
+  isUnlit: boolean,
 ): { reflectance: Float32Array; opacity: Uint8Array; ownLight: Float32Array } {
   const raster = rasterise({ atlas, triangles }, [0, atlas.height]);
   const reflectance = new Float32Array(raster.triangles.length * 3);
@@ -93,10 +94,14 @@ function readColours(
     const [u, v] = [raster.weights[texel * 2], raster.weights[texel * 2 + 1]];
     const point = { part: parts[faces[triangle].part], vertices: faces[triangle].vertices, weights: [1 - u - v, u, v] };
     const colour = colourAt(point);
+    const { normals } = faces[triangle];
+    const fill = isUnlit
+      ? shapingLight(addScaled(addScaled(scale(normals[0], 1 - u - v), normals[1], u), normals[2], v))
+      : 0;
     opacity[texel] = Math.min(1, colour[3]) * 255;
     emissionAt(point).forEach((emission, channel) => {
       reflectance[texel * 3 + channel] = reflectanceOf(colour[channel]);
-      if (emission > 0) ownLight[texel * 3 + channel] = emission / Math.max(DARKEST_GLOWING, linear(colour[channel]));
+      ownLight[texel * 3 + channel] = fill + emission / Math.max(DARKEST_GLOWING, linear(colour[channel]));
     });
   });
   return { reflectance, opacity, ownLight };
