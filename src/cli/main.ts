@@ -12,6 +12,11 @@ function readPort(text: string): number {
   throw new InvalidArgumentError(`A port is a whole number from 0 to ${HIGHEST_PORT}.`);
 }
 
+function readGlbName(text: string): string {
+  if (/\.glb$/i.test(text)) return text;
+  throw new InvalidArgumentError('The output is binary glTF, so its name ends in .glb.');
+}
+
 const print = (result: unknown): void => console.log(JSON.stringify(result));
 
 // Each command is imported when it runs, so that none pays for another's libraries.
@@ -40,6 +45,15 @@ program
   .option('--force', 'build even what has not changed')
   .action(async (path: string | undefined, options: { draft?: boolean; force?: boolean }) => {
     await (await import('./build/build')).build(path, options);
+  });
+
+program
+  .command('convert')
+  .description('turn a Half-Life model or an OBJ into glTF')
+  .argument('<files...>', 'a reference .smd and then its clips, or one .qc, .mdl or .obj')
+  .requiredOption('-o, --output <file>', 'the .glb to write', readGlbName)
+  .action(async (files: string[], { output }: { output: string }) => {
+    console.log(await (await import('./convert')).convert(files, output));
   });
 
 program

@@ -1,0 +1,58 @@
+// What SMD and MDL clips have in common.
+import { clamp } from '../../math/scalar';
+import { mix } from '../../math/vector';
+import { POSE_LENGTH, type Clip, type Pose, type Quaternion } from '../rigged';
+
+export interface FrameEvent {
+  frame: number;
+  /** The game's number for what happens. */
+  id: string;
+  option: string;
+}
+
+export const timedEvents = (events: FrameEvent[], frames: number, fps: number): Clip['events'] =>
+  events
+    .map(({ frame, id, option }) => ({ time: clamp(frame, 0, frames - 1) / fps, name: `${id} ${option}`.trim() }))
+    .sort((a, b) => a.time - b.time);
+
+export function writePose(poses: Float32Array, index: number, { translation, rotation }: Pose): void {
+  poses.set(translation, index * POSE_LENGTH);
+  poses.set(rotation, index * POSE_LENGTH + translation.length);
+}
+
+export function readPose(poses: Float32Array, index: number): Pose {
+  const [x, y, z, ...rotation] = poses.subarray(index * POSE_LENGTH, (index + 1) * POSE_LENGTH);
+  return { translation: [x, y, z], rotation: rotation as Quaternion };
+}
+
+/** At a steady rate, by the short arc. */
+export function mixPoses(from: Pose, to: Pose, share: number): Pose {
+  const cosine = from.rotation.reduce((sum, part, at) => sum + part * to.rotation[at], 0);
+  const arc = Math.acos(Math.min(1, Math.abs(cosine)));
+  const weightOf = (portion: number): number => (arc > 1e-6 ? Math.sin(portion * arc) : portion);
+  const [near, far] = [weightOf(1 - share), weightOf(share) * (cosine < 0 ? -1 : 1)];
+  const sum = from.rotation.map((part, at) => part * near + to.rotation[at] * far);
+  const size = Math.hypot(...sum);
+  return {
+    translation: mix(from.translation, to.translation, share),
+    rotation: sum.map((part) => part / size) as Quaternion,
+  };
+}
+
+/**
+ * A sequence may hold several versions of its motion, for the game to blend by aim: two or four extremes, or a row or
+ * grid with a middle. These are the ones whose mean aims straight ahead.
+ */
+export const neutralBlends = (count: number): number[] =>
+  count === 2 || count === 4 ? [...Array(count).keys()] : [Math.floor(count / 2)];
+
+/** Of clips that have the same length. */
+export function meanPoses([first, ...others]: Float32Array[]): Float32Array {
+  const mean = others.length > 0 ? first.slice() : first;
+  others.forEach((other, index) => {
+    for (let pose = 0; pose < mean.length / POSE_LENGTH; pose++) {
+      writePose(mean, pose, mixPoses(readPose(mean, pose), readPose(other, pose), 1 / (index + 2)));
+    }
+  });
+  return mean;
+}

@@ -1,0 +1,15 @@
+import { InputError } from '../InputError';
+
+/** Throws an InputError that says where in which file the reader is. */
+export type Refuse = (cause: string) => never;
+
+const LONGEST_QUOTE = 60;
+
+export const refuseAt =
+  (file: string, place?: string): Refuse =>
+  (cause) => {
+    throw new InputError(file, place ? `${place}: ${cause}` : cause);
+  };
+
+/** A file's own text, made fit for a message. */
+export const quoted = (text: string): string => `"${text.slice(0, LONGEST_QUOTE).replace(/\p{Cc}/gu, '?')}"`;
