@@ -29,7 +29,6 @@ export interface PlacedPart {
 
 /** The triangles of a binary glTF file's scene, placed in the world. */
 export async function readPlacedParts(file: string, bytes: Uint8Array, decoders: Decoders): Promise<PlacedPart[]> {
-  checkHeader(file, bytes);
   try {
     const root = (await readDocument(file, bytes, decoders)).getRoot();
     const scene = root.getDefaultScene() ?? root.listScenes().at(0);
@@ -60,7 +59,8 @@ function checkHeader(file: string, bytes: Uint8Array): void {
   if (length > bytes.length) throw new InputError(file, `it is cut short: ${bytes.length} of ${length} bytes`);
 }
 
-async function readDocument(file: string, bytes: Uint8Array, decoders: Decoders): Promise<Document> {
+export async function readDocument(file: string, bytes: Uint8Array, decoders: Decoders): Promise<Document> {
+  checkHeader(file, bytes);
   const io = new WebIO()
     .setLogger(new Logger(Logger.Verbosity.SILENT))
     .registerExtensions([

@@ -3,24 +3,30 @@ import { checkMeshFile, isMeshFile } from '../formats/readMesh';
 import { Keyboard } from '../input/Keyboard';
 import { Menus } from '../ui/Menus';
 import { Notice } from '../ui/Notice';
+import { ModelFiles } from '../view/animation/ModelFiles';
 import { ModelLibrary } from '../view/ModelLibrary';
 import type { Stage } from '../view/Stage';
 import type { GameFolder, LoadedLevel } from '../world/GameFolder';
 import type { State } from '../world/report';
 import { TickClock } from '../world/TickClock';
+import { isModel } from './dropped';
 import { PlayScreen } from './PlayScreen';
 import type { Screen, Services } from './Screen';
 import { TitleScreen } from './TitleScreen';
+import type { ViewerScreen } from './viewer/ViewerScreen';
+
+const loadViewer = async (): Promise<typeof ViewerScreen> =>
+  (await import(/* webpackChunkName: "viewer" */ './viewer/ViewerScreen')).ViewerScreen;
 
 /** Owns the page: one screen at a time, and the clock that drives it. */
 export class App implements Services {
   readonly models: ModelLibrary;
   readonly keyboard = new Keyboard(window);
   readonly menus: Menus;
+  readonly notice: Notice;
   screen: Screen;
   /** Called after each frame, with the milliseconds of script that it took. */
   afterFrame: ((milliseconds: number) => void) | undefined;
-  private readonly notice: Notice;
   private opening: Promise<void> = Promise.resolve();
 
   /** `newSeed` is asked once for each game. */
@@ -30,7 +36,7 @@ export class App implements Services {
     readonly folder: GameFolder,
     private readonly newSeed: () => number,
   ) {
-    this.models = new ModelLibrary(stage, folder.host);
+    this.models = new ModelLibrary(stage, new ModelFiles(folder.host, folder.game.models));
     this.menus = new Menus(page);
     this.notice = new Notice(page);
     this.screen = this.title();
@@ -47,15 +53,16 @@ export class App implements Services {
     return PlayScreen.load(this, { start: replay.start, replay });
   }
 
-  /** Of several files, such as an OBJ and its MTL, the mesh is played. */
-  playDropped(files: File[]): Promise<void> {
+  /** A model goes to the viewer. Otherwise, of several files such as an OBJ and its MTL, the mesh is played. */
+  openDropped(files: File[]): Promise<void> {
     const file = files.find(({ name }) => isMeshFile(name)) ?? files[0];
-    return this.open(() =>
-      this.play(file.name, 'default', async () => {
+    return this.open(async () => {
+      if (await isModel(files)) return (await loadViewer()).openDropped(this, files);
+      return this.play(file.name, 'default', async () => {
         checkMeshFile(file.name, file.size);
         return this.folder.bareMesh(file.name, new Uint8Array(await file.arrayBuffer()));
-      }),
-    );
+      });
+    });
   }
 
   open(load: () => Promise<Screen>): Promise<void> {
@@ -118,7 +125,10 @@ export class App implements Services {
 
   private title(): Screen {
     const { level, spawn } = this.folder.game.start;
-    return new TitleScreen(this, () => this.play(level, spawn));
+    return new TitleScreen(this, {
+      newGame: () => this.play(level, spawn),
+      viewer: async () => (await loadViewer()).open(this),
+    });
   }
 
   private show(screen: Screen): void {

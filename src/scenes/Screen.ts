@@ -1,6 +1,8 @@
+import { PLAYER } from '../actors/Player';
 import type { Control } from '../input/bindings';
 import type { Keyboard } from '../input/Keyboard';
 import type { Menus } from '../ui/Menus';
+import type { Notice } from '../ui/Notice';
 import type { ModelLibrary } from '../view/ModelLibrary';
 import type { Stage } from '../view/Stage';
 import type { GameFolder } from '../world/GameFolder';
@@ -27,8 +29,14 @@ export interface Services {
   models: ModelLibrary;
   keyboard: Keyboard;
   menus: Menus;
+  notice: Notice;
   folder: GameFolder;
   /** Shows a screen when it has loaded. If it cannot, the present one goes on, and the player is told why. */
   open(load: () => Promise<Screen>): Promise<void>;
   showTitle(): void;
+}
+
+export function stateOutsidePlay(scene: string): State {
+  const player: State['player'] = { position: [0, 0, 0], heading: 0, health: PLAYER.health, ammo: 0, items: [] };
+  return { scene, level: '', tick: 0, hash: '', player, enemies: [] };
 }

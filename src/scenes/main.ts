@@ -48,7 +48,7 @@ function acceptDrops(target: App): void {
   window.addEventListener('drop', (event) => {
     event.preventDefault();
     const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length > 0) void target.playDropped(files);
+    if (files.length > 0) void target.openDropped(files);
   });
 }
 

@@ -1,42 +1,64 @@
-import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
-import { CHEST_HEIGHT } from '../actors/Actor';
+import { CHEST_HEIGHT, EYE_HEIGHT } from '../actors/Actor';
 import type { Enemy } from '../actors/Enemy';
 import type { Player } from '../actors/Player';
-import { addScaled, distance, raised, type Vec3 } from '../math/vector';
+import { facing } from '../math/angle';
+import { smoothstep } from '../math/scalar';
+import { add, addScaled, distance, flatDistance, mix, raised, subtract, type Vec3 } from '../math/vector';
 import { aimDirection } from '../systems/AutoAimSystem';
 import type { World } from '../world/World';
-import type { Cards, Look } from './effects/Cards';
-import { Placement, type Place } from './Placement';
+import { transform, UP } from './animation/affine';
+import { castOf, type Part } from './animation/casting';
+import { enemyActing } from './animation/enemyActing';
+import { holding, type Figure } from './animation/Figure';
+import { Performer } from './animation/Performer';
+import { playerActing, type Held } from './animation/playerActing';
+import type { Intent } from './animation/Posture';
+import { boundsOf, Skeleton } from './animation/Skeleton';
+import type { Cards } from './effects/Cards';
+import type { ModelLibrary } from './ModelLibrary';
+import type { Place } from './Placement';
 import type { Scenery } from './Scenery';
 import type { Stage } from './Stage';
-import { StandIn } from './StandIn';
 
-const SHADOWS: { radius: number; look: Look }[] = [
-  { radius: 0.65, look: { shape: 'disc', colour: [0, 0, 0], alpha: 0.32 } },
-  { radius: 0.33, look: { shape: 'disc', colour: [0, 0, 0], alpha: 0.45 } },
-];
-/** Metres from the chest to the muzzle. */
+/** Radii are metres. A foot's shadow has gone by the time that it is `lift` off the floor. */
+const SHADOW = { body: { radius: 0.6, alpha: 0.42 }, foot: { radius: 0.24, alpha: 0.5, lift: 0.25 } };
+/** Metres from the chest to the muzzle, for a model with no hand. */
 const ARM_AND_BARREL = 0.7;
-/** Metres. With the lens this near her head, she would only block the view. */
-const TOO_CLOSE = 0.38;
+/** Metres. A longer weapon is carried in both hands. */
+const ONE_HANDED = 0.45;
+/** Metres from her eyes. A lens within `inside` sees as she does; within `tooClose`, she would only block it. */
+const LENS = { inside: 0.05, tooClose: 0.38 };
+/** In first person, where the top of her neck is kept: metres ahead of the lens, and above it. */
+const NECK = { ahead: -0.1, above: -0.02 };
 
 interface Shown {
-  placement: Placement;
-  figure: StandIn;
+  performer: Performer;
+  direct: () => Intent;
+  figure: Figure;
   place: Place;
+}
+
+interface Weapon extends Held {
+  grip: Vec3;
+  muzzle: Vec3;
 }
 
 /** Draws the player and the enemies, lit by the probes where they stand. */
 export class ActorsView {
   private readonly shown = new Map<Player | Enemy, Shown>();
+  private readonly parts: Map<string, Part>;
+  private weapon: Weapon | undefined;
+  private isFirstPerson = false;
 
   constructor(
     private readonly stage: Stage,
+    private readonly models: ModelLibrary,
     private readonly world: World,
     private readonly scenery: Scenery,
-    private readonly parent: TransformNode,
   ) {
-    this.tick();
+    this.parts = castOf(world.game, world.place.plan);
+    for (const actor of [world.player, ...world.here.enemies]) this.show(actor);
+    this.arm();
   }
 
   /** As last drawn. */
@@ -45,44 +67,113 @@ export class ActorsView {
   }
 
   muzzle(): Vec3 {
-    return addScaled(raised(this.world.player.position, CHEST_HEIGHT + 0.08), aimDirection(this.world), ARM_AND_BARREL);
+    const { world, weapon } = this;
+    const { character, animator, placement } = this.show(world.player).performer;
+    if (!weapon || !character.grip) {
+      return addScaled(raised(world.player.position, CHEST_HEIGHT), aimDirection(world), ARM_AND_BARREL);
+    }
+    const held = holding(animator.skeleton, character.grip, weapon.grip);
+    return add(placement.latest.position, transform(held, 0, weapon.muzzle));
   }
 
   tick(): void {
+    this.arm();
     for (const actor of [this.world.player, ...this.world.here.enemies]) {
-      const { placement, figure } = this.show(actor);
-      placement.tick();
-      figure.tick();
+      const { performer, direct, figure } = this.show(actor);
+      performer.tick(direct);
+      if (actor === this.world.player) this.clearTheLens(performer);
+      figure.pose(performer.animator.skeleton);
     }
   }
 
   draw(between: number): void {
     for (const [actor, shown] of this.shown) {
-      const { position, heading } = (shown.place = shown.placement.at(between));
-      const { node, cube } = shown.figure;
-      node.position.fromArray(position);
-      node.rotation.y = heading;
-      node.setEnabled(
-        actor !== this.world.player || distance(this.stage.viewpoint.eye, raised(position, 1.55)) > TOO_CLOSE,
-      );
-      this.scenery.lightAt(raised(position, actor.state === 'dead' ? 0.3 : CHEST_HEIGHT), cube);
+      const { performer, figure } = shown;
+      const { position } = (shown.place = performer.placement.at(between));
+      if (actor === this.world.player) this.noteLens(shown);
+      figure.node.position.fromArray(position);
+      figure.draw(between);
+      this.scenery.lightAt(raised(position, CHEST_HEIGHT * (1 - 0.75 * performer.fallen)), figure.cube);
     }
   }
 
   drawShadows(cards: Cards): void {
-    for (const [actor, { place }] of this.shown) {
+    const darken = (point: Vec3, radius: number, alpha: number): void =>
+      cards.onSurface(raised(point, 0.01), UP, radius, { shape: 'disc', colour: [0, 0, 0], alpha });
+    for (const [actor, { performer, place }] of this.shown) {
       if (actor.fallSpeed > 0) continue;
-      const floor: Vec3 = [place.position[0], actor.position[1] + 0.01, place.position[2]];
-      for (const { radius, look } of SHADOWS) cards.onSurface(floor, [0, 1, 0], radius, look);
+      const { character, animator, placement, legs, fallen } = performer;
+      const lag = subtract(place.position, placement.latest.position);
+      const trunk = animator.skeleton.positionOf(character.spine ?? 0);
+      // On stairs a wide disc would hang in the air over the treads below.
+      const level = smoothstep(0.45, 0.1, Math.abs(placement.slope));
+      const under: Vec3 = [place.position[0] + trunk[0], actor.position[1], place.position[2] + trunk[2]];
+      darken(under, SHADOW.body.radius, SHADOW.body.alpha * level);
+      for (const { sole, floor } of fallen === 1 ? [] : legs.feet) {
+        const [x, lift, z] = add(mix(sole[0], sole[1], 0.5), [lag[0], 0, lag[2]]);
+        const alpha = SHADOW.foot.alpha * smoothstep(SHADOW.foot.lift, 0, lift) * smoothstep(0.3, 0, fallen);
+        darken([x, floor ?? under[1], z], SHADOW.foot.radius, alpha);
+      }
     }
   }
 
   private show(actor: Player | Enemy): Shown {
     const known = this.shown.get(actor);
     if (known) return known;
-    const placement = new Placement(actor);
-    const shown = { placement, figure: new StandIn(this.stage, actor, this.parent), place: placement.at(1) };
+    const { models, world } = this;
+    const part = this.parts.get(actor.id);
+    if (!part) throw new Error(`The level has no enemy "${actor.id}".`);
+    const performer = new Performer(models.get(part.model).character, actor, world.place.map, part.quirk);
+    const isEnemy = 'kind' in actor;
+    const direct = isEnemy
+      ? enemyActing(performer, world, actor, part.quirk)
+      : playerActing(performer, world, () => this.weapon);
+    // She bears the flashlight, so her own shadow would be all that it showed.
+    const figure = models.place(part.model, this.scenery.root, isEnemy);
+    figure.cut(performer.animator.skeleton);
+    const shown = { performer, direct, figure, place: performer.placement.at(1) };
     this.shown.set(actor, shown);
     return shown;
+  }
+
+  /** Puts the weapon that she has chosen in her hand. */
+  private arm(): void {
+    const { player, game } = this.world;
+    const name = player.weapon === null ? undefined : game.items[player.weapon].model;
+    if (name === this.weapon?.name) return;
+    const { figure, performer } = this.show(player);
+    const joint = performer.character.grip;
+    const weapon = (this.weapon = name === undefined ? undefined : this.measure(name));
+    figure.attach(
+      weapon && joint && { figure: this.models.place(weapon.name, null, false), joint, point: weapon.grip },
+    );
+    figure.cut(performer.animator.skeleton);
+  }
+
+  private measure(name: string): Weapon {
+    const { character, grip } = this.models.get(name);
+    const hull = new Skeleton(character.rig).hull();
+    const { low, high } = boundsOf(hull);
+    const tip = boundsOf(hull.filter(([, , z]) => z > high[2] - 0.02));
+    return { name, grip, muzzle: mix(tip.low, tip.high, 0.5), isLong: high[2] - low[2] > ONE_HANDED };
+  }
+
+  private noteLens({ performer, figure, place }: Shown): void {
+    const { eye } = this.stage.viewpoint;
+    const wasFirstPerson = this.isFirstPerson;
+    const isAlive = performer.fallen === 0;
+    this.isFirstPerson =
+      isAlive && performer.character.head !== undefined && flatDistance(eye, place.position) < LENS.inside;
+    const isNear = distance(eye, raised(place.position, EYE_HEIGHT)) < LENS.tooClose;
+    // The pose follows the lens a tick later, so she is not drawn headless, or from within, for that one frame.
+    figure.node.setEnabled(this.isFirstPerson === wasFirstPerson && (this.isFirstPerson || !isNear));
+  }
+
+  /** In first person she has no head, and her neck stays behind the lens however she leans: her arms and feet are seen. */
+  private clearTheLens({ character: { head }, animator: { skeleton }, placement }: Performer): void {
+    if (!this.isFirstPerson || head === undefined) return;
+    const neck = addScaled([0, EYE_HEIGHT + NECK.above, 0], facing(placement.latest.heading), NECK.ahead);
+    skeleton.moveAll(subtract(neck, skeleton.positionOf(head)));
+    skeleton.hide(head);
   }
 }

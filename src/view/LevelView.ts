@@ -8,6 +8,7 @@ import type { Game } from '../world/schema/game';
 import { TICK } from '../world/time';
 import type { World } from '../world/World';
 import { ActorsView } from './ActorsView';
+import { castOf } from './animation/casting';
 import type { Shot } from './cameras/Shot';
 import { fromHex, lumaOf } from './colours';
 import { Effects } from './effects/Effects';
@@ -32,7 +33,9 @@ export async function loadScenery(
 ): Promise<Scenery> {
   // Any item may be dropped here.
   const items = Object.values(game.items).map(({ model }) => model);
-  await models.load([...items, ...level.plan.objects.flatMap((object) => modelOf(object, game) ?? [])]);
+  const objects = level.plan.objects.flatMap((object) => modelOf(object, game) ?? []);
+  const actors = [...castOf(game, level.plan).values()].map(({ model }) => model);
+  await models.load([...items, ...objects, ...actors]);
   return Scenery.load(stage, level);
 }
 
@@ -52,7 +55,7 @@ export class LevelView {
     readonly scenery: Scenery,
     private readonly fadesIn: boolean,
   ) {
-    this.actors = new ActorsView(stage, world, scenery, scenery.root);
+    this.actors = new ActorsView(stage, models, world, scenery);
     this.objects = new ObjectsView(models, scenery, scenery.root);
     this.effects = new Effects(stage, world, scenery, this.actors, scenery.root);
   }

@@ -1,44 +1,60 @@
-import { TransformNode } from '@babylonjs/core/Meshes/transformNode';
-import { CUBE_LENGTH } from '../light/probes';
-import { mustRead, type Host } from '../world/GameFolder';
-import { loadModel, type Model } from './loadModel';
-import { cubes } from './meshState';
+import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
+import { Figure, type Template } from './animation/Figure';
+import type { ModelFile, ModelFiles } from './animation/ModelFiles';
+import { loadModel } from './loadModel';
 import type { Stage } from './Stage';
 import { surfaceMaterial } from './surfaceMaterial';
 
-/** One copy of a model, with a light of its own. */
-export interface Thing {
-  node: TransformNode;
-  cube: Float32Array;
+/** A model that is ready to be copied onto the stage. */
+export interface StagedModel extends Omit<ModelFile, 'glb'> {
+  templates: Template[];
+  dispose(): void;
 }
 
-/** The game's models: doors, crates and pickups. Each is read once and kept. */
+/** The game's models: actors, doors, crates, props and pickups. Each is read once, when a level needs it, and kept. */
 export class ModelLibrary {
-  private readonly models = new Map<string, Model>();
+  private readonly models = new Map<string, StagedModel>();
   private readonly loading = new Map<string, Promise<void>>();
 
   constructor(
     private readonly stage: Stage,
-    private readonly host: Host,
+    readonly files: ModelFiles,
   ) {}
 
   async load(names: Iterable<string>): Promise<void> {
     await Promise.all([...new Set(names)].map((name) => this.loading.get(name) ?? this.startLoading(name)));
   }
 
-  /** The model must have been loaded. Dispose of the node when done. */
-  place(name: string, parent: TransformNode | null, castsShadow = true): Thing {
+  /** The model must have been loaded. */
+  get(name: string): StagedModel {
     const model = this.models.get(name);
     if (!model) throw new Error(`The model "${name}" was not loaded.`);
-    const node = new TransformNode(name, this.stage.scene);
-    node.parent = parent;
-    const cube = new Float32Array(CUBE_LENGTH);
-    model.root.clone(name, node)?.setEnabled(true);
-    for (const mesh of node.getChildMeshes().filter((each) => each.getTotalVertices() > 0)) {
-      cubes.set(mesh, cube);
-      if (castsShadow) this.stage.torch.addCaster(mesh, false);
+    return model;
+  }
+
+  /** In its rest pose. */
+  place(model: string | StagedModel, parent: TransformNode | null, castsShadow = true): Figure {
+    const { character, templates } = typeof model === 'string' ? this.get(model) : model;
+    const figure = new Figure(this.stage.scene, character.rig, templates);
+    figure.node.parent = parent;
+    if (castsShadow) for (const { mesh, skin } of figure.meshes) this.stage.torch.addCaster(mesh, skin.isWeighted);
+    return figure;
+  }
+
+  /** For a model that the library does not keep. */
+  async prepare({ glb, ...rest }: ModelFile): Promise<StagedModel> {
+    const model = await loadModel(this.stage, rest.file, glb);
+    for (const { mesh, finish, node } of model.surfaces) {
+      mesh.material = surfaceMaterial(this.stage, finish, {
+        hasNormals: mesh.isVerticesDataPresent('normal'),
+        isSkinned: rest.character.rig.skins.get(node)?.isWeighted,
+      });
     }
-    return { node, cube };
+    const dispose = (): void => {
+      for (const { mesh } of model.surfaces) mesh.material?.dispose();
+      model.dispose();
+    };
+    return { ...rest, templates: model.surfaces, dispose };
   }
 
   private startLoading(name: string): Promise<void> {
@@ -52,11 +68,8 @@ export class ModelLibrary {
   }
 
   private async read(name: string): Promise<void> {
-    const file = `models/${name}.glb`;
-    const model = await loadModel(this.stage, file, await mustRead(this.host, file));
-    for (const { mesh, finish } of model.surfaces) {
-      mesh.material = surfaceMaterial(this.stage, finish, { hasNormals: mesh.isVerticesDataPresent('normal') });
-    }
+    const model = await this.prepare(await this.files.read(name));
+    for (const warning of model.warnings) console.warn(warning);
     this.models.set(name, model);
   }
 }

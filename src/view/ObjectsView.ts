@@ -5,7 +5,8 @@ import { addScaled, dot, raised, subtract, type Vec3 } from '../math/vector';
 import type { Game } from '../world/schema/game';
 import type { ObjectPlan } from '../world/schema/objects';
 import type { World } from '../world/World';
-import type { ModelLibrary, Thing } from './ModelLibrary';
+import type { Figure } from './animation/Figure';
+import type { ModelLibrary } from './ModelLibrary';
 import type { Scenery } from './Scenery';
 
 /** The size that each type's model is made at. It is stretched to the object's own. */
@@ -29,7 +30,7 @@ export function modelOf(object: ObjectPlan, game: Game): string | undefined {
 
 /** Draws a level's doors, crates, lifts and pickups where the world says that they are. */
 export class ObjectsView {
-  private readonly things = new Map<LevelObject, Thing>();
+  private readonly things = new Map<LevelObject, Figure>();
 
   constructor(
     private readonly models: ModelLibrary,
@@ -55,7 +56,7 @@ export class ObjectsView {
     }
   }
 
-  private add(object: LevelObject, game: Game): Thing | undefined {
+  private add(object: LevelObject, game: Game): Figure | undefined {
     const model = modelOf(object, game);
     if (model === undefined) return undefined;
     const thing = this.models.place(model, this.parent);

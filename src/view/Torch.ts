@@ -65,7 +65,8 @@ export class Torch {
       { vertexSource: DEPTH_VERTEX, fragmentSource: DEPTH_FRAGMENT, spectorName: 'depth' },
       {
         attributes: ['position', ...(isSkinned ? SKIN_ATTRIBUTES : [])],
-        uniforms: ['world', 'torchMatrix', 'bones'],
+        uniforms: ['world', 'torchMatrix'],
+        samplers: ['bones'],
         defines: isSkinned ? ['SKINNED'] : [],
       },
     );

@@ -31,7 +31,8 @@ MeshoptCompression.Configuration.decoder.url = new URL(
 /** A glTF file's meshes, in the scene but switched off and with no materials yet. */
 export interface Model {
   root: AbstractMesh;
-  surfaces: { mesh: Mesh; finish: Finish; isSolid: boolean }[];
+  /** `node` is the index in the file of the node that holds the mesh. */
+  surfaces: { mesh: Mesh; finish: Finish; isSolid: boolean; node: number }[];
   sceneExtras: Record<string, unknown>;
   dispose(): void;
 }
@@ -69,7 +70,7 @@ class FinishReader implements IGLTFLoaderExtension {
       material ? this.finishOf(material) : PLAIN_FINISH,
     ]);
     const isTriangles = (primitive.mode ?? TRIANGLES) >= TRIANGLES;
-    if (isTriangles) this.surfaces.push({ mesh: mesh as Mesh, finish, isSolid: isSolid(node) });
+    if (isTriangles) this.surfaces.push({ mesh: mesh as Mesh, finish, isSolid: isSolid(node), node: node.index });
     else mesh.isVisible = false;
     return mesh;
   }

@@ -1,5 +1,6 @@
 // Meshes share materials; what differs between them is kept here and bound as each is drawn.
 import type { Effect } from '@babylonjs/core/Materials/effect';
+import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 
 export const SKIN_ATTRIBUTES = ['matricesIndices', 'matricesWeights'];
@@ -8,7 +9,7 @@ export const SKIN_ATTRIBUTES = ['matricesIndices', 'matricesWeights'];
 export const cubes = new WeakMap<AbstractMesh, Float32Array>();
 
 /** A skinned mesh's bone matrices. */
-export const poses = new WeakMap<AbstractMesh, Float32Array>();
+export const poses = new WeakMap<AbstractMesh, BaseTexture>();
 
 /** For whatever has no baked light: bright from above, and different on each side so that corners show. */
 export const PLAIN_DAYLIGHT = Float32Array.from(
@@ -24,5 +25,5 @@ export const PLAIN_DAYLIGHT = Float32Array.from(
 
 export function bindBones(effect: Effect, mesh: AbstractMesh): void {
   const pose = poses.get(mesh);
-  if (pose) effect.setMatrices('bones', pose);
+  if (pose) effect.setTexture('bones', pose);
 }

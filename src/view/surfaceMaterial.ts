@@ -48,8 +48,8 @@ export function surfaceMaterial(stage: Stage, finish: Finish, options: SurfaceOp
         }),
         ...(isSkinned ? SKIN_ATTRIBUTES : []),
       ],
-      uniforms: ['world', 'viewProjection', 'tint', 'frame', 'torchMatrix', 'cube', 'bones'],
-      samplers: ['colourMap', 'lightmap', 'torchShadow'],
+      uniforms: ['world', 'viewProjection', 'tint', 'frame', 'torchMatrix', 'cube'],
+      samplers: ['colourMap', 'lightmap', 'torchShadow', 'bones'],
       defines: chosen({
         TEXTURED: colourMap,
         PADDED: colourMap?.wrapU === Constants.TEXTURE_CLAMP_ADDRESSMODE,

@@ -8,7 +8,8 @@ function mustBeIn(file: string, path: string, name: string | undefined, table: o
   throw new InputError(file, `${path}: game.json has no ${what} "${name}"; it has ${Object.keys(table).join(', ')}`);
 }
 
-export function checkGameReferences(file: string, { start, items, weapons }: Game): void {
+export function checkGameReferences(file: string, { start, items, weapons, enemies, cast }: Game): void {
+  for (const kind of Object.keys(cast.enemies)) mustBeIn(file, `cast.enemies.${kind}`, kind, enemies, 'enemy');
   start.items.forEach(({ item }, index) => mustBeIn(file, `start.items[${index}].item`, item, items, 'item'));
   for (const [name, { ammunition }] of Object.entries(weapons)) {
     mustBeIn(file, `weapons.${name}`, name, items, 'item');

@@ -5,8 +5,6 @@ import { MIST_AND_WATER } from './mistAndWater';
 /** Atlases are padded for three halvings, so a pixel may cover this many texels and no more. */
 const WIDEST_FOOTPRINT = { colour: '8.0', lightmap: '2.0' };
 
-export const MAX_BONES = 32;
-
 /** Gives `placement`, the matrix that takes this vertex into the world. */
 export const PLACING = /* glsl */ `
 attribute vec3 position;
@@ -14,14 +12,20 @@ uniform mat4 world;
 #ifdef SKINNED
 attribute vec4 matricesIndices;
 attribute vec4 matricesWeights;
-uniform mat4 bones[${MAX_BONES}];
+// A texture, since WebGL promises too few uniforms for a large skeleton. A bone is three texels: its matrix's rows.
+uniform highp sampler2D bones;
+
+vec4 blendedRow(int row) {
+  ivec4 at = ivec4(matricesIndices) * 3 + row;
+  return mat4(
+    texelFetch(bones, ivec2(at.x, 0), 0), texelFetch(bones, ivec2(at.y, 0), 0),
+    texelFetch(bones, ivec2(at.z, 0), 0), texelFetch(bones, ivec2(at.w, 0), 0)) * matricesWeights;
+}
 #endif
 
 mat4 placement() {
 #ifdef SKINNED
-  return world * (
-    bones[int(matricesIndices.x)] * matricesWeights.x + bones[int(matricesIndices.y)] * matricesWeights.y +
-    bones[int(matricesIndices.z)] * matricesWeights.z + bones[int(matricesIndices.w)] * matricesWeights.w);
+  return world * transpose(mat4(blendedRow(0), blendedRow(1), blendedRow(2), vec4(0.0, 0.0, 0.0, 1.0)));
 #else
   return world;
 #endif

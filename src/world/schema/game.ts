@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
 import { between, count, formatVersion, name, positive } from './fields';
+import { cast, modelPlan } from './models';
 
 export const GAME_VERSION = 1;
 
 const item = z.strictObject({
   name: z.string(),
-  /** A file in the models folder, without its ending. */
+  /** A row of `models`, or else a file in the models folder. The ending .glb may be left off. */
   model: name,
   /** Health restored when it is used. */
   heals: z.optional(positive),
@@ -53,6 +54,8 @@ export const game = z.strictObject({
   items: z.record(name, item),
   weapons: z.record(name, weapon),
   enemies: z.record(name, enemyKind),
+  models: z._default(z.record(name, modelPlan), {}),
+  cast: z.prefault(cast, {}),
 });
 
 export type Game = z.output<typeof game>;

@@ -1,0 +1,69 @@
+import { NO_PARENT } from '../../formats/rigged';
+import { facing, radians } from '../../math/angle';
+import { clamp } from '../../math/scalar';
+import { addScaled, dot, raised, scale, subtract, type Vec3 } from '../../math/vector';
+import { element } from '../../ui/element';
+import type { Skeleton } from '../../view/animation/Skeleton';
+import { verticalFov, type Shot } from '../../view/cameras/Shot';
+import type { Viewpoint } from '../../view/Stage';
+
+const FOV = radians(35);
+/** Radians for each pixel dragged, and the zoom for each that the wheel turns. */
+const RATE = { drag: 0.008, wheel: 0.001 };
+/** In sizes of the model. */
+const AWAY = { least: 0.3, first: 1.9, most: 6 };
+const STEEPEST = radians(85);
+const INK = { bone: '#7fe0d0', chosen: '#e0b93a' };
+
+/** A sheet over the picture. Dragging on it orbits the camera, and bones are drawn on it, so that nothing hides them. */
+export class Overlay {
+  readonly canvas = element('canvas', 'orbit');
+  private heading = radians(30);
+  private pitch = radians(10);
+  private away = AWAY.first;
+
+  constructor() {
+    this.canvas.addEventListener('pointermove', ({ buttons, movementX, movementY }) => {
+      if (buttons === 0) return;
+      this.heading -= movementX * RATE.drag;
+      this.pitch = clamp(this.pitch + movementY * RATE.drag, -STEEPEST, STEEPEST);
+    });
+    const zoom = ({ deltaY }: WheelEvent): void => {
+      this.away = clamp(this.away * Math.exp(deltaY * RATE.wheel), AWAY.least, AWAY.most);
+    };
+    this.canvas.addEventListener('wheel', zoom, { passive: true });
+  }
+
+  shotOf(target: Vec3, size: number): Shot {
+    const outward = raised(scale(facing(this.heading), Math.cos(this.pitch)), Math.sin(this.pitch));
+    return { eye: addScaled(target, outward, this.away * size), target, fov: FOV, roll: 0 };
+  }
+
+  /** With no skeleton it is wiped. */
+  draw({ eye, forward, right, up }: Viewpoint, skeleton: Skeleton | undefined, chosen: number): void {
+    const { canvas } = this;
+    const { clientWidth: width, clientHeight: height } = canvas;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const pen = canvas.getContext('2d');
+    pen?.clearRect(0, 0, width, height);
+    if (!pen || !skeleton) return;
+    const focalLength = height / 2 / Math.tan(verticalFov(FOV, width / height) / 2);
+    const onScreen = (bone: number): [x: number, y: number] => {
+      const seen = subtract(skeleton.positionOf(bone), eye);
+      const pixels = focalLength / Math.max(0.01, dot(seen, forward));
+      return [width / 2 + dot(seen, right) * pixels, height / 2 - dot(seen, up) * pixels];
+    };
+    const { bones, joints } = skeleton.rig;
+    const moving = new Set(joints.map(({ bone }) => bone));
+    pen.lineWidth = 2;
+    for (const bone of moving) {
+      const { parent } = bones[bone];
+      pen.strokeStyle = bone === chosen ? INK.chosen : INK.bone;
+      pen.beginPath();
+      pen.arc(...onScreen(bone), bone === chosen ? 7 : 2, 0, 2 * Math.PI);
+      pen.moveTo(...onScreen(bone));
+      if (parent !== NO_PARENT && moving.has(parent)) pen.lineTo(...onScreen(parent));
+      pen.stroke();
+    }
+  }
+}

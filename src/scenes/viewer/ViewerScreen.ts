@@ -1,0 +1,151 @@
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import { boxPart } from '../../formats/boxPart';
+import { messageOf } from '../../formats/InputError';
+import { checkMeshFile, isGlb } from '../../formats/readMesh';
+import type { Control } from '../../input/bindings';
+import { add, mix, subtract, type Vec3 } from '../../math/vector';
+import { element, setText } from '../../ui/element';
+import { TEXT } from '../../ui/text';
+import { wholeCast } from '../../view/animation/casting';
+import { boundsOf } from '../../view/animation/Skeleton';
+import { meshOfPart } from '../../view/meshOfPart';
+import type { StagedModel } from '../../view/ModelLibrary';
+import type { Picture } from '../../view/Resolution';
+import { PLAIN_FINISH, surfaceMaterial } from '../../view/surfaceMaterial';
+import type { State } from '../../world/report';
+import { stateOutsidePlay, type Screen, type Services } from '../Screen';
+import { controlsFor } from './controls';
+import { Exhibit } from './Exhibit';
+import { button, choice } from './fields';
+import { Overlay } from './Overlay';
+
+/** Sight is in sizes of the model. */
+const AIR = { colour: [0.1, 0.12, 0.13] as Vec3, sight: 9 };
+const FLOOR = { tint: [0.06, 0.07, 0.075, 1], metres: 400 };
+/** The share of the way to a model that has walked off that the camera goes in a tick. */
+const FOLLOWING = 0.1;
+
+/** Shows one model, and all that the animator can do with it. */
+export class ViewerScreen implements Screen {
+  loading: Promise<void> | undefined;
+  private readonly exhibit: Exhibit;
+  private readonly overlay = new Overlay();
+  private readonly status = element('p', 'hint status');
+  private readonly panel = element('form', 'viewer');
+  private readonly floor: Mesh;
+  private formerPicture: Picture | undefined;
+  private followed: Vec3 = [0, 0, 0];
+
+  /** A model that was dropped on the page is the screen's own, and goes with it. */
+  private constructor(
+    private readonly services: Services,
+    private readonly name: string,
+    model: StagedModel,
+    private readonly isDropped: boolean,
+  ) {
+    const { stage } = services;
+    this.exhibit = new Exhibit(services.models, model);
+    const { metres, tint } = FLOOR;
+    this.floor = meshOfPart(stage.scene, boxPart('floor', { base: [0, -1, 0], heading: 0, size: [metres, 1, metres] }));
+    this.floor.material = surfaceMaterial(stage, { ...PLAIN_FINISH, tint, twoSided: true }, { isRuled: true });
+  }
+
+  static async open(services: Services, name = services.folder.game.cast.player): Promise<Screen> {
+    await services.models.load([name]);
+    return new ViewerScreen(services, name, services.models.get(name), false);
+  }
+
+  static async openDropped(services: Services, files: File[]): Promise<Screen> {
+    const { checkSourceFile } = await import(/* webpackChunkName: "convert" */ '../../formats/convertModel');
+    for (const { name, size } of files) (isGlb(name) ? checkMeshFile : checkSourceFile)(name, size);
+    const read = files.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }));
+    const { models } = services;
+    const model = await models.prepare(await models.files.readLoose(await Promise.all(read)));
+    return new ViewerScreen(services, model.file, model, true);
+  }
+
+  enter(): void {
+    const { services, panel, name } = this;
+    const { stage, folder, menus, page } = services;
+    const objects = [...new Set(Object.values(folder.game.items).map(({ model }) => model))];
+    const names = [...new Set([name, ...wholeCast(folder.game), ...Object.keys(folder.game.models), ...objects])];
+    const open = (index: number): void => void services.open(() => ViewerScreen.open(services, names[index]));
+    panel.append(
+      choice(TEXT.viewer.model, names, 0, open),
+      this.status,
+      ...controlsFor(this.exhibit, objects, (object, bone) => this.attach(object, bone)),
+      button(TEXT.quit, () => services.showTitle()),
+    );
+    panel.addEventListener('submit', (event) => event.preventDefault());
+    // The game's keys would otherwise take the arrows, Space and Tab from the controls.
+    panel.addEventListener('keydown', (event) => event.code === 'Escape' || event.stopPropagation());
+    menus.close();
+    page.append(this.overlay.canvas, panel);
+    this.press('camera');
+    this.formerPicture = stage.picture;
+    stage.picture = 'clean';
+  }
+
+  tick(): void {
+    const { exhibit } = this;
+    exhibit.tick();
+    const { low, high } = boundsOf(exhibit.animator.skeleton.hull());
+    const [x, , z] = subtract(mix(low, high, 0.5), exhibit.middle);
+    this.followed = mix(this.followed, exhibit.settings.keepsRootMotion ? [x, 0, z] : [0, 0, 0], FOLLOWING);
+  }
+
+  draw(between: number): void {
+    const { stage } = this.services;
+    const { exhibit, overlay } = this;
+    const { settings, animator, playback, middle, size } = exhibit;
+    stage.aim(overlay.shotOf(add(middle, this.followed), size));
+    stage.atmosphere.setFog(AIR.colour, AIR.sight * size);
+    stage.atmosphere.setTorch([0, 0, 0], 0);
+    stage.atmosphere.setFlash([0, 0, 0], 0);
+    stage.atmosphere.setGutteringLamps([]);
+    stage.torch.switchOff();
+    Object.assign(stage.post.grade, { daylight: 1, pain: 0, fade: 0 });
+    this.floor.isVisible = stage.viewpoint.eye[1] > 0;
+    exhibit.figure.draw(between);
+    overlay.draw(stage.viewpoint, settings.showsSkeleton ? animator.skeleton : undefined, settings.bone);
+    const { clip, phase = 0 } = playback ?? {};
+    const frame =
+      clip && TEXT.viewer.frame(Math.round(phase * (clip.frames.length - 1)), clip.frames.length - 1, clip.fps);
+    setText(this.status, [frame ?? TEXT.viewer.atRest, exhibit.lastEvent].filter(Boolean).join(' · '));
+  }
+
+  press(control: Control): boolean {
+    if (control === 'pause') this.services.showTitle();
+    if (control === 'camera') this.panel.querySelector('select')?.focus();
+    return true;
+  }
+
+  state(): State {
+    return stateOutsidePlay('viewer');
+  }
+
+  dispose(): void {
+    const { stage } = this.services;
+    stage.picture = this.formerPicture ?? stage.picture;
+    this.panel.remove();
+    this.overlay.canvas.remove();
+    this.floor.dispose(false, true);
+    this.exhibit.dispose();
+    if (this.isDropped) this.exhibit.model.dispose();
+  }
+
+  private attach(object: string | undefined, bone: number | undefined): void {
+    const { models, notice } = this.services;
+    // After any earlier request, so that the last asked for is the one that stays.
+    const loading = (this.loading ?? Promise.resolve())
+      .then(() => models.load(object === undefined ? [] : [object]))
+      .then(() => {
+        if (this.panel.isConnected) this.exhibit.attach(object === undefined ? undefined : models.get(object), bone);
+      })
+      .catch((error: unknown) => notice.show(messageOf(error)))
+      .finally(() => {
+        if (this.loading === loading) this.loading = undefined;
+      });
+    this.loading = loading;
+  }
+}

@@ -1,0 +1,39 @@
+import { Layer } from './Layer';
+import type { Rig } from './Rig';
+import { Skeleton } from './Skeleton';
+
+/** Plays clips on one copy of a rig. After `pose`, bones of the skeleton may be turned on top of them. */
+export class Animator {
+  readonly body: Layer;
+  /** Overrides the body from the spine up. */
+  readonly upperBody: Layer;
+  readonly skeleton: Skeleton;
+  private readonly mixed: Float32Array;
+
+  /** With no `spine`, the upper body is the whole. */
+  constructor(
+    private readonly rig: Rig,
+    spine?: number,
+  ) {
+    this.body = new Layer(rig, 0, rig.bones.length);
+    this.upperBody = new Layer(rig, spine ?? 0, spine === undefined ? rig.bones.length : rig.bones[spine].end);
+    this.skeleton = new Skeleton(rig);
+    this.mixed = rig.rest.slice();
+  }
+
+  /** Returns the names of the events that were passed. */
+  advance(seconds: number): string[] {
+    const events: string[] = [];
+    this.body.advance(seconds, events);
+    this.upperBody.advance(seconds, events);
+    return events;
+  }
+
+  pose(heading = 0): Skeleton {
+    const { mixed } = this;
+    mixed.set(this.rig.rest);
+    this.body.apply(mixed);
+    this.upperBody.apply(mixed);
+    return this.skeleton.set(mixed, heading);
+  }
+}

@@ -1,0 +1,115 @@
+import { InputError } from '../../formats/InputError';
+import { validate } from '../../formats/json';
+import { fromEuler, multiply } from '../../formats/pose';
+import type { Quaternion } from '../../formats/rigged';
+import { radians } from '../../math/angle';
+import type { Vec3 } from '../../math/vector';
+import { mustRead, type Host } from '../../world/GameFolder';
+import { name as nameSchema } from '../../world/schema/fields';
+import { modelPlan, type ModelPlan } from '../../world/schema/models';
+import { refitted, withClipsOf } from './adaptRig';
+import { Character } from './Character';
+import { findClip, type Naming } from './names';
+import { readRig, type RigFile } from './readRig';
+import type { Rig } from './Rig';
+import { boundsOf, Skeleton } from './Skeleton';
+
+const FOLDER = 'models/';
+const MODEL_ENDING = /\.(glb|smd|qc|mdl|obj)$/i;
+const UNTURNED: Quaternion = [0, 0, 0, 1];
+
+export interface NamedBytes {
+  name: string;
+  bytes: Uint8Array;
+}
+
+interface Source extends RigFile {
+  /** What to call it in an error. */
+  file: string;
+  glb: Uint8Array;
+  warnings: string[];
+}
+
+/** A model in all but its pictures, which are drawn from `glb`. */
+export interface ModelFile extends Pick<Source, 'file' | 'glb' | 'warnings'> {
+  character: Character;
+  /** The point that is in the hand, when it is held. */
+  grip: Vec3;
+}
+
+/** Finds a game's models by name, in any format, and fits them as its table says. It needs no page. */
+export class ModelFiles {
+  private readonly sources = new Map<string, Promise<Source>>();
+
+  constructor(
+    private readonly host: Host,
+    private readonly plans: Record<string, ModelPlan>,
+  ) {}
+
+  async read(name: string): Promise<ModelFile> {
+    const source = await this.sourceOf(name);
+    const isForeign = Object.hasOwn(this.plans, name) || !/\.glb$/i.test(source.file);
+    return this.prepare(source, this.planOf(name), `models.${name}`, isForeign);
+  }
+
+  /** For files that are no part of the game. */
+  async readLoose(files: NamedBytes[]): Promise<ModelFile> {
+    const source = await this.convert(files, false);
+    return this.prepare(source, this.planOf(''), source.file, true);
+  }
+
+  private planOf(name: string): ModelPlan {
+    if (Object.hasOwn(this.plans, name)) return this.plans[name];
+    return validate(name, { files: [MODEL_ENDING.test(name) ? name : `${name}.glb`] }, modelPlan);
+  }
+
+  private async prepare(source: Source, plan: ModelPlan, label: string, isForeign: boolean): Promise<ModelFile> {
+    const { file, glb, warnings, clipsFrom } = source;
+    const donor = clipsFrom === undefined ? undefined : await this.sourceOf(validate(file, clipsFrom, nameSchema));
+    const naming = { ...plan, label };
+    const rig = donor ? withClipsOf(source.rig, donor.rig) : source.rig;
+    const character = new Character(isForeign ? fitted(rig, plan, naming) : rig, naming);
+    return { file, glb, warnings, character, grip: plan.grip ?? [0, 0, 0] };
+  }
+
+  private sourceOf(name: string): Promise<Source> {
+    const known = this.sources.get(name);
+    if (known) return known;
+    const paths = this.planOf(name).files.map((file) => FOLDER + file);
+    const source = Promise.all(paths.map(async (path) => ({ name: path, bytes: await mustRead(this.host, path) })))
+      .then((files) => this.convert(files, true))
+      .catch((error: unknown) => {
+        // Forgotten, so that a download that failed can be tried again.
+        this.sources.delete(name);
+        throw error;
+      });
+    this.sources.set(name, source);
+    return source;
+  }
+
+  private async convert(files: NamedBytes[], mayFetchMore: boolean): Promise<Source> {
+    const { host } = this;
+    const main = files.find(({ name }) => MODEL_ENDING.test(name));
+    if (!main) throw new InputError(files[0].name, 'a model must be a .glb, .smd, .qc, .mdl or .obj file');
+    const find = async (name: string): Promise<NamedBytes | undefined> => {
+      const bytes = mayFetchMore ? await host.read(name) : undefined;
+      return bytes && { name, bytes };
+    };
+    const { glb, warnings } = /\.glb$/i.test(main.name)
+      ? { glb: main.bytes, warnings: [] }
+      : await (
+          await import(/* webpackChunkName: "convert" */ '../../formats/convertModel')
+        ).convertModel(files, { find });
+    return { file: main.name, glb, warnings, ...(await readRig(main.name, glb, host.decoders)) };
+  }
+}
+
+/** It is stood on the floor as it idles, since a clip's origin need not be the mesh's: Half-Life's is at the waist. */
+function fitted(source: Rig, { scale, facing, pitch, roll }: ModelPlan, naming: Naming): Rig {
+  const tilt = multiply(fromEuler(radians(pitch), 0, 0), fromEuler(0, 0, radians(roll)));
+  const rig = refitted(source, scale, multiply(fromEuler(0, radians(facing), 0), tilt), [0, 0, 0]);
+  const liftFor = (pose: Float32Array): Vec3 => [0, -boundsOf(new Skeleton(rig).set(pose).hull()).low[1], 0];
+  const standing = findClip(rig, 'idle', naming) ?? findClip(rig, 'walk', naming) ?? rig.clips.at(0);
+  const { clips } = refitted(rig, 1, UNTURNED, liftFor(standing?.frames[0] ?? rig.rest));
+  return { ...refitted({ ...rig, clips: [] }, 1, UNTURNED, liftFor(rig.rest)), clips };
+}

@@ -1,0 +1,77 @@
+// Matrices of three rows of four, packed end to end in an array. The shader reads them just as they are.
+import type { Quaternion } from '../../formats/rigged';
+import { cross, dot, length, normalise, scale, type Vec3 } from '../../math/vector';
+
+export const MATRIX = 12;
+export const UP: Vec3 = [0, 1, 0];
+
+export const identity = (): Float32Array => Float32Array.of(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0);
+
+export const fromAxes = (x: Vec3, y: Vec3, z: Vec3, origin: Vec3): Float32Array =>
+  Float32Array.from([0, 1, 2].flatMap((row) => [x[row], y[row], z[row], origin[row]]));
+
+/** Columns 0 to 2 are its axes, and 3 is its origin. */
+export const columnOf = (m: Float32Array, at: number, column: number): Vec3 => [
+  m[at + column],
+  m[at + 4 + column],
+  m[at + 8 + column],
+];
+
+/** `b`, then `a`. The result may overwrite `a`, but not `b`. */
+export function multiplyInto(
+  out: Float32Array,
+  at: number,
+  a: Float32Array,
+  aAt: number,
+  b: Float32Array,
+  bAt: number,
+): void {
+  for (let row = 0; row < MATRIX; row += 4) {
+    const x = a[aAt + row];
+    const y = a[aAt + row + 1];
+    const z = a[aAt + row + 2];
+    out[at + row + 3] = x * b[bAt + 3] + y * b[bAt + 7] + z * b[bAt + 11] + a[aAt + row + 3];
+    out[at + row] = x * b[bAt] + y * b[bAt + 4] + z * b[bAt + 8];
+    out[at + row + 1] = x * b[bAt + 1] + y * b[bAt + 5] + z * b[bAt + 9];
+    out[at + row + 2] = x * b[bAt + 2] + y * b[bAt + 6] + z * b[bAt + 10];
+  }
+}
+
+export const transform = (m: Float32Array, at: number, point: Vec3): Vec3 => [
+  m[at] * point[0] + m[at + 1] * point[1] + m[at + 2] * point[2] + m[at + 3],
+  m[at + 4] * point[0] + m[at + 5] * point[1] + m[at + 6] * point[2] + m[at + 7],
+  m[at + 8] * point[0] + m[at + 9] * point[1] + m[at + 10] * point[2] + m[at + 11],
+];
+
+/** A matrix that flattens everything has no inverse, and gives zeros. */
+export function inverse(m: Float32Array, at: number): Float32Array {
+  const [x, y, z, origin] = [0, 1, 2, 3].map((column) => columnOf(m, at, column));
+  const volume = dot(x, cross(y, z));
+  const rows = [cross(y, z), cross(z, x), cross(x, y)].map((row) => scale(row, volume === 0 ? 0 : 1 / volume));
+  return Float32Array.from(rows.flatMap((row) => [...row, -dot(row, origin)]));
+}
+
+/** Fills the first three columns. The quaternion need not be of unit length, so blends are never normalised twice. */
+export function setRotation(out: Float32Array, x: number, y: number, z: number, w: number): void {
+  const twice = 2 / (x * x + y * y + z * z + w * w || 1);
+  out[0] = 1 - twice * (y * y + z * z);
+  out[1] = twice * (x * y - z * w);
+  out[2] = twice * (x * z + y * w);
+  out[4] = twice * (x * y + z * w);
+  out[5] = 1 - twice * (x * x + z * z);
+  out[6] = twice * (y * z - x * w);
+  out[8] = twice * (x * z - y * w);
+  out[9] = twice * (y * z + x * w);
+  out[10] = 1 - twice * (x * x + y * y);
+}
+
+export function about(axis: Vec3, angle: number): Quaternion {
+  const sine = Math.sin(angle / 2);
+  return [axis[0] * sine, axis[1] * sine, axis[2] * sine, Math.cos(angle / 2)];
+}
+
+/** A share of the shortest turn from one direction to another. */
+export function turnBetween(from: Vec3, to: Vec3, share = 1): Quaternion {
+  const axis = cross(from, to);
+  return about(normalise(axis), share * Math.atan2(length(axis), dot(from, to)));
+}
