@@ -54,15 +54,9 @@ export class Fragments {
     this.head.fill(NONE);
   }
 
-  /** The caller sets its heights. */
-  add(texel: number, triangle: number, kind: number): number {
-    if (this.count === this.next.length) this.grow();
-    const fragment = this.count++;
-    this.next[fragment] = this.head[texel];
-    this.head[texel] = fragment;
-    this.triangle[fragment] = triangle;
-    this.kind[fragment] = kind;
-    return fragment;
+  /** Makes room for so many more. */
+  reserve(more: number): void {
+    while (this.count + more > this.next.length) this.grow();
   }
 
   private grow(): void {
@@ -91,10 +85,8 @@ export class Spans {
   obstacle = new Int32Array(AREA);
   distanceSquared = new Float64Array(AREA);
 
-  add(texel: number): number {
-    if (this.count === this.texel.length) this.grow();
-    this.texel[this.count] = texel;
-    return this.count++;
+  reserve(total: number): void {
+    while (total > this.texel.length) this.grow();
   }
 
   private grow(): void {
@@ -128,6 +120,8 @@ export class Canvas {
   readonly fragments = new Fragments();
   readonly spans = new Spans();
   readonly obstacles = new Obstacles();
+  /** Floors from which a body cannot go on, or must step down, in some direction. The rest need no second look. */
+  readonly brinks: number[] = [];
   /** The map's texel at the canvas's corner. */
   left = 0;
   back = 0;

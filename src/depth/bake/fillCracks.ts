@@ -1,9 +1,8 @@
 // Stage 4. A gap between planks, or a bevelled riser, breaks the floor for a few texels. A foot spans it.
 import { BODY_HEIGHT } from '../measures';
-import { GENTLE, OPENWORK } from '../Soup';
-import { FLOOR } from '../Tile';
 import { DIRECTIONS, isOnCanvas, NONE, texelToward, type Canvas } from './Canvas';
 import { floorBeside, TEXEL_RISE } from './linkFloors';
+import { drawFilling } from './rasterise';
 
 const WIDEST_CRACK_TEXELS = 3;
 /** The filling lies just above what it covers, so that it is the floor there. */
@@ -13,8 +12,7 @@ const FILLING_LIFT = 0.0005;
 export function fillCracks(canvas: Canvas): boolean {
   const { spans, fragments } = canvas;
   const before = fragments.count;
-  for (let span = 0; span < spans.count; span++) {
-    if (!(spans.flags[span] & FLOOR)) continue;
+  for (const span of canvas.brinks) {
     for (let direction = 0; direction < 2; direction++) {
       const next = spans.links[span * DIRECTIONS + direction];
       if (next === NONE || spans.top[span] - spans.top[next] > TEXEL_RISE) fillToward(canvas, span, direction, next);
@@ -25,7 +23,7 @@ export function fillCracks(canvas: Canvas): boolean {
 
 /** `dip` is the floor at the bottom of the crack, if that is within a step. */
 function fillToward(canvas: Canvas, span: number, direction: number, dip: number): void {
-  const { spans, fragments } = canvas;
+  const { spans } = canvas;
   const start = spans.texel[span];
   for (let width = 0; width <= WIDEST_CRACK_TEXELS && isOnCanvas(start, direction, width + 1); width++) {
     const farSide = floorBeside(canvas, span, texelToward(start, direction, width + 1));
@@ -34,10 +32,7 @@ function fillToward(canvas: Canvas, span: number, direction: number, dip: number
     for (let along = 1; along <= width; along++) {
       if (!hasRoom(canvas, texelToward(start, direction, along), height)) return;
     }
-    for (let along = 1; along <= width; along++) {
-      const filling = fragments.add(texelToward(start, direction, along), NONE, GENTLE | OPENWORK);
-      fragments.bottom[filling] = fragments.top[filling] = height;
-    }
+    for (let along = 1; along <= width; along++) drawFilling(canvas, texelToward(start, direction, along), height);
     return;
   }
 }

@@ -13,19 +13,35 @@ const CLIMB_TEXELS = 5;
 const risers: number[] = [];
 
 export function linkFloors(canvas: Canvas): void {
-  const { first, flags, links, count } = canvas.spans;
+  const { brinks } = canvas;
+  const { first, flags, links, top, count } = canvas.spans;
   links.fill(NONE, 0, count * DIRECTIONS);
-  risers.length = 0;
+  risers.length = brinks.length = 0;
   for (let row = 0, texel = 0; row < SIDE; row++) {
     for (let column = 0; column < SIDE; column++, texel++) {
-      for (let span = first[texel]; span < first[texel + 1]; span++) {
+      for (let span = first[texel], end = first[texel + 1]; span < end; span++) {
         if (!(flags[span] & FLOOR)) continue;
-        if (column + 1 < SIDE) link(canvas, span, 0, texel + 1);
-        if (row + 1 < SIDE) link(canvas, span, 1, texel + SIDE);
+        const own = span * DIRECTIONS;
+        let isBrink = (column > 0 && links[own + 2] === NONE) || (row > 0 && links[own + 3] === NONE);
+        for (let direction = 0; direction < 2; direction++) {
+          if ((direction === 0 ? column : row) === SIDE - 1) continue;
+          const beside = texel + (direction === 0 ? 1 : SIDE);
+          // Nearly always, the floor goes on at the same height and as the same layer.
+          const twin = first[beside] + span - first[texel];
+          const isLevel = twin < first[beside + 1] && top[twin] === top[span] && (flags[twin] & FLOOR) !== 0;
+          const other = isLevel ? twin : floorBeside(canvas, span, beside);
+          if (other !== NONE) {
+            links[own + direction] = other;
+            links[other * DIRECTIONS + direction + 2] = span;
+          }
+          if (!isLevel && (other === NONE || noteRiser(canvas, span, direction))) isBrink = true;
+        }
+        if (isBrink) brinks.push(span);
       }
     }
   }
   for (const riser of risers.filter((each) => isLadder(canvas, each))) {
+    brinks.push(Math.floor(riser / DIRECTIONS), links[riser]);
     links[links[riser] * DIRECTIONS + ((riser % DIRECTIONS) ^ 2)] = NONE;
     links[riser] = NONE;
   }
@@ -44,17 +60,13 @@ export function floorBeside({ spans, step }: Canvas, span: number, texel: number
   return NONE;
 }
 
-function link(canvas: Canvas, span: number, direction: number, texel: number): void {
-  const other = floorBeside(canvas, span, texel);
-  if (other === NONE) return;
-  const { links, top } = canvas.spans;
-  const forward = span * DIRECTIONS + direction;
-  const backward = other * DIRECTIONS + (direction ^ 2);
-  links[forward] = other;
-  links[backward] = span;
-  const rise = top[other] - top[span];
-  if (rise > TEXEL_RISE) risers.push(forward);
-  else if (rise < -TEXEL_RISE) risers.push(backward);
+/** Says whether the link is a step down. */
+function noteRiser({ spans }: Canvas, span: number, direction: number): boolean {
+  const other = spans.links[span * DIRECTIONS + direction];
+  const rise = spans.top[other] - spans.top[span];
+  if (rise > TEXEL_RISE) risers.push(span * DIRECTIONS + direction);
+  if (rise < -TEXEL_RISE) risers.push(other * DIRECTIONS + (direction ^ 2));
+  return rise < -TEXEL_RISE;
 }
 
 /** Shelves, rungs and mouldings are each a small step, yet together no stair. */

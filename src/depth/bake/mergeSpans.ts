@@ -15,10 +15,15 @@ let sorted = new Int32Array(64);
 
 export function mergeSpans(canvas: Canvas): void {
   const { fragments, spans } = canvas;
+  spans.reserve(fragments.count);
   spans.count = 0;
   for (let texel = 0; texel < AREA; texel++) {
     const first = (spans.first[texel] = spans.count);
     if (fragments.head[texel] === NONE) continue;
+    if (texel > 0 && isSameAsLast(fragments, texel)) {
+      copyLast(spans, texel);
+      continue;
+    }
     const count = sortByBottom(fragments, texel);
     // Openwork is merged apart, or a railing would make the floor under it stop no bullets.
     if (mergeKind(canvas, texel, count, 0) < count) {
@@ -29,6 +34,37 @@ export function mergeSpans(canvas: Canvas): void {
     findHeadroom(spans, first);
   }
   spans.first[AREA] = spans.count;
+}
+
+/** Across a level floor, a texel holds just what the one before it does. */
+function isSameAsLast({ head, next, bottom, top, kind }: Fragments, texel: number): boolean {
+  let own = head[texel];
+  let last = head[texel - 1];
+  while (
+    own !== NONE &&
+    last !== NONE &&
+    top[own] === top[last] &&
+    bottom[own] === bottom[last] &&
+    kind[own] === kind[last]
+  ) {
+    own = next[own];
+    last = next[last];
+  }
+  return own === last;
+}
+
+function copyLast(spans: Spans, texel: number): void {
+  const { first, bottom, top, ceiling, flags, texel: texels } = spans;
+  const end = spans.count;
+  let copy = end;
+  for (let span = first[texel - 1]; span < end; span++, copy++) {
+    texels[copy] = texel;
+    bottom[copy] = bottom[span];
+    top[copy] = top[span];
+    ceiling[copy] = ceiling[span];
+    flags[copy] = flags[span];
+  }
+  spans.count = copy;
 }
 
 function sortByBottom({ head, next, bottom }: Fragments, texel: number): number {
@@ -61,7 +97,8 @@ function mergeKind({ fragments, spans, step }: Canvas, texel: number, count: num
     merged++;
     const top = fragments.top[fragment];
     if (span === NONE || fragments.bottom[fragment] > spans.top[span] + TOUCHING) {
-      span = spans.add(texel);
+      span = spans.count++;
+      spans.texel[span] = texel;
       spans.bottom[span] = fragments.bottom[fragment];
       spans.top[span] = top;
       gentleTop = -Infinity;

@@ -27,14 +27,16 @@ export function packTile(canvas: Canvas): Tile {
 
   const first = new Uint16Array(EMPTY_TILE.first.length);
   const words = new Int32Array(count * SPAN_WORDS);
+  const { first: firstOnCanvas, top, bottom, flags, obstacle } = spans;
   let packed = 0;
   for (let row = 0; row < TILE_TEXELS; row++) {
     for (let column = 0; column < TILE_TEXELS; column++) {
       const texel = startOfRow(row) + column;
-      for (let span = spans.first[texel]; span < spans.first[texel + 1]; span++, packed++) {
-        words[packed * SPAN_WORDS + TOP] = Math.round(spans.top[span] * HEIGHT_UNITS);
-        words[packed * SPAN_WORDS + BOTTOM] = Math.round(spans.bottom[span] * HEIGHT_UNITS);
-        words[packed * SPAN_WORDS + TRAITS] = traitsOf(canvas, span);
+      for (let span = firstOnCanvas[texel], end = firstOnCanvas[texel + 1]; span < end; span++, packed++) {
+        const at = packed * SPAN_WORDS;
+        words[at + TOP] = Math.floor(top[span] * HEIGHT_UNITS + 0.5);
+        words[at + BOTTOM] = Math.floor(bottom[span] * HEIGHT_UNITS + 0.5);
+        words[at + TRAITS] = obstacle[span] === NONE ? flags[span] : flags[span] | obstacleTraits(canvas, span);
       }
       first[row * TILE_TEXELS + column + 1] = packed;
     }
@@ -42,8 +44,7 @@ export function packTile(canvas: Canvas): Tile {
   return { first, spans: words };
 }
 
-function traitsOf({ spans, obstacles }: Canvas, span: number): number {
-  if (spans.obstacle[span] === NONE) return spans.flags[span];
+function obstacleTraits({ spans, obstacles }: Canvas, span: number): number {
   measureOffset(obstacles.lines, spans.obstacle[span], spans.texel[span]);
-  return spans.flags[span] | NEAR_OBSTACLE | (offset.isCorner ? CORNER : 0) | packOffset(offset.x, offset.z);
+  return NEAR_OBSTACLE | (offset.isCorner ? CORNER : 0) | packOffset(offset.x, offset.z);
 }

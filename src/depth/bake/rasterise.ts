@@ -1,7 +1,8 @@
 // Stage 1. Conservative: a triangle marks every texel it touches, so a wall with no thickness is seen from above.
 import { TEXELS_PER_METRE } from '../measures';
-import { TRIANGLE_FLOATS, type Soup } from '../Soup';
-import { SIDE, type Canvas } from './Canvas';
+import { GENTLE, OPENWORK, TRIANGLE_FLOATS, type Soup } from '../Soup';
+import { HEIGHT_UNITS } from '../Tile';
+import { NONE, SIDE, type Canvas } from './Canvas';
 import { clipToSlab, newPolygon, type Slab } from './clip';
 
 const strip = newPolygon();
@@ -27,7 +28,8 @@ export function rasterise(canvas: Canvas, soup: Soup, triangle: number): void {
   const { corners } = canvas.triangles;
   for (let corner = 0; corner < TRIANGLE_FLOATS; corner += 3) {
     corners[at + corner] = source[from + corner] * TEXELS_PER_METRE - canvas.left;
-    corners[at + corner + 1] = source[from + corner + 1];
+    // No finer than a tile stores it, so that a floor with an exporter's rounding noise in it counts as level.
+    corners[at + corner + 1] = Math.round(source[from + corner + 1] * HEIGHT_UNITS) / HEIGHT_UNITS;
     corners[at + corner + 2] = source[from + corner + 2] * TEXELS_PER_METRE - canvas.back;
   }
   for (let row = Math.max(0, firstRow); row <= lastRow && row < SIDE; row++) {
@@ -51,11 +53,30 @@ function drawStrip({ fragments }: Canvas, row: number, count: number, triangle: 
   const last = Math.min(SIDE - 1, Math.max(Math.floor(left), Math.ceil(right) - 1));
   if (first > last) return;
   if (!isLevel) measureColumns(count, first, last);
-  for (let column = first; column <= last; column++) {
-    const fragment = fragments.add(row * SIDE + column, triangle, kind);
-    fragments.bottom[fragment] = isLevel ? strip[1] : lowest[column];
-    fragments.top[fragment] = isLevel ? strip[1] : highest[column];
+  fragments.reserve(SIDE);
+  const { head, next, bottom, top, kind: kinds, triangle: triangles } = fragments;
+  const height = strip[1];
+  let fragment = fragments.count;
+  for (let column = first, texel = row * SIDE + first; column <= last; column++, texel++, fragment++) {
+    next[fragment] = head[texel];
+    head[texel] = fragment;
+    bottom[fragment] = isLevel ? height : lowest[column];
+    top[fragment] = isLevel ? height : highest[column];
+    kinds[fragment] = kind;
+    triangles[fragment] = triangle;
   }
+  fragments.count = fragment;
+}
+
+/** One level fragment that belongs to no triangle. */
+export function drawFilling({ fragments }: Canvas, texel: number, height: number): void {
+  fragments.reserve(1);
+  const fragment = fragments.count++;
+  fragments.next[fragment] = fragments.head[texel];
+  fragments.head[texel] = fragment;
+  fragments.bottom[fragment] = fragments.top[fragment] = height;
+  fragments.kind[fragment] = GENTLE | OPENWORK;
+  fragments.triangle[fragment] = NONE;
 }
 
 /** The strip is convex, so its heights in a column are bounded by where its edges enter and leave that column. */

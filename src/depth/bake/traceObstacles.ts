@@ -3,7 +3,6 @@
 import { clamp } from '../../math/scalar';
 import { BODY_HEIGHT } from '../measures';
 import { GENTLE } from '../Soup';
-import { FLOOR } from '../Tile';
 import { DIRECTIONS, isOnCanvas, NONE, SIDE, STEP_X, STEP_Z, texelToward, type Canvas } from './Canvas';
 import { clipToSlab, newPolygon, type Slab } from './clip';
 
@@ -25,8 +24,7 @@ export function traceObstacles(canvas: Canvas, edgeFloors: number[]): void {
   const { spans } = canvas;
   canvas.obstacles.count = 0;
   spans.obstacle.fill(NONE, 0, spans.count);
-  for (let span = 0; span < spans.count; span++) {
-    if (!(spans.flags[span] & FLOOR)) continue;
+  for (const span of canvas.brinks) {
     for (let direction = 0; direction < DIRECTIONS; direction++) {
       if (spans.links[span * DIRECTIONS + direction] !== NONE || !isOnCanvas(spans.texel[span], direction, 1)) continue;
       if (!findWall(canvas, span, direction) && !findRim(canvas, span, direction))
