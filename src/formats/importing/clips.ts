@@ -40,19 +40,18 @@ export function mixPoses(from: Pose, to: Pose, share: number): Pose {
 }
 
 /**
- * A sequence may hold several versions of its motion, for the game to blend by aim: two or four extremes, or a row or
- * grid with a middle. These are the ones whose mean aims straight ahead.
+ * A sequence may hold several versions of its motion, for the game to blend by aim. A pair are the two extremes, with
+ * straight ahead halfway between. Of more, it is the middle one; or with no middle, the first is taken.
  */
 export const neutralBlends = (count: number): number[] =>
-  count === 2 || count === 4 ? [...Array(count).keys()] : [Math.floor(count / 2)];
+  count === 2 ? [0, 1] : [count % 2 === 1 ? (count - 1) / 2 : 0];
 
-/** Of clips that have the same length. */
-export function meanPoses([first, ...others]: Float32Array[]): Float32Array {
-  const mean = others.length > 0 ? first.slice() : first;
-  others.forEach((other, index) => {
-    for (let pose = 0; pose < mean.length / POSE_LENGTH; pose++) {
-      writePose(mean, pose, mixPoses(readPose(mean, pose), readPose(other, pose), 1 / (index + 2)));
-    }
-  });
+/** Of one clip, or of two that have the same length. */
+export function meanPoses([first, second]: Float32Array[]): Float32Array {
+  if (!second) return first;
+  const mean = new Float32Array(first.length);
+  for (let pose = 0; pose < mean.length / POSE_LENGTH; pose++) {
+    writePose(mean, pose, mixPoses(readPose(first, pose), readPose(second, pose), 0.5));
+  }
   return mean;
 }

@@ -19,11 +19,11 @@ export async function importMdl(job: ImportJob, source: SourceFile): Promise<Rig
   const clips = await readSequences(job, file, stored);
 
   // The game never shows the bones' defaults, which the compiler neither turned nor moved to the model's origin.
+  const standing = clips.find(({ name }) => /^idle/i.test(name)) ?? clips.find(({ loop }) => loop) ?? clips.at(0);
   const bones = stored.map(({ name, parent, defaults }, index): Bone => {
-    const rest =
-      clips.length > 0
-        ? readPose(clips[0].poses, index)
-        : placeBone(smdPlacement(UNADJUSTED), poseOfChannels(defaults), parent === NO_PARENT);
+    const rest = standing
+      ? readPose(standing.poses, index)
+      : placeBone(smdPlacement(UNADJUSTED), poseOfChannels(defaults), parent === NO_PARENT);
     return { name, parent, rest };
   });
   const meshes = readMeshes(file, job.budget, restInModel(bones), await openSkins(job, file));

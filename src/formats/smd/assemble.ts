@@ -26,7 +26,7 @@ export interface Assembly {
 
 export interface Sequence {
   name: string;
-  /** The clip is their mean. */
+  /** One file, or two whose mean is the clip. */
   blends: Smd[];
   fps: number;
   loop: boolean;

@@ -1,0 +1,98 @@
+// Seeded damage to our own fixtures. Whatever comes of it must be a valid file, or an InputError that names its file.
+import { expect } from 'chai';
+import { convertModel } from '../../src/formats/convertModel';
+import { encodePng } from '../../src/formats/images/png';
+import { InputError } from '../../src/formats/InputError';
+import { randomInteger, randomStream } from '../../src/math/random';
+import { faultsOf, sourcesOf } from './converted';
+import { bmp, PATTERN, rgbaOf, tga, u32 } from './fixtures/images';
+import { mdlFiles, SKIN, STROLL } from './fixtures/mdl';
+import { wallFiles } from './fixtures/obj';
+import { CORNERS, FIGURE_QC, figureFiles, referenceSmd } from './fixtures/smd';
+
+const WORDS =
+  '-1 0 1 2 0.5 1e-40 1e8 1e39 99999999 NaN " { } /* // \\ # / end time nodes $include $body constructor'.split(' ');
+const INTEGERS = [0, 1, -1, 2, 255, 256, 4096, 0x7fff, 0x7fffffff, -0x80000000, 0x7fc00000, 0x4c000000];
+const MOST_MUTATIONS = 3;
+
+const linked = referenceSmd({ corners: CORNERS.with(1, `${CORNERS[1]} 2 0 0.25 1 0.75`) });
+const richQc = `${FIGURE_QC}$origin 1 2 3 90\n$texrendermode skin.bmp masked\n$sequence b walk walk blend XR 0 1 frame 0 1`;
+const wearing = (bytes) => ({ 'figure.smd': referenceSmd(), 'skin.tga': bytes });
+const withSideFiles = mdlFiles({
+  hasTextureFile: true,
+  sequences: [{ ...STROLL, group: 1 }],
+  textures: [{ ...SKIN, flags: 0x42 }],
+});
+
+/** The file to damage, and all the model's files. */
+const TARGETS = {
+  'a reference SMD': ['figure.smd', figureFiles({ 'figure.smd': linked })],
+  'a clip': ['walk.smd', figureFiles()],
+  'a QC': ['figure.qc', figureFiles({ 'figure.qc': richQc })],
+  "iqmtool's QC": ['a.qc', figureFiles({ 'a.qc': 'scene figure.smd\nscale 2\nevent 1 4 "a"\nscene walk fps 9 loop' })],
+  'an MDL': ['figure.mdl', mdlFiles({ sequences: [STROLL, { ...STROLL, blends: Array(2).fill(STROLL.blends[0]) }] })],
+  "an MDL's textures": ['figureT.mdl', withSideFiles],
+  "an MDL's animations": ['figure01.mdl', withSideFiles],
+  'an OBJ': ['wall.obj', wallFiles()],
+  'an MTL': ['wall.mtl', wallFiles()],
+  'a BMP': ['skin.tga', wearing(bmp())],
+  'a BMP in runs': [
+    'skin.tga',
+    wearing(bmp({ coding: 1, runs: [4, 2, 0, 0, 0, 3, 0, 1, 0, 0, 0, 2, 1, 1, 3, 1, 0, 1] })),
+  ],
+  'a BMP with masks': ['skin.tga', wearing(bmp({ depth: 16, coding: 3, masks: [0x7c00, 0x3e0, 0x1f] }))],
+  'a TGA in runs': ['skin.tga', wearing(tga({ type: 10, depth: 32 }))],
+  'a TGA with a palette': ['skin.tga', wearing(tga({ type: 1, depth: 8 }))],
+  'a PNG': ['skin.tga', wearing(encodePng({ width: 5, height: 3, pixels: Uint8Array.from(rgbaOf(PATTERN)) }).bytes)],
+};
+
+function mutate(contents, stream) {
+  const below = (count) => randomInteger(stream, 0, Math.max(0, count - 1));
+  const pick = (list) => list[below(list.length)];
+  if (typeof contents === 'string') {
+    const [words, lines] = [contents.split(/(\s+)/), contents.split('\n')];
+    return pick([
+      () => contents.slice(0, below(contents.length)),
+      () => words.toSpliced(2 * below(words.length / 2), 1, pick(WORDS)).join(''),
+      () => words.toSpliced(2 * below(words.length / 2), 1, pick(words)).join(''),
+      () => lines.toSpliced(below(lines.length), 1).join('\n'),
+      () => lines.toSpliced(below(lines.length), 0, pick(lines)).join('\n'),
+      () => [...contents].toSpliced(below(contents.length), 1, String.fromCharCode(below(256))).join(''),
+    ])();
+  }
+  const bytes = [...contents];
+  return Uint8Array.from(
+    pick([
+      () => bytes.slice(0, below(bytes.length)),
+      () => bytes.toSpliced(below(bytes.length), 1, below(256)),
+      () => bytes.toSpliced(below(bytes.length), 1, below(8)),
+      () => bytes.toSpliced(2 * below(bytes.length / 2), 4, ...u32(pick(INTEGERS))),
+      () => bytes.toSpliced(4 * below(bytes.length / 4), 4, ...u32(below(bytes.length))),
+    ])(),
+  );
+}
+
+export function describeFuzzing(firstSeed, rounds) {
+  describe(`${rounds} seeded mutations`, () => {
+    for (const [target, [name, files]] of Object.entries(TARGETS)) {
+      it(`of ${target} each end in a valid file or a clear refusal`, async () => {
+        let refused = 0;
+        for (let seed = firstSeed; seed < firstSeed + rounds; seed++) {
+          const stream = randomStream(seed);
+          let contents = files[name];
+          for (let count = randomInteger(stream, 1, MOST_MUTATIONS); count > 0; count--)
+            contents = mutate(contents, stream);
+          const result = await convertModel(sourcesOf({ ...files, [name]: contents })).catch((error) => error);
+          if (result instanceof InputError) {
+            expect(files, `seed ${seed}`).to.have.property(result.file);
+            refused++;
+          } else {
+            expect(result, `seed ${seed}: ${result.stack}`).to.have.property('glb');
+            expect(await faultsOf(result.glb), `seed ${seed}`).to.deep.equal([]);
+          }
+        }
+        expect(refused, 'mutations that were noticed').to.be.above(0);
+      }).timeout(600_000);
+    }
+  });
+}
