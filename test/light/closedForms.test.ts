@@ -83,7 +83,7 @@ describe('a furnace', () => {
       reflected.reduce((sum, light) => sum + light),
       1,
     );
-    // These come from one patch a face. Finer patches put about 5% less on the far face, so it is not compared.
+    // These come from one patch a face. That overstates the far face by 6%, so it is not compared.
     within2Percent(1 + reflected[1], 1.090909);
     for (const side of reflected.slice(2)) within2Percent(side, 0.181836);
   });
