@@ -20,6 +20,8 @@ import { bestMilliseconds, rounded } from './timing';
 
 /** Both are about one zombie to each three square metres. */
 const HORDES = { small: { zombies: 1000, roomsAcross: 11 }, large: { zombies: 10_000, roomsAcross: 35 } };
+/** The level of the collision benchmark. */
+const BABYLON_ROOMS_ACROSS = 6;
 const ROUNDS = 8;
 const TICKS_A_ROUND = 60;
 const APART = 0.7;
@@ -27,7 +29,7 @@ const APART = 0.7;
 export async function run(): Promise<{ timesFaster: Record<string, number> } & Record<string, unknown>> {
   const { game } = await GameFolder.open((await openPath()).host);
   const [small, large] = Object.values(HORDES).map(({ zombies, roomsAcross }) => hordeIn(game, roomsAcross, zombies));
-  const level = generatedLevel(HORDES.small.roomsAcross);
+  const level = generatedLevel(BABYLON_ROOMS_ACROSS);
   const [babylon, walks] = [babylonWalker(level), randomWalks(new DepthMap([level]))];
   const best = bestMilliseconds(ROUNDS, {
     small: () => chase(small),
@@ -73,12 +75,14 @@ function hordeIn(game: Game, roomsAcross: number, zombies: number): World {
 /** Places at random that are clear of one another, in the order that a maker would list them: room by room. */
 function spreadOver(floor: Vec3[], player: Vec3, count: number): Vec3[] {
   const stream = randomStream(3);
-  const places: Vec3[] = [];
-  while (places.length < count) {
-    const place = floor[Math.floor(random(stream) * floor.length)];
-    if (flatDistance(player, place) > APART && places.every((other) => flatDistance(other, place) > APART))
-      places.push(place);
-  }
   const roomOf = ([x, , z]: Vec3): number => Math.floor(z / ROOM) * 1000 + Math.floor(x / ROOM);
-  return places.sort((a, b) => roomOf(a) - roomOf(b));
+  const rooms = new Map<number, Vec3[]>();
+  for (let placed = 0; placed < count;) {
+    const place = floor[Math.floor(random(stream) * floor.length)];
+    const inRoom = rooms.get(roomOf(place)) ?? [];
+    if ([player, ...inRoom].some((other) => flatDistance(other, place) < APART)) continue;
+    rooms.set(roomOf(place), [...inRoom, place]);
+    placed++;
+  }
+  return [...rooms].sort(([a], [b]) => a - b).flatMap(([, places]) => places);
 }

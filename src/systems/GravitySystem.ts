@@ -21,7 +21,15 @@ export function applyGravity(world: World): void {
   const { player } = world;
   dropObjects(world);
   if (dropBody(map, player) === 'lost' && isAlive(player)) hurtPlayer(world, player.health);
-  for (const enemy of world.here.enemies) if (dropBody(map, enemy) === 'lost') hurtEnemy(world, enemy, enemy.health);
+  const { enemies } = world.here;
+  // A move always ends on the floor, so an enemy can only start to fall if it is new or the map has changed.
+  const firstUnchecked = world.supported.mapVersion === map.version ? world.supported.enemies : 0;
+  world.supported = { mapVersion: map.version, enemies: enemies.length };
+  for (let index = 0; index < enemies.length; index++) {
+    const enemy = enemies[index];
+    if (index < firstUnchecked && enemy.fallSpeed === 0) continue;
+    if (dropBody(map, enemy) === 'lost') hurtEnemy(world, enemy, enemy.health);
+  }
 }
 
 /** Lowest first, and each back in the map at once, so that a stack of crates falls as one. */

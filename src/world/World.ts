@@ -56,6 +56,8 @@ export interface World extends WorldState {
   /** The rest is worked out from the state and the level's files. */
   place: Level;
   flow: FlowField;
+  /** How many enemies gravity has looked under, and in which version of the map. */
+  supported: { mapVersion: number; enemies: number };
   /** The last tick's. */
   events: WorldEvent[];
 }

@@ -22,6 +22,8 @@ import type { Level, LevelMemory, World } from './World';
 /** Metres that a body placed in a wall or in furniture may be moved, sideways and up or down. */
 const PLACING = { radius: 2, rise: 0.6 };
 
+const NOBODY = { mapVersion: 0, enemies: 0 };
+
 export function createWorld(game: Game, level: Level, spawn: string, seed: number): World {
   const random = randomStream(seed);
   const world: World = {
@@ -37,6 +39,7 @@ export function createWorld(game: Game, level: Level, spawn: string, seed: numbe
     transit: null,
     place: level,
     flow: new FlowField(new Waypoints(level.map)),
+    supported: NOBODY,
     events: [],
   };
   arrive(world, spawnOf(level, spawn));
@@ -52,6 +55,7 @@ export function enterLevel(world: World, level: Level, spawnName: string): void 
   world.level = level.id;
   world.place = level;
   world.flow = new FlowField(new Waypoints(level.map));
+  world.supported = NOBODY;
   world.bullets = emptyBulletPool();
   world.transit = null;
   arrive(world, spawn);

@@ -3,9 +3,8 @@ import sharp from 'sharp';
 import { serve } from '../../src/cli/serve';
 import { angleBetween, headingTo, wrapAngle } from '../../src/math/angle';
 import { flatDistance } from '../../src/math/vector';
-import { bundle, findChromium, launchChromium } from './browser';
+import { bundle, findChromium, launchChromium, NO_BROWSER } from '../../tools/chromium';
 
-const NO_BROWSER = 'No Chromium or Chrome was found on PATH or in CHROME_PATH';
 const TURN_PER_TICK = (220 * Math.PI) / 180 / 60;
 let isBundled = false;
 

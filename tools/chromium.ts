@@ -1,0 +1,36 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type Browser } from 'playwright-core';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
+const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
+const MESA = ['--use-angle=gl-egl', '--ignore-gpu-blocklist'];
+
+export const NO_BROWSER = 'No Chromium or Chrome was found on PATH or in CHROME_PATH';
+
+export function findChromium(): string | undefined {
+  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  return (process.env.CHROME_PATH ? [process.env.CHROME_PATH] : onPath).find(existsSync);
+}
+
+/** Through Mesa where there is one, since that is twice as fast as the browser's own software renderer. */
+export async function launchChromium(executablePath = findChromium()): Promise<Browser> {
+  if (!executablePath) throw new Error(`${NO_BROWSER}.`);
+  if (process.platform === 'linux') {
+    const browser = await chromium.launch({ executablePath, args: [...QUIET, ...MESA] });
+    const page = await browser.newPage();
+    const hasWebGl = await page.evaluate<boolean>("document.createElement('canvas').getContext('webgl2') !== null");
+    await page.close();
+    if (hasWebGl) return browser;
+    await browser.close();
+  }
+  return chromium.launch({ executablePath, args: [...QUIET, '--enable-unsafe-swiftshader'] });
+}
+
+/** The production build. Its messages go to standard error. */
+export function bundle(): void {
+  execFileSync(process.execPath, ['node_modules/webpack/bin/webpack.js'], {
+    stdio: ['ignore', process.stderr, process.stderr],
+  });
+}
