@@ -1,12 +1,19 @@
 import { door, ironDoor } from './doors';
 import { crate, lever, lift } from './machinery';
-import { handgun, handgunRounds, key, medicine } from './pickups';
+import { handgunRounds, key, medicine } from './pickups';
+import { flares, flashlight, papers, radio, shotgunShells, sluiceKey, tincture, tonic, wardKey } from './supplies';
 import type { Thing } from './thing';
+import { boatHook, flarePistol, handgun, shotgun } from './weapons';
 
 /** Each is built to the game's models folder, under its name here. */
 export const THINGS: Readonly<Record<string, Thing>> = {
+  'boat-hook': boatHook,
   crate,
+  document: papers,
   door,
+  'flare-pistol': flarePistol,
+  flares,
+  flashlight,
   handgun,
   'handgun-rounds': handgunRounds,
   'iron-door': ironDoor,
@@ -14,4 +21,11 @@ export const THINGS: Readonly<Record<string, Thing>> = {
   lever,
   lift,
   medicine,
+  radio,
+  shotgun,
+  'shotgun-shells': shotgunShells,
+  'sluice-key': sluiceKey,
+  tincture,
+  tonic,
+  'ward-key': wardKey,
 };

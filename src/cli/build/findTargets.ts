@@ -27,6 +27,7 @@ export async function findTargets(path: string): Promise<Target[]> {
   for (const file of await levelFilesIn(path)) targets.push(await levelTarget(file));
   const isCampaign = (await realpath(path)) === (await realpath(CAMPAIGN_FOLDER).catch(() => undefined));
   if (isCampaign) targets.push(...(await import('./makeThings')).thingTargets(path));
+  if (isCampaign) targets.push(...(await import('./makeCast')).castTargets(path));
   if (targets.length === 0) throw new InputError(path, `it holds no levels (levels/ID${LEVEL_ENDING})`);
   return targets;
 }

@@ -2,6 +2,7 @@
 import { parentPort } from 'node:worker_threads';
 import { InputError } from '../../formats/InputError';
 import { probeTask } from '../../light/bakeProbes';
+import { paintFigureTask } from '../../light/levels/figure';
 import { paintLevelTask } from '../../light/levels/kitLevel';
 import { paintThingTask } from '../../light/levels/thing';
 import type { Task } from '../../light/pool';
@@ -11,7 +12,14 @@ import { surveyTask } from '../../light/survey';
 export type Request = { task: string; shared: unknown } | { job: unknown };
 export type Reply = { result: unknown } | { error: unknown } | { file: string; reason: string };
 
-const TASKS: Task<never, never, unknown>[] = [surveyTask, seamTask, probeTask, paintLevelTask, paintThingTask];
+const TASKS: Task<never, never, unknown>[] = [
+  surveyTask,
+  seamTask,
+  probeTask,
+  paintLevelTask,
+  paintThingTask,
+  paintFigureTask,
+];
 
 let prepare: () => (job: never) => unknown;
 let work: ((job: never) => unknown) | undefined;

@@ -1,0 +1,64 @@
+// Marks for drawing a face from the front, in millimetres.
+import { smoothstep } from '../../math/scalar';
+import { addScaled, dot, flatLength, normalise, type Vec3 } from '../../math/vector';
+import { hex, mix, tint, type Colour } from '../colour';
+import { distanceToSegment } from '../lettering';
+import { localPosition, type Texel } from '../material';
+import { bell } from '../noise';
+import type { Shape } from '../props/paintwork';
+import { features, type Skull } from './skull';
+
+export type Mark = [shape: Shape, colour: Colour, strength: number];
+
+export const mark = (shape: Shape, code: string, strength = 1): Mark => [shape, hex(code), strength];
+
+export const smudge =
+  (middleX: number, middleY: number, width: number, height: number): Shape =>
+  (x, y) =>
+    bell(x - middleX, width) * bell(y - middleY, height);
+
+export const oval =
+  (middleX: number, middleY: number, width: number, height: number, blur = 0.18): Shape =>
+  (x, y) =>
+    smoothstep(1 + blur, 1 - blur, flatLength((x - middleX) / width, (y - middleY) / height));
+
+/** Through points given as x, y and the line's thickness there. */
+export const stroke =
+  (...points: Vec3[]): Shape =>
+  (x, y) => {
+    let cover = 0;
+    for (let index = 1; index < points.length; index++) {
+      const [from, to] = [points[index - 1], points[index]];
+      cover = Math.max(cover, bell(distanceToSegment(x, y, from, to), (from[2] + to[2]) / 3));
+    }
+    return Math.min(1, 1.25 * cover);
+  };
+
+export const within =
+  (outer: Shape, inner: Shape): Shape =>
+  (x, y) =>
+    outer(x, y) * inner(x, y);
+
+export const drawn = (ground: Colour, marks: Mark[], x: number, y: number, opacity = 1): Colour =>
+  marks.reduce((under, [shape, colour, strength]) => mix(under, colour, shape(x, y) * strength * opacity), ground);
+
+/** 1 on the face, and 0 behind the ears. */
+export const facing = (texel: Texel): number => smoothstep(5, 40, localPosition(texel)[2]);
+
+const KEY_LIGHT = normalise([0.22, 0.6, 0.77]);
+const FULL_LIGHT: Colour = [1.14, 1.12, 1.08];
+
+/** Lights the face by its fine relief, so that it looks far more modelled than its mesh is. */
+export function faceLit(colour: Colour, skull: Skull, texel: Texel, shadow: Colour, depth: number): Colour {
+  const [x, y, z] = localPosition(texel);
+  const front = facing(texel);
+  const slope: Vec3 = [
+    (features(skull, x - 1, y) - features(skull, x + 1, y)) / 2,
+    (features(skull, x, y - 1) - features(skull, x, y + 1)) / 2,
+    0,
+  ];
+  const round = normalise([x * 1.1, y * 0.3, Math.abs(z)]);
+  const normal = normalise(addScaled(mix(texel.normal, round, 0.7 * front), slope, depth * front));
+  const light = (0.5 + 0.5 * dot(normal, KEY_LIGHT)) ** 2;
+  return tint(colour, mix(shadow, FULL_LIGHT, 0.62 + (light - 0.62) * front));
+}

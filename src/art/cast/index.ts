@@ -1,0 +1,21 @@
+import { bather } from './bather';
+import type { Character } from './Figure';
+import { fisherman } from './fisherman';
+import { hunter } from './hunter';
+import { ines } from './ines';
+import { keeper } from './keeper';
+import { matron } from './matron';
+import { patient } from './patient';
+import { spitter } from './spitter';
+
+/** Each is built to the game's models folder, under its name here. */
+export const CAST: Readonly<Record<string, Character>> = {
+  ines,
+  'drowned-patient': patient,
+  'drowned-fisherman': fisherman,
+  'drowned-matron': matron,
+  'drowned-bather': bather,
+  hunter,
+  spitter,
+  keeper,
+};

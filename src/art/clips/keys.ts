@@ -1,0 +1,55 @@
+// Motions written as key postures.
+import { mix, raised, type Vec3 } from '../../math/vector';
+import { spline } from '../spline';
+import { nudged, type Changes, type Control, type Motion, type Posture } from './posture';
+import type { Side } from './skeleton';
+
+/** A key speaks only for the controls that it names, so the parts of a body can lead and lag one another. */
+export type Key = [seconds: number, changes: Changes];
+
+/** Starts in `start`, and lasts until the last key. Events are given by name. */
+export function keyed(start: Posture, keys: Key[], events: Record<string, number[]> = {}): Motion {
+  const tracks = (Object.keys(start) as Control[]).map((control) => {
+    const named = keys.flatMap(([time, changes]) => (changes[control] ? [[time, ...changes[control]]] : []));
+    return { control, rows: [[0, ...start[control]], ...named].sort(([a], [b]) => a - b) };
+  });
+  return {
+    seconds: Math.max(...keys.map(([time]) => time)),
+    loop: false,
+    events: Object.entries(events).flatMap(([name, times]) => times.map((time) => ({ time, name }))),
+    postureAt: (time) =>
+      Object.fromEntries(
+        tracks.map(({ control, rows }) => [control, [1, 2, 3].map((column) => spline(rows, time, column))]),
+      ) as unknown as Posture,
+  };
+}
+
+/** The same, played round and round. Its last key must be its start. */
+export const looped = (motion: Motion): Motion => ({
+  ...motion,
+  loop: true,
+  postureAt: (time) => motion.postureAt(time - motion.seconds * Math.floor(time / motion.seconds)),
+});
+
+/** A posture that sways. `offsetsAt` is given the phase, and must repeat with it. */
+export const swaying = (base: Posture, seconds: number, offsetsAt: (phase: number) => Changes): Motion => ({
+  seconds,
+  loop: true,
+  postureAt: (time) => nudged(base, offsetsAt(time / seconds)),
+});
+
+export const held = (posture: Posture): Motion => ({ seconds: 0, loop: true, postureAt: () => posture });
+
+export const endOf = (motion: Motion): Posture => motion.postureAt(motion.seconds);
+
+/** A foot is picked up before it moves and is over its mark before it lands, so that it never skates. */
+export function step(side: Side, from: Vec3, to: Vec3, [start, end]: [number, number], lift = 0.06): Key[] {
+  const at = (share: number, foot: Vec3): Key => [start + (end - start) * share, { [`foot${side}`]: foot }];
+  return [
+    ...(start > 0 ? [at(0, from)] : []),
+    at(0.15, raised(mix(from, to, 0.03), lift * 0.4)),
+    at(0.5, raised(mix(from, to, 0.5), lift)),
+    at(0.85, raised(mix(from, to, 0.97), lift * 0.4)),
+    at(1, to),
+  ];
+}

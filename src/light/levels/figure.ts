@@ -1,0 +1,62 @@
+// One of the cast: a single skinned mesh, painted with its own occlusion, and its clips.
+import { CAST } from '../../art/cast';
+import { clipsOf, figureOf, weightsOf } from '../../art/cast/rig';
+import type { Patch } from '../../art/patch';
+import type { RiggedModel } from '../../formats/rigged';
+import { scale } from '../../math/vector';
+import type { Pool } from '../pool';
+import { surveyLight } from '../survey';
+import { LIGHT_BUDGET, type Budget } from './budget';
+import type { Grade } from './model';
+import { colourAtlas, paint, paintTask } from './paint';
+import { chartPatches, sceneOf } from './patchCharts';
+import { partsOf } from './patchParts';
+
+/** Occlusion reaches far enough for a room. A figure is traced enlarged, so that an arm does not darken the whole side. */
+const ENLARGEMENT = 6;
+const OCCLUSION_TEXELS_PER_METRE = 70;
+const SHADING = 0.6;
+const COLOUR_BUDGET: Omit<Budget, 'texelsPerMetre'> = { texels: 400_000, padding: { block: 2, gutter: () => 3 } };
+
+export const paintFigureTask = paintTask('painting the cast', (name: string) => figureOf(CAST[name]).patches);
+
+const enlarged = (patch: Patch): Patch => ({
+  ...patch,
+  points: patch.points.map((point) => scale(point, ENLARGEMENT)),
+});
+
+export async function buildFigure(name: string, grade: Grade, pool: Pool): Promise<RiggedModel> {
+  const character = CAST[name];
+  const figure = figureOf(character);
+  const { patches, skeleton } = figure;
+
+  const charts = chartPatches(
+    patches,
+    { ...LIGHT_BUDGET, texelsPerMetre: OCCLUSION_TEXELS_PER_METRE },
+    grade.lightDetail,
+  );
+  const scene = sceneOf(patches.map(enlarged), { ...charts, texelsPerMetre: charts.texelsPerMetre / ENLARGEMENT });
+  const { occlusion } = await surveyLight({ ...scene, lights: [], sky: [0, 0, 0] }, grade, pool);
+  const atlas = colourAtlas(patches, [], { ...COLOUR_BUDGET, texelsPerMetre: character.texelsPerMetre }, 1);
+  const { width, height, bytes } = await paint(
+    paintFigureTask,
+    { source: name, atlas, charts, occlusion, shading: SHADING },
+    pool,
+  );
+
+  // One finish for all makes one part, with its vertices in the patches' order.
+  const finish = { blend: 'cutOut', twoSided: true } as const;
+  const [{ positions, normals, colourUvs, indices }] = partsOf(
+    patches.map((patch) => ({ ...patch, ...finish })),
+    atlas,
+  );
+  const material = { name, image: { width, height, pixels: bytes }, ...finish };
+  const lender = Object.keys(CAST).find((other) => CAST[other].physique === character.physique && CAST[other].motions);
+  return {
+    name,
+    bones: skeleton.bones,
+    meshes: [{ material, positions, normals, uvs: colourUvs, indices, skin: weightsOf(figure) }],
+    clips: clipsOf(character, skeleton),
+    extras: lender === name ? {} : { clipsFrom: lender },
+  };
+}
