@@ -44,6 +44,8 @@ export function boxOf(object: LevelObject): Box | undefined {
       return { base, heading, size: LEVER_SIZE };
     case 'crate':
       return { base, heading, size: object.size };
+    case 'prop':
+      return object.size && { base, heading, size: object.size };
     case 'teleporter':
       return object.kind === 'door' ? { base, heading, size: object.size } : undefined;
     case 'lift':

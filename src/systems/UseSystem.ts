@@ -62,7 +62,7 @@ export function isInReach(map: DepthMap, feet: Vec3, object: LevelObject): boole
 }
 
 const isUsable = ({ active, type, goal }: LevelObject): boolean =>
-  active && type !== 'crate' && (type !== 'door' || goal === 0);
+  active && type !== 'crate' && type !== 'prop' && (type !== 'door' || goal === 0);
 
 function isUnderfoot(object: LevelObject, feet: Vec3): boolean {
   const box = boxOf(object);
@@ -89,6 +89,7 @@ function use(world: World, object: LevelObject): boolean {
       return !wasSet;
     }
     case 'crate':
+    case 'prop':
       return false;
   }
 }

@@ -65,7 +65,7 @@ export class Hud {
 function verbOf(object: LevelObject, game: Game): string {
   if (object.type === 'pickup') return TEXT.take(nameOf(game, object));
   if (object.type === 'teleporter' && object.kind === 'car') return TEXT.verbs.car;
-  return object.type === 'crate' ? '' : TEXT.verbs[object.type];
+  return object.type === 'crate' || object.type === 'prop' ? '' : TEXT.verbs[object.type];
 }
 
 function captionOf(event: WorldEvent, game: Game): string | undefined {

@@ -21,7 +21,7 @@ import type { Scenery } from './Scenery';
 import type { Stage } from './Stage';
 
 /** Radii are metres. A foot's shadow has gone by the time that it is `lift` off the floor. */
-const SHADOW = { body: { radius: 0.6, alpha: 0.42 }, foot: { radius: 0.24, alpha: 0.5, lift: 0.25 } };
+const SHADOW = { body: { radius: 0.7, alpha: 0.6 }, foot: { radius: 0.28, alpha: 0.6, lift: 0.25 } };
 /** Metres from the chest to the muzzle, for a model with no hand. */
 const ARM_AND_BARREL = 0.7;
 /** Metres. A longer weapon is carried in both hands. */
@@ -48,7 +48,8 @@ export class ActorsView {
   private readonly shown = new Map<Player | Enemy, Shown>();
   private readonly parts: Map<string, Part>;
   private weapon: Weapon | undefined;
-  private isFirstPerson = false;
+  /** As the lens is, and as she was last posed. */
+  private readonly firstPerson = { isSeen: false, isPosed: false };
 
   constructor(
     private readonly stage: Stage,
@@ -81,8 +82,8 @@ export class ActorsView {
     for (const actor of [this.world.player, ...this.world.here.enemies]) {
       const { performer, direct, figure } = this.show(actor);
       performer.tick(direct);
-      if (actor === this.world.player) this.clearTheLens(performer);
-      figure.pose(performer.animator.skeleton);
+      if (actor === this.world.player) this.posePlayer(performer, figure);
+      else figure.pose(performer.animator.skeleton);
     }
   }
 
@@ -109,10 +110,11 @@ export class ActorsView {
       const level = smoothstep(0.45, 0.1, Math.abs(placement.slope));
       const under: Vec3 = [place.position[0] + trunk[0], actor.position[1], place.position[2] + trunk[2]];
       darken(under, SHADOW.body.radius, SHADOW.body.alpha * level);
-      for (const { sole, floor } of fallen === 1 ? [] : legs.feet) {
+      for (const { sole, floor } of legs.feet) {
+        if (!sole) continue;
         const [x, lift, z] = add(mix(sole[0], sole[1], 0.5), [lag[0], 0, lag[2]]);
         const alpha = SHADOW.foot.alpha * smoothstep(SHADOW.foot.lift, 0, lift) * smoothstep(0.3, 0, fallen);
-        darken([x, floor ?? under[1], z], SHADOW.foot.radius, alpha);
+        darken([x, floor, z], SHADOW.foot.radius, alpha);
       }
     }
   }
@@ -159,21 +161,25 @@ export class ActorsView {
   }
 
   private noteLens({ performer, figure, place }: Shown): void {
+    const { firstPerson } = this;
     const { eye } = this.stage.viewpoint;
-    const wasFirstPerson = this.isFirstPerson;
-    const isAlive = performer.fallen === 0;
-    this.isFirstPerson =
-      isAlive && performer.character.head !== undefined && flatDistance(eye, place.position) < LENS.inside;
-    const isNear = distance(eye, raised(place.position, EYE_HEIGHT)) < LENS.tooClose;
-    // The pose follows the lens a tick later, so she is not drawn headless, or from within, for that one frame.
-    figure.node.setEnabled(this.isFirstPerson === wasFirstPerson && (this.isFirstPerson || !isNear));
+    const canHideHead = performer.fallen === 0 && performer.character.head !== undefined;
+    firstPerson.isSeen = canHideHead && flatDistance(eye, place.position) < LENS.inside;
+    const isInTheWay = !firstPerson.isSeen && distance(eye, raised(place.position, EYE_HEIGHT)) < LENS.tooClose;
+    // Her pose follows the lens a tick later. Until then she would be seen headless, or from within.
+    figure.node.setEnabled(firstPerson.isSeen === firstPerson.isPosed && !isInTheWay);
   }
 
   /** In first person she has no head, and her neck stays behind the lens however she leans: her arms and feet are seen. */
-  private clearTheLens({ character: { head }, animator: { skeleton }, placement }: Performer): void {
-    if (!this.isFirstPerson || head === undefined) return;
-    const neck = addScaled([0, EYE_HEIGHT + NECK.above, 0], facing(placement.latest.heading), NECK.ahead);
-    skeleton.moveAll(subtract(neck, skeleton.positionOf(head)));
-    skeleton.hide(head);
+  private posePlayer({ character: { head }, animator: { skeleton }, placement }: Performer, figure: Figure): void {
+    const { firstPerson } = this;
+    if (firstPerson.isSeen && head !== undefined) {
+      const neck = addScaled([0, EYE_HEIGHT + NECK.above, 0], facing(placement.latest.heading), NECK.ahead);
+      skeleton.moveAll(subtract(neck, skeleton.positionOf(head)));
+      skeleton.hide(head);
+    }
+    if (firstPerson.isPosed === firstPerson.isSeen) figure.pose(skeleton);
+    else figure.cut(skeleton);
+    firstPerson.isPosed = firstPerson.isSeen;
   }
 }

@@ -56,7 +56,7 @@ export function survey(plan: LevelPlan, parts: readonly MeshPart[]): Survey {
       .filter(({ position }) => !hasRoom(map, position))
       .map((each) => ({ kind: 'spawnInWall' as const, ...each })),
     ...objects
-      .filter((object) => !isReached(object))
+      .filter((object) => object.type !== 'prop' && !isReached(object))
       .map(({ id, position }) => ({ kind: 'outOfReach' as const, name: id, position })),
     ...findHoles(map, floor).map((position) => ({ kind: 'hole' as const, position })),
   ];

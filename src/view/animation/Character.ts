@@ -98,9 +98,11 @@ function legOf(rest: Skeleton, limb: Limb): Leg {
   const heel: Vec3 = [x, floor, z];
   const intoFoot = inverse(rest.matrices, foot * MATRIX);
   const onSole = (way: Vec3, share: number): Vec3 => transform(intoFoot, 0, addScaled(heel, way, share * hipHeight));
+  const skin = rest.rig.hull.filter(({ bone }) => isUnder(rest.rig.bones, bone, foot));
   return {
     limb,
     hipHeight,
+    skin: skin.length > 0 ? skin : [{ bone: foot, point: onSole(ahead, 0) }],
     heel: onSole(ahead, 0),
     ball: onSole(ahead, FOOT_LENGTH),
     side: onSole(cross(UP, ahead), FOOT_LENGTH),

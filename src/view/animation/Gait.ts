@@ -1,4 +1,4 @@
-import { clamp, lerp } from '../../math/scalar';
+import { approach, clamp, lerp } from '../../math/scalar';
 import type { ClipRole } from '../../world/schema/models';
 import type { Character } from './Character';
 import { cycleSeconds, type Layer, type Playback } from './Layer';
@@ -17,8 +17,10 @@ const STAND_INS: Record<GaitRole, ClipRole[]> = {
 const USUAL_SPEED = { run: 3.6, other: 1.4 };
 /** A gait begins with one foot under the body and the other passing it: the nearest that it comes to standing. */
 const FIRST_PHASE = 0.27;
-/** Strides are shortened or lengthened between these shares of the clip's own. On stairs they shorten by the slope. */
-const STRIDE = { least: 0.5, most: 1.1, forSlope: 0.65, ease: 0.15 };
+/** Strides are shortened or lengthened between these shares of the clip's own. */
+const STRIDE = { least: 0.5, most: 1.1, ease: 0.15 };
+/** In a tick. */
+const LIMP_CHANGE = 0.03;
 const FADE = { starting: 0.15, changing: 0.22 };
 
 /** Plays a walk or a run at the pace that the body really moves. */
@@ -27,7 +29,7 @@ export class Gait {
   stride = 1;
   private playback: Playback | undefined;
 
-  /** `quirk` makes one walker's strides longer than another's, and so its beat slower. */
+  /** `quirk` puts a walker out of step with others, and shortens its stride so that it stays so. */
   constructor(
     private readonly character: Character,
     private readonly layer: Layer,
@@ -46,25 +48,24 @@ export class Gait {
     return speed > margin * Math.sqrt(this.speedOf(walk) * this.speedOf(run)) ? 'run' : 'walk';
   }
 
-  /** Says whether the model has any clip to move with. `limp` is that clip's share of the pose. */
-  play(role: GaitRole, speed: number, slope: number, limp: number): boolean {
+  /** Says whether the model has any clip to move with. `care` is the share taken off each stride, and `limp` that clip's share of the pose. */
+  play(role: GaitRole, speed: number, care: number, limp: number): boolean {
     const { character, layer, quirk } = this;
     const clip = this.clipFor(role);
     if (!clip) return false;
     const carried = this.isPlaying ? this.playback : undefined;
-    const phase = carried?.phase ?? FIRST_PHASE + (quirk < 0.5 ? 0 : 0.5);
+    const phase = carried?.phase ?? (FIRST_PHASE + quirk) % 1;
     const fade = carried ? FADE.changing : FADE.starting;
     const playback = carried?.clip === clip ? carried : layer.play(clip, { phase, fade, loops: true, blend: limp });
     this.playback = playback;
     const partner = character.clip('limp') ?? clip;
     playback.partner = partner;
-    playback.blend = lerp(playback.blend, limp, STRIDE.ease);
+    playback.blend = approach(playback.blend, limp, LIMP_CHANGE);
 
     const [own, other] = [clip, partner].map((each) => this.speedOf(each) * secondsOf(each));
     const clipSpeed = lerp(own, other, playback.blend) / cycleSeconds(playback);
     // People change speed by stride and by beat about equally.
-    const wanted =
-      Math.sqrt(speed / clipSpeed) * (1 - 0.2 * quirk) * (1 - STRIDE.forSlope * Math.min(1, Math.abs(slope)));
+    const wanted = Math.sqrt(speed / clipSpeed) * (1 - 0.2 * quirk) * (1 - care);
     if (character.legs.length > 0)
       this.stride = lerp(this.stride, clamp(wanted, STRIDE.least, STRIDE.most), STRIDE.ease);
     const way = role === 'back' && clip !== character.clip('back') ? -1 : 1;

@@ -93,16 +93,17 @@ export class Layer {
 
   /** Mixes the layer over a pose. */
   apply(pose: Float32Array): void {
-    const { mixed, first, end } = this;
-    if (this.entries.length === 0) return;
+    const { entries, mixed, sampled, first, end } = this;
+    if (entries.length === 0) return;
+    const [{ playback, laps }] = entries;
+    const isAlone = entries.length === 1 && strengthOf(entries[0]) === 1 && (end - first) * BONE === pose.length;
+    if (playback && isAlone) return this.sample(pose, playback, laps);
     mixed.set(pose);
-    for (const entry of this.entries) {
-      const shown = entry.playback ? this.sample(entry.playback, entry.laps) : pose;
-      const strength = strengthOf(entry);
-      if (strength === 1) mixed.set(shown);
-      else mixPoses(mixed, mixed, shown, strength, first, end);
+    for (const entry of entries) {
+      if (entry.playback) this.sample(sampled, entry.playback, entry.laps);
+      mixPoses(mixed, mixed, entry.playback ? sampled : pose, strengthOf(entry), first, end);
     }
-    for (let at = first * BONE; at < end * BONE; at++) pose[at] = mixed[at];
+    pose.set(mixed);
   }
 
   /** Mixes any measure of a clip just as the poses are mixed. */
@@ -115,16 +116,17 @@ export class Layer {
     }, 0);
   }
 
-  private sample({ clip, partner, blend, phase, keepsRootMotion }: Playback, laps: number): Float32Array {
-    const { sampled, second } = this;
+  private sample(out: Float32Array, { clip, partner, blend, phase, keepsRootMotion }: Playback, laps: number): void {
+    const { second, rig } = this;
     const times = keepsRootMotion ? laps : -phase;
-    sampleClip(sampled, clip, phase);
-    addTravel(sampled, this.rig.bones, clip, times);
-    if (!partner || blend === 0) return sampled;
+    const share = partner ? blend : 0;
+    const leading = partner && share === 1 ? partner : clip;
+    sampleClip(out, leading, phase);
+    addTravel(out, rig.bones, leading, times);
+    if (!partner || share === 0 || share === 1) return;
     sampleClip(second, partner, phase);
-    addTravel(second, this.rig.bones, partner, times);
-    mixPoses(sampled, sampled, second, blend);
-    return sampled;
+    addTravel(second, rig.bones, partner, times);
+    mixPoses(out, out, second, share);
   }
 }
 

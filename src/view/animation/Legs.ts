@@ -1,5 +1,5 @@
 import { clamp, lerp } from '../../math/scalar';
-import { add, addScaled, dot, flatDistance, scale, subtract, type Vec3 } from '../../math/vector';
+import { add, addScaled, dot, flatDistance, subtract, type Vec3 } from '../../math/vector';
 import { about, UP } from './affine';
 import type { Animator } from './Animator';
 import type { Character } from './Character';
@@ -16,11 +16,13 @@ export interface Stance {
   way: Vec3;
   /** The length of a stride, as a share of the clip's own. */
   stride: number;
+  /** The rise of the floor for each metre along the way. */
+  slope: number;
   isResting: boolean;
 }
 
 /** The hips sink so that both feet reach: by shares of the gap each tick, and at most by a share of their height. */
-const SINK = { down: 0.2, up: 0.04, most: 0.3 };
+const SINK = { down: 0.2, up: 0.04, most: 0.3, /** For each unit of slope, going down. */ ready: 0.22 };
 /** In a mix of clips, the share that must have a foot planted. */
 const MOSTLY = 0.55;
 
@@ -43,7 +45,7 @@ export class Legs {
     const { skeleton } = this.animator;
     const { legs } = this.character;
     if (feet.length === 0) return;
-    const [left, right] = feet.map((foot) => foot.strain(stance.isResting));
+    const [left, right] = feet.map((foot) => foot.strain(stance));
     const [mover, other] = left > right ? feet : [feet[1], feet[0]];
     if (Math.max(left, right) > 1 && (stance.isResting ? other.isPlanted : !other.isShuffling)) mover.shuffle();
     feet.forEach((foot, leg) => foot.tick(this.treadOf(leg, stance)));
@@ -58,7 +60,8 @@ export class Legs {
       return hip[1] - Math.sqrt(Math.max(0, spans[leg] ** 2 - flatDistance(hip, targets[leg]) ** 2));
     };
     const shortfall = Math.max(...targets.map((target, leg) => lowestReached(leg) - target[1]));
-    const wanted = clamp(shortfall, 0, SINK.most * legs[0].hipHeight);
+    const { hipHeight } = legs[0];
+    const wanted = clamp(Math.max(shortfall, -stance.slope * SINK.ready * hipHeight), 0, SINK.most * hipHeight);
     this.sunk = this.sunk === undefined ? wanted : lerp(this.sunk, wanted, wanted > this.sunk ? SINK.down : SINK.up);
     skeleton.moveAll([0, -this.sunk * strength, 0]);
 
@@ -66,14 +69,14 @@ export class Legs {
       // A foot that is still out of reach rises, which looks like a lifted heel. Drawn toward the hip, it would slide.
       targets[leg][1] = Math.max(targets[leg][1], lowestReached(leg));
       reach(skeleton, limb, targets[leg], stance.facing);
-      skeleton.turn(limb[2], about(UP, feet[leg].twist * strength));
+      if (feet[leg].twist !== 0) skeleton.turn(limb[2], about(UP, feet[leg].twist * strength));
     });
   }
 
   private treadOf(leg: number, { origin, way, stride }: Stance): Tread {
     const { character } = this;
     const { skeleton, body } = this.animator;
-    const { limb, heel, ball, side } = character.legs[leg];
+    const { limb, heel, ball, side, skin } = character.legs[leg];
     const posed = skeleton.positionOf(limb[2]);
     const [atHeel, atBall, atSide] = [heel, ball, side].map((point) =>
       subtract(skeleton.pointOn(limb[2], point), posed),
@@ -81,11 +84,12 @@ export class Legs {
     const toGo = body.weigh((clip, phase) => toGoAt(character.footworkOf(clip), leg, phase));
     return {
       ankle: add([origin[0], 0, origin[2]], addScaled(posed, way, dot(posed, way) * (stride - 1))),
-      heel: atHeel,
-      ball: atBall,
+      sole: [atHeel, atBall],
+      skin: skin.map(({ bone, point }) => subtract(skeleton.pointOn(bone, point), posed)),
       heading: Math.atan2(atHeel[2] - atSide[2], atSide[0] - atHeel[0]),
       isDown: body.weigh((clip, phase) => plantedAt(character.footworkOf(clip), leg, phase)) > MOSTLY,
-      toLanding: scale(way, toGo * stride),
+      way,
+      toGo: toGo * stride,
     };
   }
 }

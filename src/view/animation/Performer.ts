@@ -22,6 +22,10 @@ const MOVING = { start: 0.2, stop: 0.1, ease: 0.5 };
 const MOST_VEER = radians(60);
 /** Radians a second. */
 const LEAST_TURNING = radians(60);
+/** The share taken off each stride: for a slope of 1, for each radian a second of turning, and at most. */
+const CARE = { slope: 0.65, turning: 0.08, most: 0.5 };
+/** Radians, up a slope of 1. */
+const CLIMBING_LEAN = 0.35;
 const FADE = { toIdle: 0.22, toTurn: 0.12, toDeath: 0.12 };
 /** For a model with no clip to die by. */
 const TOPPLE_SECONDS = 0.7;
@@ -95,7 +99,11 @@ export class Performer {
   /** Walks, turns on the spot or stands, as the body really does. */
   goAbout(role: GaitRole, limp: number): void {
     const gait = this.isBacking ? 'back' : role;
-    if (this.isMoving && this.gait.play(gait, this.speed, this.placement.slope, gait === 'back' ? 0 : limp)) return;
+    const care = Math.min(
+      CARE.most,
+      CARE.slope * Math.abs(this.placement.slope) + CARE.turning * Math.abs(this.turning),
+    );
+    if (this.isMoving && this.gait.play(gait, this.speed, care, gait === 'back' ? 0 : limp)) return;
     const turn = this.character.clip(this.turning > 0 ? 'turn-left' : 'turn-right');
     if (!turn || !this.isTurning) return this.idle(FADE.toIdle);
     const ownSpeed = (turn.travel.turn?.angle ?? 0) / secondsOf(turn);
@@ -169,13 +177,22 @@ export class Performer {
     const skeleton = this.animator.pose(heading + veer);
     const ahead: Vec3 = facing(heading + veer);
     const way = scale(ahead, this.isBacking ? -1 : 1);
+    const slope = gait.isPlaying ? placement.slope : 0;
+    const lean = (intent.lean ?? 0) + (this.isBacking ? 0 : CLIMBING_LEAN * clamp(slope, 0, 1));
     const footing = smoothstep(0.35, 0, this.fallen);
     if (footing > 0)
       this.legs.tick(
-        { origin, facing: ahead, way, stride: gait.stride, isResting: !gait.isPlaying && !death },
+        {
+          origin,
+          facing: ahead,
+          way,
+          stride: gait.stride,
+          slope,
+          isResting: !gait.isPlaying && !death,
+        },
         footing,
       );
-    if (this.fallen < 1) this.posture.tick(skeleton, origin, heading, veer, intent);
+    if (this.fallen < 1) this.posture.tick(skeleton, origin, heading, veer, { ...intent, lean });
     death?.fall.apply(skeleton, heading, origin[1] - actor.position[1], death.progress);
   }
 }

@@ -1,8 +1,9 @@
-import { NO_PARENT } from '../../formats/rigged';
+import { multiply } from '../../formats/pose';
+import { NO_PARENT, type Quaternion } from '../../formats/rigged';
 import { facing, radians, wrapAngle } from '../../math/angle';
 import { clamp } from '../../math/scalar';
 import { addScaled, flatLength, mix, raised, scale, subtract, type Vec3 } from '../../math/vector';
-import { about, columnOf, turnBetween, UP } from './affine';
+import { about, columnOf, turnBetween, undone, UP } from './affine';
 import type { Character } from './Character';
 import { Eased } from './Eased';
 import { reach, spanOf } from './reach';
@@ -41,7 +42,7 @@ export class Posture {
     const bow = aim * (chest === undefined ? 1 : SPINE_SHARE) - this.lean.toward(intent.lean ?? 0);
     if (spine === undefined) skeleton.turnAll(about(right, bow / 2));
     else {
-      if (veer !== 0) skeleton.turn(spine, about(UP, -veer));
+      if (Math.abs(veer) > 1e-4) skeleton.turn(spine, about(UP, -veer));
       if (bow !== 0) skeleton.turn(spine, about(right, bow));
     }
     if (aim !== 0 && chest !== undefined && head !== undefined) {
@@ -63,12 +64,10 @@ export class Posture {
     if (yaw === 0 && pitch === 0) return;
     const { parent } = skeleton.rig.bones[head];
     const hasNeck = parent !== NO_PARENT && this.character.chest !== undefined && parent > this.character.chest;
-    const neckShare = hasNeck ? GAZE.neckShare : 0;
-    if (hasNeck) skeleton.turn(parent, about(UP, yaw * neckShare));
-    skeleton.turn(head, about(UP, yaw * (1 - neckShare)));
-    const right = facing(heading + yaw - Math.PI / 2);
-    if (hasNeck) skeleton.turn(parent, about(right, pitch * neckShare));
-    skeleton.turn(head, about(right, pitch * (1 - neckShare)));
+    const turn = (share: number): Quaternion =>
+      multiply(about(UP, yaw * share), about(facing(heading - Math.PI / 2), pitch * share));
+    if (hasNeck) skeleton.turn(parent, turn(GAZE.neckShare));
+    skeleton.turn(head, hasNeck ? multiply(turn(1), undone(turn(GAZE.neckShare))) : turn(1));
   }
 
   /** For a model that was not made to hold our weapons: its arm is held out, and its hand turned to the target. */

@@ -73,10 +73,7 @@ export class Skeleton {
       const at = row * 4;
       change[at + 3] = pivot[row] - change[at] * pivot[0] - change[at + 1] * pivot[1] - change[at + 2] * pivot[2];
     }
-    for (let at = first * MATRIX; at < end * MATRIX; at += MATRIX) {
-      for (let index = 0; index < MATRIX; index++) local[index] = matrices[at + index];
-      multiplyInto(matrices, at, change, 0, local, 0);
-    }
+    for (let at = first * MATRIX; at < end * MATRIX; at += MATRIX) multiplyInto(matrices, at, change, 0, matrices, at);
   }
 
   turnAll(rotation: Quaternion, pivot: Vec3 = [0, 0, 0]): void {

@@ -17,23 +17,20 @@ export const columnOf = (m: Float32Array, at: number, column: number): Vec3 => [
   m[at + 8 + column],
 ];
 
-/** `b`, then `a`. The result may overwrite `a`, but not `b`. */
+/** `b`, then `a`. The result may overwrite either. */
+// prettier-ignore
 export function multiplyInto(
-  out: Float32Array,
-  at: number,
-  a: Float32Array,
-  aAt: number,
-  b: Float32Array,
-  bAt: number,
+  out: Float32Array, at: number, a: Float32Array, aAt: number, b: Float32Array, bAt: number,
 ): void {
+  const xx = b[bAt],     xy = b[bAt + 1], xz = b[bAt + 2],  xw = b[bAt + 3];
+  const yx = b[bAt + 4], yy = b[bAt + 5], yz = b[bAt + 6],  yw = b[bAt + 7];
+  const zx = b[bAt + 8], zy = b[bAt + 9], zz = b[bAt + 10], zw = b[bAt + 11];
   for (let row = 0; row < MATRIX; row += 4) {
-    const x = a[aAt + row];
-    const y = a[aAt + row + 1];
-    const z = a[aAt + row + 2];
-    out[at + row + 3] = x * b[bAt + 3] + y * b[bAt + 7] + z * b[bAt + 11] + a[aAt + row + 3];
-    out[at + row] = x * b[bAt] + y * b[bAt + 4] + z * b[bAt + 8];
-    out[at + row + 1] = x * b[bAt + 1] + y * b[bAt + 5] + z * b[bAt + 9];
-    out[at + row + 2] = x * b[bAt + 2] + y * b[bAt + 6] + z * b[bAt + 10];
+    const x = a[aAt + row], y = a[aAt + row + 1], z = a[aAt + row + 2];
+    out[at + row + 3] = x * xw + y * yw + z * zw + a[aAt + row + 3];
+    out[at + row]     = x * xx + y * yx + z * zx;
+    out[at + row + 1] = x * xy + y * yy + z * zy;
+    out[at + row + 2] = x * xz + y * yz + z * zz;
   }
 }
 
@@ -69,6 +66,8 @@ export function about(axis: Vec3, angle: number): Quaternion {
   const sine = Math.sin(angle / 2);
   return [axis[0] * sine, axis[1] * sine, axis[2] * sine, Math.cos(angle / 2)];
 }
+
+export const undone = (turn: Quaternion): Quaternion => [-turn[0], -turn[1], -turn[2], turn[3]];
 
 /** A share of the shortest turn from one direction to another. */
 export function turnBetween(from: Vec3, to: Vec3, share = 1): Quaternion {

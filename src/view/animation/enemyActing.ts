@@ -2,6 +2,7 @@ import { EYE_HEIGHT } from '../../actors/Actor';
 import type { Enemy, EnemyState } from '../../actors/Enemy';
 import { smoothstep } from '../../math/scalar';
 import { raised } from '../../math/vector';
+import { TICK } from '../../world/time';
 import type { World } from '../../world/World';
 import { isFinished } from './Layer';
 import type { Performer } from './Performer';
@@ -28,7 +29,7 @@ export function enemyActing(performer: Performer, world: World, enemy: Enemy, qu
       const marked = lunge?.events.find(({ name }) => BLOWS.includes(name))?.time;
       const share = lunge && marked ? marked / secondsOf(lunge) : recover ? 1 : 0.5;
       animator.upperBody.stop(FADE.toLunge);
-      performer.act(lunge, { fade: FADE.toLunge }, attack.windUpSeconds / share);
+      performer.act(lunge, { fade: FADE.toLunge }, (attack.windUpSeconds - TICK / 2) / share);
     } else if (state === 'recover' && recover) performer.act(recover, { fade: FADE.toRecover }, attack.recoverSeconds);
     else if (state === 'flinch') {
       performer.act(flinch, { fade: FADE.toFlinch });

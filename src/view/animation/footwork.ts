@@ -15,6 +15,8 @@ export interface Leg {
   heel: Vec3;
   ball: Vec3;
   side: Vec3;
+  /** The part of the rig's hull that is this foot. */
+  skin: Rig['hull'];
 }
 
 export interface Footwork {
@@ -31,7 +33,7 @@ const PLANTED = { height: 0.03, drift: 0.25, /** Added, as a share of the clip's
 /** Metres a second. */
 const LEAST_SPEED = 0.1;
 
-type Sole = [heel: Vec3, ball: Vec3];
+export type Sole = [heel: Vec3, ball: Vec3];
 
 export function footworkOf(rig: Rig, legs: Leg[], clip: Clip): Footwork {
   const { travel, frames, fps } = clip;
@@ -77,7 +79,11 @@ export function toGoAt(footwork: Footwork, leg: number, phase: number): number {
 
 function lowness(track: Sole[], hipHeight: number): (frame: number) => boolean {
   const heights = track.map(([heel, ball]) => Math.min(heel[1], ball[1]));
-  const lowest = heights.reduce((a, b) => Math.min(a, b));
+  // A foot that a clip drives through the floor is on it all that while.
+  const lowest = Math.max(
+    0,
+    heights.reduce((a, b) => Math.min(a, b)),
+  );
   return (frame) => heights[frame] <= lowest + PLANTED.height * hipHeight;
 }
 

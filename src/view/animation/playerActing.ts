@@ -84,11 +84,13 @@ export function playerActing(performer: Performer, world: World, holding: () => 
     react(held?.name);
     // The rules leave her free for one tick between a reload and the aim that she goes back to.
     const isArmed = state === 'aiming' || state === 'reloading' || lastState === 'reloading';
+    // The tick that frees her from a quick turn still turns her.
+    const isFree = state === 'free' && lastState !== 'quickTurn';
     lastState = state;
     let isBusy = state === 'hurt';
     if (isArmed && !isBusy)
       performer.loop(character.clip('aim', `aim-${held?.name}-level`) ?? character.idle, { fade: FADE.toAim });
-    else if (state === 'free') isBusy = move();
+    else if (isFree) isBusy = move();
     performer.afterGesture(held?.isLong && !isArmed && !isBusy ? character.clip('carry') : undefined);
     if (world.tick % NOTICE.ticks === 0) noticed = notice(world);
     return {

@@ -19,16 +19,22 @@ export function mixPoses(
   end = out.length / BONE,
 ): void {
   const left = 1 - share;
-  for (let bone = first * BONE; bone < end * BONE; bone += BONE) {
-    for (let axis = 0; axis < 3; axis++) {
-      out[bone + axis] = a[bone + axis] * left + b[bone + axis] * share;
-      out[bone + SCALE + axis] = a[bone + SCALE + axis] * left + b[bone + SCALE + axis] * share;
-    }
-    const at = bone + ROTATION;
-    const agreement = a[at] * b[at] + a[at + 1] * b[at + 1] + a[at + 2] * b[at + 2] + a[at + 3] * b[at + 3];
-    const signed = agreement < 0 ? -share : share;
-    const toUnit = 1 / Math.sqrt(left * left + share * share + 2 * left * signed * agreement);
-    for (let part = at; part < at + 4; part++) out[part] = (a[part] * left + b[part] * signed) * toUnit;
+  // Written out in full, since this loop is most of the cost of a crowd.
+  for (let at = first * BONE; at < end * BONE; at += BONE) {
+    out[at] = a[at] * left + b[at] * share;
+    out[at + 1] = a[at + 1] * left + b[at + 1] * share;
+    out[at + 2] = a[at + 2] * left + b[at + 2] * share;
+    const agreement = a[at + 3] * b[at + 3] + a[at + 4] * b[at + 4] + a[at + 5] * b[at + 5] + a[at + 6] * b[at + 6];
+    const toUnit = 1 / Math.sqrt(1 + 2 * left * share * (Math.abs(agreement) - 1));
+    const ofA = left * toUnit;
+    const ofB = (agreement < 0 ? -share : share) * toUnit;
+    out[at + 3] = a[at + 3] * ofA + b[at + 3] * ofB;
+    out[at + 4] = a[at + 4] * ofA + b[at + 4] * ofB;
+    out[at + 5] = a[at + 5] * ofA + b[at + 5] * ofB;
+    out[at + 6] = a[at + 6] * ofA + b[at + 6] * ofB;
+    out[at + 7] = a[at + 7] * left + b[at + 7] * share;
+    out[at + 8] = a[at + 8] * left + b[at + 8] * share;
+    out[at + 9] = a[at + 9] * left + b[at + 9] * share;
   }
 }
 

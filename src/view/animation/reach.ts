@@ -1,8 +1,7 @@
 import { multiply } from '../../formats/pose';
-import type { Quaternion } from '../../formats/rigged';
 import { clamp } from '../../math/scalar';
 import { addScaled, distance, dot, normalise, subtract, type Vec3 } from '../../math/vector';
-import { turnBetween } from './affine';
+import { turnBetween, undone } from './affine';
 import type { Skeleton } from './Skeleton';
 
 /** Thigh, shin and foot; or upper arm, forearm and hand. */
@@ -38,5 +37,3 @@ export function reach(skeleton: Skeleton, limb: Limb, target: Vec3, bendsToward:
 }
 
 const across = (vector: Vec3, line: Vec3): Vec3 => addScaled(vector, line, -dot(vector, line));
-
-const undone = ([x, y, z, w]: Quaternion): Quaternion => [-x, -y, -z, w];

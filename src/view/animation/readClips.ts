@@ -18,7 +18,7 @@ const SLOTS: Record<string, number | undefined> = { translation: TRANSLATION, ro
 /** Other programs put their own things in extras, so whatever is not ours is ignored. */
 const extras = z.object({
   fps: z.catch(z.optional(z.number().check(z.positive())), undefined),
-  loop: z.catch(z.boolean(), true),
+  loop: z.catch(z.optional(z.boolean()), undefined),
   events: z.catch(z.array(z.object({ time: z.number(), name: z.string() })), []),
 });
 
@@ -42,8 +42,16 @@ export function readClips(file: string, animations: Animation[], bones: Map<Node
     }
     const frames = Array.from({ length: steps + 1 }, () => rest.slice());
     for (const track of tracks) resample(track, frames, start, seconds / Math.max(1, steps));
+    if (loop === undefined && stopsOneFrameShort(frames)) frames.push(frames[0]);
     const name = animation.getName() || `clip ${index + 1}`;
-    return { name, fps: steps > 0 ? steps / seconds : fps, loops: loop, events, frames, travel: { x: 0, z: 0 } };
+    return {
+      name,
+      fps: steps > 0 ? steps / seconds : fps,
+      loops: loop ?? true,
+      events,
+      frames,
+      travel: { x: 0, z: 0 },
+    };
   });
 }
 
@@ -61,8 +69,21 @@ function keyRate(tracks: Track[]): number {
   const rates = tracks.map(({ times }) => (times.length - 1) / (times[times.length - 1] - times[0]) || 0);
   const densest = rates.reduce((a, b) => Math.max(a, b), 0);
   // A whole multiple keeps a frame on every key.
-  return densest > 0 ? Math.min(FPS.most, densest * Math.ceil(FPS.least / densest)) : FPS.least;
+  return densest > 0 ? Math.min(FPS.most, densest * Math.ceil(FPS.least / densest - ON_THE_KEY)) : FPS.least;
 }
+
+/** Many exporters leave off a loop's last frame, which would repeat its first. Without it, each lap would jump. */
+function stopsOneFrameShort(frames: Float32Array[]): boolean {
+  if (frames.length < 4) return false;
+  const last = frames.length - 1;
+  const seam = difference(frames[last], frames[0]);
+  const step = (difference(frames[0], frames[1]) + difference(frames[last - 1], frames[last])) / 2;
+  return seam > step / 2 && seam < step * 2;
+}
+
+/** Signs are ignored, since a quaternion and its negative are one rotation. */
+const difference = (a: Float32Array, b: Float32Array): number =>
+  a.reduce((sum, value, at) => sum + Math.abs(Math.abs(value) - Math.abs(b[at])), 0);
 
 function resample({ at, times, sampler }: Track, frames: Float32Array[], start: number, step: number): void {
   const isRotation = at % BONE === ROTATION;

@@ -14,7 +14,7 @@ const common = {
   when: z.optional(name),
   /** The story flag that using, taking or breaking it sets. */
   sets: z.optional(name),
-  /** A file in the game's models folder, without its ending. */
+  /** A row of the game's `models`, or else a file in its models folder. The ending .glb may be left off. */
   model: z.optional(name),
 };
 
@@ -61,5 +61,8 @@ const lift = z.strictObject({
 /** A lever that sets its flag, and clears it when used again. */
 const lever = z.strictObject({ type: z.literal('lever'), ...common, sets: name });
 
-export const objectPlan = z.discriminatedUnion('type', [pickup, door, crate, teleporter, lift, lever]);
+/** A model that only stands there. With a `size` it is solid, as a box; the model keeps its own size. */
+const prop = z.strictObject({ type: z.literal('prop'), ...common, model: name, size: z.optional(size) });
+
+export const objectPlan = z.discriminatedUnion('type', [pickup, door, crate, teleporter, lift, lever, prop]);
 export type ObjectPlan = z.output<typeof objectPlan>;

@@ -33,6 +33,14 @@ export const BONES = TABLE.map(([name, parent, translation]) => ({
   rest: { translation, rotation: [0, 0, 0, 1] },
 }));
 
+/** One on top of another, two metres in all. */
+export const chainOf = (count) =>
+  Array.from({ length: count }, (_, at) => ({
+    name: `link ${at}`,
+    parent: at - 1,
+    rest: { translation: [0, 2 / count, 0], rotation: [0, 0, 0, 1] },
+  }));
+
 /** A box hangs from each bone but the first. */
 export function meshesFor(bones) {
   const material = { name: 'wood', colour: [0.6, 0.4, 0.15, 1] };
