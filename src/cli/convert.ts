@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join, parse } from 'node:path';
 import { checkSourceFile, convertModel, type FindFile, type SourceFile } from '../formats/convertModel';
 import { InputError, messageOf } from '../formats/InputError';
 import type { RiggedModel } from '../formats/rigged';
@@ -28,14 +29,23 @@ function caseBlindFinder(): FindFile {
   const listings = new Map<string, string[]>();
   const files = new Map<string, SourceFile>();
 
-  async function resolve(path: string): Promise<string | undefined> {
-    if (await stat(path).catch(() => undefined)) return path;
-    const folder = dirname(path) === path ? undefined : await resolve(dirname(path));
-    if (folder === undefined) return undefined;
-    const names = listings.get(folder) ?? (await readdir(folder).catch(() => [])).sort();
+  async function spellingIn(folder: string, name: string): Promise<string | undefined> {
+    const names = listings.get(folder) ?? (await readdir(folder).catch(() => undefined))?.sort();
+    // A folder that cannot be listed may still let us through.
+    if (!names || name === '..') return existsSync(folder) ? name : undefined;
     listings.set(folder, names);
-    const name = names.find((each) => each.toLowerCase() === basename(path).toLowerCase());
-    return name && join(folder, name);
+    return names.includes(name) ? name : names.find((each) => each.toLowerCase() === name.toLowerCase());
+  }
+
+  async function resolve(path: string): Promise<string | undefined> {
+    if (existsSync(path)) return path;
+    let found = parse(path).root;
+    for (const name of path.slice(found.length).split('/')) {
+      const spelling = await spellingIn(found || '.', name);
+      if (spelling === undefined) return undefined;
+      found = join(found, spelling);
+    }
+    return found;
   }
 
   return async (wanted) => {

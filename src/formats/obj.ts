@@ -50,6 +50,7 @@ export function* statementsOf(file: string, bytes: Uint8Array): Generator<Statem
   let [count, carried] = [0, ''];
   for (const [text] of decodeText(bytes).matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
     const line = ++count;
+    if (carried === '' && text.trim() === '') continue;
     const refuse: Refuse = (cause) => {
       throw new InputError(file, `line ${line}: ${cause}`);
     };

@@ -160,7 +160,7 @@ describe('a bad MDL', () => {
     [patched(144, [0, 0, 1, 0]), 'byte 65536: it is cut short or damaged: the bones would take 224 bytes'],
     [patched(244 + 32, [1, 0, 0, 0]), 'byte 276: the parent of bone 0 is 1'],
     [patched(244 + 64, [0, 0, 192, 127]), 'byte 308: NaN is not a number'],
-    [described({ sequences: [{ ...STROLL, frames: 2e9 }] }), 'byte 732: the model would have over 4000000 poses'],
+    [described({ sequences: [{ ...STROLL, frames: 2e9 }] }), 'byte 732: the model would have over 2000000 poses'],
     [described({ sequences: [raised('stuck', 2, [[0, 1]])] }), 'an animation has an empty run of frames'],
     [described({ parts: [[{ ...BODY, vertices: BODY.vertices.slice(1) }]] }), 'a corner uses vertex 2, of only 2'],
     [described({ parts: [[{ ...BODY, vertices: BODY.vertices.with(0, [9, 0, 0, 0]) }]] }), 'a vertex is on bone 9'],

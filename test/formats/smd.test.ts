@@ -222,7 +222,7 @@ describe('a bad SMD', () => {
     [referenceSmd({ nodes: manyNodes }), 'line 1027: it has over 1024 bones, the limit'],
     [referenceSmd({ skeleton: REST.slice(1) }), 'line 7: a pose comes before any "time" line'],
     [referenceSmd({ skeleton: ['time 5', 'time 4'] }), 'line 8: time goes back, from 5 to 4'],
-    [referenceSmd({ skeleton: [...REST, 'time 99999999'] }), 'the model would have over 4000000 poses'],
+    [referenceSmd({ skeleton: [...REST, 'time 99999999'] }), 'the model would have over 2000000 poses'],
     [referenceSmd({ skeleton: ['time 0', '0 0 0 1e39 0 0 0'] }), 'line 8: "1e39" is over the limit'],
     [referenceSmd({ corners: CORNERS.slice(1) }), 'line 15: a triangle has under three corners'],
     [referenceSmd({ corners: CORNERS.with(1, '1 8 O 10 0 -1 0 1 0') }), 'line 14: "O" is not a number'],

@@ -10,17 +10,29 @@ export interface SourceFile {
 /** Fetches a file that the model names but was not given. It should ignore case if it can. */
 export type FindFile = (path: string) => Promise<SourceFile | undefined>;
 
+/** Windows's own limit. */
+const LONGEST_PATH = 260;
+
 /** What the readers of one model share: its files, its limits and its warnings. */
 export class ImportJob {
   readonly budget = new Budget();
   readonly warnings = new Set<string>();
   private readonly opened = new Set<SourceFile>();
   private readonly fetched = new Map<string, SourceFile | undefined>();
+  private readonly givenByPath: Map<string, SourceFile>;
+  private readonly givenByName: Map<string, SourceFile>;
+  private readonly givenFolders: Set<string>;
 
   constructor(
     private readonly given: SourceFile[],
     private readonly fetchFile?: FindFile,
-  ) {}
+  ) {
+    const byKey = (keyOf: (name: string) => string): Map<string, SourceFile> =>
+      new Map(given.toReversed().map((file) => [keyOf(file.name).toLowerCase(), file]));
+    this.givenByPath = byKey((name) => joinPath(folderOf(name), baseOf(name)));
+    this.givenByName = byKey(baseOf);
+    this.givenFolders = new Set(given.map(({ name }) => folderOf(name)));
+  }
 
   warn(file: string, text: string): void {
     this.warnings.add(`${file}: ${text}`);
@@ -39,24 +51,20 @@ export class ImportJob {
   }
 
   /** The first of some names that is among the given files, or else in one of `folders`, or beside a given file. */
-  async find(names: string[], folders: string[]): Promise<SourceFile | undefined> {
-    const places = new Set([...folders, ...this.given.map(({ name }) => folderOf(name))]);
+  async find(wanted: string[], folders: string[]): Promise<SourceFile | undefined> {
+    const names = wanted
+      .map((name) => (isAbsolute(name) ? baseOf(name) : name))
+      .filter(({ length }) => length <= LONGEST_PATH);
+    const places = [...new Set([...folders, ...this.givenFolders])];
     const paths = names.flatMap((name) => {
-      const spellings = (isAbsolute(name) ? [baseOf(name)] : [name, baseOf(name)]).flatMap((path) => [
-        path,
-        path.toLowerCase(),
-      ]);
-      return [...places].flatMap((folder) => spellings.map((path) => joinPath(folder, path)));
+      const spellings = [...new Set([name, baseOf(name)].flatMap((path) => [path, path.toLowerCase()]))];
+      return places.flatMap((folder) => spellings.map((path) => joinPath(folder, path)));
     });
-    let file =
-      this.firstGiven(paths, (path) => joinPath(folderOf(path), baseOf(path))) ?? this.firstGiven(names, baseOf);
+    let file: SourceFile | undefined;
+    for (const path of paths) file ??= this.givenByPath.get(path.toLowerCase());
+    for (const name of names) file ??= this.givenByName.get(baseOf(name).toLowerCase());
     for (const path of paths) file ??= await this.fetch(path);
     return file && this.open(file);
-  }
-
-  private firstGiven(paths: string[], keyOf: (path: string) => string): SourceFile | undefined {
-    const byKey = new Map(this.given.toReversed().map((file) => [keyOf(file.name).toLowerCase(), file]));
-    return paths.map((path) => byKey.get(keyOf(path).toLowerCase())).find((file) => file);
   }
 
   private async fetch(path: string): Promise<SourceFile | undefined> {

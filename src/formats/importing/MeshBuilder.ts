@@ -53,11 +53,13 @@ export class MeshBuilder {
   }
 
   private numberOf({ position, normal, uv, colour, links }: Corner): number {
-    const skin = links && Array.from({ length: BONES_PER_VERTEX }, (_, at) => links.at(at) ?? { bone: 0, weight: 0 });
-    const [bones, weights] = [skin?.map(({ bone }) => bone) ?? [], skin?.map(({ weight }) => weight) ?? []];
+    const [bones, weights]: number[][] = [[], []];
+    for (let at = 0; links && at < BONES_PER_VERTEX; at++) {
+      bones.push(links.at(at)?.bone ?? 0);
+      weights.push(links.at(at)?.weight ?? 0);
+    }
     const fields = [position, normal ?? [], uv ?? [], colour ?? [], bones, weights];
-    // The floats' own bits make a shorter key than their digits, and a quicker one.
-    const key = String.fromCharCode(...new Uint16Array(Float32Array.from(fields.flat()).buffer));
+    const key = keyOf(fields);
     const known = this.numbers.get(key);
     if (known !== undefined) return known;
     const lists = [this.positions, this.normals, this.uvs, this.colours, this.bones, this.weights];
@@ -65,6 +67,16 @@ export class MeshBuilder {
     this.numbers.set(key, this.numbers.size);
     return this.numbers.size - 1;
   }
+}
+
+const keyFloats = new Float32Array(3 + 3 + 2 + 3 + 2 * BONES_PER_VERTEX);
+const keyCodes = new Uint16Array(keyFloats.buffer);
+
+/** The floats' own bits make a shorter key than their digits, and a quicker one. */
+function keyOf(fields: number[][]): string {
+  let count = 0;
+  for (const field of fields) for (const value of field) keyFloats[count++] = value;
+  return Reflect.apply(String.fromCharCode, undefined, keyCodes.subarray(0, 2 * count)) as string;
 }
 
 const isSame = (a: Vec3, b: Vec3): boolean => a.every((part, axis) => Math.fround(part) === Math.fround(b[axis]));

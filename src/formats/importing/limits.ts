@@ -16,10 +16,10 @@ export const LIMITS = {
   pixels: 8192 * 8192,
   clips: 2048,
   events: 65_536,
-  'tracks (bones times clips)': 65_536,
-  'poses (bones times frames)': 4_000_000,
+  'tracks (bones times clips)': 32_768,
+  'poses (bones times frames)': 2_000_000,
   'SMD frames': 200_000,
-  'SMD poses to step through': 20_000_000,
+  'SMD poses to step through': 10_000_000,
   'words of QC': 500_000,
 };
 

@@ -18,7 +18,6 @@ interface Definition {
 
 const MOST_LIBRARIES = 16;
 const MOST_DEFINITIONS = 10_000;
-const LONGEST_NAME = 1024;
 const GREY: Vec3 = [0.6, 0.6, 0.6];
 
 export async function openMaterials(
@@ -63,7 +62,7 @@ function readMtl({ name, bytes }: SourceFile, definitions: Map<string, Definitio
     } else if (current && keyword === 'kd')
       current.colour = [0, 1, 2].map((at) => share(words[at] ?? words[0])) as Vec3;
     else if (current && keyword === 'd') current.opacity = share(words.at(-1));
-    else if (current && keyword === 'map_kd') current.texture = withoutOptions(words).slice(0, LONGEST_NAME);
+    else if (current && keyword === 'map_kd') current.texture = withoutOptions(words);
   }
 }
 

@@ -93,7 +93,7 @@ class KeyStore {
   values({ path, size, values }: Track): Accessor {
     const isRotation = path === 'rotation';
     const packed = isRotation
-      ? Int16Array.from(values, (part) => Math.round(part * MOST_IN_SIGNED_SHORT))
+      ? new Int16Array(values.map((part) => Math.round(part * MOST_IN_SIGNED_SHORT)))
       : packLengths(values, this.isCompact);
     const add = (): Accessor =>
       addAccessor(this.document, isRotation ? 'VEC4' : 'VEC3', packed).setNormalized(isRotation);
