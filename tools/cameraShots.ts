@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { CAMPAIGN_FOLDER } from '../src/cli/files';
 import { folderHost } from '../src/cli/hosts';
 import { serve } from '../src/cli/serve';
-import { headingTo } from '../src/math/angle';
+import { degrees, headingTo } from '../src/math/angle';
 import { add, distance, scale, type Vec3 } from '../src/math/vector';
 import { chooseCamera } from '../src/view/cameras/fixedCameras';
 import { GameFolder, type LoadedLevel } from '../src/world/GameFolder';
@@ -61,7 +61,7 @@ function standpoints({ plan, parts }: LoadedLevel): [string, Spawn][] {
     floor.filter((feet) => chooseCamera(plan.cameras, feet, undefined)?.id === id);
   const facingFrom = (position: Vec3, toward: Vec3): Spawn => ({
     position,
-    facing: (headingTo(position, toward) * 180) / Math.PI,
+    facing: degrees(headingTo(position, toward)),
   });
 
   const fixed = plan.cameras.flatMap(({ id, position }): [string, Spawn][] =>

@@ -22,7 +22,9 @@ const LONGEST_STRIDE = 0.1;
 const STRIDE_RISE = 0.2;
 /** Metres of overlap that count as touching. */
 const TOUCHING = 0.0005;
-/** Metres. A texel knows one obstacle; a second, in a corner, is found this much farther from the first. */
+/** Metres of overlap that count as being wedged. */
+const WEDGED = 0.003;
+/** Metres. */
 const SECOND_LOOK = 1.5 * TEXEL;
 /** Metres that a slide may end beyond its stride. More means that the body was squeezed out of a gap. */
 const SLIDE_SLACK = 0.04;
@@ -34,6 +36,8 @@ const ROUNDS = 4;
 const NO_FLOOR = 0;
 
 class Probe {
+  strideX = 0.5;
+  strideZ = 0.5;
   /** Where the body would be. */
   x = 0.5;
   z = 0.5;
@@ -58,32 +62,58 @@ export function moveBody(map: DepthMap, body: Body): void {
   const wantedX = position[0] + strideX;
   const wantedZ = position[2] + strideZ;
   const lengthSquared = strideX * strideX + strideZ * strideZ;
-  const parts =
-    lengthSquared > LONGEST_STRIDE * LONGEST_STRIDE ? Math.ceil(Math.sqrt(lengthSquared) / LONGEST_STRIDE) : 1;
-  const partX = parts === 1 ? strideX : strideX / parts;
-  const partZ = parts === 1 ? strideZ : strideZ / parts;
+  const isLong = lengthSquared > LONGEST_STRIDE * LONGEST_STRIDE;
+  const parts = isLong ? Math.ceil(Math.sqrt(lengthSquared) / LONGEST_STRIDE) : 1;
+  probe.strideX = isLong ? strideX / parts : strideX;
+  probe.strideZ = isLong ? strideZ / parts : strideZ;
   probe.reach = ((map.step + STRIDE_RISE) * HEIGHT_UNITS) | 0;
 
   for (let part = 0; part < parts; part++) {
-    probe.x = position[0] + partX;
-    probe.z = position[2] + partZ;
+    probe.x = position[0] + probe.strideX;
+    probe.z = position[2] + probe.strideZ;
     probe.feet = (position[1] * HEIGHT_UNITS) | 0;
     const traits = readUnderBody(map);
     if (traits === NO_FLOOR) break;
-    if (overlaps(traits)) {
-      if (!settle(map)) break;
-      const slideX = probe.x - position[0];
-      const slideZ = probe.z - position[2];
-      const longest = Math.sqrt(lengthSquared) / parts + SLIDE_SLACK;
-      if (slideX * partX + slideZ * partZ < LEAST_PROGRESS) break;
-      if (slideX * slideX + slideZ * slideZ > longest * longest) break;
-    }
+    if (overlaps(traits) && !(settle(map) && isFairSlide(body)) && !worksLoose(map, body)) break;
     position[0] = probe.x;
     position[1] = probe.floor / HEIGHT_UNITS;
     position[2] = probe.z;
   }
   body.pushX = position[0] - wantedX;
   body.pushZ = position[2] - wantedZ;
+}
+
+function isFairSlide({ position }: Body): boolean {
+  const { strideX, strideZ } = probe;
+  const slideX = probe.x - position[0];
+  const slideZ = probe.z - position[2];
+  const longest = Math.sqrt(strideX * strideX + strideZ * strideZ) + SLIDE_SLACK;
+  return (
+    slideX * strideX + slideZ * strideZ >= LEAST_PROGRESS && slideX * slideX + slideZ * slideZ <= longest * longest
+  );
+}
+
+/**
+ * A body can end a few centimetres into a gap that is too narrow, where no small move comes clear. So that it is never
+ * trapped there, a stride that eases the squeeze is taken as it is.
+ */
+function worksLoose(map: DepthMap, { position }: Body): boolean {
+  probe.x = position[0];
+  probe.z = position[2];
+  if (!measureSqueeze(map) || probe.overlap < WEDGED) return false;
+  const before = probe.overlap;
+  probe.x += probe.strideX;
+  probe.z += probe.strideZ;
+  return measureSqueeze(map) && probe.overlap < before;
+}
+
+/** Sets the overlap to that with the nearest obstacle and the one opposite, together. Says whether there is a floor. */
+function measureSqueeze(map: DepthMap): boolean {
+  const traits = readUnderBody(map);
+  const nearest = overlaps(traits) ? probe.overlap : 0;
+  const opposite = traits & NEAR_OBSTACLE && overlapsOpposite(map) ? probe.overlap : 0;
+  probe.overlap = nearest + opposite;
+  return traits !== NO_FLOOR;
 }
 
 /** A lift or a crate has come too close to a body that may not be moving: edges it away, a little each tick. */
@@ -120,14 +150,21 @@ function settle(map: DepthMap): boolean {
     const traits = readUnderBody(map);
     if (traits === NO_FLOOR) return false;
     if (overlaps(traits)) continue;
-    const { floor } = probe;
-    probe.column = Math.floor((probe.x + outX * SECOND_LOOK) * TEXELS_PER_METRE);
-    probe.row = Math.floor((probe.z + outZ * SECOND_LOOK) * TEXELS_PER_METRE);
-    if (overlaps(readTexel(map))) continue;
-    probe.floor = floor;
-    return true;
+    probe.outX = outX;
+    probe.outZ = outZ;
+    if (!overlapsOpposite(map)) return true;
   }
   return false;
+}
+
+/** A texel knows one obstacle. A second, in a corner or a gap, is known to a texel farther from the first. */
+function overlapsOpposite(map: DepthMap): boolean {
+  const { floor } = probe;
+  probe.column = Math.floor((probe.x + probe.outX * SECOND_LOOK) * TEXELS_PER_METRE);
+  probe.row = Math.floor((probe.z + probe.outZ * SECOND_LOOK) * TEXELS_PER_METRE);
+  const traits = readTexel(map);
+  probe.floor = floor;
+  return overlaps(traits);
 }
 
 function readUnderBody(map: DepthMap): number {

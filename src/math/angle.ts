@@ -6,6 +6,7 @@ const TURN = 2 * Math.PI;
 const QUARTER_TURN = Math.PI / 2;
 
 export const radians = (degrees: number): number => (degrees * Math.PI) / 180;
+export const degrees = (angle: number): number => (angle * 180) / Math.PI;
 
 /** The same direction, between -pi and pi. */
 export const wrapAngle = (angle: number): number => angle - TURN * Math.round(angle / TURN);

@@ -16,8 +16,9 @@ export class Atmosphere {
   readonly uniforms = new Float32Array(SLOTS * 4);
   fogColour: Vec3 = [0, 0, 0];
 
-  setEye(eye: Vec3): void {
+  setEye(eye: Vec3, clearing: number): void {
     this.uniforms.set(eye, SLOT.eye * 4);
+    this.uniforms[SLOT.clearing * 4] = clearing;
   }
 
   setSeconds(seconds: number): void {

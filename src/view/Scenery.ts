@@ -15,7 +15,7 @@ import { panesOf, type Pane } from './translucent/panes';
 /** Sorting is quadratic. A level with more translucent triangles than this has them drawn mesh by mesh. */
 const MOST_SORTED_TRIANGLES = 400;
 /** Linear. Pure white would burn out, and show no shading. */
-const BARE_GREY = [0.36, 0.35, 0.32, 1];
+const BARE_GREY = [0.22, 0.22, 0.21, 1];
 
 /** What stands still in a level, and the light that it sheds on what moves. */
 export class Scenery {
@@ -49,7 +49,7 @@ export class Scenery {
       if (isBlended(finish) && isSorted) {
         this.panes.push(...panesOf(mesh, finish));
         mesh.isVisible = false;
-      } else mesh.material = this.materialFor(mesh, finish);
+      } else mesh.material = this.materialFor(mesh, finish, isSolid);
       if (finish.blend === 'opaque') stage.torch.addCaster(mesh, false);
     }
   }
@@ -81,11 +81,12 @@ export class Scenery {
   }
 
   /** A mesh with no baked light is shaded by its faces and seen from both sides, since its winding may be anything. */
-  private materialFor(mesh: Mesh, finish: Finish): Material {
+  private materialFor(mesh: Mesh, finish: Finish, isSolid: boolean): Material {
     const isBaked = finish.lightmap !== undefined;
     const hasColours = mesh.isVerticesDataPresent('color');
     const options = {
       hasNormals: isBaked && mesh.isVerticesDataPresent('normal'),
+      isDressing: !isSolid,
       isRuled: !isBaked && !finish.colourMap && !hasColours,
     };
     const variants = this.materials.get(finish) ?? new Map<string, Material>();

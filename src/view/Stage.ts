@@ -60,13 +60,13 @@ export class Stage {
     this.fitCanvas();
   }
 
-  aim({ eye, target, fov, roll }: Shot): void {
+  aim({ eye, target, fov, roll, clearing = 0 }: Shot): void {
     const forward = normalise(subtract(target, eye));
     const isVertical = Math.abs(forward[1]) > 0.9999;
     const level = normalise(cross(forward, isVertical ? [0, 0, 1] : [0, 1, 0]));
     const up = addScaled(scale(cross(level, forward), Math.cos(roll)), level, Math.sin(roll));
     this.viewpoint = { eye, forward, right: cross(forward, up), up };
-    this.atmosphere.setEye(eye);
+    this.atmosphere.setEye(eye, clearing);
     const { camera } = this;
     camera.position.fromArray(eye);
     camera.upVector.fromArray(up);

@@ -11,7 +11,7 @@ import { bindBones, SKIN_ATTRIBUTES } from './meshState';
 import { DEPTH_FRAGMENT, DEPTH_VERTEX } from './shaders/surface';
 
 const SHADOW_TEXELS = 1024;
-const BEAM = { angle: 1.05, near: 0.15, far: 18 };
+const BEAM = { angle: 1.4, near: 0.15, far: 18 };
 
 /** The flashlight's shadow map. It is drawn only while the light is on. */
 export class Torch {

@@ -20,6 +20,8 @@ export interface SurfaceOptions {
   isSkinned?: boolean;
   /** Rules lines a metre apart on a mesh with no colours of its own. */
   isRuled?: boolean;
+  /** Not solid, so that the chase camera may be inside it. */
+  isDressing?: boolean;
   /** For the sorted batch, where each polygon says what it is made of. */
   isBatch?: boolean;
 }
@@ -31,7 +33,7 @@ export const isBlended = ({ blend }: Finish): boolean => blend === 'translucent'
 /** Baked light, from a lightmap or an ambient cube, with the flashlight, the muzzle's flash and fog over it. */
 export function surfaceMaterial(stage: Stage, finish: Finish, options: SurfaceOptions): ShaderMaterial {
   const { tint, colourMap, lightmap } = finish;
-  const { hasNormals, isSkinned, isRuled, isBatch } = options;
+  const { hasNormals, isSkinned, isRuled, isDressing, isBatch } = options;
   const chosen = (choices: Record<string, unknown>): string[] => Object.keys(choices).filter((name) => choices[name]);
   const material = new ShaderMaterial(
     'surface',
@@ -57,8 +59,10 @@ export function surfaceMaterial(stage: Stage, finish: Finish, options: SurfaceOp
         HAS_NORMALS: hasNormals,
         SKINNED: isSkinned,
         RULED: isRuled,
+        DRESSING: isDressing,
         CUT_OUT: finish.blend === 'cutOut',
         BLENDED: isBlended(finish),
+        ADDITIVE: finish.blend === 'additive',
         TRANSLUCENT: isBatch,
       }),
       needAlphaBlending: isBlended(finish),

@@ -6,6 +6,7 @@ import { InputError } from '../formats/InputError';
 import { readJson, validate } from '../formats/json';
 import type { MeshPart } from '../formats/mesh';
 import { isGlb, readMesh } from '../formats/readMesh';
+import { degrees } from '../math/angle';
 import { subtract } from '../math/vector';
 import { mapOf } from './mapOf';
 import { checkGameReferences, checkLevelReferences } from './references';
@@ -95,7 +96,7 @@ function finish({ id, file, plan }: Omit<Level, 'map'>, meshFile: string, parts:
   if (Object.keys(plan.spawns).length > 0) return { id, file, plan, map, parts };
   const start = findStart(map);
   if (!start) throw new InputError(meshFile, `it has no floor with room to stand on. ${adviceFor(map)}`);
-  const spawn = { position: start.position, facing: (start.heading * 180) / Math.PI };
+  const spawn = { position: start.position, facing: degrees(start.heading) };
   return { id, file, plan: { ...plan, spawns: { default: spawn } }, map, parts };
 }
 

@@ -140,7 +140,8 @@ export const sign = withVariants(['board', 'hanging'], (builder, variant, option
   const { text = 'WAY OUT', length = isHung ? 0.9 : 1.2, height = isHung ? 0.6 : 0.3, colour = '#2f4a40' } = options;
   const face = signwritten(text, colour);
   const [thickness, chain, clearance] = [0.035, 0.12, 0.2];
-  builder.with({ ...LOOSE, density: 1.8 }, () => {
+  // A board may stand on posts in the open, where it must stop a body.
+  builder.with({ ...(isHung ? LOOSE : {}), density: 1.8 }, () => {
     if (!isHung)
       return builder.block([0, -height / 2, thickness / 2], [length, height, thickness], DARK_WOOD, {
         faces: { front: face, back: null },

@@ -3,15 +3,18 @@ import type { DepthMap } from '../../depth/DepthMap';
 import { castRay } from '../../depth/ray';
 import { radians, turned, wrapAngle } from '../../math/angle';
 import { lerp, smoothstep } from '../../math/scalar';
-import { add, distance, mix, raised, type Vec3 } from '../../math/vector';
+import { add, distance, length, mix, raised, type Vec3 } from '../../math/vector';
 import type { Shot } from './Shot';
 
-/** In the player's own axes, from the boom's root. With a wall close behind, it goes over her right shoulder. */
-const FAR: Vec3 = [0, 0.35, -3.5];
-const SHOULDER: Vec3 = [-0.6, 0.62, -0.75];
+/**
+ * In the player's own axes, from the boom's root. It keeps a little to her right, or she would hide what she faces.
+ * With a wall close behind, it goes over that shoulder.
+ */
+const FAR: Vec3 = [-0.5, 0.35, -3.5];
+const SHOULDER: Vec3 = [-0.58, 0.58, -0.9];
 const ROOT_HEIGHT = 1.45;
 /** Where it looks when it is over her shoulder: past her, at what she faces. */
-const AHEAD: Vec3 = [-0.1, -0.5, 1.7];
+const AHEAD: Vec3 = [-0.2, -0.15, 2.2];
 /** Metres of room behind her at which the camera starts to rise, and at which it has risen. */
 const CRAMPED = { from: 2.2, to: 0.9 };
 /** The share of each gap that is closed in a tick. */
@@ -19,6 +22,8 @@ const EASE = 0.1;
 const FOV = { far: radians(50), shoulder: radians(64) };
 /** Metres kept between the lens and any wall. It is wider than the near plane on the widest screen. */
 const CLEARANCE = 0.16;
+/** Metres. Any more, and litter on the floor would fade. */
+const MOST_CLEARING = 2.2;
 const FEELERS: Vec3[] = [
   [0, 0, 0],
   [CLEARANCE, 0, 0],
@@ -54,6 +59,7 @@ export class ChaseCamera {
       target: mix(chest, add(root, turned(AHEAD, this.heading)), Math.max(this.cramped, 1 - this.reach)),
       fov: lerp(FOV.far, FOV.shoulder, this.cramped),
       roll: 0,
+      clearing: Math.min(MOST_CLEARING, length(boom) * this.reach),
     };
   }
 

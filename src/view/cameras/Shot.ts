@@ -7,6 +7,8 @@ export interface Shot {
   target: Vec3;
   fov: number;
   roll: number;
+  /** Metres from the lens within which curtains and the like fade away. A camera that roams passes through them. */
+  clearing?: number;
 }
 
 export const NEAR_PLANE = 0.06;
@@ -17,6 +19,7 @@ export const mixShots = (a: Shot, b: Shot, share: number): Shot => ({
   target: mix(a.target, b.target, share),
   fov: lerp(a.fov, b.fov, share),
   roll: lerp(a.roll, b.roll, share),
+  clearing: b.clearing,
 });
 
 /** A screen of another shape shows more than the shot was composed with, and never less. */

@@ -12,7 +12,7 @@ const FIELD = 30;
 const BANK = { halfWidth: 4.5, height: 3.4, alpha: 0.55, noisePerMetre: 0.35 };
 /** Metres a second. */
 const WIND = { x: 0.32, z: 0.11 };
-const BRIGHTER_THAN_FOG = 1.14;
+const BRIGHTER_THAN_FOG = 1.24;
 const CORNERS = [
   [-1, -1],
   [1, -1],

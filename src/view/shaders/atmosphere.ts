@@ -2,7 +2,7 @@
 export const FLICKERING_LAMPS = 4;
 
 /** Where each vec4 sits in the `frame` uniform. */
-export const SLOT = { eye: 0, fog: 1, torch: 2, flash: 3, water: 4, lampPowers: 5, lamps: 6 };
+export const SLOT = { eye: 0, fog: 1, torch: 2, flash: 3, water: 4, clearing: 5, lampPowers: 6, lamps: 7 };
 export const SLOTS = SLOT.lamps + FLICKERING_LAMPS;
 
 export const ATMOSPHERE = /* glsl */ `

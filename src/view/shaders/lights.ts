@@ -20,8 +20,8 @@ vec3 torchLight(vec3 point, vec3 normal) {
   if (seen.w <= 0.0 || offAxis >= 1.0) return vec3(0.0);
   float hotSpot = smoothstep(0.42, 0.08, offAxis);
   float ring = smoothstep(0.12, 0.0, abs(offAxis - 0.62));
-  float spread = smoothstep(1.0, 0.55, offAxis) * (0.34 + 0.66 * hotSpot + 0.1 * ring);
-  float facing = 0.15 + 0.85 * max(dot(normal, toTorch) / away, 0.0);
+  float spread = smoothstep(1.0, 0.7, offAxis) * (0.42 + 0.58 * hotSpot + 0.14 * ring);
+  float facing = 0.3 + 0.7 * max(dot(normal, toTorch) / away, 0.0);
   float lit = textureLod(torchShadow, beam * 0.5 + 0.5, 0.0) * step(-0.1, dot(normal, toTorch));
   return TORCH_COLOUR * (torch.w * spread * facing * lit / (1.0 + 0.085 * away * away));
 }

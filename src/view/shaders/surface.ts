@@ -1,4 +1,4 @@
-import { ATMOSPHERE, NOISE } from './atmosphere';
+import { ATMOSPHERE, NOISE, SLOT } from './atmosphere';
 import { LIGHTS } from './lights';
 import { MIST_AND_WATER } from './mistAndWater';
 
@@ -129,8 +129,8 @@ float ruling(vec3 normal) {
   return 1.0 - 0.22 * max(line.x, max(line.y, line.z));
 }
 
-#ifdef TRANSLUCENT
 ${NOISE}
+#ifdef TRANSLUCENT
 ${MIST_AND_WATER}
 #endif
 
@@ -144,12 +144,22 @@ void main() {
 #ifdef CUT_OUT
   if (colour.a < 0.5) discard;
 #endif
+#ifdef DRESSING
+  if (distance(vPoint, EYE) < frame[${SLOT.clearing}].x * (0.8 + 0.2 * hash(gl_FragCoord.xy))) discard;
+#endif
   float seen = visibility(vPoint);
 #ifdef TRANSLUCENT
-  if (vMedium == LIGHT_SHAFT) {
+  bool addsLight = vMedium == LIGHT_SHAFT;
+#elif defined(ADDITIVE)
+  bool addsLight = true;
+#else
+  bool addsLight = false;
+#endif
+  if (addsLight) {
     gl_FragColor = vec4(colour.rgb * colour.a * seen, 0.0);
     return;
   }
+#ifdef TRANSLUCENT
   if (vMedium == MIST) colour = mist();
   else if (vMedium == WATER) colour = water();
   else

@@ -1,0 +1,102 @@
+import { expect } from 'chai';
+import { LEVELS } from '../support/campaign';
+import { folderWith } from '../support/files';
+import { medianOf, useBrowser } from '../support/page';
+import { box, floor, toObj, wall } from '../support/shapes';
+
+const [WIDTH, HEIGHT] = [480, 270];
+
+/** The median brightness round a place on the screen, given in shares of its width and height. */
+const brightnessAt = (lumas, x, y) =>
+  medianOf(
+    Array.from(
+      { length: 81 },
+      (_, pixel) =>
+        lumas[(Math.round(y * HEIGHT) + Math.floor(pixel / 9) - 4) * WIDTH + Math.round(x * WIDTH) + (pixel % 9) - 4],
+    ),
+  );
+
+describe('the picture', function () {
+  this.timeout(120_000);
+  const open = useBrowser();
+
+  /** She stands at the origin, and a camera high behind her looks at a wall 4 m ahead. */
+  function openScene(parts, plan = {}) {
+    const camera = {
+      id: 'only',
+      position: [0, 3, -1],
+      target: [0, 1.3, 4],
+      zones: [{ from: [-9, -1, -9], to: [9, 3, 9] }],
+    };
+    const level = {
+      version: 1,
+      mesh: 'scene.obj',
+      spawns: { default: { position: [0, 0, 0] } },
+      cameras: [camera],
+      ...plan,
+    };
+    const path = folderWith({ 'test.level.json': level, 'scene.obj': toObj([floor(-9, -9, 9, 9), ...parts]) });
+    return open('', { path: path('test.level.json'), viewport: { width: WIDTH, height: HEIGHT } });
+  }
+  const BACKDROP = wall(-9, 4, 9, 4, 0, 5);
+
+  it('is lit by the flashlight, but for the shadow of what stands in its beam', async () => {
+    const tab = await openScene([BACKDROP, box(0.2, 0, 1.2, 0.6, 1.5, 1.25)]);
+    const dark = await tab.lumas();
+    await tab.press('KeyF');
+    const lit = await tab.lumas();
+    const gain = (x) => brightnessAt(lit, x, 0.5) - brightnessAt(dark, x, 0.5);
+    expect(gain(0.62)).to.be.above(25);
+    expect(gain(0.38)).to.be.within(-4, 4);
+  });
+
+  it('is lit for a moment by the muzzle flash', async () => {
+    const tab = await openScene([wall(-9, 2, 9, 2, 0, 5)]);
+    await tab.page.keyboard.down('KeyX');
+    const brightness = [];
+    for (const [key, ticks] of [
+      ['KeyQ', 30],
+      ['KeyC', 1],
+      ['KeyQ', 10],
+    ]) {
+      await tab.press(key, ticks);
+      brightness.push(brightnessAt(await tab.lumas(), 0.35, 0.6));
+    }
+    expect(brightness[1] - brightness[0]).to.be.above(20);
+    expect(brightness[2] - brightness[0]).to.be.within(-4, 4);
+  });
+
+  it('shows a far wall in the colour of the fog', async () => {
+    const weather = { fog: { colour: '#a0a0a0', sight: 2 } };
+    const [walled, empty] = [
+      await (await openScene([BACKDROP], { weather })).lumas(),
+      await (await openScene([], { weather })).lumas(),
+    ];
+    expect(brightnessAt(walled, 0.5, 0.2)).to.be.closeTo(brightnessAt(empty, 0.5, 0.2), 1);
+    expect(brightnessAt(empty, 0.5, 0.2)).to.be.within(140, 175);
+  });
+
+  it('shows the water climbing a wall as the tide comes in', async () => {
+    const water = { height: -0.5, colour: '#000000', tides: [{ when: 'flood', height: 0.95 }] };
+    const tab = await openScene([BACKDROP], {
+      water,
+      objects: [{ type: 'lever', id: 'sluice', position: [0.4, 0, 0.6], sets: 'flood' }],
+    });
+    const dry = await tab.lumas();
+    await tab.press('KeyC', 360);
+    const wet = await tab.lumas();
+    expect(brightnessAt(wet, 0.7, 0.62)).to.be.below(0.7 * brightnessAt(dry, 0.7, 0.62));
+    expect(brightnessAt(wet, 0.7, 0.4)).to.be.closeTo(brightnessAt(dry, 0.7, 0.4), 4);
+  });
+
+  for (const level of LEVELS) {
+    it(`keeps to its budgets in ${level}, with the flashlight on, and can be read`, async () => {
+      const tab = await open(`level=${level}`);
+      expect(medianOf(await tab.lumas())).to.be.at.least(30);
+      await tab.press('KeyF');
+      const { drawCalls, triangles } = (await tab.state()).frame;
+      expect(drawCalls).to.be.within(5, 60);
+      expect(triangles).to.be.within(10_000, 100_000);
+    });
+  }
+});
