@@ -146,6 +146,8 @@ describe('a bad QC', () => {
     ['$body studio walk', 'line 1: walk.smd is a body, and has no triangles'],
     ['$body studio', 'line 1: "$body" lacks an SMD file'],
     [`title\n${BODY}`, 'line 1: "title" is not a command'],
+    ['$bodygroup a { studio figure }\nsequence a walk', 'line 2: "sequence" is not a command'],
+    [`${BODY}\x1b[32m$sequence a walk`, 'line 2: "?[32m$sequence" holds a control character'],
     [`${BODY}$sequence a {\nwalk`, 'line 2: this "{" is never closed'],
     [`${BODY}}`, 'line 2: this "}" closes nothing'],
     [`${BODY}/* a\nb`, 'line 2: this comment is never closed'],

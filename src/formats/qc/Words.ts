@@ -13,6 +13,7 @@ const LONGEST_WORD = 1024;
 const LINE_BREAK = /\r\n?|\n/g;
 /** Space, a comment of each kind, text in quotes, a brace, or a bare word, of which one too long is enough. */
 const PIECE = /\s+|\/\/.*|\/\*[^]*?(?:\*\/|$)|["“][^"”\r\n]*["”]?|[{}]|(?:[^\s{}"“/]|\/(?![/*])){1,1025}/y;
+const END_OF_DOS_FILE = '\x1a';
 const REST_OF_LINE = /.*/y;
 
 /** A QC file's words, to be taken in order. */
@@ -83,11 +84,13 @@ export function readWords(file: string, source: string, budget: Budget): Words {
     at += piece.length;
     budget.spend('words of QC', /^\s/.test(piece) ? 0 : 1, refuse);
     if (piece.startsWith('/*') && !piece.slice(2).endsWith('*/')) refuse('this comment is never closed');
-    if (isRemark || /^(\s|\/[/*])/.test(piece)) {
+    if (isRemark || piece === END_OF_DOS_FILE || /^(\s|\/[/*])/.test(piece)) {
       while (LINE_BREAK.test(piece)) line++;
       continue;
     }
     if (piece.length > LONGEST_WORD) refuse(`a word is over ${LONGEST_WORD} characters long, the limit`);
+    // One in front of a "$" would hide the command. Tabs may be in quotes.
+    if (/(?!\t)\p{Cc}/u.test(piece)) refuse(`${quoted(piece)} holds a control character`);
     const isQuoted = /^["“]/.test(piece);
     if (isQuoted && !/.["”]$/s.test(piece)) refuse(`the quotes of ${quoted(piece.slice(1))} are never closed`);
     words.push(

@@ -24,6 +24,8 @@ const COMMANDS: Record<string, Command | undefined> = {
     for (let word = words.next(); word; word = words.next()) {
       if (word.keyword === 'studio') choices.push(readMention(words));
       if (word.keyword === 'blank') choices.push(undefined);
+      const stray = word.keyword === '}' ? words.next() : undefined;
+      if (stray) words.refuse(notACommand(stray));
     }
     parts.push(choices);
   },
@@ -66,6 +68,8 @@ function readFolders(words: Words, folders: string[]): void {
   if (folders.length > MOST_FOLDERS) words.refuse(`it names over ${MOST_FOLDERS} folders, the limit`);
 }
 
+const notACommand = ({ text }: Word): string => `${quoted(text)} is not a command: those start with "$"`;
+
 const isCommand = ({ keyword }: Word): boolean => keyword.startsWith('$');
 
 export async function readStudioScript(job: ImportJob, main: SourceFile, script: Script): Promise<void> {
@@ -75,7 +79,7 @@ export async function readStudioScript(job: ImportJob, main: SourceFile, script:
     included.add(file.name);
     const words = readWords(file.name, decodeText(file.bytes), job.budget);
     for (let head = words.next(); head; head = words.next()) {
-      if (!isCommand(head)) words.refuse(`${quoted(head.text)} is not a command: those start with "$"`);
+      if (!isCommand(head)) words.refuse(notACommand(head));
       const rest = words.argumentsUpTo(isCommand);
       if (head.keyword === '$include') await include(rest);
       else COMMANDS[head.keyword]?.(rest, script);
