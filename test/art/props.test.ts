@@ -111,6 +111,15 @@ describe('props', function () {
     });
   }
 
+  it('holes the wreck to the eye, but not to bodies', () => {
+    const skins = built((builder) => PROPS.wreck(builder, {})).filter(
+      ({ blend, solid }) => solid && blend === 'cutOut',
+    );
+    expect(skins, 'skin, lining and deck').to.have.length(3);
+    const [outside] = skins;
+    expect([0.1, 0.5, 0.9].map((along) => outside.opacity(sample(outside, along, 0.17)))).to.deep.equal([1, 0, 1]);
+  });
+
   it('lets bodies through litter, and bullets through fences', () => {
     for (const name of ['papers', 'rubble', 'seaweed', 'weeds', 'nets']) {
       expect(
@@ -142,9 +151,22 @@ describe('movable things', () => {
   }
 
   it('fills the default size of each kind of level object', () => {
-    const sizes = { door: [1, 2.1], 'iron-door': [1, 2.1], crate: [0.8, 0.8, 0.8], lift: [1.6, 0.1, 1.6] };
+    const sizes = { door: [1, 2.1], 'iron-door': [1, 2.1], crate: [0.8, 0.8, 0.8] };
     for (const [name, size] of Object.entries(sizes)) {
       size.forEach((metres, axis) => expect(bounds(name).size[axis], name).to.be.closeTo(metres, 0.005));
+    }
+  });
+
+  it('makes the lift a platform of the default size, open in the middle of every side', () => {
+    const patches = built(THINGS.lift.build);
+    const isDeck = ({ points }) => points.every(([, y]) => y < 0.105);
+    boundsOf(patches.filter(isDeck)).size.forEach((metres, axis) =>
+      expect(metres).to.be.closeTo([1.6, 0.1, 1.6][axis], 0.005),
+    );
+    const fittings = patches.filter((patch) => !isDeck(patch));
+    expect(fittings).to.not.have.length(0);
+    for (const { low, high } of fittings.map((patch) => boundsOf([patch]))) {
+      for (const axis of [0, 2]) expect(low[axis] > 0.5 || high[axis] < -0.5, `${low} to ${high}`).to.equal(true);
     }
   });
 

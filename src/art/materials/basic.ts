@@ -1,4 +1,5 @@
 // Materials for props and joinery. Each is made from a colour such as "#54392a".
+import { sin } from '../../math/angle';
 import { smoothstep } from '../../math/scalar';
 import { hex, mix, shade } from '../colour';
 import { edgeDistance, type Material } from '../material';
@@ -37,6 +38,22 @@ export function metal(code: string, rust = 0.3): Material {
   };
 }
 
+const TARNISH = hex('#2c3226');
+const GLINT = hex('#e6dcc0');
+
+/** Brass or copper, which tarnishes and does not rust. Only painted reflections tell it from clay. */
+export function burnished(code: string): Material {
+  const base = hex(code);
+  return (texel) => {
+    const { position, normal, patch, occlusion } = texel;
+    // A flat face has one normal, so its reflection is made to slide across it.
+    const slide = patch.edged ? (texel.across + 0.4 * texel.up) / patch.width : 0;
+    const reflection = sin(4 * normal[0] + 2.5 * normal[2] + 3 * normal[1] + 5 * slide);
+    const gleaming = mix(shade(base, 0.72 + 0.36 * reflection), GLINT, 0.36 * smoothstep(0.8, 1, reflection));
+    return mix(gleaming, TARNISH, 0.7 * smoothstep(0.45, 0.85, streaks(position, 24) + 0.4 * occlusion));
+  };
+}
+
 /** Matt paint, chipped to the undercoat; `wear` 0 suits rubber, paper and china too. */
 export function paint(code: string, wear = 0.3): Material {
   const base = hex(code);
@@ -63,7 +80,7 @@ export const DARK_WOOD = wood('#54392a');
 export const LIGHT_WOOD = wood('#745a3e');
 export const IRON = metal('#34383a', 0.25);
 export const STEEL = metal('#9a9e9a', 0.25);
-export const BRASS = metal('#9a7c3c', 0.15);
+export const BRASS = burnished('#8c7440');
 export const ENAMEL = metal('#a9ab98', 0.35);
 export const RUSTY_IRON = metal('#58625a', 0.6);
 export const RUBBER = paint('#1c1b1a', 0);

@@ -101,7 +101,9 @@ export function sand(code = '#8c8268'): Material {
   const base = hex(code);
   return (texel) => {
     const { position } = texel;
-    const ripple = sin(position[2] * 34 + position[0] * 9 + fractal(position, 1.1, 2) * 22);
+    // Unbroken ripples would read as the grain of wood.
+    const rippled = smoothstep(0.45, 0.7, fractal(position, 1.6, 3, 0.8, 17));
+    const ripple = rippled * sin(position[2] * 30 + fractal(position, 3.5, 2) * 12);
     const wrack = smoothstep(0.62, 0.66, fractal([position[0] * 0.4, 0, position[2]], 1.5, 5, 0.8, 8));
     return puddled(
       dirty(mix(shade(base, 1 + 0.11 * ripple), JOINT_SOIL, wrack * 0.8), texel, 0.35),

@@ -8,8 +8,9 @@ import { bell, fractal, noise, streaks } from '../noise';
 const DIRT: Colour = [0.44, 0.37, 0.27];
 const WATER_STAIN: Colour = [0.4, 0.33, 0.22];
 const DAMP = hex('#22261a');
-const FRESH_RUST = hex('#5e4028');
-const OLD_RUST = hex('#2e1c12');
+const RUST_STAIN: Colour = [0.88, 0.64, 0.46];
+const FRESH_RUST = hex('#5a3c26');
+const OLD_RUST = hex('#33241b');
 
 /** Dirt that gathers in corners, and a fine speckle. Nearly every material ends with this. */
 export function dirty(colour: Colour, { position, occlusion }: Texel, strength = 0.7): Colour {
@@ -32,13 +33,24 @@ export function risingDamp(colour: Colour, { position }: Texel, height: number, 
   return mix(colour, DAMP, smoothstep(reach, 0, height + (fractal(position, 2.5, 3) - 0.5) * reach * 1.8) * 0.65);
 }
 
-/** `amount` is roughly the share that rust covers. It starts at edges and runs down. */
+/** `amount` is from 0 to 1. Rust eats seams, corners and the foot of a patch, and its stain runs down from the top. */
 export function rusted(colour: Colour, texel: Texel, amount: number): Colour {
-  const edge = texel.patch.edged ? 0.14 * smoothstep(0.03, 0, edgeDistance(texel)) : 0;
-  const decay = fractal(texel.position, 7, 3) + edge + (streaks(texel.position, 14) - 0.5) * 0.4;
-  const onset = 0.72 - 0.44 * amount;
-  const rust = mix(FRESH_RUST, OLD_RUST, smoothstep(onset, onset + 0.2, decay));
-  return mix(colour, rust, smoothstep(onset - 0.1, onset + 0.1, decay));
+  const { position, normal, patch, occlusion } = texel;
+  const [first, last] = [patch.points[0][1], patch.points[patch.points.length - 1][1]];
+  const rise = Math.abs(last - first) + 0.01;
+  const height = position[1] - Math.min(first, last);
+  const upright = 1 - Math.abs(normal[1]);
+  const runs = streaks(position, 22);
+
+  const weeping =
+    runs + 0.3 * amount + 0.14 * smoothstep(0.7, 0, rise - height) + 0.3 * (fractal(position, 2, 1) - 0.5);
+  const stained = tint(colour, RUST_STAIN, smoothstep(0.66, 0.9, weeping) * upright);
+
+  const foot = upright * smoothstep(Math.min(0.45, rise * 0.4), 0, height);
+  const seam = patch.edged ? smoothstep(0.04, 0, edgeDistance(texel)) : 0;
+  const pitting = 0.45 * fractal(position, 26, 2, 0.8) + 0.3 * fractal(position, 4, 2) + 0.25 * runs;
+  const decay = pitting + 0.22 * Math.max(foot, seam) + 0.12 * occlusion - (0.78 - 0.36 * amount);
+  return mix(stained, mix(FRESH_RUST, OLD_RUST, smoothstep(0.03, 0.18, decay)), 0.9 * smoothstep(-0.02, 0.05, decay));
 }
 
 /** 1 on a hairline crack, 0 away from one. */

@@ -2,7 +2,7 @@
 import { cos, sin } from '../../math/angle';
 import { lerp, smoothstep } from '../../math/scalar';
 import { raised, type Vec3 } from '../../math/vector';
-import type { Builder } from '../Builder';
+import type { Builder, FinishOptions } from '../Builder';
 import { spaced } from '../curves';
 import { localPosition, type Mask, type Material, type Texel } from '../material';
 import { DARK_WOOD, paint, wood } from '../materials/basic';
@@ -37,10 +37,12 @@ export interface Livery {
   registration: string;
   /** Planks from the keel to a gunwale. */
   strakes: number;
+  /** Whether the planking is gone at a place. Strakes count from the keel, and those to -X are negative. */
+  isHoled?: (z: number, strake: number) => boolean;
 }
 
 /** The skin inside and out, the transom, the gunwales and the keel. */
-export function planking(builder: Builder, hullAt: Hull, { colour, registration, strakes }: Livery): void {
+export function planking(builder: Builder, hullAt: Hull, { colour, registration, strakes, isHoled }: Livery): void {
   const [topsides, sheerStrake, bottom] = [paint(colour, 0.55), paint('#b0ac98', 0.5), paint('#5a2e22', 0.55)];
   const depth = hullAt(0.35, 1)[1];
   const strakeOf = ({ up, patch }: Texel): number => Math.abs((up / patch.height) * 2 - 1) * strakes;
@@ -64,10 +66,25 @@ export function planking(builder: Builder, hullAt: Hull, { colour, registration,
     return mark(Math.sign(x) * (markPlace - z), y);
   };
   const ribs = shaded(boarded(BARE_TIMBER, 0.16), ({ up }) => (fraction(up / 0.28) < 0.18 ? 1.2 : 0.72));
+  // A hole shows only if what lies behind it is dark.
+  const lining = isHoled ? shaded(ribs, () => 0.3) : ribs;
+  const holed = (shareRound: Mask): FinishOptions => {
+    if (!isHoled) return {};
+    const opacity: Mask = (texel) => (isHoled(localPosition(texel)[2], (1 - 2 * shareRound(texel)) * strakes) ? 0 : 1);
+    return { blend: 'cutOut', opacity };
+  };
   const grid: [number, number] = [STATIONS.length - 1, 10];
-  builder.surface(grid, (along, up) => hullAt(along, 1 - up * 2), masked(lapped(coats), onBow, sheerStrake));
+  builder.surface(
+    grid,
+    (along, up) => hullAt(along, 1 - up * 2),
+    masked(lapped(coats), onBow, sheerStrake),
+    holed(({ up, patch }) => up / patch.height),
+  );
   // Swapping the axes turns the lining inward but keeps its diagonals, so that it cannot poke through the skin.
-  builder.surface([grid[1], grid[0]], (across, along) => hullAt(along, 1 - across * 2, 0.012), ribs, { density: 0.6 });
+  builder.surface([grid[1], grid[0]], (across, along) => hullAt(along, 1 - across * 2, 0.012), lining, {
+    density: 0.6,
+    ...holed(({ across, patch }) => across / patch.width),
+  });
   const transom = spaced(0, 1, 5).map((round) => [hullAt(0, round), hullAt(0, -round)]);
   builder.patch(transom, boarded(topsides, 0.16, 'up'), { twoSided: true });
   const timber = 0.02 + depth * 0.035;

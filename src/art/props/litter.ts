@@ -1,16 +1,14 @@
 // What lies about. Each covers `length` by `depth` of floor, and none of it is solid.
-import { atan2, sin } from '../../math/angle';
+import { atan2, cos, sin } from '../../math/angle';
 import { smoothstep } from '../../math/scalar';
 import { flatLength, mix, type Vec3 } from '../../math/vector';
-import type { Builder } from '../Builder';
 import { hex, shade } from '../colour';
-import { spaced } from '../curves';
-import type { Mask, Material, Texel } from '../material';
+import { localPosition, type Mask, type Material, type Texel } from '../material';
 import { LIGHT_WOOD, paint } from '../materials/basic';
-import { fractal, hash } from '../noise';
+import { bell, fractal, fraction, hash } from '../noise';
 import type { Prop } from '../prop';
-import { PAPER, printed } from './paintwork';
-import { LOOSE, scatter } from './parts';
+import { inside, masked, PAPER, printed, shaded } from './paintwork';
+import { LOOSE, lump, scatter } from './parts';
 
 const PAGES = [PAPER, paint('#a09470', 0), paint('#bdb9a8', 0)].map(printed);
 
@@ -27,63 +25,96 @@ export const papers: Prop = (builder, { length = 1.5, depth = length }) => {
   });
 };
 
-const PLASTER_LUMPS = ['#9d9884', '#7d7968', '#aaa590'].map((code) => paint(code, 0));
-const BRICK = paint('#7c4632', 0.4);
+const DUST = shaded(paint('#565246', 0), ({ position }) => 0.55 + 0.9 * fractal(position, 24, 2, 0.9));
 
-function lump(builder: Builder, size: number): void {
-  const foot = spaced(0, 2 * Math.PI, 5)
-    .slice(1)
-    .map((angle): Vec3 => {
-      const reach = size * builder.random(0.6, 1.1);
-      return [reach * sin(angle), 0, reach * sin(angle + Math.PI / 2)];
-    });
-  const [height, tilt] = [size * builder.random(0.4, 0.9), builder.random(0, 0.35)];
-  const ring = [...foot, foot[0]];
-  const top = ring.map(([x, , z]): Vec3 => [x * 0.75, height + x * tilt, z * 0.75]);
-  builder.patch([ring, top, top, top.map((): Vec3 => [0, height, 0])], builder.pick(PLASTER_LUMPS));
-}
+/** Dust lies on what faces up, and dirt on what is low. */
+const dusty = (base: Material): Material =>
+  shaded(
+    masked(base, ({ position, normal }) => smoothstep(0.45, 0.95, fractal(position, 14, 3) + 0.25 * normal[1]), DUST),
+    ({ position }) => 0.65 + 0.6 * fractal(position, 18, 2),
+  );
 
-/** Fallen plaster, bricks and laths. */
+const DEBRIS = ['#86816f', '#5f5b4e', '#757060'].map((code) => dusty(paint(code, 0)));
+const BRICK = dusty(paint('#68402f', 0));
+const LATH = dusty(LIGHT_WOOD);
+
+/** Fallen plaster, broken bricks and laths, sunk in a heap of their own dust. */
 export const rubble: Prop = (builder, { length = 1.2, depth = length }) => {
   const area = length * depth;
+  const peak = Math.min(0.16, 0.1 * Math.min(length, depth));
+  /** 0 in the middle, and 1 at the middle of each side. */
+  const spread = (x: number, z: number): number => 2 * flatLength(x / length, z / depth);
+  const heightAt = (x: number, z: number): number => 0.008 + peak * smoothstep(0.75, 0, spread(x, z));
+  const opacity: Mask = (texel) => {
+    const [x, , z] = localPosition(texel);
+    return inside(1.27 - spread(x, z) - fractal(texel.position, 16, 3, 0.9));
+  };
+  const strew = (count: number, reach: number, build: () => void): void => {
+    for (let piece = 0; piece < count; piece++) {
+      const [bearing, out] = [builder.random(0, 2 * Math.PI), builder.random(0.1, reach) / 2];
+      const [x, z] = [sin(bearing) * out * length, cos(bearing) * out * depth];
+      const position: Vec3 = [x, Math.max(0.005, heightAt(x, z) - 0.02), z];
+      builder.at({ position, facing: builder.random(0, 360), roll: builder.random(0, 24) }, build);
+    }
+  };
   builder.with(LOOSE, () => {
-    scatter(builder, 3 + area, [length * 0.5, depth * 0.5], () => lump(builder, builder.random(0.12, 0.22)));
-    scatter(builder, 6 + area * 4, [length, depth], () => lump(builder, builder.random(0.03, 0.09)));
-    scatter(builder, 3 + area, [length * 0.8, depth * 0.8], () => {
-      builder.at({ roll: builder.random(0, 35) }, () => {
-        builder.box([0, 0, 0], [0.215, 0.07, 0.1], BRICK, { faces: { bottom: null } });
-      });
+    const heapAt = (across: number, up: number): Vec3 => {
+      const [x, z] = [(across - 0.5) * length, (0.5 - up) * depth];
+      return [x, heightAt(x, z), z];
+    };
+    builder.surface([4, 4], heapAt, DUST, { blend: 'cutOut', opacity });
+    strew(2 + area, 0.45, () => lump(builder, builder.random(0.1, 0.19), 0.45, builder.pick(DEBRIS)));
+    strew(4 + area * 2, 0.7, () => lump(builder, builder.random(0.04, 0.08), 0.7, builder.pick(DEBRIS)));
+    strew(2 + area, 0.6, () => {
+      builder.box([0, -0.01, 0], [builder.random(0.08, 0.17), 0.05, 0.085], BRICK, { faces: { bottom: null } });
     });
-    scatter(builder, 2, [length * 0.5, depth * 0.5], () => {
-      builder.beam([-0.35, 0.015, 0], [0.35, builder.random(0.1, 0.22), 0], 0.06, 0.02, LIGHT_WOOD);
-    });
+    strew(2, 0.3, () => builder.beam([-0.1, 0, 0], [0.42, 0, 0], 0.04, 0.012, LATH));
   });
 };
 
-const [OLIVE_KELP, BROWN_KELP] = [hex('#333e1e'), hex('#40331a')];
-const CLUMP = { size: 1.1, fronds: 8, fan: 2.3 };
+const [OLIVE_KELP, BROWN_KELP, BLADDER, WET_GLEAM] = ['#2a3618', '#3a3014', '#665e24', '#a4b0a4'].map(hex);
+const CLUMP = { size: 1.1, fronds: 7, fan: 2.6 };
+/** In shares of the clump's size. */
+const FROND = { halfWidth: 0.075, bladderPitch: 0.17, bladderRadius: 0.02 };
 
-/** The topmost frond at a point of a clump: its luck, and how far the point is from its midrib (0) to its edge (1). */
-function frondAt({ across, up, patch }: Texel): { luck: number; offset: number } {
+/** Where a point lies on a frond: `reach` from the root, `aside` from the midrib, and that as a share of the half width. */
+interface FrondPoint {
+  luck: number;
+  reach: number;
+  aside: number;
+  offset: number;
+}
+
+/** The topmost frond at a point of a clump. Each is a ruffled ribbon with a round end. */
+function frondAt({ across, up, patch }: Texel): FrondPoint {
   const [x, y] = [across / patch.width - 0.5, up / patch.height - 0.04];
   const [reach, bearing] = [flatLength(x, y), atan2(x, y)];
   for (let frond = 0; frond < CLUMP.fronds; frond++) {
     const luck = hash(frond, patch.seed * 999);
-    const heading = ((frond + 0.5) / CLUMP.fronds - 0.5) * CLUMP.fan * (1 - 0.75 * reach);
-    const along = reach / (0.95 - 0.35 * luck - 0.3 * Math.abs(heading));
+    const heading = ((frond + 0.5) / CLUMP.fronds - 0.5) * CLUMP.fan * (1 - 0.6 * reach);
+    const along = reach / (0.95 - 0.3 * luck - 0.5 * Math.abs(heading));
     if (along >= 1) continue;
-    const meander = 0.05 * along * sin(reach * 15 + luck * 40);
-    const halfWidth = 0.008 + 0.036 * sin(along ** 1.4 * Math.PI) * (1 + 0.25 * sin(reach * 75 + luck * 9));
-    const offset = Math.abs((bearing - heading) * reach - meander) / halfWidth;
-    if (offset < 1) return { luck, offset };
+    const aside = (bearing - heading) * reach - 0.045 * along * sin(reach * 11 + luck * 40);
+    const ruffle = 1 + 0.14 * sin(reach * 60 + luck * 9) * Math.sign(aside);
+    const halfWidth = FROND.halfWidth * (0.2 + 0.8 * smoothstep(0, 0.45, along)) * Math.sqrt(1 - along ** 12) * ruffle;
+    if (Math.abs(aside) < halfWidth) return { luck, reach, aside, offset: Math.abs(aside) / halfWidth };
   }
-  return { luck: 0, offset: 1 };
+  return { luck: 0, reach, aside: 1, offset: 1 };
 }
 
 const kelp: Material = (texel) => {
-  const { luck, offset } = frondAt(texel);
-  const wetGleam = smoothstep(0.62, 0.75, fractal(texel.position, 18, 2));
-  return shade(mix(OLIVE_KELP, BROWN_KELP, luck), 1.15 - 0.6 * offset + 0.6 * wetGleam);
+  const { luck, reach, aside, offset } = frondAt(texel);
+  // Thin edges let light through. Dark ones would make a frond look round.
+  const blade = shade(
+    mix(OLIVE_KELP, BROWN_KELP, luck),
+    0.7 + 0.55 * offset ** 2 * (1 + sin(reach * 60 + luck * 9)) + 0.5 * bell(aside, 0.007),
+  );
+  const fold = smoothstep(0.5, 1, sin(reach * 34 + luck * 20 + aside * 40)) * bell(aside - 0.022, 0.012);
+  const fromPair = (fraction(reach / FROND.bladderPitch + luck) - 0.5) * FROND.bladderPitch;
+  const fromBladder = flatLength(fromPair, Math.abs(aside) - FROND.bladderRadius * 1.2) / FROND.bladderRadius;
+  if (reach > 0.3 && luck > 0.35 && fromBladder < 1)
+    return mix(shade(BLADDER, 1.1 - 0.6 * fromBladder ** 2), WET_GLEAM, 0.6 * bell(fromBladder, 0.35));
+  return mix(blade, WET_GLEAM, 0.5 * fold);
 };
 
 /** Clumps of kelp, each a fan of fronds cut out of one humped card. */

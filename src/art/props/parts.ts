@@ -1,6 +1,6 @@
 // Shapes and finishes that many props share.
 import { cos, sin } from '../../math/angle';
-import { add, type Vec3 } from '../../math/vector';
+import { add, scale, type Vec3 } from '../../math/vector';
 import {
   profile,
   type Builder,
@@ -9,7 +9,7 @@ import {
   type RoundOptions,
   type TubeOptions,
 } from '../Builder';
-import { creased, range, spaced } from '../curves';
+import { circle, creased, range, spaced } from '../curves';
 import type { Material } from '../material';
 import type { Prop, PropOptions } from '../prop';
 
@@ -153,6 +153,17 @@ export function cushion(
     return add(base, [x * width, y * height, z * depth]);
   };
   builder.surface([12, 5], pointAt, material, finish);
+}
+
+/** A stone or a broken piece with no underside, about `size` in radius and `stoutness` times that high. */
+export function lump(builder: Builder, size: number, stoutness: number, material: Material): void {
+  const foot = circle([0, 0, 0], size, 'y', 5)
+    .slice(1)
+    .map((point) => scale(point, builder.random(0.6, 1.1)));
+  const [height, tilt] = [size * stoutness * builder.random(0.7, 1.3), builder.random(0, 0.2)];
+  const ring = [...foot, foot[0]];
+  const top = ring.map(([x, , z]): Vec3 => [x * 0.8, height + x * tilt, z * 0.8]);
+  builder.patch([ring, top, top, top.map((): Vec3 => [0, height * 1.15, 0])], material);
 }
 
 /** Builds something `count` times, turned at random and thicker toward the middle of a patch of floor. */

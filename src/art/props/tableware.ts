@@ -1,11 +1,26 @@
 // What stands on tables, counters and shelves. None of it is solid.
+import { sin } from '../../math/angle';
 import type { Vec3 } from '../../math/vector';
 import { profile, type Builder } from '../Builder';
-import { circle, range } from '../curves';
-import { BRASS, DARK_WOOD, metal, paint, RUBBER, STEEL } from '../materials/basic';
+import { circle } from '../curves';
+import { edgeDistance, type Material } from '../material';
+import { BRASS, burnished, DARK_WOOD, paint, RUBBER, STEEL } from '../materials/basic';
 import type { Prop } from '../prop';
-import { band, CHINA, decorated, glazed, panelled, PAPER, words } from './paintwork';
-import { ball, bays, drum, FINE, LOOSE, outline, panel, path, SIDES, slab, turned } from './parts';
+import {
+  band,
+  CHINA,
+  decorated,
+  glazed,
+  panelled,
+  PAPER,
+  projected,
+  rectangle,
+  shaded,
+  spot,
+  words,
+  type Shape,
+} from './paintwork';
+import { ball, bays, drum, FINE, LOOSE, outline, panel, path, SHEET, SIDES, slab, turned } from './parts';
 
 const BOTTLE = profile([0, 0], [0.04, 0], [0.04, 0.185], [0.014, 0.235], [0.014, 0.3], [0, 0.3]);
 const BOTTLE_GLASS = ['#23402a', '#4a2c14', '#1c2c22', '#55665e'].map((code) =>
@@ -69,6 +84,35 @@ export const crockery: Prop = (builder) => {
   });
 };
 
+/** Brass cast with scrollwork, black in its hollows. */
+const CAST_BRASS = shaded(burnished('#75643e'), (texel) => {
+  const scroll = sin(texel.across * 75 + 2 * sin(texel.up * 60)) * sin(texel.up * 75);
+  return edgeDistance(texel) < 0.012 ? 1.2 : 0.75 + 0.3 * scroll;
+});
+
+const KEY_PITCH = 0.053;
+
+/** A row of round keys on their stems, cut out of one card. */
+function keyRow(builder: Builder, length: number, face: Material): void {
+  const [radius, height] = [0.02, 0.065];
+  const places = bays(length, KEY_PITCH);
+  const each =
+    (shapeAt: (place: number, index: number) => Shape): Shape =>
+    (x, y) =>
+      Math.max(...places.map((place, index) => shapeAt(place, index)(x, y)));
+  const middle = height - radius - 0.002;
+  const digits = places.map((place, index) => words(`${index + 1}`, place, middle, radius, radius));
+  const caps = each((place) => spot(place, middle, radius));
+  const stems = each((place) => rectangle(place, 0, 0.009, height));
+  const keys = decorated(
+    STEEL,
+    [each((place) => spot(place, middle, radius * 0.8)), face],
+    [each((_, index) => digits[index]), RUBBER],
+  );
+  const opacity = projected((x, y) => caps(x, y) + stems(x, y));
+  panel(builder, [0, height / 2, 0], [length, height], keys, { ...SHEET, ...FINE, blend: 'cutOut', opacity });
+}
+
 /** A brass cash register, with its drawer out. */
 export const till: Prop = (builder) => {
   const [width, drawerHeight, top] = [0.38, 0.1, 0.37];
@@ -78,15 +122,13 @@ export const till: Prop = (builder) => {
     builder.block([0, 0.02, 0.25], [width, 0.06, 0.12], DARK_WOOD, {
       faces: { top: panelled(paint('#3a3026', 0), 0.095, 0.12, 0.012) },
     });
-    builder.at({ facing: -90 }, () => slab(builder, [0, 0, 0], flank, width, BRASS));
-    for (const row of range(3)) {
-      for (const x of bays(width - 0.06, 0.053)) {
-        builder.at({ position: [x, 0.175 + row * 0.05, 0.135 - row * 0.05], pitch: 35 }, () => {
-          builder.lathe([0, 0, 0], profile([0.004, 0], [0.018, 0.032], [0, 0.036]), row ? CHINA : RUBBER, { sides: 5 });
-        });
-      }
-    }
-    builder.block([0, top, -0.11], [width - 0.06, 0.12, 0.1], BRASS);
+    builder.at({ facing: -90 }, () => slab(builder, [0, 0, 0], flank, width, CAST_BRASS));
+    [paint('#8c3426', 0), CHINA, CHINA].forEach((face, row) => {
+      builder.at({ position: [0, 0.15 + row * 0.052, 0.16 - row * 0.052], pitch: -12 }, () =>
+        keyRow(builder, width - 0.06, face),
+      );
+    });
+    builder.block([0, top, -0.11], [width - 0.06, 0.12, 0.1], CAST_BRASS);
     for (const side of SIDES) {
       builder.at({ position: [0, top + 0.06, -0.11], facing: 90 - side * 90 }, () => {
         const price = decorated(PAPER, [words('2/6', 0, 0, 0.2, 0.065), RUBBER]);
@@ -106,13 +148,18 @@ export const till: Prop = (builder) => {
 
 /** A tea urn. */
 export const urn: Prop = (builder) => {
-  const copper = metal('#9a6a44', 0.15);
+  const copper = burnished('#8e5636');
   const [radius, tapHeight, shoulder] = [0.16, 0.17, 0.5];
   const body = profile([0.14, 0], [0.09, 0.05], [0.09, 0.08], [radius, 0.12], [radius, shoulder], [0.175, shoulder]);
   const lid = profile([0.175, 0], [0.13, 0.05], [0.06, 0.08], [0, 0.085]);
   builder.with(SMALL_THINGS, () => {
-    const badged = decorated(copper, [band(0.44, 0.46), BRASS], [words('TEA', 0, 0.35, 0.17, 0.08), RUBBER]);
-    turned(builder, [0, 0, 0], body, badged, { sides: 12 });
+    const badged = decorated(
+      copper,
+      [band(0.46, 0.48), BRASS],
+      [rectangle(0, 0.35, 0.2, 0.11), CHINA],
+      [words('TEA', 0, 0.35, 0.15, 0.07), RUBBER],
+    );
+    turned(builder, [0, 0, 0], body, badged, { sides: 12, density: 1.3 });
     builder.lathe([0, shoulder, 0], lid, copper, { sides: 12 });
     builder.lathe([0, shoulder + 0.1, 0], ball(0.025), RUBBER, { sides: 6 });
     builder.tube(path([0, tapHeight, radius], [0, tapHeight, 0.26], [0, 0.1, 0.26]), 0.015, BRASS, { bend: 0.03 });

@@ -1,8 +1,23 @@
-import { profile } from '../Builder';
+import type { Vec3 } from '../../math/vector';
+import { profile, type Builder } from '../Builder';
 import { edgeDistance } from '../material';
 import { BRASS, metal, paint, RUSTY_IRON, STEEL, wood } from '../materials/basic';
 import { bell, fraction } from '../noise';
-import { boarded, damp, decorated, inside, masked, ribbed, shaded, SHADOW, words } from '../props/paintwork';
+import {
+  band,
+  boarded,
+  CHINA,
+  damp,
+  decorated,
+  inside,
+  masked,
+  ribbed,
+  shaded,
+  SHADOW,
+  spot,
+  words,
+  type Shape,
+} from '../props/paintwork';
 import { around, discOutline, panel, path, SIDES, slab } from '../props/parts';
 import type { Thing } from './thing';
 
@@ -54,6 +69,32 @@ const TREAD_PLATE = shaded(metal('#666c68', 0.35), ({ across, up }) => {
   return 0.9 + 0.6 * bar(0) - 0.45 * bar(0.22);
 });
 
+const LIFT_POST = { width: 0.06, height: 1.15 };
+const CHAIN = ribbed(STEEL, 0.05, 'up');
+
+/** It faces +Z, with buttons for up and down. */
+function controlBox(builder: Builder): void {
+  const size: Vec3 = [0.2, 0.3, 0.1];
+  const casing = metal('#a08428', 0.3);
+  const buttons = decorated(
+    casing,
+    [spot(0, 0.215, 0.055), paint('#3c7c48', 0)],
+    [spot(0, 0.085, 0.055), paint('#9c3020', 0)],
+    [arrowhead(0.215, 1), CHINA],
+    [arrowhead(0.085, -1), CHINA],
+  );
+  builder.block([0, 0, 0], size, casing, { faces: { front: buttons, back: buttons }, density: 1.6 });
+}
+
+/** `way` is 1 for up and -1 for down. */
+const arrowhead =
+  (middle: number, way: number): Shape =>
+  (x, y) => {
+    const ahead = (y - middle) * way;
+    return inside(Math.min(ahead + 0.022, 0.038 - ahead - 1.7 * Math.abs(x)));
+  };
+
+/** Its safety chains hang unhooked from the corner posts, so that every side is open. */
 export const lift: Thing = {
   texelsPerMetre: 110,
   build(builder) {
@@ -61,6 +102,25 @@ export const lift: Thing = {
     const deck = masked(TREAD_PLATE, (texel) => inside(border - edgeDistance(texel)), HAZARD);
     builder.block([0, 0, 0], [size, height, size], HAZARD, { faces: { top: deck, bottom: null } });
     builder.quad([-size / 2, 0, -size / 2], [size, 0, 0], [0, 0, size], RUSTY_IRON, { density: 0.3 });
+    const corner = (size - LIFT_POST.width) / 2;
+    const top = height + LIFT_POST.height;
+    const post = decorated(metal('#4c5650', 0.4), [band(top - 0.3, top), HAZARD]);
+    around(builder, 4, (index) => {
+      builder.block([corner, height, corner], [LIFT_POST.width, LIFT_POST.height, LIFT_POST.width], post, {
+        faces: { bottom: null },
+      });
+      builder.beam([corner - 0.22, height, corner], [corner, height + 0.35, corner], 0.03, 0.03, RUSTY_IRON);
+      builder.beam([corner, height, corner - 0.22], [corner, height + 0.35, corner], 0.03, 0.03, RUSTY_IRON);
+      const chain = path(
+        [corner, top - 0.06, corner],
+        [corner - 0.09, top - 0.2, corner],
+        [corner - 0.17, top - 0.62, corner],
+        [corner - 0.09, top - 0.7, corner],
+        [corner, top - 0.4, corner],
+      );
+      builder.tube(chain, 0.013, CHAIN, { sides: 4 });
+      if (index === 2) builder.at({ position: [corner - 0.07, top - 0.1, corner - 0.03] }, () => controlBox(builder));
+    });
   },
 };
 

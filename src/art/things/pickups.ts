@@ -12,9 +12,9 @@ import type { Thing } from './thing';
 
 /** Brown with age, but rubbed bright on top, which is what shows from across a room. */
 const OLD_BRASS = masked(
-  worn('#54482e', 1),
-  ({ position, normal }) => smoothstep(0.85, 1.35, 0.7 * normal[1] + fractal(position, 110, 3)),
-  worn('#b09c68'),
+  worn('#4a432e'),
+  ({ position, normal }) => smoothstep(0.65, 1.1, 0.45 * normal[1] + fractal(position, 150, 3, 0.9)),
+  worn('#a4966e', 0.2),
 );
 
 /** A mortice key, lying flat with its bit toward +X. */
