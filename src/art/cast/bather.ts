@@ -11,11 +11,11 @@ import { deadHead, type DeadFace } from './deadHead';
 import { BARE_ARM, BARE_FOOT, BARE_LEG, DROWNED, dyed, sodden, THICK_NECK, weedOnArms } from './drownedBody';
 import type { Character, Figure } from './Figure';
 import { cut, rings, swollen } from './loft';
-import { modelled, type Relief } from './modelling';
+import { modelled, seam, type Relief } from './modelling';
 import { barnacles, drapedWeed, puffy, seaChanged, wetFlesh } from './seaChange';
 import { onSkull } from './skull';
 
-const FLESH = '#8e9a98';
+const FLESH = '#a2aeaa';
 
 const FACE: DeadFace = {
   skull: {
@@ -83,7 +83,11 @@ const buckled: Material = (texel) => {
 };
 
 function bathingCap(figure: Figure): void {
-  const rubber = modelled(seaChanged(dyed('#78745e')), ([x, y, z]) => 0.003 * noise(x / 30, y / 8, z / 30), 0.9);
+  const rubber = modelled(
+    seaChanged(dyed('#5c463c'), 0.6),
+    ([x, y, z]) => 0.003 * noise(x / 30, y / 25, z / 30) + seam(x / 1000),
+    0.9,
+  );
   const rows = [0, 0.3, 0.6, 0.82, 0.95, 1].map((share) =>
     spaced(-180, 180, 16).map((degrees) => {
       const edge = 32 - 80 * smoothstep(40, 85, Math.abs(degrees));
@@ -97,7 +101,7 @@ export const bather: Character = {
   physique: DROWNED,
   texelsPerMetre: 150,
   build(figure) {
-    const [flesh, wool, strap] = [wetFlesh(FLESH), sodden(dyed('#3c2c2a')), modelled(seaChanged(buckled, 0.6))];
+    const [flesh, wool, strap] = [wetFlesh(FLESH), sodden(dyed('#4c3632')), modelled(seaChanged(buckled, 0.6))];
     const arm = swollen(BARE_ARM, (y) => 1.1 + 0.25 * bell(y + 0.17, 0.13) + 0.22 * bell(y + 0.42, 0.08));
     const leg = swollen(BARE_LEG, (y) => 1.15 + 0.15 * bell(y - 0.25, 0.2));
     deadHead(figure, FACE);

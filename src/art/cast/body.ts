@@ -98,9 +98,9 @@ const FINGERS = [
 /** Each joint's share of a finger's length, and its curl in degrees. */
 const KNUCKLES = [
   { share: 0.46, curl: 4 },
-  { share: 0.3, curl: 42 },
-  { share: 0.19, curl: 68 },
-  { share: 0.05, curl: 75 },
+  { share: 0.3, curl: 54 },
+  { share: 0.19, curl: 92 },
+  { share: 0.05, curl: 100 },
 ];
 
 export function hands(figure: Figure, shape: HandShape, material: Material): void {
@@ -153,7 +153,7 @@ export function hands(figure: Figure, shape: HandShape, material: Material): voi
         ];
         const fan = Math.sin(radians(splay * (1.5 - index)));
         for (const { share, curl } of KNUCKLES) {
-          const angle = radians(curl * (0.85 + 0.12 * index) * smoothstep(3, 0.5, fingerLength));
+          const angle = radians(curl * (0.85 + 0.12 * index) * smoothstep(2.4, 0.5, fingerLength));
           const direction: Vec3 = [inward * Math.sin(angle), -Math.cos(angle), fan];
           path.push(addScaled(path[path.length - 1], direction, share * length * fingerLength * palm));
         }

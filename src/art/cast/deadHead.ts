@@ -3,8 +3,9 @@ import { lerp, smoothstep } from '../../math/scalar';
 import type { Vec3 } from '../../math/vector';
 import { hex, mix, shade } from '../colour';
 import { spaced } from '../curves';
-import { localPosition, type Mask, type Material } from '../material';
+import { localPosition, type Mask, type Material, type Texel } from '../material';
 import { bell, fraction, hash, noise } from '../noise';
+import type { Shape } from '../props/paintwork';
 import { drawn, faceLit, facing, mark, oval, smudge, stroke, within, type Mark } from './brush';
 import type { Figure } from './Figure';
 import { deadFlesh, seaChanged } from './seaChange';
@@ -23,16 +24,21 @@ export interface DeadFace {
 }
 
 function eyeMarks(eye: Eye, x: number): Mark[] {
-  const socket = mark(oval(x, -1, 20, 16, 0.7), '#241c26', 0.88);
-  const ball = oval(x, -0.5, 10.5, 6.4);
+  const socket = mark(oval(x, -1, 22, 17, 0.7), '#1c181e', 0.92);
+  // The outer corner droops, and the eye has rolled up under its lid.
+  const drooping =
+    (shape: Shape): Shape =>
+    (atX, atY) =>
+      shape(atX, atY + 0.2 * (atX - x));
+  const ball = drooping(within(oval(x, 1, 11, 7), (_, y) => smoothstep(4.5, 2.5, y)));
   switch (eye) {
     case 'milky':
       return [
         socket,
-        mark(oval(x, -2.5, 13, 9.5), '#3a2022', 0.9),
+        mark(drooping(oval(x, -3, 13, 7.5, 0.4)), '#2c1a1c', 0.9),
         mark(ball, '#d0d4c0'),
-        mark(within(ball, oval(x + 1, 2, 5.5, 5.5, 0.4)), '#9cb0b0', 0.75),
-        mark(within(ball, smudge(x, 8, 16, 4)), '#20181c', 0.8),
+        mark(within(ball, oval(x + 1, 4, 5.5, 5.5, 0.3)), '#66787a', 0.8),
+        mark(within(ball, smudge(x, 5, 16, 3)), '#20181c', 0.6),
         mark(stroke([x - 12, -13, 2], [x, -18, 3], [x + 15, -12, 2]), '#2c2430', 0.5),
       ];
     case 'empty':
@@ -103,9 +109,8 @@ function teeth(figure: Figure, { skull, teeth: { length, count, needles } }: Dea
         return [x, gumAt(across) + growth * grown - (skull.slip * x) / 60, z - 4];
       }),
     );
-    const grownOf = ({ up, patch }: Parameters<Mask>[0]): number =>
-      growth > 0 ? up / patch.height : 1 - up / patch.height;
-    const toothOf = ({ across, patch }: Parameters<Mask>[0]): number => (across / patch.width) * count;
+    const grownOf = ({ up, patch }: Texel): number => (growth > 0 ? up / patch.height : 1 - up / patch.height);
+    const toothOf = ({ across, patch }: Texel): number => (across / patch.width) * count;
     const opacity: Mask = (texel) => {
       const [luck, offCentre] = [hash(toothOf(texel), growth, count), 2 * Math.abs(fraction(toothOf(texel)) - 0.5)];
       const reach = lerp(0.6, 1.05, luck) * (needles ? 1.1 - offCentre : 1 - offCentre ** 5);

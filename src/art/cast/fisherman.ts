@@ -16,7 +16,7 @@ import { barnacles, drapedWeed, rotted, seaChanged, weed, wetFlesh } from './sea
 import { trunkSkin } from './skins';
 import { onSkull } from './skull';
 
-const FLESH = '#a0a48e';
+const FLESH = '#b0b29c';
 
 const FACE: DeadFace = {
   skull: {
@@ -96,7 +96,7 @@ function souwester(figure: Figure): void {
       z,
     ];
   };
-  const felt = modelled(seaChanged(dyed('#3c3a2c')), ([x, y, z]) => 0.004 * noise(x / 22, y / 22, z / 22), 0.7);
+  const felt = modelled(seaChanged(dyed('#4c4834')), ([x, y, z]) => 0.004 * noise(x / 22, y / 22, z / 22), 0.7);
   figure.skinned('head', () =>
     figure.inHead(() => loft(figure, hat, felt, { sides: 14, warp: drooped, density: 1.2 })),
   );
@@ -116,7 +116,7 @@ export const fisherman: Character = {
   physique: DROWNED,
   texelsPerMetre: 150,
   build(figure) {
-    const [flesh, wool] = [wetFlesh(FLESH), dyed('#343c48')];
+    const [flesh, wool] = [wetFlesh(FLESH), dyed('#404c5c')];
     const unravelled = { blend: 'cutOut', opacity: rotted(0.06) } as const;
     deadHead(figure, FACE);
     souwester(figure);
@@ -126,7 +126,7 @@ export const fisherman: Character = {
     arms(figure, cut(BARE_ARM, -0.575, -0.36), flesh, { sides: 8, bare: true });
     arms(figure, cut(BARE_ARM, -0.5, 0.15, 0.016), sodden(wool), { ...unravelled, sides: 8 });
     hands(figure, { thickness: 1.35, fingerLength: 1.05, splay: 9 }, flesh);
-    legs(figure, cut(BARE_LEG, 0.62, 0.95, 0.004), sodden(dyed('#4c463a')), { sides: 8, density: 0.7 });
+    legs(figure, cut(BARE_LEG, 0.62, 0.95, 0.004), sodden(dyed('#5a5444')), { sides: 8, density: 0.7 });
     legs(
       figure,
       [...cut(BARE_LEG, 0.05, 0.6, 0.014), ringAt(BARE_LEG, 0.602, 0.028), ringAt(BARE_LEG, 0.71, 0.022)],
@@ -143,7 +143,7 @@ export const fisherman: Character = {
     barnacles(figure, [-0.06, 1.75, 0.05], 5, 0.012);
 
     const net = swollen(cut(GANSEY, 0.84, 1.5), () => 1.07);
-    trunk(figure, net, seaChanged(dyed('#6c6448')), { sides: 12, blend: 'cutOut', opacity: mesh, castsShadow: false });
+    trunk(figure, net, seaChanged(dyed('#887c58')), { sides: 12, blend: 'cutOut', opacity: mesh, castsShadow: false });
     for (const [degrees, height] of [
       [38, 0.92],
       [8, 1.03],

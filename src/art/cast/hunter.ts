@@ -4,12 +4,12 @@ import type { Vec3 } from '../../math/vector';
 import { hunterClips } from '../clips/hunterClips';
 import { hex, mix, shade } from '../colour';
 import { spaced } from '../curves';
-import type { Mask, Material } from '../material';
+import type { Mask, Material, Texel } from '../material';
 import { bell, fractal, fraction, hash } from '../noise';
 import { arms, feet, hands, legs, neck, trunk } from './body';
 import { deadHead, type DeadFace } from './deadHead';
 import type { Character, Figure, Skin } from './Figure';
-import { loft, ringAt, rings } from './loft';
+import { loft, ringAt, rings, type Ring } from './loft';
 import { modelled, type Relief } from './modelling';
 import { barnacles, deadFlesh, puffy, seaChanged } from './seaChange';
 import { chain, trunkSkin } from './skins';
@@ -115,7 +115,7 @@ const starved: Relief = (point) =>
     smoothstep(0.22, 0.17, Math.abs(point[0]));
 
 const [RAY_PITCH, RAY_RAKE] = [0.055, 0.5];
-const offRay = ({ up }: Parameters<Mask>[0]): number => 2 * Math.abs(fraction(up / RAY_PITCH) - 0.5);
+const offRay = ({ up }: Texel): number => 2 * Math.abs(fraction(up / RAY_PITCH) - 0.5);
 
 const webbing: Material = (texel) =>
   mix(shade(GILL, 0.5 + fractal(texel.position, 40, 2)), SPINE, smoothstep(0.42, 0.18, offRay(texel)));
@@ -126,7 +126,7 @@ const spiked: Mask = (texel) => {
 };
 
 /** A fin of bare spines, with rags of skin between them. */
-function fin(figure: Figure, stack: typeof TRUNK, [from, to]: [number, number], tallest: number): void {
+function fin(figure: Figure, stack: Ring[], [from, to]: [number, number], tallest: number): void {
   const rows = spaced(0, 1, 6).map((share): Vec3[] => {
     const [y, , , back] = ringAt(stack, from + (to - from) * share);
     const height = tallest * (0.35 + 0.65 * Math.sin(Math.PI * share ** 1.5));

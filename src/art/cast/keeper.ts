@@ -15,7 +15,7 @@ import { dyed } from './drownedBody';
 import type { Character, Figure, Skin } from './Figure';
 import { corroded, helmet } from './keeperHelmet';
 import { cut, rings } from './loft';
-import { creases, modelled, seam } from './modelling';
+import { creases, modelled, seam, SMOOTH } from './modelling';
 import { barnacles, drapedWeed, hangingWeed, seaChanged, wetFlesh } from './seaChange';
 import { chain } from './skins';
 
@@ -61,7 +61,7 @@ const LEG = rings(
   [1.14, 0.09, 0.1, 0.12],
 );
 
-const [CANVAS, PATCHING, LEATHER] = [dyed('#726a54'), dyed('#464034'), dyed('#2e241c')];
+const [CANVAS, PATCHING, LEATHER] = [dyed('#80765c'), dyed('#464034'), dyed('#2e241c')];
 
 const twill = (cloth: Material): Material =>
   modelled(
@@ -81,7 +81,7 @@ const IRON = modelled(
       ),
     0.6,
   ),
-  undefined,
+  SMOOTH,
   0.6,
 );
 const LEAD = modelled(seaChanged(dyed('#484a48')), (point) => 0.006 * fractal(point, 25, 2), 0.4);

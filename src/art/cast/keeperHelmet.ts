@@ -1,4 +1,5 @@
 // The Keeper's copper helmet and corselet, and what can be seen through the glass.
+import { radians } from '../../math/angle';
 import { smoothstep } from '../../math/scalar';
 import { flatLength, type Vec3 } from '../../math/vector';
 import { profile } from '../Builder';
@@ -118,8 +119,8 @@ export function helmet(figure: Figure, middle: Vec3): void {
   figure.skinned('neck', () =>
     figure.at({ position: middle }, () => {
       const dome = [-50, -28, -4, 20, 44, 68, 90].map((degrees): [number, number] => [
-        degrees === 90 ? 0 : DOME_RADIUS * Math.cos((degrees * Math.PI) / 180),
-        DOME_RADIUS * Math.sin((degrees * Math.PI) / 180),
+        degrees === 90 ? 0 : DOME_RADIUS * Math.cos(radians(degrees)),
+        DOME_RADIUS * Math.sin(radians(degrees)),
       ]);
       figure.lathe([0, 0, 0], dome, COPPER, { sides: 16, density: 1.3 });
       figure.lathe([0, 0, 0], creased(profile([0.18, -0.22], [0.182, -0.16], [0.13, -0.15])), BRASS, { sides: 14 });

@@ -17,7 +17,7 @@ import { barnacles, drapedWeed, rotted, seaChanged, wetFlesh } from './seaChange
 import { chain } from './skins';
 import { onSkull } from './skull';
 
-const FLESH = '#a8b0aa';
+const FLESH = '#b8c0b8';
 
 const FACE: DeadFace = {
   skull: {
@@ -63,7 +63,7 @@ const DRESS = rings(
 );
 
 const BILE = hex('#22281a');
-const [SERGE, LINEN] = [dyed('#34343c'), dyed('#a4a290')];
+const [SERGE, LINEN] = [dyed('#404048'), dyed('#b8b4a0')];
 
 /** A bib and a skirt in front, and straps that cross behind. */
 const apron: Mask = ({ position: [x, y, z] }) => {

@@ -51,4 +51,4 @@ export function drapes([x, y, z]: Vec3, depth: number, gatheredAt: number): numb
 
 /** A sewn edge: a step up, on the side where `offset` is positive, with a furrow along it. */
 export const seam = (offset: number): number =>
-  0.0011 * (smoothstep(-0.003, 0.003, offset) - 0.5) * bell(offset, 0.03) - 0.0075 * bell(offset, 0.0032) * 0.45;
+  0.0011 * (smoothstep(-0.003, 0.003, offset) - 0.5) * bell(offset, 0.03) - 0.0034 * bell(offset, 0.0032);

@@ -14,7 +14,7 @@ import type { Relief } from './modelling';
 import { barnacles, drapedWeed, puffy, rotted, wetFlesh } from './seaChange';
 import { ears } from './skull';
 
-const FLESH = '#9aa290';
+const FLESH = '#acb4a0';
 
 const FACE: DeadFace = {
   skull: {
@@ -57,7 +57,7 @@ const TRUNK = rings(
   [1.5, 0.07, 0.05, 0.08],
 );
 
-const [FLANNEL, CHECK] = [dyed('#8a8670'), dyed('#4c4038')];
+const [FLANNEL, CHECK] = [dyed('#74787a'), dyed('#383438')];
 
 const checked: Material = (texel) => {
   const line = (metres: number): number => smoothstep(0.2, 0.32, Math.abs(fraction(metres / 0.06) - 0.5));

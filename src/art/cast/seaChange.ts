@@ -1,9 +1,9 @@
 // What twenty-six years under water do to flesh and to cloth, and what grows on them.
-import { smoothstep } from '../../math/scalar';
+import { clamp, smoothstep } from '../../math/scalar';
 import { add, addScaled, distance, type Vec3 } from '../../math/vector';
 import { hex, mix, shade, tint } from '../colour';
 import { range, spaced } from '../curves';
-import type { Mask, Material, Texel } from '../material';
+import type { Mask, Material } from '../material';
 import { bell, fractal, noise, streaks } from '../noise';
 import { sample } from '../patch';
 import type { Figure } from './Figure';
@@ -12,7 +12,7 @@ import { creases, modelled, type Relief } from './modelling';
 import { trunkSkin } from './skins';
 
 const [SALT, SLIME, SILT] = ['#bcbcac', '#262e1c', '#1a1c16'].map(hex);
-const [BRUISE, VEIN, RAW, WRACK, KELP] = ['#4a404a', '#222e30', '#422624', '#181c10', '#444022'].map(hex);
+const [BRUISE, VEIN, RAW, WRACK, KELP] = ['#4a404a', '#222e30', '#422624', '#181c10', '#545028'].map(hex);
 
 /** Slime runs down it and gathers in its hollows, and salt has dried on whatever faces up. `amount` is about 1. */
 export const seaChanged =
@@ -25,13 +25,13 @@ export const seaChanged =
       0.5 * streaks(position, 26) + 0.5 * fractal(position, 6, 3, 0.6, 4) + 0.3 * occlusion,
     );
     const soaked = mix(
-      mix(base(texel), SLIME, Math.min(0.85, 0.5 + 0.35 * amount) * slime),
+      mix(base(texel), SLIME, (0.42 + 0.3 * amount) * slime),
       SILT,
       0.55 * amount * smoothstep(0.6, 0, position[1]),
     );
     const dryness = fractal(position, 11, 4, 0.65, 9) + 0.1 * normal[1] - 0.3 * occlusion;
     const crystals = fractal(position, 150, 2, 0.8);
-    const crust = smoothstep(0.63, 0.76, dryness + 0.25 * (crystals - 0.5)) + 0.22 * bell(dryness - 0.57, 0.012);
+    const crust = smoothstep(0.61, 0.75, dryness + 0.25 * (crystals - 0.5)) + 0.22 * bell(dryness - 0.57, 0.012);
     return mix(soaked, shade(SALT, 0.6 + 0.6 * crystals), Math.min(0.75, amount * crust));
   };
 
@@ -138,11 +138,11 @@ export function barnacles(figure: Figure, site: Vec3, count: number, size = 0.01
   );
   const { patch, index, vertex } = spots.reduce((nearest, spot) => (spot.away < nearest.away ? spot : nearest));
   const [u, v] = [patch.us[vertex % patch.columns], patch.vs[Math.floor(vertex / patch.columns)]];
-  const within = (share: number): number => Math.min(1, Math.max(0, share));
+  const within = (share: number): number => clamp(share, 0, 1);
   for (const shellIndex of range(count)) {
     // A sunflower's spiral packs them without overlap.
     const [angle, away] = [shellIndex * 2.4, 1.15 * size * Math.sqrt(shellIndex) * figure.random(0.9, 1.3)];
-    const { position, normal }: Texel = sample(
+    const { position, normal } = sample(
       patch,
       within(u + (away * Math.cos(angle)) / patch.width),
       within(v + (away * Math.sin(angle)) / patch.height),

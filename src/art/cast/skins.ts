@@ -32,7 +32,8 @@ function spineWeights({ heights, halfWidths }: Skeleton, point: Vec3): Weights {
   );
 }
 
-const armShare = (height: number): number => smoothstep(0.06, -0.08, height);
+/** The back of the shoulder stays with the shoulder blade, or it would jut as the arm swings forward. */
+const armShare = ([, y, z]: Vec3): number => smoothstep(0.06, -0.08, y + 0.9 * Math.max(0, -z));
 
 /** Where it meets the arm it has the arm's own weights, so the shoulder bends as one surface. A skirt follows the thighs. */
 export const trunkSkin =
@@ -41,8 +42,8 @@ export const trunkSkin =
     const { heights } = skeleton;
     const [x, y, z] = point;
     const side = sideOf(point);
-    const [offAxisX, alongArm, offAxisZ] = inArm(skeleton, side, point);
-    const onArm = armShare(alongArm) * smoothstep(0.13, 0.05, flatLength(offAxisX, offAxisZ));
+    const fromShoulder = inArm(skeleton, side, point);
+    const onArm = armShare(fromShoulder) * smoothstep(0.13, 0.05, flatLength(fromShoulder[0], fromShoulder[2]));
     const upper = blend(spineWeights(skeleton, point), { [`upperArm${side}`]: 1 }, onArm);
 
     const isBehind = smoothstep(0.02, -0.12, z);
@@ -65,8 +66,9 @@ export const armSkin =
   (skeleton: Skeleton, side: Side, reaches: 'forearm' | 'hand' | 'fingers'): Skin =>
   (point) => {
     const { upperArm, forearm, palm } = skeleton.lengths;
-    const [, y] = inArm(skeleton, side, point);
-    const shoulder = blend(spineWeights(skeleton, point), { [`upperArm${side}`]: 1 }, armShare(y));
+    const fromShoulder = inArm(skeleton, side, point);
+    const [, y] = fromShoulder;
+    const shoulder = blend(spineWeights(skeleton, point), { [`upperArm${side}`]: 1 }, armShare(fromShoulder));
     const arm = chain(y, shoulder, [`forearm${side}`, -upperArm, 0.045]);
     if (reaches === 'forearm') return arm;
     const wrist = -upperArm - forearm;

@@ -26,6 +26,8 @@ const SQUARENESS = 2.25;
 /** Degrees from the nose; close together where the features are. */
 const HALF_COLUMNS = [4, 9, 15, 23, 32, 43, 58, 78, 105, 140, 180];
 const COLUMNS = [...HALF_COLUMNS.toReversed().map((degrees) => -degrees), 0, ...HALF_COLUMNS];
+/** Half the dark line between closed lips, which stretches as the jaw drops. */
+const LIP_LINE = 0.4;
 const [FACE_ROW_PITCH, BROW_TOP, MOUTH_DEPTH] = [8.5, 26, 34];
 
 /** A point of the face as it would lie if the face were even, with X folded to the left half. */
@@ -93,14 +95,19 @@ export function onFace(skull: Skull, x: number, y: number): Vec3 {
 export const faceSkin =
   ({ skeleton }: Figure, { mouth }: Skull): Skin =>
   ([x, y, z]) => {
-    const blur = 3 + mouth.gape * 0.3 + 22 * smoothstep(mouth.halfWidth * 0.6, 65, Math.abs(x) * 1000);
+    const blur = LIP_LINE + mouth.gape * 0.3 + 22 * smoothstep(mouth.halfWidth * 0.75, 65, Math.abs(x) * 1000);
     const below = mouth.top - mouth.gape / 2 - (y - skeleton.heights.eye) * 1000;
     return blend({ head: 1 }, { jaw: 1 }, smoothstep(-blur, blur, below) * smoothstep(-0.02, 0.04, z));
   };
 
 export function head(figure: Figure, skull: Skull, material: Material): void {
   const [chin, crown] = [skull.rings[0][0], skull.rings[skull.rings.length - 1][0]];
-  const face = spaced(chin + 4, BROW_TOP, Math.round((BROW_TOP - chin) / FACE_ROW_PITCH));
+  const rowsOver = (from: number, to: number): number[] => spaced(from, to, Math.round((to - from) / FACE_ROW_PITCH));
+  const { top, gape } = skull.mouth;
+  const face =
+    gape > 0
+      ? rowsOver(chin + 4, BROW_TOP)
+      : [...rowsOver(chin + 4, top - LIP_LINE), ...rowsOver(top + LIP_LINE, BROW_TOP)];
   const dome = [0.25, 0.52, 0.78, 0.94, 1].map((share) => BROW_TOP + (crown - BROW_TOP) * share);
   const pointAt = (degrees: number, height: number): Vec3 => {
     const [x, y, z] = onSkull(skull, degrees, height);

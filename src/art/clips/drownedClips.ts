@@ -3,7 +3,7 @@ import type { Vec3 } from '../../math/vector';
 import { crawling, feeding, rising } from './drownedOnFloor';
 import { collapse, topple } from './falls';
 import { gait, type Tread } from './gait';
-import { endOf, keyed, looped, step, swaying } from './keys';
+import { endOf, keyed, looped, step, swaying, unhurried } from './keys';
 import { onBothSides, pulse, standing, wave, type Changes, type Motion, type Posture } from './posture';
 import type { Skeleton } from './skeleton';
 
@@ -57,7 +57,7 @@ export function drownedClips(skeleton: Skeleton): Record<string, Motion> {
     crawl: crawling(skeleton, endOf(fall)),
     die: topple(skeleton, slump, BULK),
   };
-  return Object.fromEntries(Object.entries(clips).map(([name, motion]) => [name, { fps: 20, ...motion }]));
+  return unhurried(clips);
 }
 
 const adrift = (phase: number): Changes => ({

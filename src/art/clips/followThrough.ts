@@ -7,7 +7,7 @@ import type { LooseBone } from './skeleton';
 
 const GRAVITY: Vec3 = [0, -9.8, 0];
 /** Per second: friction where it hangs, and the drag of the air. */
-const [DAMPING, DRAG] = [7, 0.7];
+const [DAMPING, DRAG] = [6, 0.7];
 const FLOOR_CLEARANCE = 0.02;
 
 /** `mounts` is where the bone would be if it were rigid, every `interval` seconds. Gives its turn from each. */

@@ -63,10 +63,10 @@ const STEP: Tread = {
 };
 const WALKING: Swings = {
   bob: 0.015,
-  shift: 0.02,
+  shift: 0.022,
   hipTurn: 9,
-  hipDrop: 3.5,
-  shoulderTurn: 5,
+  hipDrop: 4,
+  shoulderTurn: 6,
   arm: 19,
   elbow: 11,
   highest: 0.28,
@@ -120,13 +120,13 @@ export function inesGaits(skeleton: Skeleton): Record<string, Motion> {
       speed: 1.15,
       // The right leg is the hurt one: it lands flat, is got off early, and swings wide and low.
       feet: {
-        L: { ...STEP, stance: 0.7, out: 0.075, ahead: -0.1, strike: -10, pushOff: 44, liftPeak: 0.42 },
+        L: { ...STEP, stance: 0.625, out: 0.075, ahead: -0.1, strike: -10, pushOff: 46, liftPeak: 0.32 },
         R: {
           ...STEP,
-          lands: 0.57,
-          stance: 0.52,
+          lands: 0.54,
+          stance: 0.535,
           out: 0.11,
-          ahead: -0.06,
+          ahead: -0.02,
           toeOut: 20,
           strike: -5,
           pushOff: 30,
@@ -146,8 +146,8 @@ export function inesGaits(skeleton: Skeleton): Record<string, Motion> {
       sway: (phase) => ({
         hips: [0.012 + 0.026 * wave(phase, 0.28), 0.012 * wave(2 * phase, 0.6) + 0.017 * wave(phase, 0.3), 0],
         pelvis: [0, -7 * wave(phase, 0), -4 * wave(phase, 0.35)],
-        spine: [5 * wave(phase, 0.82), 8 * wave(phase, 0), 9 * wave(phase, 0.8) + 3 * wave(phase, 0.35)],
-        head: [5 * wave(phase, 0.95), 0, -5 * wave(phase, 0.84)],
+        spine: [7 * wave(phase, 0.82), 8 * wave(phase, 0), 12 * wave(phase, 0.8) + 3 * wave(phase, 0.35)],
+        head: [5 * wave(phase, 0.95), 0, -7 * wave(phase, 0.84)],
         armR: [11 * wave(phase, 0), 6 * wave(phase, 0.88), 6 * wave(phase, 0.1)],
       }),
     }),
@@ -192,7 +192,7 @@ export function inesGaits(skeleton: Skeleton): Record<string, Motion> {
     push: gait(skeleton, {
       seconds: 1.2,
       speed: 0.7,
-      feet: evenly({ ...STEP, stance: 0.68, out: 0.11, ahead: -0.56, strike: 8, pushOff: 55, liftPeak: 0.5 }),
+      feet: evenly({ ...STEP, stance: 0.68, out: 0.11, ahead: -0.68, strike: 8, pushOff: 55, liftPeak: 0.5 }),
       posture: upright({
         hips: [0, 0.8, -0.38],
         pelvis: [38, 0, 0],
@@ -215,15 +215,14 @@ export function inesGaits(skeleton: Skeleton): Record<string, Motion> {
 
 /** She breathes, shifts her weight, blinks, and glances over her shoulder at something that she heard. */
 function idling(phase: number): Changes {
-  const near = (moment: number, width: number): number => pulse(phase, moment, width);
   const breath = wave(2 * phase, 0.25);
-  const glance = near(0.36, 0.07) + near(0.45, 0.07) - 0.7 * near(0.75, 0.09);
+  const glance = pulse(phase, 0.36, 0.07) + pulse(phase, 0.45, 0.07) - 0.7 * pulse(phase, 0.75, 0.09);
   return {
     hips: [0.012 * (wave(phase) - 1), 0, 0],
     pelvis: [0, 2 * glance, 1.2 * (wave(phase) - 1)],
     spine: [-1.3 * breath, 4 * glance, -1.7 * (wave(phase) - 1)],
     head: [1.2 * breath, 22 * glance, 2 * glance],
-    face: [0, near(0.25, 0.014) + near(7 / 12, 0.014) + near(11 / 12, 0.014), 0.08 * breath],
+    face: [0, pulse(phase, 0.25, 0.014) + pulse(phase, 7 / 12, 0.014) + pulse(phase, 11 / 12, 0.014), 0.08 * breath],
     armL: [1.5 * wave(2 * phase, 0.4), 0, 2 * breath],
     armR: [1.5 * wave(2 * phase, 0.45), 0, 2 * breath],
   };

@@ -13,7 +13,7 @@ const AIM_HEIGHTS = { low: -25, level: 0, high: 25 };
 const SHOULDERS: Vec3 = [0, 1.3, 0];
 
 const BRACED: Changes = {
-  hips: [-0.005, 0.9, -0.01],
+  hips: [-0.005, 0.905, -0.035],
   pelvis: [5, -26, 0],
   footL: [0.1, 0, 0.17],
   footR: [-0.15, 0, -0.2],
@@ -31,7 +31,7 @@ const PISTOL: Changes = {
   spine: [4, 20, 0],
   head: [-1, 6, 5],
   face: [0, 0.15, 0.15],
-  handR: [-0.03, 1.315, 0.53],
+  handR: [-0.03, 1.32, 0.565],
   handL: [0.016, -0.022, 0.004],
   palmL: [14, -12, -12],
 };
@@ -42,15 +42,15 @@ const HOLDS: Record<string, Changes> = {
     ...PISTOL,
     spine: [1, 18, 0],
     head: [0, 8, -3],
-    handR: [-0.04, 1.31, 0.5],
+    handR: [-0.04, 1.315, 0.53],
     handL: [0.012, -0.04, -0.01],
   },
   shotgun: {
     spine: [7, -12, 0],
     head: [4, 36, 12],
     face: [0, 0.15, 0.3],
-    handR: [-0.095, 1.31, 0.2],
-    holdR: [1, 1, 50],
+    handR: [-0.095, 1.325, 0.215],
+    holdR: [1, 1, 60],
     handL: [0, 0.025, 0.27],
     palmL: [-10, -35, -65],
     holdL: [1, 0.7, 8],

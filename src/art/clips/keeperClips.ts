@@ -1,9 +1,10 @@
 // The Keeper walks as he did on the sea bed: leaning into it, and swinging each lead boot from the hip.
+import { smoothstep } from '../../math/scalar';
 import type { Vec3 } from '../../math/vector';
 import { collapse } from './falls';
 import { evenly, gait } from './gait';
-import { endOf, keyed, step, swaying } from './keys';
-import { onBothSides, standing, wave, type Motion, type Posture } from './posture';
+import { endOf, keyed, step, swaying, unhurried } from './keys';
+import { nudged, onBothSides, standing, wave, type Motion, type Posture } from './posture';
 import type { Skeleton } from './skeleton';
 
 const STRIDDEN: Vec3 = [0.2, 0, 0.55];
@@ -50,6 +51,7 @@ export function keeperClips(skeleton: Skeleton): Record<string, Motion> {
     ],
     { footfall: [0.98], strike: [1.1] },
   );
+  const fall = collapse(skeleton, stance, { girth: 0.25, slowness: 1.6 });
   const clips = {
     idle: swaying(stance, 4.4, (phase) => ({
       hips: [0.015 * wave(phase, 0.25), 0.006 * wave(2 * phase), 0],
@@ -105,7 +107,11 @@ export function keeperClips(skeleton: Skeleton): Record<string, Motion> {
       [0.2, { armL: [4, 26, 30], neck: [-6, 0, 0] }],
       [0.6, stance],
     ]),
-    die: collapse(skeleton, stance, { girth: 0.25, slowness: 1.6 }),
+    die: {
+      ...fall,
+      // The anchor meets the floor first, and is turned out flat by it.
+      postureAt: (time: number) => nudged(fall.postureAt(time), { wristR: [0, -62 * smoothstep(0.3, 1, time), 0] }),
+    },
   };
-  return Object.fromEntries(Object.entries(clips).map(([name, motion]) => [name, { fps: 20, ...motion }]));
+  return unhurried(clips);
 }

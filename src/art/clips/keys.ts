@@ -40,6 +40,10 @@ export const swaying = (base: Posture, seconds: number, offsetsAt: (phase: numbe
 
 export const held = (posture: Posture): Motion => ({ seconds: 0, loop: true, postureAt: () => posture });
 
+/** Slow movers need fewer frames. A motion that names its own rate keeps it. */
+export const unhurried = (motions: Record<string, Motion>): Record<string, Motion> =>
+  Object.fromEntries(Object.entries(motions).map(([name, motion]) => [name, { fps: 20, ...motion }]));
+
 export const endOf = (motion: Motion): Posture => motion.postureAt(motion.seconds);
 
 /** A foot is picked up before it moves and is over its mark before it lands, so that it never skates. */

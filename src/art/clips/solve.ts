@@ -1,6 +1,7 @@
 // From a posture to bones: the trunk is bent, and each limb reaches its target by two-bone IK.
-import { compose, multiply, rotate } from '../../formats/pose';
+import { compose, invert, multiply, rotate } from '../../formats/pose';
 import type { Pose, Quaternion } from '../../formats/rigged';
+import { radians } from '../../math/angle';
 import { clamp, smoothstep } from '../../math/scalar';
 import { add, addScaled, cross, dot, length, mix, normalise, scale, subtract, type Vec3 } from '../../math/vector';
 import type { Posture } from './posture';
@@ -15,7 +16,7 @@ const [ACROSS, AHEAD]: Vec3[] = [
   [0, 0, 1],
 ];
 /** Degrees. */
-const [BLINK, FIST, SHRUG, MOST_TOE_BEND] = [11, 80, 16, 60];
+const [BLINK, FIST, SHRUG, MOST_TOE_BEND] = [11, 88, 16, 60];
 const KNEE_RADIUS = 0.055;
 /** Over this last share of its length a limb straightens ever more slowly, so that it never snaps. */
 const SOFT_REACH = 0.008;
@@ -100,7 +101,7 @@ function solveLeg(skeleton: Skeleton, posture: Posture, side: Side, hips: Pose):
 /** The collarbone follows the arm part of the way, up and forward. `direction` is the arm's, in the chest's axes. */
 function collarFor(posture: Posture, side: Side, [, y, z]: Vec3): Quaternion {
   const lift = 14 * smoothstep(-0.7, 0.8, y) + SHRUG * posture.face[2];
-  return turnOf([0, -OUTWARD[side] * 13 * z, OUTWARD[side] * lift]);
+  return turnOf([0, -OUTWARD[side] * 16 * z, OUTWARD[side] * lift]);
 }
 
 function freeArm(posture: Posture, side: Side): Quaternion[] {
@@ -120,17 +121,14 @@ function placedArm(skeleton: Skeleton, posture: Posture, side: Side, chest: Pose
   const reachFrom = (collar: Pose): Vec3 => subtract(wrist, compose(collar, rest[`upperArm${side}`]).translation);
 
   const roughly = normalise(reachFrom(collarAt(rest[`collar${side}`].rotation)));
-  const collarTurn = collarFor(posture, side, rotate(relativeTo(chest.rotation, [0, 0, 0, 1]), roughly));
+  const collarTurn = collarFor(posture, side, rotate(invert(chest).rotation, roughly));
   const collar = collarAt(collarTurn);
   const reach = reachFrom(collar);
+  const [, , elbowOut] = posture[`hold${side}`];
   const across = rotate(chest.rotation, ACROSS);
   // An arm that crosses the chest has no "under" to speak of, so the elbow also leans down the body.
   const under = addScaled(cross(across, normalise(reach)), rotate(chest.rotation, [0, -1, -0.3]), 0.35);
-  const pole = addScaled(
-    normalise(under),
-    across,
-    OUTWARD[side] * Math.tan((posture[`hold${side}`][2] * Math.PI) / 180),
-  );
+  const pole = addScaled(normalise(under), across, OUTWARD[side] * Math.tan(radians(elbowOut)));
   const [elbow, end] = bend(reach, lengths.upperArm, lengths.forearm, pole);
   const hinge = cross(end, elbow);
   const [upper, fore] = [pointing(elbow, hinge), pointing(subtract(end, elbow), hinge)];

@@ -1,7 +1,7 @@
 // The spitter leans back against the weight of its belly, and rocks from one foot to the other.
 import { topple } from './falls';
 import { evenly, gait } from './gait';
-import { endOf, keyed, swaying } from './keys';
+import { endOf, keyed, swaying, unhurried } from './keys';
 import { onBothSides, pulse, standing, wave, type Motion, type Posture } from './posture';
 import type { Skeleton } from './skeleton';
 
@@ -107,5 +107,5 @@ export function spitterClips(skeleton: Skeleton): Record<string, Motion> {
     ]),
     die: topple(skeleton, stance, { girth: 0.17, slowness: 1.05 }),
   };
-  return Object.fromEntries(Object.entries(clips).map(([name, motion]) => [name, { fps: 20, ...motion }]));
+  return unhurried(clips);
 }

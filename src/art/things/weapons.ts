@@ -169,7 +169,7 @@ export const flarePistol: Thing = {
 export const shotgun: Thing = {
   texelsPerMetre: 380,
   build(builder) {
-    const [belly, bore, magazine, butt] = [0.062, 0.108, 0.08, -0.27];
+    const [belly, bore, magazine, butt] = [0.062, 0.108, 0.08, -0.25];
     const padded = masked(WALNUT, ({ position }) => (position[2] < butt + 0.018 ? 1 : 0), worn('#1e1c1a'));
     const ported = shaded(BLUED, ({ position: [x, y, z] }) =>
       x < 0 && z > 0.11 && z < 0.175 && Math.abs(y - 0.1) < 0.009 ? 2.2 : 1,
