@@ -17,7 +17,10 @@ const TRIANGLES_IN_SUBMESH = 4;
 export function babylonLevel({ positions, indices }: MeshPart): Mesh {
   const scene = new Scene(new NullEngine());
   scene.useRightHandedSystem = true;
-  return new Mesh('level', scene).setVerticesData('position', positions).setIndices(indices) as Mesh;
+  const level = new Mesh('level', scene);
+  level.setVerticesData('position', positions);
+  level.setIndices(indices);
+  return level;
 }
 
 /** `moveWithCollisions`, on a mesh that is subdivided and has an octree. */

@@ -3,25 +3,18 @@ import { Engine } from '@babylonjs/core/Engines/engine';
 import { Color4 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { Scene } from '@babylonjs/core/scene';
-import { addScaled, cross, normalise, scale, subtract, type Vec3 } from '../math/vector';
+import { addScaled, cross, normalise, scale, subtract } from '../math/vector';
 import { Atmosphere } from './Atmosphere';
 import { NEAR_PLANE, verticalFov, type Shot } from './cameras/Shot';
 import { PostPass } from './PostPass';
 import { Resolution, type Picture } from './Resolution';
 import { PLAIN_FINISH, surfaceMaterial } from './surfaceMaterial';
 import { Torch } from './Torch';
+import type { View } from './translucent/paintOrder';
 
 const FAR_PLANE = 400;
 const ANISOTROPY = 4;
 const READY_POLL_MS = 10;
-
-/** The camera's place and its unit axes. */
-export interface Viewpoint {
-  eye: Vec3;
-  forward: Vec3;
-  right: Vec3;
-  up: Vec3;
-}
 
 /** The one Babylon scene, its camera and the post pass. Screens put things on it and take them off. */
 export class Stage {
@@ -34,7 +27,14 @@ export class Stage {
   /** Software renderers are many times slower with anisotropic filtering. */
   readonly anisotropy: number;
   picture: Picture = 'retro';
-  viewpoint: Viewpoint = { eye: [0, 0, 0], forward: [0, 0, 1], right: [-1, 0, 0], up: [0, 1, 0] };
+  viewpoint: View = {
+    eye: [0, 0, 0],
+    forward: [0, 0, 1],
+    right: [-1, 0, 0],
+    up: [0, 1, 0],
+    halfWidth: 1,
+    halfHeight: 1,
+  };
   frame = { drawCalls: 0, triangles: 0 };
   private readonly camera: TargetCamera;
   private screen = { width: 0, height: 0 };
@@ -65,13 +65,15 @@ export class Stage {
     const isVertical = Math.abs(forward[1]) > 0.9999;
     const level = normalise(cross(forward, isVertical ? [0, 0, 1] : [0, 1, 0]));
     const up = addScaled(scale(cross(level, forward), Math.cos(roll)), level, Math.sin(roll));
-    this.viewpoint = { eye, forward, right: cross(forward, up), up };
     this.atmosphere.setEye(eye, clearing);
     const { camera } = this;
     camera.position.fromArray(eye);
     camera.upVector.fromArray(up);
     camera.setTarget(Vector3.FromArray(target));
-    camera.fov = verticalFov(fov, this.screen.width / this.screen.height);
+    const aspect = this.screen.width / this.screen.height;
+    camera.fov = verticalFov(fov, aspect);
+    const halfHeight = Math.tan(camera.fov / 2);
+    this.viewpoint = { eye, forward, right: cross(forward, up), up, halfWidth: halfHeight * aspect, halfHeight };
   }
 
   render(): void {

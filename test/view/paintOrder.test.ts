@@ -4,7 +4,7 @@ import { Ray, Vector3 } from 'three';
 import { turned } from '../../src/math/angle';
 import { paintOrder } from '../../src/view/translucent/paintOrder';
 
-const VIEW = { eye: [0, 0, 0], forward: [0, 0, -1], right: [1, 0, 0], up: [0, 1, 0] };
+const VIEW = { eye: [0, 0, 0], forward: [0, 0, -1], right: [1, 0, 0], up: [0, 1, 0], halfWidth: 1, halfHeight: 1 };
 const PIXELS = 48;
 
 const tagged = (shapes) => shapes.map((vertices, tag) => ({ vertices, tag }));

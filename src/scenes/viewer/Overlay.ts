@@ -5,7 +5,7 @@ import { addScaled, dot, raised, scale, subtract, type Vec3 } from '../../math/v
 import { element } from '../../ui/element';
 import type { Skeleton } from '../../view/animation/Skeleton';
 import { verticalFov, type Shot } from '../../view/cameras/Shot';
-import type { Viewpoint } from '../../view/Stage';
+import type { View } from '../../view/translucent/paintOrder';
 
 const FOV = radians(35);
 /** Radians for each pixel dragged, and the zoom for each that the wheel turns. */
@@ -40,7 +40,7 @@ export class Overlay {
   }
 
   /** With no skeleton it is wiped. */
-  draw({ eye, forward, right, up }: Viewpoint, skeleton: Skeleton | undefined, chosen: number): void {
+  draw({ eye, forward, right, up }: View, skeleton: Skeleton | undefined, chosen: number): void {
     const { canvas } = this;
     const { clientWidth: width, clientHeight: height } = canvas;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });

@@ -6,6 +6,8 @@ import { PLAIN_FINISH, surfaceMaterial, type Finish } from '../surfaceMaterial';
 import { paintOrder } from './paintOrder';
 import { PANE_FIELDS, type Pane } from './panes';
 
+const bothAddLight = (a: Pane['tag'], b: Pane['tag']): boolean => a?.blend === 'additive' && b?.blend === 'additive';
+
 /** Draws translucent polygons back to front: in one call, unless they need different textures. */
 export class PaneBatch {
   private readonly meshes: DynamicMesh[] = [];
@@ -38,7 +40,7 @@ export class PaneBatch {
     let runs = 0;
     let current: Finish | undefined;
     for (const mesh of this.meshes) mesh.clear();
-    for (const { vertices, tag } of paintOrder(panes, this.stage.viewpoint)) {
+    for (const { vertices, tag } of paintOrder(panes, this.stage.viewpoint, bothAddLight)) {
       const finish = tag || !current ? this.shared.get(tag) : current;
       if (finish !== current) this.startRun(runs++, finish);
       current = finish;

@@ -2,23 +2,31 @@
 import { dot, subtract, type Vec3 } from '../../math/vector';
 import { clip, flipped, heightOver, ON_PLANE, planeOf, type Plane, type Polygon, type Vertex } from './polygon';
 
+/** The camera's place and its unit axes. */
 export interface View {
   eye: Vec3;
   forward: Vec3;
   right: Vec3;
   up: Vec3;
+  /** Half of the screen's width and height, one metre from the eye. */
+  halfWidth: number;
+  halfHeight: number;
 }
 
 /** Past this many in a frame, a cycle is drawn as it stands: a wrong pixel is better than a frozen game. */
 const MOST_SPLITS = 500;
 const NEAR = 0.02;
 /** Polygons that only share an edge on screen do not overlap. */
-const SCREEN_ROUNDING = 1e-9;
+const SCREEN_ROUNDING = 1e-12;
+const SHORTEST_EDGE = 1e-7;
 
 /** A polygon as the camera sees it. Its plane faces the eye. */
 interface Seen<Tag> extends Polygon<Tag> {
   plane: Plane;
-  screen: [x: number, y: number][];
+  /** Its corners on screen, which run counter-clockwise if `winding` is 1. */
+  xs: number[];
+  ys: number[];
+  winding: number;
   left: number;
   right: number;
   bottom: number;
@@ -27,8 +35,15 @@ interface Seen<Tag> extends Polygon<Tag> {
   farthest: number;
 }
 
-/** The polygons in front of the camera, back to front, split where no order of whole ones is right. */
-export function paintOrder<Tag>(polygons: readonly Polygon<Tag>[], view: View): Polygon<Tag>[] {
+/**
+ * The polygons in view, back to front, split where no order of whole ones is right. `commute` names pairs that look the
+ * same in either order, as two that only add light do.
+ */
+export function paintOrder<Tag>(
+  polygons: readonly Polygon<Tag>[],
+  view: View,
+  commute: (a: Tag, b: Tag) => boolean = () => false,
+): Polygon<Tag>[] {
   const nearPlane = { normal: view.forward, offset: dot(view.forward, view.eye) + NEAR };
   const waiting = polygons.flatMap(({ vertices, tag }) => see(clip(vertices, nearPlane), tag, view));
   // The farthest is last, where it is cheapest to take from.
@@ -40,7 +55,9 @@ export function paintOrder<Tag>(polygons: readonly Polygon<Tag>[], view: View): 
   for (let splits = 0; waiting.length > 0;) {
     if (chain.length === 0) chain.push(waiting[waiting.length - 1]);
     const candidate = chain[chain.length - 1];
-    const hidden = waiting.findLast((other) => other !== candidate && mayHide(candidate, other));
+    const hidden = waiting.findLast(
+      (other) => other !== candidate && !commute(candidate.tag, other.tag) && mayHide(candidate, other),
+    );
     if (hidden && !chain.includes(hidden)) {
       chain.push(hidden);
       continue;
@@ -73,18 +90,21 @@ function mayHide<Tag>(p: Seen<Tag>, q: Seen<Tag>): boolean {
 const reaches = <Tag>({ vertices }: Polygon<Tag>, plane: Plane, side: number): boolean =>
   vertices.some((vertex) => heightOver(plane, vertex) * side > 2 * ON_PLANE);
 
-function hasSeparatingEdge<Tag>({ screen }: Seen<Tag>, other: Seen<Tag>): boolean {
-  return screen.some(([x, y], index) => {
-    const [nextX, nextY] = screen[(index + 1) % screen.length];
-    const along = (points: Seen<Tag>['screen']): number[] =>
-      points.map((point) => (point[0] - x) * (nextY - y) - (point[1] - y) * (nextX - x));
-    const [own, others] = [along(screen), along(other.screen)];
-    if (Math.max(...own) - Math.min(...own) < SCREEN_ROUNDING) return false;
-    return (
-      Math.max(...own) <= Math.min(...others) + SCREEN_ROUNDING ||
-      Math.max(...others) <= Math.min(...own) + SCREEN_ROUNDING
-    );
-  });
+function hasSeparatingEdge<Tag>({ xs, ys, winding }: Seen<Tag>, other: Seen<Tag>): boolean {
+  for (let corner = 0, previous = xs.length - 1; corner < xs.length; previous = corner++) {
+    const inwardX = (ys[previous] - ys[corner]) * winding;
+    const inwardY = (xs[corner] - xs[previous]) * winding;
+    if (Math.abs(inwardX) + Math.abs(inwardY) < SHORTEST_EDGE) continue;
+    let index = 0;
+    while (
+      index < other.xs.length &&
+      (other.xs[index] - xs[corner]) * inwardX + (other.ys[index] - ys[corner]) * inwardY <= SCREEN_ROUNDING
+    ) {
+      index++;
+    }
+    if (index === other.xs.length) return true;
+  }
+  return false;
 }
 
 /** In any cycle, some polygon lies across the plane of another. */
@@ -96,25 +116,18 @@ function findCut<Tag>(cycle: Seen<Tag>[]): { polygon: Seen<Tag>; plane: Plane } 
   return undefined;
 }
 
-function see<Tag>(vertices: Vertex[], tag: Tag, { eye, forward, right, up }: View): Seen<Tag>[] {
-  const plane = vertices.length >= 3 ? planeOf(vertices) : undefined;
-  if (!plane) return [];
+function see<Tag>(vertices: Vertex[], tag: Tag, view: View): Seen<Tag>[] {
+  const { eye, forward, right, up, halfWidth, halfHeight } = view;
   const offsets = vertices.map((vertex) => subtract([vertex[0], vertex[1], vertex[2]], eye));
   const depths = offsets.map((offset) => dot(offset, forward));
   const xs = offsets.map((offset, index) => dot(offset, right) / depths[index]);
   const ys = offsets.map((offset, index) => dot(offset, up) / depths[index]);
-  return [
-    {
-      vertices,
-      tag,
-      plane: heightOver(plane, eye) >= 0 ? plane : flipped(plane),
-      screen: xs.map((x, index) => [x, ys[index]]),
-      left: Math.min(...xs),
-      right: Math.max(...xs),
-      bottom: Math.min(...ys),
-      top: Math.max(...ys),
-      nearest: Math.min(...depths),
-      farthest: Math.max(...depths),
-    },
-  ];
+  const [left, rightmost, bottom, top] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  const isOnScreen = left < halfWidth && rightmost > -halfWidth && bottom < halfHeight && top > -halfHeight;
+  const plane = isOnScreen && planeOf(vertices);
+  if (!plane) return [];
+  const winding = heightOver(plane, eye) >= 0 ? 1 : -1;
+  const [nearest, farthest] = [Math.min(...depths), Math.max(...depths)];
+  const facingEye = winding > 0 ? plane : flipped(plane);
+  return [{ vertices, tag, plane: facingEye, xs, ys, winding, left, right: rightmost, bottom, top, nearest, farthest }];
 }
