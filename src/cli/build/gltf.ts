@@ -26,8 +26,10 @@ const MOST_PLAIN_GEOMETRY = 200_000;
 
 /** `exact` keeps the colour under clear texels, which filtering would otherwise draw as a dark fringe. */
 export const COLOUR_WEBP: WebpOptions = { quality: 76, exact: true };
+/** A painted level's colour is half of its file. Any lower, and dark walls turn blotchy. */
+export const LEVEL_WEBP: WebpOptions = { ...COLOUR_WEBP, quality: 58, alphaQuality: 40 };
 /** A lightmap is smooth and dark, where lossy blocks show first. */
-export const LIGHT_WEBP: WebpOptions = { quality: 90, smartSubsample: true };
+export const LIGHT_WEBP: WebpOptions = { quality: 85, smartSubsample: true };
 
 export function newDocument(): Document {
   const document = new Document().setLogger(new Logger(Logger.Verbosity.SILENT));
@@ -39,15 +41,39 @@ export function newDocument(): Document {
   return document;
 }
 
-/** Meshopt's coding loses nothing, and leaves a level's triangles at a third of their size. */
+/** What `primitiveOf` stores. The library's own type for this includes Float16Array, which our target lacks. */
+type Stored = Int8Array<ArrayBuffer> | Uint16Array<ArrayBuffer> | Uint32Array<ArrayBuffer> | Float32Array<ArrayBuffer>;
+
+/** Puts triangles and vertices in the order that compresses best, and drops the vertices that no triangle uses. */
+function reorder(primitive: Primitive): void {
+  const corners = primitive.getIndices()?.getArray() as Stored;
+  const ordered = Uint32Array.from(corners);
+  const [places, count] = MeshoptEncoder.reorderMesh(ordered, true, true);
+  corners.set(ordered);
+  for (const attribute of primitive.listAttributes()) {
+    const values = attribute.getArray() as Stored;
+    const size = attribute.getElementSize();
+    const moved = values.slice(0, count * size);
+    places.forEach((place, vertex) => {
+      if (place < count) moved.set(values.subarray(vertex * size, (vertex + 1) * size), place * size);
+    });
+    attribute.setArray(moved);
+  }
+}
+
+/** Meshopt's coding keeps positions and UVs exact, and leaves a level's triangles at under a third of their size. */
 export async function glbOf(document: Document, extras: Record<string, unknown>): Promise<Uint8Array> {
   document.getRoot().listScenes()[0].setExtras(extras);
   const geometryBytes = document
     .getRoot()
     .listAccessors()
     .reduce((sum, accessor) => sum + accessor.getByteLength(), 0);
-  if (geometryBytes > MOST_PLAIN_GEOMETRY) document.createExtension(EXTMeshoptCompression).setRequired(true);
   await MeshoptEncoder.ready;
+  if (geometryBytes > MOST_PLAIN_GEOMETRY) {
+    const method = EXTMeshoptCompression.EncoderMethod.FILTER;
+    document.createExtension(EXTMeshoptCompression).setRequired(true).setEncoderOptions({ method });
+    for (const mesh of document.getRoot().listMeshes()) mesh.listPrimitives().forEach(reorder);
+  }
   return new WebIO()
     .registerExtensions([EXTMeshoptCompression, EXTTextureWebP, KHRMeshQuantization])
     .registerDependencies({ 'meshopt.encoder': MeshoptEncoder })
@@ -56,7 +82,7 @@ export async function glbOf(document: Document, extras: Record<string, unknown>)
 
 export async function webpOf({ bytes, ...raw }: Image, options: WebpOptions, grade: Grade): Promise<Uint8Array> {
   return sharp(bytes, { raw })
-    .webp({ ...options, effort: grade.name === 'draft' ? 1 : 4 })
+    .webp({ ...options, effort: grade.name === 'draft' ? 1 : 5 })
     .toBuffer();
 }
 

@@ -9,6 +9,7 @@ import {
   ALPHA_MODES,
   COLOUR_WEBP,
   glbOf,
+  LEVEL_WEBP,
   LIGHT_WEBP,
   newDocument,
   sampleAsAtlas,
@@ -22,7 +23,7 @@ export async function paintedGlb(
   sourceHash: string,
 ): Promise<Uint8Array> {
   const [colourWebp, lightWebp] = await Promise.all([
-    webpOf(colour, COLOUR_WEBP, grade),
+    webpOf(colour, lightmap ? LEVEL_WEBP : COLOUR_WEBP, grade),
     lightmap && webpOf(lightmap, LIGHT_WEBP, grade),
   ]);
   const document = newDocument();

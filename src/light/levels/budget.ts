@@ -17,7 +17,7 @@ const isBroad = ({ width, height }: Size, texels: number): boolean => Math.min(w
 
 export const COLOUR_BUDGET: Budget = {
   texelsPerMetre: 68,
-  texels: 5_600_000,
+  texels: 5_000_000,
   padding: { block: 4, gutter: (chart) => (isBroad(chart, 24) ? 8 : isBroad(chart, 8) ? 2 : 1) },
 };
 

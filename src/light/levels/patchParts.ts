@@ -8,11 +8,13 @@ export type PartFinish = Pick<Finish, 'solid' | 'shootThrough' | 'twoSided' | 'b
 
 export interface Part extends Geometry, PartFinish {}
 
-/** To an eighth of a millimetre, which clears the low bits of a coordinate and lets it be compressed. */
-const snapped = (metres: number): number => Math.round(metres * 8192) / 8192;
+/** Steps in a metre. Snapping to them clears the low bits of a coordinate and lets it be compressed. */
+const STEPS = { level: 1024, model: 8192 };
 
 /** One part for each way of being drawn and collided with. */
 export function partsOf(patches: readonly Patch[], colours: Atlas, light?: PatchCharts): Part[] {
+  const steps = light ? STEPS.level : STEPS.model;
+  const snapped = (metres: number): number => Math.round(metres * steps) / steps;
   const parts = new Map<string, Part>();
   patches.forEach((patch, index) => {
     const { solid, twoSided, blend } = patch;
