@@ -66,7 +66,7 @@ export class PlayScreen implements Screen {
     const { stage, models, folder } = services;
     const level = await (opening.level?.() ?? folder.level(opening.start.level));
     const playthrough = new Playthrough(folder.game, level, opening.start);
-    const scenery = await loadScenery(stage, models, folder.game, level);
+    const scenery = await loadScenery(stage, models, playthrough.world, level);
     return new PlayScreen(services, opening, playthrough, { level, scenery });
   }
 
@@ -151,7 +151,7 @@ export class PlayScreen implements Screen {
     const { stage, models, folder } = this.services;
     const next = folder
       .level(id)
-      .then(async (level) => ({ level, scenery: await loadScenery(stage, models, folder.game, level) }));
+      .then(async (level) => ({ level, scenery: await loadScenery(stage, models, this.world, level) }));
     // A failure is reported when the door has opened, by whoever awaits it then.
     next.catch(ignore);
     return next;

@@ -4,16 +4,15 @@ import { facing, turned } from '../math/angle';
 import { lerp, smoothstep } from '../math/scalar';
 import { add, raised, type Vec3 } from '../math/vector';
 import type { LoadedLevel } from '../world/GameFolder';
-import type { Game } from '../world/schema/game';
 import { TICK } from '../world/time';
 import type { World } from '../world/World';
 import { ActorsView } from './ActorsView';
-import { castOf } from './animation/casting';
 import type { Shot } from './cameras/Shot';
 import { fromHex, lumaOf } from './colours';
 import { Effects } from './effects/Effects';
 import type { ModelLibrary } from './ModelLibrary';
-import { modelOf, ObjectsView } from './ObjectsView';
+import { modelsNeeded } from './modelsNeeded';
+import { ObjectsView } from './ObjectsView';
 import { Scenery } from './Scenery';
 import type { Stage } from './Stage';
 
@@ -28,14 +27,10 @@ const PAIN_FADE = 0.93;
 export async function loadScenery(
   stage: Stage,
   models: ModelLibrary,
-  game: Game,
+  world: World,
   level: LoadedLevel,
 ): Promise<Scenery> {
-  // Any item may be dropped here.
-  const items = Object.values(game.items).map(({ model }) => model);
-  const objects = level.plan.objects.flatMap((object) => modelOf(object, game) ?? []);
-  const actors = [...castOf(game, level.plan).values()].map(({ model }) => model);
-  await models.load([...items, ...objects, ...actors]);
+  await models.load(modelsNeeded(world, level));
   return Scenery.load(stage, level);
 }
 

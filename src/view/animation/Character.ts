@@ -1,10 +1,11 @@
 import { NO_PARENT } from '../../formats/rigged';
-import { add, addScaled, cross, dot, mix, normalise, subtract, type Vec3 } from '../../math/vector';
+import { add, addScaled, cross, dot, length, mix, normalise, subtract, type Vec3 } from '../../math/vector';
 import { CLIP_ROLES, type ClipRole } from '../../world/schema/models';
 import { withTravel } from './adaptRig';
 import { fromAxes, identity, inverse, MATRIX, multiplyInto, transform, UP } from './affine';
 import { footworkOf, type Footwork, type Leg } from './footwork';
 import { findBone, findClip, NO_NAMING } from './names';
+import { addTravel } from './pose';
 import type { Limb } from './reach';
 import { isUnder, type Clip, type Joint, type Rig } from './Rig';
 import { boundsOf, Skeleton } from './Skeleton';
@@ -14,6 +15,7 @@ const AHEAD: Vec3 = [0, 0, 1];
 const FOOT_LENGTH = 0.14;
 /** Metres. A weapon's origin is the butt of its grip, which is this far under the middle of the hand. */
 const BUTT = 0.05;
+const PALM_TO_TIP = 0.1;
 
 /** A rig, and which of its clips and bones is which. Any of them may be missing. Every copy of a model shares one. */
 export class Character {
@@ -55,9 +57,9 @@ export class Character {
     );
   }
 
-  /** What it does when it does nothing. A model with no such clip holds its rest pose. */
+  /** What it does when it does nothing. A model with no such clip holds a frame of its walk, or its rest pose. */
   get idle(): Clip {
-    const idle = this.clips.get('idle') ?? stillClip(this.rig);
+    const idle = this.clips.get('idle') ?? stillClip(this.rig, this.clips.get('walk'));
     this.clips.set('idle', idle);
     return idle;
   }
@@ -69,8 +71,20 @@ export class Character {
   }
 }
 
-function stillClip({ rest }: Rig): Clip {
-  return { name: 'rest', fps: 1, loops: true, events: [], frames: [rest], travel: { x: 0, z: 0 } };
+/** A walk is nearest to standing where it is least spread out. A rest pose may have its arms out, or face another way. */
+function stillClip(rig: Rig, walk: Clip | undefined): Clip {
+  const skeleton = new Skeleton(rig);
+  const poses = walk?.frames.map((frame, at, all) => {
+    const pose = frame.slice();
+    addTravel(pose, rig.bones, walk, -at / Math.max(1, all.length - 1));
+    return pose;
+  }) ?? [rig.rest];
+  const spreads = poses.map((pose) => {
+    const { low, high } = boundsOf(skeleton.set(pose).hull());
+    return high[2] - low[2];
+  });
+  const still = poses[spreads.reduce((best, spread, at) => (spread < spreads[best] ? at : best), 0)];
+  return { name: 'still', fps: 1, loops: true, events: [], frames: [still], travel: { x: 0, z: 0 } };
 }
 
 function commonAncestor({ bones }: Rig, a: number | undefined, b: number | undefined): number | undefined {
@@ -115,8 +129,10 @@ function gripIn(rest: Skeleton, hand: number): Float32Array {
   const wrist = rest.positionOf(hand);
   const skin = rest.hull().filter((_, at) => isUnder(bones, hull[at].bone, hand));
   const { low, high } = boundsOf(skin.length > 0 ? skin : [wrist]);
-  const palm = mix(low, high, 0.5);
-  const barrel = skin.length > 0 ? normalise(subtract(palm, wrist)) : AHEAD;
+  const middle = subtract(mix(low, high, 0.5), wrist);
+  const barrel = skin.length > 0 ? normalise(middle) : AHEAD;
+  // The bone may be a whole arm.
+  const palm = addScaled(wrist, barrel, Math.max(length(middle), 2 * length(middle) - PALM_TO_TIP));
   const left = normalise(cross(Math.abs(dot(barrel, AHEAD)) > 0.9 ? UP : AHEAD, barrel));
   const offset = inverse(rest.matrices, hand * MATRIX);
   const top = cross(barrel, left);

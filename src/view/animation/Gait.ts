@@ -17,8 +17,8 @@ const STAND_INS: Record<GaitRole, ClipRole[]> = {
 const USUAL_SPEED = { run: 3.6, other: 1.4 };
 /** A gait begins with one foot under the body and the other passing it: the nearest that it comes to standing. */
 const FIRST_PHASE = 0.27;
-/** Strides are shortened or lengthened between these shares of the clip's own. */
-const STRIDE = { least: 0.5, most: 1.1, ease: 0.15 };
+/** Strides are shortened or lengthened between these shares of the clip's own. Walkers' differ by `spread`. */
+const STRIDE = { least: 0.5, most: 1.1, spread: 0.2, ease: 0.15 };
 /** In a tick. */
 const LIMP_CHANGE = 0.03;
 const FADE = { starting: 0.15, changing: 0.22 };
@@ -65,7 +65,7 @@ export class Gait {
     const [own, other] = [clip, partner].map((each) => this.speedOf(each) * secondsOf(each));
     const clipSpeed = lerp(own, other, playback.blend) / cycleSeconds(playback);
     // People change speed by stride and by beat about equally.
-    const wanted = Math.sqrt(speed / clipSpeed) * (1 - 0.2 * quirk) * (1 - care);
+    const wanted = Math.sqrt(speed / clipSpeed) * (1 - STRIDE.spread * quirk) * (1 - care);
     if (character.legs.length > 0)
       this.stride = lerp(this.stride, clamp(wanted, STRIDE.least, STRIDE.most), STRIDE.ease);
     const way = role === 'back' && clip !== character.clip('back') ? -1 : 1;

@@ -2,7 +2,7 @@ import type { Actor } from '../../actors/Actor';
 import type { DepthMap } from '../../depth/DepthMap';
 import { facing, radians, wrapAngle } from '../../math/angle';
 import { clamp, lerp, smoothstep } from '../../math/scalar';
-import { dot, length, scale, type Vec3 } from '../../math/vector';
+import { dot, length, scale } from '../../math/vector';
 import { TICK } from '../../world/time';
 import { Placement } from '../Placement';
 import { Animator } from './Animator';
@@ -27,6 +27,10 @@ const CARE = { slope: 0.65, turning: 0.08, most: 0.5 };
 /** Radians, up a slope of 1. */
 const CLIMBING_LEAN = 0.35;
 const FADE = { toIdle: 0.22, toTurn: 0.12, toDeath: 0.12 };
+/** The share of a fall by which the feet are no longer held to the floor. */
+const FEET_LET_GO = 0.35;
+/** The share by which the slowest enemy idles slower than its clip. */
+const IDLE_SPREAD = 0.3;
 /** For a model with no clip to die by. */
 const TOPPLE_SECONDS = 0.7;
 
@@ -116,7 +120,7 @@ export class Performer {
   }
 
   idle(fade: number): void {
-    this.loop(this.character.idle, { fade, phase: this.quirk, speed: 1 - 0.3 * this.quirk });
+    this.loop(this.character.idle, { fade, phase: this.quirk, speed: 1 - IDLE_SPREAD * this.quirk });
   }
 
   /** Leaves the clip playing if it is already. */
@@ -175,23 +179,13 @@ export class Performer {
     const isSliding = gait.isPlaying && length(moved) > 0;
     const veer = this.veer.toward(isSliding ? clamp(wrapAngle(course - heading), -MOST_VEER, MOST_VEER) : 0);
     const skeleton = this.animator.pose(heading + veer);
-    const ahead: Vec3 = facing(heading + veer);
+    const ahead = facing(heading + veer);
     const way = scale(ahead, this.isBacking ? -1 : 1);
     const slope = gait.isPlaying ? placement.slope : 0;
     const lean = (intent.lean ?? 0) + (this.isBacking ? 0 : CLIMBING_LEAN * clamp(slope, 0, 1));
-    const footing = smoothstep(0.35, 0, this.fallen);
-    if (footing > 0)
-      this.legs.tick(
-        {
-          origin,
-          facing: ahead,
-          way,
-          stride: gait.stride,
-          slope,
-          isResting: !gait.isPlaying && !death,
-        },
-        footing,
-      );
+    const footing = smoothstep(FEET_LET_GO, 0, this.fallen);
+    const isResting = !gait.isPlaying && !death;
+    if (footing > 0) this.legs.tick({ origin, facing: ahead, way, stride: gait.stride, slope, isResting }, footing);
     if (this.fallen < 1) this.posture.tick(skeleton, origin, heading, veer, { ...intent, lean });
     death?.fall.apply(skeleton, heading, origin[1] - actor.position[1], death.progress);
   }

@@ -5,6 +5,8 @@ import type { LevelPlan } from '../../world/schema/level';
 
 const DROWNED = ['drowned-patient', 'drowned-fisherman', 'drowned-matron', 'drowned-bather'];
 const NAMED_FOR_THEIR_KIND = ['hunter', 'spitter', 'keeper'];
+/** The campaign's heroine has clips for each of these. */
+export const WEAPON_MODELS = ['boat-hook', 'handgun', 'shotgun', 'flare-pistol'];
 /** Its multiples never repeat, and stay about as far apart as any can. */
 const GOLDEN_SHARE = (Math.sqrt(5) - 1) / 2;
 

@@ -88,8 +88,8 @@ export function playerActing(performer: Performer, world: World, holding: () => 
     const isFree = state === 'free' && lastState !== 'quickTurn';
     lastState = state;
     let isBusy = state === 'hurt';
-    if (isArmed && !isBusy)
-      performer.loop(character.clip('aim', `aim-${held?.name}-level`) ?? character.idle, { fade: FADE.toAim });
+    const aim = isArmed ? (character.clip('aim', `aim-${held?.name}-level`) ?? character.idle) : undefined;
+    if (aim && !isBusy) performer.loop(aim, { fade: FADE.toAim });
     else if (isFree) isBusy = move();
     performer.afterGesture(held?.isLong && !isArmed && !isBusy ? character.clip('carry') : undefined);
     if (world.tick % NOTICE.ticks === 0) noticed = notice(world);

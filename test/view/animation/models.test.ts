@@ -10,6 +10,8 @@ import { castOf } from '../../../src/view/animation/casting';
 import { ModelFiles } from '../../../src/view/animation/ModelFiles';
 import { MOST_JOINTS, readRig } from '../../../src/view/animation/readRig';
 import { boundsOf, Skeleton } from '../../../src/view/animation/Skeleton';
+import { modelsNeeded } from '../../../src/view/modelsNeeded';
+import { enterLevel } from '../../../src/world/enterLevel';
 import { GameFolder } from '../../../src/world/GameFolder';
 import { game as gameSchema } from '../../../src/world/schema/game';
 import { mdlFiles } from '../../formats/fixtures/mdl';
@@ -96,6 +98,13 @@ describe('a game’s models', () => {
     ]);
   });
 
+  it('stands with its feet together, from its walk, if it has no clip to idle by', async () => {
+    const { rig, idle, legs } = await puppetOf(walkOf('walk'));
+    const standing = new Skeleton(rig).set(idle.frames[0]);
+    for (const { limb } of legs) expect(standing.positionOf(limb[2])[2]).to.be.closeTo(0, 0.1);
+    expect(standing.positionOf(boneOf(rig, 'Pelvis'))[1], 'the walk’s own crouch').to.be.closeTo(0.83, 1e-3);
+  });
+
   it('takes them from the table first', async () => {
     const row = { files: ['p.glb'], clips: { walk: 'stroll' }, bones: { hand: 'Head' } };
     const { character } = await modelsOf({ 'p.glb': await glbOf(['walk', 'stroll'].map(named)) }, { row }).read('row');
@@ -175,6 +184,24 @@ describe('casting', () => {
     expect(modelsFor(GAME, [enemy('hunter', [0, 0, 5]), enemy('dummy', [0, 0, 5])]).join()).to.match(
       /^ines,hunter,drowned-\w+$/,
     );
+  });
+
+  it('needs a level’s own things, what the player carries and what she left there, and nothing else', () => {
+    const objects = [{ type: 'crate', id: 'box', position: [0, 0, 5], holds: { item: 'key' } }];
+    const world = worldOf({ objects });
+    const other = levelOf({}, undefined, 'other');
+    expect([...modelsNeeded(world, world.place)]).to.have.members([
+      'ines',
+      'crate',
+      'key',
+      'handgun',
+      'handgun-rounds',
+    ]);
+    run(world, 1, { drop: 'gun' });
+    const first = world.place;
+    enterLevel(world, other, 'default');
+    expect([...modelsNeeded(world, other)]).to.have.members(['ines', 'handgun-rounds']);
+    expect([...modelsNeeded(world, first)]).to.include('handgun');
   });
 
   it('picks a look by id, and repeats none while another is unused', () => {
