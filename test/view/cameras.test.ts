@@ -47,6 +47,7 @@ describe('the chase camera', () => {
       forward: fc.constantFrom(-1, 1, 1),
       turn: fc.constantFrom(-1, 0, 1),
       run: fc.boolean(),
+      aim: fc.constantFrom(false, false, true),
     });
     const property = fc.property(
       fc.array(command, { minLength: 30, maxLength: 30 }),

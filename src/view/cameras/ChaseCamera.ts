@@ -1,4 +1,5 @@
-import { CHEST_HEIGHT, type Actor } from '../../actors/Actor';
+import { CHEST_HEIGHT } from '../../actors/Actor';
+import type { Player } from '../../actors/Player';
 import type { DepthMap } from '../../depth/DepthMap';
 import { castRay } from '../../depth/ray';
 import { radians, turned, wrapAngle } from '../../math/angle';
@@ -11,6 +12,8 @@ import type { Shot } from './Shot';
  * With a wall close behind, it goes over that shoulder.
  */
 const FAR: Vec3 = [-0.5, 0.35, -3.5];
+/** While she aims it swings out wider, to show the gun and even an enemy at arm's length. */
+const AIMING: Vec3 = [-1.5, 0.45, -2.7];
 const SHOULDER: Vec3 = [-0.58, 0.58, -0.9];
 const ROOT_HEIGHT = 1.45;
 /** Where it looks when it is over her shoulder: past her, at what she faces. */
@@ -35,11 +38,13 @@ const FEELERS: Vec3[] = [
 export class ChaseCamera {
   private heading = 0;
   private height = 0;
+  private isFighting = false;
+  private aiming = 0;
   private cramped = 0;
   private reach = 1;
 
   /** `cut` skips the easing. */
-  follow(map: DepthMap, { position, heading }: Actor, cut: boolean): Shot {
+  follow(map: DepthMap, { position, heading, state }: Player, cut: boolean): Shot {
     const ease = cut ? 1 : EASE;
     this.heading += wrapAngle(heading - this.heading) * ease;
     // The root stays inside her body however far the eased height lags, so the boom never starts in a wall.
@@ -47,16 +52,24 @@ export class ChaseCamera {
     this.height = position[1] + Math.max(-0.5, Math.min(0.08, lag));
     const root: Vec3 = [position[0], this.height + ROOT_HEIGHT, position[2]];
 
-    const room = this.clearShare(map, root, FAR) * -FAR[2];
+    // A blow or a reload in mid-fight does not swing it back.
+    if (state === 'aiming' || state === 'free') this.isFighting = state === 'aiming';
+    this.aiming = lerp(this.aiming, Number(this.isFighting), ease);
+    const wanted = mix(FAR, AIMING, this.aiming);
+    const room = this.clearShare(map, root, wanted) * length(wanted);
     this.cramped = lerp(this.cramped, smoothstep(CRAMPED.from, CRAMPED.to, room), ease);
-    const boom = mix(FAR, SHOULDER, this.cramped);
+    const boom = mix(wanted, SHOULDER, this.cramped);
     // Drawn in at once, and let out slowly.
     const clear = this.clearShare(map, root, boom);
     this.reach = Math.min(clear, lerp(this.reach, clear, ease));
     const chest = raised(root, CHEST_HEIGHT - ROOT_HEIGHT);
     return {
       eye: mix(root, add(root, turned(boom, this.heading)), this.reach),
-      target: mix(chest, add(root, turned(AHEAD, this.heading)), Math.max(this.cramped, 1 - this.reach)),
+      target: mix(
+        chest,
+        add(root, turned(AHEAD, this.heading)),
+        Math.max(this.cramped, 1 - this.reach, this.aiming / 2),
+      ),
       fov: lerp(FOV.far, FOV.shoulder, this.cramped),
       roll: 0,
       clearing: Math.min(MOST_CLEARING, length(boom) * this.reach),
