@@ -4,7 +4,7 @@ import type { Vec3 } from '../../math/vector';
 import { hex, mix, shade } from '../colour';
 import { spaced } from '../curves';
 import { localPosition, type Mask, type Material, type Texel } from '../material';
-import { bell, fraction, hash, noise } from '../noise';
+import { bell, fractal, fraction, hash, noise } from '../noise';
 import type { Shape } from '../props/paintwork';
 import { drawn, faceLit, facing, mark, oval, smudge, stroke, within, type Mark } from './brush';
 import type { Figure } from './Figure';
@@ -85,7 +85,11 @@ function deadFace({ skull, flesh, eyes, marks = [] }: DeadFace): Material {
     const [x, y] = localPosition(texel);
     const [half, height] = folded(skull, x, y);
     const front = facing(texel);
-    const lit = faceLit(skin(texel), skull, texel, [0.36, 0.36, 0.4], 1.1);
+    // A face comes close enough for its pores and sores to show.
+    const pits = fractal(texel.position, 170, 3, 0.7);
+    const sores = smoothstep(0.6, 0.68, 0.75 * fractal(texel.position, 42, 3) + 0.25 * pits);
+    const pitted = mix(shade(skin(texel), 0.72 + 0.56 * pits), GUM, 0.6 * sores);
+    const lit = faceLit(pitted, skull, texel, [0.36, 0.36, 0.4], 1.1);
     const rim = fromMouth(skull, half, height) + 0.16 * (noise(x / 5, y / 5) - 0.5);
     // Black water still runs from the mouth.
     const dribble = smoothstep(mouth.top - mouth.gape / 2, mouth.top - mouth.gape, y) * bell(x, mouth.halfWidth * 1.1);

@@ -99,32 +99,32 @@ export const handgun: Thing = {
       [-0.018, 0.012, rail, top],
       [0.125, 0.012, rail, top],
       [0.134, 0.011, rail - 0.007, top],
-      [0.164, 0.01, rail - 0.005, top - 0.001],
+      [0.169, 0.01, rail - 0.005, top - 0.001],
     );
     part(
       builder,
       4,
       GUNMETAL,
-      [-0.04, 0.007, frame + 0.005, frame + 0.01],
+      [-0.034, 0.007, frame + 0.005, frame + 0.01],
       [-0.018, 0.012, frame - 0.002, rail],
       [0.085, 0.011, frame, rail],
       [0.128, 0.009, frame + 0.004, rail],
     );
-    barrel(builder, BRIGHT_STEEL, bore, 0.007, [0.16, 0.171]);
+    barrel(builder, BRIGHT_STEEL, bore, 0.007, [0.16, 0.176]);
     const grip = rings(
-      [0, 0, -0.012, 0.012],
-      [0, 0.015, 0.016, 0.038],
-      [0.025, 0.016, 0.018, 0.036],
+      [0, 0, -0.007, 0.007],
+      [0, 0.015, 0.02, 0.034],
+      [0.025, 0.016, 0.022, 0.032],
       [0.06, 0.015, 0.028, 0.02],
       [0.075, 0.014, 0.031, 0.014],
       [frame + 0.004, 0.011, 0.038, 0.02],
     );
     loft(builder, grip, panelled(GUNMETAL, WALNUT), { sides: 12, squareness: 3 });
     trigger(builder, frame, 0.056, GUNMETAL);
-    builder.beam([0, bore - 0.008, -0.022], [0, bore + 0.008, -0.038], 0.006, 0.008, BRIGHT_STEEL);
+    builder.beam([0, bore - 0.008, -0.022], [0, bore + 0.009, -0.031], 0.006, 0.008, BRIGHT_STEEL);
     builder.beam([0.013, rail - 0.002, 0.02], [0.013, rail - 0.003, 0.05], 0.003, 0.005, BRIGHT_STEEL);
     builder.block([0, top, -0.012], [0.014, 0.005, 0.006], GUNMETAL, { faces: { bottom: null } });
-    builder.block([0, top - 0.001, 0.154], [0.003, 0.006, 0.01], GUNMETAL, { faces: { bottom: null } });
+    builder.block([0, top - 0.001, 0.159], [0.003, 0.006, 0.01], GUNMETAL, { faces: { bottom: null } });
   },
 };
 

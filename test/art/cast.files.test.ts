@@ -1,0 +1,15 @@
+import { expect } from 'chai';
+import { readFileSync } from 'node:fs';
+import { castTargets } from '../../src/cli/build/makeCast';
+import { thingTargets } from '../../src/cli/build/makeThings';
+import { faultsOf } from '../cli/buildFixtures';
+
+describe('the built models', function () {
+  this.timeout(30_000);
+
+  for (const { name, output } of [...castTargets('assets'), ...thingTargets('assets')]) {
+    it(`include a valid ${name}`, async () => {
+      expect(await faultsOf(readFileSync(output))).to.deep.equal([]);
+    });
+  }
+});
