@@ -18,10 +18,13 @@ import { bestMilliseconds, millisecondsOf, rounded } from './timing';
 
 /** Rooms across: 30 m, and ten times that area. */
 const [SMALL, LARGE] = [6, 19];
-const ROUNDS = { peers: 5, ours: 200, bakes: 3 };
+const ROUNDS = { peers: 7, ours: 20, bakes: 3 };
+const ROUND_MILLISECONDS = 100;
 
-const mapValues = <From, To>(table: Record<string, From>, change: (value: From) => To): Record<string, To> =>
-  Object.fromEntries(Object.entries(table).map(([name, value]) => [name, change(value)]));
+const mapValues = <From, To>(
+  table: Record<string, From>,
+  change: (value: From, name: string) => To,
+): Record<string, To> => Object.fromEntries(Object.entries(table).map(([name, value]) => [name, change(value, name)]));
 
 export async function run([file]: (string | undefined)[]): Promise<
   { timesFaster: Record<string, number> } & Record<string, unknown>
@@ -64,9 +67,19 @@ export async function run([file]: (string | undefined)[]): Promise<
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
+/** A quick walker takes the walks many times a round, so that none is timed mostly on caches that another left cold. */
 function nanosecondsAMove(walkers: Record<string, Walker>, walks: Walk[], rounds: number): Record<string, number> {
-  const works = mapValues(walkers, (walker) => () => takeWalks(walker, walks));
-  return mapValues(bestMilliseconds(rounds, works), (milliseconds) => (milliseconds * 1e6) / MOVES);
+  const laps = mapValues(walkers, (walker) => {
+    takeWalks(walker, walks);
+    return Math.ceil(ROUND_MILLISECONDS / millisecondsOf(() => takeWalks(walker, walks)));
+  });
+  const works = mapValues(walkers, (walker, name) => () => {
+    for (let lap = 0; lap < laps[name]; lap++) takeWalks(walker, walks);
+  });
+  return mapValues(
+    bestMilliseconds(rounds, works),
+    (milliseconds, name) => (milliseconds * 1e6) / (MOVES * laps[name]),
+  );
 }
 
 /** The heap's growth over a run too short to start a collection, to and fro across the room and into its walls. */
@@ -95,7 +108,7 @@ function scaling(small: MeshPart): Record<string, number> {
   const doors = Array.from({ length: SMALL - 1 }, (_, door) =>
     boxPart('door', { base: [(door + 0.5) * ROOM, 0, (door + 1) * ROOM], heading: 0, size: [1, 2.1, 0.06] }),
   );
-  const rebake = bestMilliseconds(ROUNDS.ours / 10, {
+  const rebake = bestMilliseconds(ROUNDS.ours, {
     doors: () => doors.forEach((door, index) => (map.setSolid(`door ${index}`, door), map.bakeAll())),
   });
   return {

@@ -7,6 +7,8 @@ import { soupOf, TRIANGLE_FLOATS, type Soup } from './Soup';
 import { EMPTY_TILE, type Tile } from './Tile';
 
 const REGION_TILES = 1 << REGION_SHIFT;
+/** A tile number far outside any level. */
+const NOWHERE = 1 << 29;
 const REGION_MASK = REGION_TILES - 1;
 
 /** Tile numbers, both ends included. */
@@ -35,6 +37,8 @@ export class DepthMap {
   private readonly baked: ((Tile | undefined)[] | undefined)[];
   /** In order of id, so that the order of changes makes no difference. */
   private solids: Solid[] = [];
+  /** Nearly every read is of the same tile as the one before. */
+  private readonly last = { tileX: NOWHERE, tileZ: NOWHERE, tile: EMPTY_TILE };
 
   constructor(
     parts: readonly MeshPart[],
@@ -47,9 +51,13 @@ export class DepthMap {
   }
 
   tile(tileX: number, tileZ: number): Tile {
-    const region = this.regions.indexOf(tileX, tileZ);
-    if (region < 0) return EMPTY_TILE;
-    return this.baked[region]?.[slotOf(tileX, tileZ)] ?? this.bake(region, tileX, tileZ);
+    const { last } = this;
+    if (tileX !== last.tileX || tileZ !== last.tileZ) {
+      last.tile = this.find(tileX, tileZ);
+      last.tileX = tileX;
+      last.tileZ = tileZ;
+    }
+    return last.tile;
   }
 
   tileAtTexel(column: number, row: number): Tile {
@@ -75,6 +83,7 @@ export class DepthMap {
     }
     for (const { range } of changed) forEachTile(range, (tileX, tileZ) => this.forget(tileX, tileZ));
     if (changed.length > 0) this.version++;
+    this.last.tileX = NOWHERE;
   }
 
   /** Every tile of the level. Play never needs this: it is for checks and benchmarks. */
@@ -86,6 +95,12 @@ export class DepthMap {
 
   bakedTiles(): Tile[] {
     return this.baked.flat().filter((tile) => tile !== undefined);
+  }
+
+  private find(tileX: number, tileZ: number): Tile {
+    const region = this.regions.indexOf(tileX, tileZ);
+    if (region < 0) return EMPTY_TILE;
+    return this.baked[region]?.[slotOf(tileX, tileZ)] ?? this.bake(region, tileX, tileZ);
   }
 
   private bake(region: number, tileX: number, tileZ: number): Tile {

@@ -38,7 +38,7 @@ export class Triangles {
   }
 }
 
-/** The Z-buffer: for each texel, a list of the height ranges that triangles cover in it. */
+/** The Z-buffer: for each texel, a list of the height ranges that triangles cover in it. Texels may share one. */
 export class Fragments {
   count = 0;
   readonly head = new Int32Array(AREA);
@@ -85,8 +85,8 @@ export class Spans {
   obstacle = new Int32Array(AREA);
   distanceSquared = new Float64Array(AREA);
 
-  reserve(total: number): void {
-    while (total > this.texel.length) this.grow();
+  reserve(more: number): void {
+    while (this.count + more > this.texel.length) this.grow();
   }
 
   private grow(): void {

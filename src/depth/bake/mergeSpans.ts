@@ -3,7 +3,7 @@ import { MAX_LAYERS, UnbakeableError } from '../limits';
 import { BODY_HEIGHT } from '../measures';
 import { GENTLE, OPENWORK } from '../Soup';
 import { FLOOR, SHOOT_THROUGH } from '../Tile';
-import { AREA, NONE, type Canvas, type Fragments, type Spans } from './Canvas';
+import { AREA, NONE, SIDE, type Canvas, type Fragments, type Spans } from './Canvas';
 
 /** Metres. Closer fragments than this are one surface. */
 const TOUCHING = 0.01;
@@ -15,16 +15,19 @@ let sorted = new Int32Array(64);
 
 export function mergeSpans(canvas: Canvas): void {
   const { fragments, spans } = canvas;
-  spans.reserve(fragments.count);
   spans.count = 0;
   for (let texel = 0; texel < AREA; texel++) {
     const first = (spans.first[texel] = spans.count);
-    if (fragments.head[texel] === NONE) continue;
-    if (texel > 0 && isSameAsLast(fragments, texel)) {
+    const list = fragments.head[texel];
+    if (list === NONE) continue;
+    // Across a level floor, a texel holds just what the one before it does.
+    if (texel > 0 && list === fragments.head[texel - 1]) {
       copyLast(spans, texel);
       continue;
     }
     const count = sortByBottom(fragments, texel);
+    // With room for the rest of the row to copy what it makes.
+    spans.reserve(count + MAX_LAYERS * SIDE);
     // Openwork is merged apart, or a railing would make the floor under it stop no bullets.
     if (mergeKind(canvas, texel, count, 0) < count) {
       mergeKind(canvas, texel, count, OPENWORK);
@@ -34,23 +37,6 @@ export function mergeSpans(canvas: Canvas): void {
     findHeadroom(spans, first);
   }
   spans.first[AREA] = spans.count;
-}
-
-/** Across a level floor, a texel holds just what the one before it does. */
-function isSameAsLast({ head, next, bottom, top, kind }: Fragments, texel: number): boolean {
-  let own = head[texel];
-  let last = head[texel - 1];
-  while (
-    own !== NONE &&
-    last !== NONE &&
-    top[own] === top[last] &&
-    bottom[own] === bottom[last] &&
-    kind[own] === kind[last]
-  ) {
-    own = next[own];
-    last = next[last];
-  }
-  return own === last;
 }
 
 function copyLast(spans: Spans, texel: number): void {

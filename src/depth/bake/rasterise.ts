@@ -5,6 +5,9 @@ import { HEIGHT_UNITS } from '../Tile';
 import { NONE, SIDE, type Canvas } from './Canvas';
 import { clipToSlab, newPolygon, type Slab } from './clip';
 
+/** Neither a fragment nor NONE. */
+const NO_LIST = -2;
+
 const strip = newPolygon();
 const rowSlab: Slab = { axis: 2, low: 0.5, high: 0.5 };
 const lowest = new Float64Array(SIDE);
@@ -56,16 +59,21 @@ function drawStrip({ fragments }: Canvas, row: number, count: number, triangle: 
   fragments.reserve(SIDE);
   const { head, next, bottom, top, kind: kinds, triangle: triangles } = fragments;
   const height = strip[1];
-  let fragment = fragments.count;
-  for (let column = first, texel = row * SIDE + first; column <= last; column++, texel++, fragment++) {
-    next[fragment] = head[texel];
+  let fragment = fragments.count - 1;
+  let lastCovered = NO_LIST;
+  for (let column = first, texel = row * SIDE + first; column <= last; column++, texel++) {
+    const covered = head[texel];
+    // A level strip over one list makes one list, so a plain floor costs a write a texel.
+    if (!isLevel || covered !== lastCovered) {
+      next[++fragment] = lastCovered = covered;
+      bottom[fragment] = isLevel ? height : lowest[column];
+      top[fragment] = isLevel ? height : highest[column];
+      kinds[fragment] = kind;
+      triangles[fragment] = triangle;
+    }
     head[texel] = fragment;
-    bottom[fragment] = isLevel ? height : lowest[column];
-    top[fragment] = isLevel ? height : highest[column];
-    kinds[fragment] = kind;
-    triangles[fragment] = triangle;
   }
-  fragments.count = fragment;
+  fragments.count = fragment + 1;
 }
 
 /** One level fragment that belongs to no triangle. */
