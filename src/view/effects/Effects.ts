@@ -3,7 +3,7 @@ import { CHEST_HEIGHT } from '../../actors/Actor';
 import { surfaceUnder } from '../../depth/floors';
 import { CUBE_LENGTH } from '../../light/probes';
 import { randomBetween, randomStream } from '../../math/random';
-import { add, raised, scale, type Vec3 } from '../../math/vector';
+import { add, addScaled, length, normalise, raised, scale, subtract, type Vec3 } from '../../math/vector';
 import type { WorldEvent } from '../../world/events';
 import { ticksIn } from '../../world/time';
 import type { World } from '../../world/World';
@@ -24,8 +24,8 @@ import { waterPane } from './water';
 const UP: Vec3 = [0, 1, 0];
 const UPWARD_FACE = 6;
 const BLOOD = { drops: 0.16, scatter: 0.35, dropTicks: ticksIn(0.4), pool: 0.8, poolTicks: ticksIn(6) };
-/** A pickup catches the light now and then, or it would be missed. */
-const GLINT = { seconds: 2.2, radius: 0.16, height: 0.1, least: 0.25 };
+/** A pickup catches the light now and then, or it would be missed. The glint is as large on screen from anywhere. */
+const GLINT = { seconds: 2.2, radiusPerMetre: 0.04, height: 0.08, towardEye: 0.3, least: 0.45 };
 
 /** All that is drawn over a level's solid surfaces. It hears events, and has a random stream of its own. */
 export class Effects {
@@ -138,7 +138,9 @@ export class Effects {
       const pulse = Math.max(0, Math.sin((2 * Math.PI * seconds) / GLINT.seconds + index)) ** 4;
       const strength = GLINT.least + (1 - GLINT.least) * pulse;
       const look = { shape: 'star', colour: [1, 0.95, 0.8] as Vec3, alpha: strength, glows: true } as const;
-      this.inAir.facingCamera(raised(position, GLINT.height), GLINT.radius * (0.5 + 0.5 * strength), look);
+      const toEye = subtract(this.stage.viewpoint.eye, position);
+      const centre = addScaled(raised(position, GLINT.height), normalise(toEye), GLINT.towardEye);
+      this.inAir.facingCamera(centre, GLINT.radiusPerMetre * length(toEye) * (0.5 + 0.5 * strength), look);
     });
   }
 }
