@@ -15,6 +15,7 @@ import { playerActing, type Held } from './animation/playerActing';
 import type { Intent } from './animation/Posture';
 import { boundsOf, Skeleton } from './animation/Skeleton';
 import type { Cards } from './effects/Cards';
+import { castShadow } from './effects/shadows';
 import type { ModelLibrary } from './ModelLibrary';
 import type { Place } from './Placement';
 import type { Scenery } from './Scenery';
@@ -101,7 +102,7 @@ export class ActorsView {
   drawShadows(cards: Cards): void {
     const darken = (point: Vec3, radius: number, alpha: number): void =>
       cards.onSurface(raised(point, 0.01), UP, radius, { shape: 'disc', colour: [0, 0, 0], alpha });
-    for (const [actor, { performer, place }] of this.shown) {
+    for (const [actor, { performer, place, figure }] of this.shown) {
       if (actor.fallSpeed > 0) continue;
       const { character, animator, placement, legs, fallen } = performer;
       const lag = subtract(place.position, placement.latest.position);
@@ -110,6 +111,7 @@ export class ActorsView {
       const level = smoothstep(0.45, 0.1, Math.abs(placement.slope));
       const under: Vec3 = [place.position[0] + trunk[0], actor.position[1], place.position[2] + trunk[2]];
       darken(under, SHADOW.body.radius, SHADOW.body.alpha * level);
+      castShadow(cards, this.world.place.map, under, figure.cube, level * (1 - fallen));
       for (const { sole, floor } of legs.feet) {
         if (!sole) continue;
         const [x, lift, z] = add(mix(sole[0], sole[1], 0.5), [lag[0], 0, lag[2]]);

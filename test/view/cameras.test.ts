@@ -21,11 +21,11 @@ describe('the chase camera', () => {
   it('sits 3.5 m behind and 1.8 m up, and closes a tenth of a turn each tick', () => {
     const world = worldOf();
     const { director, play } = directed(world);
-    expectNear(director.shot(1).eye, [-0.5, 1.8, -3.5], 0.001);
+    expectNear(director.shot(1).eye, [-0.8, 1.8, -3.5], 0.001);
     world.player.heading = 1;
     play(1);
     const [x, , z] = director.shot(1).eye;
-    expect(Math.atan2(-x, -z) - Math.atan2(0.5, 3.5)).to.be.closeTo(0.1, 1e-6);
+    expect(Math.atan2(-x, -z) - Math.atan2(0.8, 3.5)).to.be.closeTo(0.1, 1e-6);
   });
 
   it('rises over her shoulder when a wall is close behind', () => {

@@ -11,7 +11,7 @@ import type { Shot } from './Shot';
  * In the player's own axes, from the boom's root. It keeps a little to her right, or she would hide what she faces.
  * With a wall close behind, it goes over that shoulder.
  */
-const FAR: Vec3 = [-0.5, 0.35, -3.5];
+const FAR: Vec3 = [-0.8, 0.35, -3.5];
 /** While she aims it swings out wider, to show the gun and even an enemy at arm's length. */
 const AIMING: Vec3 = [-1.5, 0.45, -2.7];
 const SHOULDER: Vec3 = [-0.58, 0.58, -0.9];

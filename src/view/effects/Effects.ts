@@ -18,6 +18,7 @@ import { drawLamps } from './lamps';
 import { mistPanes } from './mist';
 import { BURSTS, Particles, type Burst } from './Particles';
 import { drawRain } from './rain';
+import { groundObjects } from './shadows';
 import { Stains } from './Stains';
 import { waterPane } from './water';
 
@@ -66,6 +67,7 @@ export class Effects {
     onSurfaces.draw(() => {
       this.stains.draw(onSurfaces);
       this.actors.drawShadows(onSurfaces);
+      groundObjects(onSurfaces, world.here.objects);
     });
     inAir.draw(() => {
       this.particles.draw(inAir);

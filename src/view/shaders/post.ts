@@ -45,8 +45,8 @@ void main() {
   colour *= 1.06 * inversesqrt(sqrt(1.0 + squared * squared));
 
   float luma = dot(colour, vec3(0.3, 0.59, 0.11));
-  vec3 highlights = mix(vec3(1.04, 1.0, 0.92), vec3(0.99, 1.0, 1.01), DAYLIGHT);
-  colour = mix(vec3(luma), colour, 0.8) * mix(vec3(0.93, 1.02, 1.02), highlights, smoothstep(0.05, 0.55, luma));
+  vec3 highlights = mix(vec3(1.0, 1.0, 0.95), vec3(0.99, 1.0, 1.01), DAYLIGHT);
+  colour = mix(vec3(luma), colour, 0.8) * mix(vec3(0.9, 1.02, 1.05), highlights, smoothstep(0.05, 0.55, luma));
   float rim = smoothstep(0.3, 0.8, length(vUV - 0.5));
   colour *= 1.0 - mix(0.45, 0.35, DAYLIGHT) * rim;
   colour = mix(colour, vec3(0.3 + luma * 0.5, 0.02, 0.01), PAIN * (0.15 + 0.85 * rim));
