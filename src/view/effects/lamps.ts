@@ -1,3 +1,4 @@
+import { lerp } from '../../math/scalar';
 import { addScaled, distance, normalise, subtract, type Vec3 } from '../../math/vector';
 import type { Lamp } from '../../world/schema/lighting';
 import { fromHex } from '../colours';
@@ -5,16 +6,18 @@ import type { Stage } from '../Stage';
 import type { Cards } from './Cards';
 import { scatter } from './scatter';
 
-/** A lamp has bad spells. Within one it changes under three times a second, which is safe for those who are sensitive. */
-const GUTTER = { spellsPerSecond: 0.6, badShare: 0.45, stuttersPerSecond: 5.5, tremble: 0.12 };
+/** A lamp has a bad spell in each cycle. It flashes under three times a second, which is safe for those who are sensitive. */
+const GUTTER = { cycleSeconds: 3.7, leastBad: 0.2, mostBad: 0.55, stuttersPerSecond: 5.5, tremble: 0.12 };
 const HALO = { radius: 0.42, alpha: 0.55, towardEye: 0.25 };
 
 /** How much of a lamp's light is missing, from 0 to 1. */
 export function dipOf({ flicker }: Lamp, index: number, seconds: number): number {
   const own = index * 517;
-  const isBadSpell = scatter(own + Math.floor(seconds * GUTTER.spellsPerSecond)) < GUTTER.badShare;
-  const stutter = scatter(own + 131 + Math.floor(seconds * GUTTER.stuttersPerSecond));
-  return flicker * (isBadSpell && stutter > 0.45 ? stutter : GUTTER.tremble * stutter);
+  const cycles = seconds / GUTTER.cycleSeconds + scatter(own);
+  const isBadSpell = cycles % 1 < lerp(GUTTER.leastBad, GUTTER.mostBad, scatter(own + Math.floor(cycles)));
+  const beat = Math.floor(seconds * GUTTER.stuttersPerSecond);
+  const stutter = scatter(own + 131 + beat);
+  return flicker * (isBadSpell && beat % 3 !== 0 ? lerp(0.5, 1, stutter) : GUTTER.tremble * stutter);
 }
 
 export function drawLamps(
