@@ -37,9 +37,20 @@ vec3 glow(float turn) {
   return sum / float(GLOW_TAPS);
 }
 
+// Averaging down softens the picture. This gives back its edges.
+vec3 sharpened() {
+  vec3 middle = texture2D(textureSampler, vUV).rgb;
+  if (!IS_RETRO) return middle;
+  vec2 across = dFdx(vUV);
+  vec2 down = dFdy(vUV);
+  vec3 around = texture2D(textureSampler, vUV + across).rgb + texture2D(textureSampler, vUV - across).rgb
+    + texture2D(textureSampler, vUV + down).rgb + texture2D(textureSampler, vUV - down).rgb;
+  return max(middle + clamp(0.9 * (middle - around / 4.0), -0.04, 0.04), 0.0);
+}
+
 void main() {
   float threshold = bayer(ivec2(gl_FragCoord.xy));
-  vec3 colour = texture2D(textureSampler, vUV).rgb + 0.7 * glow(threshold * 6.283);
+  vec3 colour = sharpened() + 0.7 * glow(threshold * 6.283);
   colour *= mix(1.15, 1.0, DAYLIGHT);
   vec3 squared = colour * colour;
   colour *= 1.06 * inversesqrt(sqrt(1.0 + squared * squared));

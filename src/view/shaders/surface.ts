@@ -77,6 +77,7 @@ precision highp float;
 precision highp int;
 ${VARYINGS}
 ${ATMOSPHERE}
+${NOISE}
 ${LIGHTS}
 uniform sampler2D colourMap;
 uniform sampler2D lightmap;
@@ -89,6 +90,15 @@ vec4 fromAtlas(sampler2D atlas, vec2 uv, float widest) {
   across *= min(1.0, widest / length(across * size));
   down *= min(1.0, widest / length(down * size));
   return textureGrad(atlas, uv, across, down);
+}
+
+// Close up, a texel covers many pixels. Fine grit, gone before it could shimmer, keeps the surface from looking soft.
+float grit(vec3 normal) {
+  const float PER_METRE = 90.0;
+  vec3 facing = abs(normal);
+  vec2 across = PER_METRE * (facing.y > 0.7 ? vPoint.xz : facing.x > facing.z ? vPoint.zy : vPoint.xy);
+  float isResolved = smoothstep(1.0, 0.4, max(length(dFdx(across)), length(dFdy(across))));
+  return 1.0 + 0.3 * isResolved * (noise(across) - 0.5);
 }
 
 vec4 ownColour() {
@@ -129,7 +139,6 @@ float ruling(vec3 normal) {
   return 1.0 - 0.22 * max(line.x, max(line.y, line.z));
 }
 
-${NOISE}
 #ifdef TRANSLUCENT
 ${MIST_AND_WATER}
 #endif
@@ -138,6 +147,9 @@ void main() {
   vec4 colour = ownColour();
   vec3 normal = surfaceNormal();
   vec3 baked = bakedLight(normal);
+#if defined(LIGHTMAPPED) && !defined(BLENDED)
+  colour.rgb *= grit(normal);
+#endif
 #ifdef RULED
   colour.rgb *= ruling(normal);
 #endif
