@@ -14,6 +14,7 @@ import { generatedLevel, joined, ROOM, tenfold } from './collision/level';
 import { ourWalker } from './collision/ours';
 import { rapierWalker } from './collision/rapier';
 import { describeWalking, MOVES, randomWalks, takeWalks, type Walk, type Walker } from './collision/walks';
+import type { Report } from './Report';
 import { bestMilliseconds, millisecondsOf, rounded } from './timing';
 
 /** Rooms across: 30 m, and ten times that area. */
@@ -26,9 +27,7 @@ const mapValues = <From, To>(
   change: (value: From, name: string) => To,
 ): Record<string, To> => Object.fromEntries(Object.entries(table).map(([name, value]) => [name, change(value, name)]));
 
-export async function run([file]: (string | undefined)[]): Promise<
-  { timesFaster: Record<string, number> } & Record<string, unknown>
-> {
+export async function run([file]: (string | undefined)[]): Promise<Report> {
   const level = file ? joined(await readMesh(file, await readInput(file), decoders)) : generatedLevel(SMALL);
   const bake = bestMilliseconds(ROUNDS.bakes, {
     ours: () => new DepthMap([level]).bakeAll(),

@@ -7,6 +7,7 @@ import { ModelFiles, type ModelFile } from '../src/view/animation/ModelFiles';
 import { GameFolder } from '../src/world/GameFolder';
 import { ourClips, ourCrowd } from './crowd/ours';
 import { stockCrowd, uncompressed, worstDisagreement, type Crowd } from './crowd/stock';
+import type { Report } from './Report';
 import { rounded } from './timing';
 
 const ENEMIES = 50;
@@ -17,7 +18,7 @@ const FRAMES_A_ROUND = 60;
 const AGREEMENT = 0.01;
 
 /** `args` may name a .glb to use in place of the campaign's model. */
-export async function run(args: string[]): Promise<{ timesFaster: Record<string, number> } & Record<string, unknown>> {
+export async function run(args: string[]): Promise<Report> {
   const host = folderHost(CAMPAIGN_FOLDER);
   const { game } = await GameFolder.open(host);
   const files = new ModelFiles(host, {});

@@ -3,6 +3,7 @@ import type { Browser } from 'playwright-core';
 import { serve } from '../src/cli/serve';
 import type { State } from '../src/world/report';
 import { bundle, launchChromium } from '../tools/chromium';
+import type { Report } from './Report';
 import { rounded } from './timing';
 
 const LEVELS = ['cafe', 'hall', 'street', 'yard'];
@@ -35,9 +36,7 @@ interface Times {
   total: number;
 }
 
-export async function run(
-  levels: string[],
-): Promise<{ timesFaster: Record<string, number> } & Record<string, unknown>> {
+export async function run(levels: string[]): Promise<Report> {
   bundle();
   const [browser, { url, server }] = [await launchChromium(), await serve(undefined, 0)];
   const report: Record<string, unknown> = {};

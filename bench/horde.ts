@@ -16,6 +16,7 @@ import type { World } from '../src/world/World';
 import { babylonWalker } from './collision/babylon';
 import { generatedLevel, ROOM } from './collision/level';
 import { floorOf, MOVES, randomWalks, takeWalks } from './collision/walks';
+import type { Report } from './Report';
 import { bestMilliseconds, rounded } from './timing';
 
 /** Both are about one zombie to each three square metres. */
@@ -26,7 +27,7 @@ const ROUNDS = 8;
 const TICKS_A_ROUND = 60;
 const APART = 0.7;
 
-export async function run(): Promise<{ timesFaster: Record<string, number> } & Record<string, unknown>> {
+export async function run(): Promise<Report> {
   const { game } = await GameFolder.open((await openPath()).host);
   const [small, large] = Object.values(HORDES).map(({ zombies, roomsAcross }) => hordeIn(game, roomsAcross, zombies));
   const level = generatedLevel(BABYLON_ROOMS_ACROSS);

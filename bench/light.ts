@@ -14,6 +14,8 @@ import { surveyLight, type Survey } from '../src/light/survey';
 import { random, randomStream } from '../src/math/random';
 import { bakeWithCycles, blenderVersion, type Baked, type Timing } from './light/cycles';
 import { benchRoom, type Room } from './light/room';
+import type { Report } from './Report';
+import { rounded } from './timing';
 
 const TEXELS_PER_METRE = 16;
 const COMPARED_TEXELS = 768;
@@ -32,10 +34,6 @@ interface Trial extends Timing {
   error: number;
   smoothedError: number;
 }
-
-type Report = { timesFaster: Record<string, number> } & Record<string, unknown>;
-
-const rounded = (value: number): number => Number(value.toPrecision(3));
 
 export async function run(args: string[]): Promise<Report> {
   if (args.length > 0) throw new Error(`the light benchmark takes no arguments, and was given ${args.join(' ')}`);

@@ -1,6 +1,5 @@
 import { InputError } from '../src/formats/InputError';
-
-type Report = { timesFaster: Record<string, number> } & Record<string, unknown>;
+import type { Report } from './Report';
 
 const NAMES = ['collision', 'horde', 'frame', 'light', 'crowd'];
 

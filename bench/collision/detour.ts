@@ -2,6 +2,7 @@ import { init, NavMeshQuery, type NavMesh } from 'recast-navigation';
 import { generateSoloNavMesh } from 'recast-navigation/generators';
 import { BODY_HEIGHT, BODY_RADIUS, DEFAULT_STEP, MAX_SLOPE, TEXEL } from '../../src/depth/measures';
 import type { MeshPart } from '../../src/formats/mesh';
+import { degrees } from '../../src/math/angle';
 import type { Walker } from './walks';
 
 await init();
@@ -18,7 +19,7 @@ export function buildNavMesh({ positions, indices }: MeshPart): NavMesh {
     walkableHeight: cells(BODY_HEIGHT),
     walkableClimb: cells(DEFAULT_STEP),
     walkableRadius: cells(BODY_RADIUS),
-    walkableSlopeAngle: (Math.atan(MAX_SLOPE) * 180) / Math.PI,
+    walkableSlopeAngle: degrees(Math.atan(MAX_SLOPE)),
     maxEdgeLen: cells(12),
   });
   if (!result.success) throw new Error(`Recast failed: ${result.error}`);

@@ -1,17 +1,14 @@
 import { expect } from 'chai';
 import { readFileSync } from 'node:fs';
-import { assembleLevel } from '../../src/art/assemble';
-import { draftMesh } from '../../src/art/draft';
 import { triangleIndices } from '../../src/art/patch';
-import { DepthMap } from '../../src/depth/DepthMap';
 import { isInSight } from '../../src/depth/ray';
-import { Waypoints } from '../../src/depth/routes/Waypoints';
 import { readJson } from '../../src/formats/json';
 import { radians } from '../../src/math/angle';
 import { addScaled, cross, dot, flatDistance, normalise, raised, subtract } from '../../src/math/vector';
 import { chooseCamera } from '../../src/view/cameras/fixedCameras';
 import { levelPlan } from '../../src/world/schema/level';
 import { isInZone } from '../../src/world/zones';
+import { draftOf } from '../support/draft';
 
 const CHEST = 1.25;
 const HEAD = 1.6;
@@ -46,11 +43,7 @@ for (const [id, storeys] of Object.entries({ cafe: [0, 2.7], yard: [0], hall: [0
     let patches, map, floor;
 
     before(() => {
-      patches = assembleLevel(plan, file);
-      map = new DepthMap(draftMesh(patches));
-      const [waypoints, reached] = [new Waypoints(map), new Set()];
-      waypoints.flood(waypoints.near(plan.spawns.default.position), reached, Infinity);
-      floor = [...reached].map(({ position }) => position);
+      ({ patches, map, floor } = draftOf(plan, file));
     });
 
     it('keeps to its budgets of triangles', () => {

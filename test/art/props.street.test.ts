@@ -1,15 +1,12 @@
 import { expect } from 'chai';
 import { readFileSync } from 'node:fs';
 import { WAIST_HEIGHT } from '../../src/actors/Actor';
-import { assembleLevel } from '../../src/art/assemble';
-import { draftMesh } from '../../src/art/draft';
 import { triangleIndices } from '../../src/art/patch';
-import { DepthMap } from '../../src/depth/DepthMap';
 import { castRay } from '../../src/depth/ray';
-import { Waypoints } from '../../src/depth/routes/Waypoints';
 import { readJson } from '../../src/formats/json';
 import { add, flatDistance, raised } from '../../src/math/vector';
 import { levelPlan } from '../../src/world/schema/level';
+import { draftOf } from '../support/draft';
 
 describe('the street', function () {
   this.timeout(30_000);
@@ -18,11 +15,8 @@ describe('the street', function () {
   let patches, map, floor;
 
   before(() => {
-    patches = assembleLevel(plan, file);
-    map = new DepthMap(draftMesh(patches));
-    const [waypoints, reached] = [new Waypoints(map), new Set()];
-    waypoints.flood(waypoints.near(plan.spawns.default.position), reached, Infinity);
-    floor = [...reached].map(({ position }) => position).filter(([, y]) => plan.water.height - y <= WAIST_HEIGHT);
+    ({ patches, map, floor } = draftOf(plan, file));
+    floor = floor.filter(([, y]) => plan.water.height - y <= WAIST_HEIGHT);
   });
 
   it('keeps to its budget of triangles', () => {

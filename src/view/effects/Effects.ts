@@ -8,6 +8,7 @@ import type { WorldEvent } from '../../world/events';
 import { ticksIn } from '../../world/time';
 import type { World } from '../../world/World';
 import type { ActorsView } from '../ActorsView';
+import { UP } from '../animation/affine';
 import { lumaOf } from '../colours';
 import type { Scenery } from '../Scenery';
 import type { Stage } from '../Stage';
@@ -22,7 +23,6 @@ import { groundObjects } from './shadows';
 import { Stains } from './Stains';
 import { waterPane } from './water';
 
-const UP: Vec3 = [0, 1, 0];
 const UPWARD_FACE = 6;
 const BLOOD = { drops: 0.16, scatter: 0.35, dropTicks: ticksIn(0.4), pool: 0.8, poolTicks: ticksIn(6) };
 /** A pickup catches the light now and then, or it would be missed. The glint is as large on screen from anywhere. */

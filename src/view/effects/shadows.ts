@@ -4,9 +4,9 @@ import type { DepthMap } from '../../depth/DepthMap';
 import { floorNear } from '../../depth/floors';
 import { smoothstep } from '../../math/scalar';
 import { addScaled, flatLength, normalise, raised, type Vec3 } from '../../math/vector';
+import { UP } from '../animation/affine';
 import type { Cards } from './Cards';
 
-const UP: Vec3 = [0, 1, 0];
 const BLACK: Vec3 = [0, 0, 0];
 /** A row of discs, in metres. It is darkest where one side of a body is lit this much more than the other. */
 const CAST = { discs: 5, apart: 0.32, radius: 0.42, alpha: 0.5, fullContrast: 0.3 };

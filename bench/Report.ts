@@ -1,0 +1,2 @@
+/** What a benchmark prints. */
+export type Report = { timesFaster: Record<string, number> } & Record<string, unknown>;
