@@ -7,14 +7,15 @@ const NEVER_USED = /\/(open)?pbrMaterial(\.pure|LoadingAdapter)\.js$|\/ShadersWG
 export default {
   mode: 'production',
   context: import.meta.dirname,
-  entry: { main: ['./src/scenes/main.ts', './src/ui/index.html', './src/ui/style.css'] },
+  entry: { main: ['./src/scenes/main.ts', './src/ui/index.html'] },
   output: { clean: true, chunkFilename: '[name].[contenthash:8].js' },
-  resolve: { extensions: ['.ts', '.js'] },
+  experiments: { css: true },
+  resolve: { extensions: ['.ts', '.tsx', '.js'] },
   module: {
     rules: [
       // Types are checked by `npm run typecheck`, and need not slow every start.
-      { test: /\.ts$/, loader: 'ts-loader', options: { transpileOnly: true, compilerOptions: { noEmit: false } } },
-      { test: /\.(html|css)$/, type: 'asset/resource', generator: { filename: '[base]' } },
+      { test: /\.tsx?$/, loader: 'ts-loader', options: { transpileOnly: true, compilerOptions: { noEmit: false } } },
+      { test: /\.html$/, type: 'asset/resource', generator: { filename: '[base]' } },
     ],
   },
   // The glTF library's Node reader is never called in a page.

@@ -1,8 +1,8 @@
 import { radians } from '../math/angle';
 import { randomInteger, type RandomStream } from '../math/random';
 import type { Vec3 } from '../math/vector';
-import type { EnemyKind } from '../world/schema/game';
-import type { EnemyPlan } from '../world/schema/level';
+import type { EnemyKind } from '../world/schema/combat';
+import type { EnemyPlan } from '../world/schema/combat';
 import type { Actor } from './Actor';
 
 export type EnemyState = 'idle' | 'chase' | 'detour' | 'search' | 'windUp' | 'recover' | 'flinch' | 'dead';

@@ -12,26 +12,36 @@ interface Live {
   /** A door's swing from -1 to 1, or a lift's climb from 0 to 1; and where that is going. */
   travel: number;
   goal: number;
+  /** Whether its key has been turned, and its code given. */
+  keyTurned: boolean;
+  codeGiven: boolean;
+  /** For the paper map: she has seen this pickup, or been refused by this lock. */
+  noticed: boolean;
 }
 
 export type LevelObject = ObjectPlan & Live;
 export type ObjectOf<Type extends LevelObject['type']> = Extract<LevelObject, { type: Type }>;
 
 const LEVER_SIZE: Vec3 = [0.25, 1, 0.25];
+const VALVE_SIZE: Vec3 = [0.6, 1.3, 0.4];
+const TRUNK_SIZE: Vec3 = [1, 0.6, 0.55];
 const PICKUP_RADIUS = 0.4;
 
 export const newObject = (plan: ObjectPlan): LevelObject => ({
   ...plan,
   position: [...plan.position],
-  active: plan.when === undefined,
+  active: plan.when === undefined && !plan.hidden,
   solid: false,
   fallSpeed: 0,
   travel: 0,
   goal: 0,
+  keyTurned: false,
+  codeGiven: false,
+  noticed: false,
 });
 
 export const newPickup = (id: string, item: string, count: number, position: Vec3): LevelObject =>
-  newObject({ type: 'pickup', id, item, count, position, facing: 0, radius: PICKUP_RADIUS });
+  newObject({ type: 'pickup', id, item, count, position, facing: 0, radius: PICKUP_RADIUS, hidden: false });
 
 /** The room that an object takes up as it now stands, or nothing if bodies pass through it. */
 export function boxOf(object: LevelObject): Box | undefined {
@@ -39,7 +49,13 @@ export function boxOf(object: LevelObject): Box | undefined {
   const heading = radians(object.facing);
   switch (object.type) {
     case 'pickup':
+    case 'spot':
+    case 'savePoint':
       return undefined;
+    case 'valve':
+      return { base, heading, size: VALVE_SIZE };
+    case 'trunk':
+      return { base, heading, size: TRUNK_SIZE };
     case 'lever':
       return { base, heading, size: LEVER_SIZE };
     case 'crate':

@@ -1,6 +1,7 @@
 import { messageOf } from '../formats/InputError';
 import { element } from '../ui/element';
 import { Menus } from '../ui/Menus';
+import '../ui/style.css';
 import { TEXT } from '../ui/text';
 import { Stage } from '../view/Stage';
 import { GameFolder } from '../world/GameFolder';

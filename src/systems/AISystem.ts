@@ -3,7 +3,7 @@ import { enterState, type Enemy, type EnemyState } from '../actors/Enemy';
 import { angleBetween, atan2, headingTo, radians } from '../math/angle';
 import { randomBetween, randomSign } from '../math/random';
 import { flatDistance } from '../math/vector';
-import type { EnemyKind } from '../world/schema/game';
+import type { EnemyKind } from '../world/schema/combat';
 import { TICK, ticksIn } from '../world/time';
 import type { World } from '../world/World';
 import { hurtPlayer } from './DamageSystem';

@@ -88,8 +88,7 @@ function use(world: World, object: LevelObject): boolean {
       world.events.push({ type: 'leverPulled', id: object.id });
       return !wasSet;
     }
-    case 'crate':
-    case 'prop':
+    default:
       return false;
   }
 }

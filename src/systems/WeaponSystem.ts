@@ -2,7 +2,7 @@ import { CHEST_HEIGHT } from '../actors/Actor';
 import { spendItem, stackOf, type Stack } from '../actors/inventory';
 import { raised } from '../math/vector';
 import type { Command } from '../world/Command';
-import type { Weapon } from '../world/schema/game';
+import type { Weapon } from '../world/schema/combat';
 import { ticksIn } from '../world/time';
 import type { World } from '../world/World';
 import { aimDirection } from './AutoAimSystem';

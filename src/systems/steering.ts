@@ -1,6 +1,6 @@
 import type { Enemy } from '../actors/Enemy';
 import { angleBetween, cos, radians, sin, turnToward } from '../math/angle';
-import type { EnemyKind } from '../world/schema/game';
+import type { EnemyKind } from '../world/schema/combat';
 import { TICK } from '../world/time';
 
 /** A move that gains less than this share of its stride is held up. */

@@ -65,7 +65,7 @@ export class Hud {
 function verbOf(object: LevelObject, game: Game): string {
   if (object.type === 'pickup') return TEXT.take(nameOf(game, object));
   if (object.type === 'teleporter' && object.kind === 'car') return TEXT.verbs.car;
-  return object.type === 'crate' || object.type === 'prop' ? '' : TEXT.verbs[object.type];
+  return (TEXT.verbs as Record<string, string>)[object.type] ?? '';
 }
 
 function captionOf(event: WorldEvent, game: Game): string | undefined {
@@ -77,9 +77,9 @@ function captionOf(event: WorldEvent, game: Game): string | undefined {
     case 'itemUsed':
       return TEXT.used(nameOf(game, event));
     case 'doorLocked':
-      return TEXT.locked(game.items[event.key].name);
+      return event.key && TEXT.locked(game.items[event.key].name);
     case 'doorUnlocked':
-      return TEXT.unlocked(game.items[event.key].name);
+      return event.key && TEXT.unlocked(game.items[event.key].name);
     case 'dryFire':
       return TEXT.noRounds;
     default:

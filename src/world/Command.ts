@@ -11,9 +11,21 @@ export interface Command {
   action: boolean;
   reload: boolean;
   flashlight: boolean;
-  /** Choices from the inventory, by item. */
+  /** Whole degrees. For camera-relative movement: she turns quickly to this heading, and `turn` is ignored. */
+  course?: number;
+  /** Held: aiming turns her to no enemy. */
+  manualAim?: boolean;
+  /** Ends the scene that is playing. */
+  skip?: boolean;
+  /** Choices from menus, by item. A tick with one of these does nothing else: the world stands still behind a menu. */
   use?: string;
   drop?: string;
+  combine?: [string, string];
+  /** Into the trunk, and out of it. */
+  store?: string;
+  fetch?: string;
+  /** Digits for the lock that she stands at. */
+  code?: string;
 }
 
 export const IDLE: Readonly<Command> = {

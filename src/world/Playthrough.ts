@@ -19,7 +19,7 @@ export class Playthrough {
     level: Level,
     private readonly start: Start,
   ) {
-    this.world = createWorld(game, level, start.spawn, start.seed);
+    this.world = createWorld(game, level, start.spawn, start.seed, start.difficulty);
   }
 
   /** The level that must be entered before the next tick, if any. */
@@ -33,7 +33,7 @@ export class Playthrough {
 
   tick(command: Command): void {
     tick(this.world, command);
-    const active = Object.entries(command).filter(([, value]) => Boolean(value));
+    const active = Object.entries(command).filter(([key, value]) => value !== IDLE[key as keyof Command]);
     const text = JSON.stringify(active);
     if (text !== this.lastCommand) this.runs.push({ ticks: 0, ...Object.fromEntries(active) });
     this.runs[this.runs.length - 1].ticks++;

@@ -1,5 +1,7 @@
 import type { Bullet } from '../actors/Bullet';
+import type { Difficulty } from '../actors/difficulty';
 import type { Enemy } from '../actors/Enemy';
+import type { Stack } from '../actors/inventory';
 import type { LevelObject } from '../actors/LevelObject';
 import type { Player } from '../actors/Player';
 import type { DepthMap } from '../depth/DepthMap';
@@ -9,6 +11,7 @@ import type { Vec3 } from '../math/vector';
 import type { WorldEvent } from './events';
 import type { Game } from './schema/game';
 import type { LevelPlan } from './schema/level';
+import type { Action, ActionOf } from './schema/script';
 
 /** A level, ready to be entered. */
 export interface Level {
@@ -28,6 +31,12 @@ export interface LevelMemory {
   waterHeight: number | null;
   /** The flow field's goal, and how many ticks it has had to spread. */
   trail: { goal: Vec3; age: number } | null;
+  /** The share of the baked light that scripts have left on. */
+  light: number;
+  /** Triggers that have fired. One that repeats leaves the list when it ceases to hold. */
+  fired: string[];
+  /** For the paper map: the cells that she has been in, as "x,y,z" in units of `CHART_CELL`. */
+  trodden: string[];
 }
 
 /** The way through a teleporter. At 0 ticks left, the world waits for the next level. */
@@ -36,6 +45,20 @@ export interface Transit {
   spawn: string;
   through: string;
   ticksLeft: number;
+}
+
+/** A list of actions, part way through. */
+export interface Script {
+  left: Action[];
+  /** Ticks until the next. */
+  wait: number;
+  /** Whether the scene that is playing is its own. */
+  hasScene: boolean;
+}
+
+/** While there is one, the controls do nothing, and nothing can hurt her. */
+export interface Scene {
+  camera: { move: ActionOf<'camera'>; ticks: number } | null;
 }
 
 /** Everything that changes, as plain data: this is what is hashed. */
@@ -49,6 +72,17 @@ export interface WorldState {
   here: LevelMemory;
   elsewhere: { level: string; memory: LevelMemory }[];
   transit: Transit | null;
+  difficulty: Difficulty;
+  trunk: Stack[];
+  radioOn: boolean;
+  scripts: Script[];
+  scene: Scene | null;
+  /** What she means to do next. */
+  lead: string | null;
+  /** Once there is one, no tick changes anything. */
+  ending: string | null;
+  /** For the results. */
+  tally: { shots: number; kills: number; wounds: number; medicines: number };
 }
 
 export interface World extends WorldState {

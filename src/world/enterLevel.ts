@@ -1,4 +1,5 @@
 import { emptyBulletPool } from '../actors/Bullet';
+import type { Difficulty } from '../actors/difficulty';
 import { newEnemy } from '../actors/Enemy';
 import { newObject } from '../actors/LevelObject';
 import { newPlayer } from '../actors/Player';
@@ -24,7 +25,13 @@ const PLACING = { radius: 2, rise: 0.6 };
 
 const NOBODY = { mapVersion: 0, enemies: 0 };
 
-export function createWorld(game: Game, level: Level, spawn: string, seed: number): World {
+export function createWorld(
+  game: Game,
+  level: Level,
+  spawn: string,
+  seed: number,
+  difficulty: Difficulty = 'normal',
+): World {
   const random = randomStream(seed);
   const world: World = {
     game,
@@ -32,11 +39,19 @@ export function createWorld(game: Game, level: Level, spawn: string, seed: numbe
     random,
     player: newPlayer(game),
     bullets: emptyBulletPool(),
-    flags: [],
+    flags: [...game.start.flags],
     level: level.id,
     here: firstVisit(game, level, random),
     elsewhere: [],
     transit: null,
+    difficulty,
+    trunk: [],
+    radioOn: true,
+    scripts: [],
+    scene: null,
+    lead: null,
+    ending: null,
+    tally: { shots: 0, kills: 0, wounds: 0, medicines: 0 },
     place: level,
     flow: new FlowField(new Waypoints(level.map)),
     supported: NOBODY,
@@ -77,6 +92,9 @@ function firstVisit(game: Game, { plan, map }: Level, random: RandomStream): Lev
     objects: plan.objects.map(newObject),
     waterHeight: null,
     trail: null,
+    light: 1,
+    fired: [],
+    trodden: [],
   };
   for (const each of plan.enemies) {
     const enemy = newEnemy({ ...each, position: placed(map, each.position) }, game.enemies[each.kind], random);

@@ -1,15 +1,43 @@
 import type { Vec3 } from '../math/vector';
+import type { CombatEvent } from './combatEvents';
+import type { Tide } from './schema/script';
 
-/** What happened in a tick. Pictures, captions and enemies' ears listen; no system calls them. */
+type CarryingEvent =
+  | { type: 'itemTaken' | 'itemDropped' | 'itemUsed' | 'itemMade'; item: string; count: number }
+  | { type: 'itemStored' | 'itemFetched'; item: string; count: number }
+  /** There is no slot for it. */
+  | { type: 'pocketsFull'; item: string }
+  | { type: 'radioSwitched' | 'flashlightSwitched'; on: boolean };
+
+/** `id` is an object's. */
+type ObjectEvent =
+  /** Any lock has refused her. `text` is the level's own refusal, and `key` the item that she lacks. */
+  | { type: 'doorLocked'; id: string; key?: string; text?: string }
+  /** With no key, it was by its code. */
+  | { type: 'doorUnlocked'; id: string; key?: string }
+  | { type: 'doorOpened' | 'doorClosed' | 'leverPulled' | 'valveTurned' | 'liftStarted' | 'codeWrong'; id: string }
+  | { type: 'crateBroken'; id: string; position: Vec3 }
+  /** The page answers these by opening a menu. */
+  | { type: 'trunkOpened' | 'saveAsked'; id: string }
+  | { type: 'codeAsked'; id: string; digits: number };
+
+type ScriptEvent =
+  | { type: 'caption'; text: string; speaker?: string; radio: boolean; seconds: number }
+  | { type: 'leadChanged'; text: string }
+  | { type: 'sound'; name: string; position?: Vec3 }
+  | { type: 'music'; name?: string }
+  | { type: 'shake'; strength: number }
+  | { type: 'tideTurned'; tide: Tide }
+  | { type: 'sceneBegan' }
+  | { type: 'sceneEnded'; skipped: boolean }
+  | { type: 'ending'; name: string };
+
+/** What happened in a tick. Pictures, sounds, captions and enemies' ears listen; no system calls them. */
 export type WorldEvent =
+  | CombatEvent
+  | CarryingEvent
+  | ObjectEvent
+  | ScriptEvent
   | { type: 'footstep'; position: Vec3; running: boolean }
-  | { type: 'shot'; position: Vec3; owner: string }
-  | { type: 'tracer'; from: Vec3; to: Vec3 }
-  | { type: 'bulletHit'; position: Vec3; direction: Vec3; struck: 'level' | 'object' | 'body' }
-  | { type: 'dryFire' | 'reloaded' | 'playerDied' | 'levelEntered' }
-  | { type: 'playerHurt'; damage: number }
-  | { type: 'enemyAlerted' | 'enemyDied'; id: string }
-  | { type: 'itemTaken' | 'itemDropped' | 'itemUsed'; item: string; count: number }
-  | { type: 'doorLocked' | 'doorUnlocked'; id: string; key: string }
-  | { type: 'doorOpened' | 'leverPulled' | 'liftStarted'; id: string }
-  | { type: 'crateBroken'; id: string; position: Vec3 };
+  | { type: 'levelLeft' }
+  | { type: 'levelEntered' };

@@ -15,7 +15,7 @@ export interface State {
 }
 
 export function hashWorld({ tick, random, player, bullets, flags, level, here, elsewhere, transit }: World): string {
-  const state: WorldState = { tick, random, player, bullets, flags, level, here, elsewhere, transit };
+  const state: Partial<WorldState> = { tick, random, player, bullets, flags, level, here, elsewhere, transit };
   return hashText(JSON.stringify(state));
 }
 

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { enemyPlan } from './combat';
 import {
   between,
   colour,
@@ -12,23 +13,15 @@ import {
   zone,
 } from './fields';
 import { lighting } from './lighting';
+import { flagName, text } from './names';
 import { objectPlan } from './objects';
 import { sceneryFields } from './scenery';
+import { trigger } from './script';
+import { levelSound } from './sound';
 
 export const LEVEL_VERSION = 1;
 
 const spawn = z.strictObject({ position: point, facing: z._default(degrees, 0) });
-
-const enemyPlan = z.strictObject({
-  id: name,
-  kind: name,
-  position: point,
-  facing: z._default(degrees, 0),
-  /** Left out, it is drawn from the kind's range. */
-  health: z.optional(positive),
-  /** It appears once this story flag is set. */
-  when: z.optional(name),
-});
 
 const camera = z.strictObject({
   id: name,
@@ -48,7 +41,7 @@ const water = z.strictObject({
   zone: z.optional(zone),
   colour: z._default(colour, '#1c2b2a'),
   /** It rises or drains to the height of the last of these whose flag is set. */
-  tides: z._default(z.array(z.strictObject({ when: name, height: coordinate })), []),
+  tides: z._default(z.array(z.strictObject({ when: flagName, height: coordinate })), []),
 });
 
 const weather = z.strictObject({
@@ -58,9 +51,18 @@ const weather = z.strictObject({
   rain: z._default(between(0, 1), 0),
 });
 
+/** Where the level lies on the paper map. Without one, it has a sheet to itself. */
+const chart = z.strictObject({
+  /** The sheet's title. Levels with the same one are drawn together. */
+  sheet: text,
+  /** Where on the sheet the level's origin is, and how far the level is turned about it. */
+  position: z._default(point, [0, 0, 0]),
+  facing: z._default(degrees, 0),
+});
+
 export const levelPlan = z.strictObject({
   version: formatVersion(LEVEL_VERSION),
-  title: z.optional(z.string()),
+  title: z.optional(text),
   /** A .glb or .obj file, in place of a grid. */
   mesh: z.optional(relativePath),
   /** Metres for each of the mesh's units. */
@@ -71,16 +73,18 @@ export const levelPlan = z.strictObject({
   lighting: z.optional(lighting),
   weather: z.prefault(weather, {}),
   water: z.optional(water),
+  sound: z.prefault(levelSound, {}),
+  chart: z.optional(chart),
   darkZones: z._default(z.array(zone), []),
   /** With none, the player starts on the largest floor. */
   spawns: z._default(z.record(name, spawn), {}),
   enemies: z._default(z.array(enemyPlan), []),
   objects: z._default(z.array(objectPlan), []),
+  triggers: z._default(z.array(trigger), []),
   cameras: z._default(z.array(camera), []),
 });
 
 export type LevelPlan = z.output<typeof levelPlan>;
 export type Spawn = z.output<typeof spawn>;
-export type EnemyPlan = z.output<typeof enemyPlan>;
 export type CameraPlan = z.output<typeof camera>;
 export type WaterPlan = z.output<typeof water>;

@@ -1,5 +1,8 @@
 import * as z from 'zod/mini';
 import { count, degrees, name, point, positive } from './fields';
+import { stack } from './items';
+import { flagName, itemName, levelName, modelName, spawnName, text } from './names';
+import { actions, condition, tide } from './script';
 
 const size = z.tuple([positive, positive, positive]);
 
@@ -11,21 +14,33 @@ const common = {
   facing: z._default(degrees, 0),
   radius: z._default(positive, 0.4),
   /** It appears once this story flag is set. */
-  when: z.optional(name),
+  when: z.optional(flagName),
+  /** It appears when a script spawns it. */
+  hidden: z._default(z.boolean(), false),
   /** The story flag that using, taking or breaking it sets. */
-  sets: z.optional(name),
-  /** A row of the game's `models`, or else a file in its models folder. The ending .glb may be left off. */
-  model: z.optional(name),
+  sets: z.optional(flagName),
+  /** Run when it is used, taken or broken. */
+  actions: z.optional(actions),
+  model: z.optional(modelName),
 };
 
-const pickup = z.strictObject({ type: z.literal('pickup'), ...common, item: name, count: z._default(count, 1) });
+/** All that is given must be met. A key or a code is needed only once. */
+const lock = {
+  key: z.optional(itemName),
+  code: z.optional(z.string().check(z.regex(/^\d{1,6}$/, 'expected one to six digits, in quotes'))),
+  if: z.optional(condition),
+  /** What she says when it will not give. */
+  refusal: z.optional(text),
+};
+
+const pickup = z.strictObject({ type: z.literal('pickup'), ...common, item: itemName, count: z._default(count, 1) });
 
 /** A leaf that fills `size` (width, height, thickness) and swings away from whoever opens it. */
 const door = z.strictObject({
   type: z.literal('door'),
   ...common,
   size: z._default(size, [1, 2.1, 0.06]),
-  key: z.optional(name),
+  ...lock,
 });
 
 const crate = z.strictObject({
@@ -36,15 +51,15 @@ const crate = z.strictObject({
   health: z._default(count, 20),
   pushable: z._default(z.boolean(), false),
   /** What is left when it breaks. */
-  holds: z.optional(z.strictObject({ item: name, count: z._default(count, 1) })),
+  holds: z.optional(stack),
 });
 
 const teleporter = z.strictObject({
   type: z.literal('teleporter'),
   ...common,
-  level: name,
-  spawn: z._default(name, 'default'),
-  key: z.optional(name),
+  level: levelName,
+  spawn: z._default(spawnName, 'default'),
+  ...lock,
   /** A door is drawn and is solid. A car is part of the scenery, and only marks the place. */
   kind: z._default(z.enum(['door', 'car']), 'door'),
   size: z._default(size, [1, 2.1, 0.06]),
@@ -59,10 +74,46 @@ const lift = z.strictObject({
 });
 
 /** A lever that sets its flag, and clears it when used again. */
-const lever = z.strictObject({ type: z.literal('lever'), ...common, sets: name });
+const lever = z.strictObject({ type: z.literal('lever'), ...common, ...lock, sets: flagName });
 
 /** A model that only stands there. With a `size` it is solid, as a box; the model keeps its own size. */
-const prop = z.strictObject({ type: z.literal('prop'), ...common, model: name, size: z.optional(size) });
+const prop = z.strictObject({ type: z.literal('prop'), ...common, model: modelName, size: z.optional(size) });
 
-export const objectPlan = z.discriminatedUnion('type', [pickup, door, crate, teleporter, lift, lever, prop]);
+/** A place in the scenery to examine or to use. `label` is the prompt, and `text` is what she makes of it. */
+const spot = z.strictObject({
+  type: z.literal('spot'),
+  ...common,
+  ...lock,
+  label: z.optional(text),
+  text: z.optional(text),
+  /** It is gone after one use. */
+  once: z._default(z.boolean(), false),
+});
+
+/** A sluice wheel. Each turn brings the next of its tides. */
+const valve = z.strictObject({
+  type: z.literal('valve'),
+  ...common,
+  ...lock,
+  tides: z.array(tide).check(z.minLength(1)),
+});
+
+/** Every trunk holds the same things. */
+const trunk = z.strictObject({ type: z.literal('trunk'), ...common });
+
+const savePoint = z.strictObject({ type: z.literal('savePoint'), ...common });
+
+export const objectPlan = z.discriminatedUnion('type', [
+  pickup,
+  door,
+  crate,
+  teleporter,
+  lift,
+  lever,
+  prop,
+  spot,
+  valve,
+  trunk,
+  savePoint,
+]);
 export type ObjectPlan = z.output<typeof objectPlan>;

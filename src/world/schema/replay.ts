@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { DIFFICULTY_NAMES } from '../../actors/difficulty';
 import { between, count, formatVersion, name } from './fields';
 
 export const REPLAY_VERSION = 1;
@@ -17,14 +18,26 @@ const run = z.strictObject({
   action: pressed,
   reload: pressed,
   flashlight: pressed,
+  course: z.optional(z.int().check(z.minimum(-360), z.maximum(360))),
+  manualAim: pressed,
+  skip: pressed,
   use: z.optional(name),
   drop: z.optional(name),
+  combine: z.optional(z.tuple([name, name])),
+  store: z.optional(name),
+  fetch: z.optional(name),
+  code: z.optional(name),
 });
 
 export const replay = z
   .strictObject({
     version: formatVersion(REPLAY_VERSION),
-    start: z.strictObject({ level: name, spawn: z._default(name, 'default'), seed: z.uint32() }),
+    start: z.strictObject({
+      level: name,
+      spawn: z._default(name, 'default'),
+      seed: z.uint32(),
+      difficulty: z.optional(z.enum(DIFFICULTY_NAMES)),
+    }),
     commands: z.array(run),
     /** The world's hash at the end, when it was recorded. Other rules or levels give another. */
     hash: z.optional(z.string()),

@@ -1,0 +1,2 @@
+// The bundler gathers these into a style sheet.
+declare module '*.css';
