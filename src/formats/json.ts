@@ -15,8 +15,13 @@ export function readJson<Schema extends z.ZodMiniType>(
   bytes: Uint8Array,
   schema: Schema,
 ): z.output<Schema> {
+  return validate(file, parseJson(file, bytes), schema);
+}
+
+/** The value as it is written, held to no schema. */
+export function parseJson(file: string, bytes: Uint8Array): unknown {
   if (bytes.length > MAX_BYTES) throw new InputError(file, `it is over the limit of ${MAX_BYTES / 1e6} MB`);
-  return validate(file, parseLeniently(file, decodeText(bytes)), schema);
+  return parseLeniently(file, decodeText(bytes));
 }
 
 export function validate<Schema extends z.ZodMiniType>(file: string, value: unknown, schema: Schema): z.output<Schema> {

@@ -3,11 +3,13 @@ import { scaleHint } from '../depth/limits';
 import { findStart } from '../depth/routes/findStart';
 import type { Decoders } from '../formats/glb';
 import { InputError } from '../formats/InputError';
-import { readJson, validate } from '../formats/json';
+import { parseJson, readJson, validate } from '../formats/json';
 import type { MeshPart } from '../formats/mesh';
 import { isGlb, readMesh } from '../formats/readMesh';
 import { degrees } from '../math/angle';
 import { subtract } from '../math/vector';
+import { builtFileOf, levelFileOf, LEVELS } from './levels/paths';
+import { isStale, stampOf } from './levels/stamp';
 import { mapOf } from './mapOf';
 import { checkGameReferences, checkLevelReferences } from './references';
 import { name } from './schema/fields';
@@ -27,6 +29,10 @@ export interface LoadedLevel extends Level {
   parts: MeshPart[];
   /** The glTF file to draw, if the parts came from one. */
   glb?: Uint8Array;
+  /** Of its built file, if it has one. A stale one is not used. */
+  built?: 'current' | 'stale';
+  /** For its maker. Each starts with a file's name. */
+  warnings: string[];
 }
 
 /** Metres. No step is this high and no room this wide: such a mesh is in other units. */
@@ -51,15 +57,26 @@ export class GameFolder {
   }
 
   async level(id: string): Promise<LoadedLevel> {
-    const file = `levels/${validate(`level "${id}"`, id, name)}.level.json`;
-    const plan = readJson(file, await mustRead(this.host, file), levelPlan);
+    const file = levelFileOf(validate(`level "${id}"`, id, name));
+    const written = parseJson(file, await mustRead(this.host, file));
+    const { mesh } = validate(file, written, levelPlan);
+    return this.levelFrom(id, written, mesh === `${id}.glb` ? undefined : await this.host.read(builtFileOf(id)));
+  }
+
+  /** From a level file's JSON in memory. A `built` file that is stale is passed over, with a warning. */
+  async levelFrom(id: string, written: unknown, built?: Uint8Array): Promise<LoadedLevel> {
+    const file = levelFileOf(id);
+    const plan = validate(file, written, levelPlan);
     checkLevelReferences(file, plan, this.game);
-    const builtFile = `levels/${id}.glb`;
-    const built = plan.mesh === `${id}.glb` ? undefined : await this.host.read(builtFile);
-    if (built) return this.fromMesh(id, file, { ...plan, scale: 1 }, builtFile, built);
-    if (plan.mesh === undefined) return finish({ id, file, plan }, file, await draft(file, plan));
-    const meshFile = `levels/${plan.mesh}`;
-    return this.fromMesh(id, file, plan, meshFile, await mustRead(this.host, meshFile));
+    if (built && !isStale(built, stampOf(written as object))) {
+      return { ...(await this.fromMesh(id, file, { ...plan, scale: 1 }, builtFileOf(id), built)), built: 'current' };
+    }
+    const meshFile = `${LEVELS}${plan.mesh}`;
+    const level =
+      plan.mesh === undefined
+        ? finish({ id, file, plan }, file, await draft(file, plan))
+        : await this.fromMesh(id, file, plan, meshFile, await mustRead(this.host, meshFile));
+    return built ? { ...level, built: 'stale', warnings: [`${builtFileOf(id)}: it is stale`] } : level;
   }
 
   /** A mesh with no level file round it. */
@@ -87,17 +104,20 @@ export async function mustRead(host: Host, path: string): Promise<Uint8Array> {
 
 /** A level that has not been built is played unlit. The kit is large, so it is fetched only then. */
 async function draft(file: string, plan: LevelPlan): Promise<MeshPart[]> {
-  const [{ assembleLevel }, { draftMesh }] = await Promise.all([import('../art/assemble'), import('../art/draft')]);
+  const [{ assembleLevel }, { draftMesh }] = await Promise.all([
+    import(/* webpackChunkName: "kit" */ '../art/assemble'),
+    import(/* webpackChunkName: "kit" */ '../art/draft'),
+  ]);
   return draftMesh(assembleLevel(plan, file));
 }
 
 function finish({ id, file, plan }: Omit<Level, 'map'>, meshFile: string, parts: MeshPart[]): LoadedLevel {
   const map = mapOf(meshFile, parts, plan.step);
-  if (Object.keys(plan.spawns).length > 0) return { id, file, plan, map, parts };
+  if (Object.keys(plan.spawns).length > 0) return { id, file, plan, map, parts, warnings: [] };
   const start = findStart(map);
   if (!start) throw new InputError(meshFile, `it has no floor with room to stand on. ${adviceFor(map)}`);
   const spawn = { position: start.position, facing: degrees(start.heading) };
-  return { id, file, plan: { ...plan, spawns: { default: spawn } }, map, parts };
+  return { id, file, plan: { ...plan, spawns: { default: spawn } }, map, parts, warnings: [] };
 }
 
 function adviceFor({ soup }: DepthMap): string {

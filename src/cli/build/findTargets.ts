@@ -2,14 +2,14 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../../formats/InputError';
-import { readJson } from '../../formats/json';
+import { parseJson, validate } from '../../formats/json';
+import { LEVEL_ENDING } from '../../world/levels/paths';
+import { pictureOf } from '../../world/levels/picture';
+import { stampOf } from '../../world/levels/stamp';
 import { levelPlan } from '../../world/schema/level';
 import { CAMPAIGN_FOLDER, readInput } from '../files';
 import { kitLevelRecipe } from './makeKitLevel';
-import { pictureOf } from './pictureOf';
 import type { Target } from './target';
-
-const LEVEL_ENDING = '.level.json';
 
 /** Every level is read before any is built, so that a slip in the last does not wait on the first. */
 export async function findTargets(path: string): Promise<Target[]> {
@@ -46,8 +46,10 @@ async function levelFilesIn(gameFolder: string): Promise<string[]> {
 async function levelTarget(file: string): Promise<Target> {
   const name = basename(file, LEVEL_ENDING);
   const output = join(dirname(file), `${name}.glb`);
-  const picture = pictureOf(readJson(file, await readInput(file), levelPlan));
-  if (picture.mesh === undefined) return { name, output, yieldsToMaker: false, ...kitLevelRecipe(file, picture) };
+  const written = parseJson(file, await readInput(file));
+  const picture = pictureOf(validate(file, written, levelPlan));
+  if (picture.mesh === undefined)
+    return { name, output, yieldsToMaker: false, ...kitLevelRecipe(file, picture, stampOf(written as object)) };
 
   const meshFile = join(dirname(file), picture.mesh);
   // Some file systems ignore case, and a game must build on all.

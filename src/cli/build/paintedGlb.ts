@@ -3,6 +3,7 @@ import type { Material } from '@gltf-transform/core';
 import type { Bake } from '../../light/levels/finishBake';
 import type { Grade, Image } from '../../light/levels/model';
 import type { Part } from '../../light/levels/patchParts';
+import type { Stamp } from '../../world/levels/stamp';
 import {
   addNode,
   addTexture,
@@ -21,6 +22,7 @@ export async function paintedGlb(
   { parts, colour, lightmap, probes }: { parts: Part[]; colour: Image } & Partial<Bake>,
   grade: Grade,
   sourceHash: string,
+  builtFrom?: Stamp,
 ): Promise<Uint8Array> {
   const [colourWebp, lightWebp] = await Promise.all([
     webpOf(colour, lightmap ? LEVEL_WEBP : COLOUR_WEBP, grade),
@@ -44,5 +46,5 @@ export async function paintedGlb(
     }
     addNode(document, part, part, material);
   }
-  return glbOf(document, { sourceHash, probes });
+  return glbOf(document, { sourceHash, builtFrom, probes });
 }

@@ -1,0 +1,21 @@
+// A look inside a binary glTF file that costs no more than its JSON.
+import type { GLTF } from '@gltf-transform/core';
+
+/** The JSON follows the header, whose last word but one is that JSON's length. */
+export const GLB_HEADER = { bytes: 20, jsonLength: 12 };
+
+/** Nothing, if it is damaged: whoever reads the whole file says how. */
+export function jsonOfGlb(bytes: Uint8Array): Partial<GLTF.IGLTF> {
+  try {
+    const length = new DataView(bytes.buffer, bytes.byteOffset, bytes.length).getUint32(GLB_HEADER.jsonLength, true);
+    const text = new TextDecoder().decode(bytes.subarray(GLB_HEADER.bytes, GLB_HEADER.bytes + length));
+    return { ...(JSON.parse(text) as object) };
+  } catch {
+    return {};
+  }
+}
+
+export function sceneExtrasOf(bytes: Uint8Array): Record<string, unknown> {
+  const { scenes, scene = 0 } = jsonOfGlb(bytes);
+  return { ...scenes?.[scene]?.extras };
+}
