@@ -7,6 +7,9 @@ export interface Actor extends Body {
   health: number;
   /** Ticks left in its present state, where that state is timed. */
   timer: number;
+  /** Metres that a blow has yet to drive it. */
+  shoveX: number;
+  shoveZ: number;
 }
 
 /** Metres above the feet. */

@@ -1,11 +1,29 @@
 import { radians } from '../math/angle';
 import { randomInteger, type RandomStream } from '../math/random';
 import type { Vec3 } from '../math/vector';
-import type { EnemyKind } from '../world/schema/combat';
-import type { EnemyPlan } from '../world/schema/combat';
+import type { EnemyKind, EnemyPlan } from '../world/schema/combat';
 import type { Actor } from './Actor';
 
-export type EnemyState = 'idle' | 'chase' | 'detour' | 'search' | 'windUp' | 'recover' | 'flinch' | 'dead';
+export const ENEMY_STATES = [
+  'idle',
+  'chase',
+  'detour',
+  'search',
+  'windUp',
+  'leap',
+  'grab',
+  'recover',
+  'flinch',
+  'reel',
+  // One that is shamming has no health, but will rise.
+  'feeding',
+  'lying',
+  'fallen',
+  'rising',
+  'shamming',
+  'dead',
+] as const;
+export type EnemyState = (typeof ENEMY_STATES)[number];
 
 export interface Enemy extends Actor {
   /** A row of the game's table of enemies. */
@@ -24,6 +42,14 @@ export interface Enemy extends Actor {
   blocked: number;
   /** Detours in this hunt. Each may be longer than the last. */
   detours: number;
+  /** The stagger that it has taken since it last lost its balance, and the damage to its legs. */
+  stagger: number;
+  legDamage: number;
+  /** Ticks left alight, and the weapon that lit it. */
+  burning: number;
+  burntBy: string | null;
+  headless: boolean;
+  hasRisen: boolean;
 }
 
 export function newEnemy(plan: EnemyPlan, kind: EnemyKind, random: RandomStream): Enemy {
@@ -39,8 +65,10 @@ export function newEnemy(plan: EnemyPlan, kind: EnemyKind, random: RandomStream)
     heading: radians(plan.facing),
     health: plan.health ?? randomInteger(random, kind.health[0], kind.health[1]),
     timer: 0,
+    shoveX: 0,
+    shoveZ: 0,
     kind: plan.kind,
-    state: 'idle',
+    state: plan.pose ?? 'idle',
     lastKnown: [...plan.position],
     seesPlayer: false,
     patience: 0,
@@ -48,6 +76,12 @@ export function newEnemy(plan: EnemyPlan, kind: EnemyKind, random: RandomStream)
     side: 1,
     blocked: 0,
     detours: 0,
+    stagger: 0,
+    legDamage: 0,
+    burning: 0,
+    burntBy: null,
+    headless: false,
+    hasRisen: false,
   };
 }
 

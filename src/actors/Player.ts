@@ -5,7 +5,18 @@ import { ticksIn } from '../world/time';
 import type { Actor } from './Actor';
 import type { Stack } from './inventory';
 
-export type PlayerState = 'free' | 'quickTurn' | 'aiming' | 'reloading' | 'hurt' | 'dead';
+export const PLAYER_STATES = [
+  'free',
+  'quickTurn',
+  'aiming',
+  'reloading',
+  'swinging',
+  'stamping',
+  'grabbed',
+  'hurt',
+  'dead',
+] as const;
+export type PlayerState = (typeof PLAYER_STATES)[number];
 
 export interface Player extends Actor {
   state: PlayerState;
@@ -26,6 +37,12 @@ export interface Player extends Actor {
   sinceFootfall: number;
   /** Ticks spent leaning on a crate. */
   pushing: number;
+  /** The enemy that has hold of her. */
+  grabber: string | null;
+  /** The way that she was last steered, as a number for each way: a change of it is a struggle. */
+  steered: number;
+  /** Ticks for which no attack lands on her. */
+  grace: number;
 }
 
 /** Not a name that a level can give, so no enemy shares it. */
@@ -55,6 +72,8 @@ export function newPlayer({ start, weapons }: Game): Player {
     heading: 0,
     health: PLAYER.health,
     timer: 0,
+    shoveX: 0,
+    shoveZ: 0,
     state: 'free',
     inventory: start.items.map((stack) => ({ ...stack })),
     weapon: start.items.find(({ item }) => Object.hasOwn(weapons, item))?.item ?? null,
@@ -67,5 +86,8 @@ export function newPlayer({ start, weapons }: Game): Player {
     flashlight: false,
     sinceFootfall: 0,
     pushing: 0,
+    grabber: null,
+    steered: 0,
+    grace: 0,
   };
 }

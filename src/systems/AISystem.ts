@@ -25,7 +25,7 @@ const ATTACK = { arc: radians(50), lunge: 0.25, turning: 0.4 };
 
 type Behaviour = (world: World, enemy: Enemy, kind: EnemyKind) => void;
 
-const BEHAVIOURS: Record<EnemyState, Behaviour | undefined> = {
+const BEHAVIOURS: Partial<Record<EnemyState, Behaviour>> = {
   idle: undefined,
   chase,
   detour,

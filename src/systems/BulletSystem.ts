@@ -13,7 +13,7 @@ import { hurtCrate, hurtEnemy, hurtPlayer } from './DamageSystem';
 export const RAY_SHORTFALL = 1.5 * TEXEL;
 
 /** Anyone may fire. When the pool is full, the bullet nearest its end makes way. */
-export function fireBullet(world: World, shot: Omit<Bullet, 'active'>): void {
+export function fireBullet(world: World, shot: Omit<Bullet, 'active' | 'phase' | 'weapon'>): void {
   const slot =
     world.bullets.find(({ active }) => !active) ??
     world.bullets.reduce((oldest, bullet) => (bullet.lifetime < oldest.lifetime ? bullet : oldest));

@@ -45,7 +45,7 @@ function pullTrigger(world: World, weapon: Weapon, magazine: Stack): void {
 }
 
 function startReload({ player }: World, weapon: Weapon, magazine: Stack): boolean {
-  if (magazine.count >= weapon.magazine || !stackOf(player, weapon.ammunition)) return false;
+  if (!weapon.ammunition || magazine.count >= weapon.magazine || !stackOf(player, weapon.ammunition)) return false;
   Object.assign(player, {
     state: 'reloading',
     timer: Math.max(1, ticksIn(weapon.reloadSeconds)),
@@ -56,7 +56,8 @@ function startReload({ player }: World, weapon: Weapon, magazine: Stack): boolea
 }
 
 function finishReload({ player, events }: World, weapon: Weapon, magazine: Stack): void {
-  magazine.count += spendItem(player, weapon.ammunition, Math.max(0, weapon.magazine - magazine.count));
+  if (weapon.ammunition)
+    magazine.count += spendItem(player, weapon.ammunition, Math.max(0, weapon.magazine - magazine.count));
   player.state = 'free';
   events.push({ type: 'reloaded' });
 }

@@ -2,37 +2,111 @@ import * as z from 'zod/mini';
 import { between, count, degrees, name, point, positive } from './fields';
 import { enemyKindName, flagName, itemName, soundName } from './names';
 
+/** The least and the most. */
+const range = z.tuple([positive, positive]);
+const seconds = between(0.05, 600);
+const metres = between(0, 100);
+const no = z._default(z.boolean(), false);
+
 /** A weapon is the item of the same name. Its count is the rounds that it holds. */
-export const weapon = z.strictObject({
-  power: positive,
-  /** Metres a second, and metres. */
-  bulletSpeed: positive,
-  range: positive,
-  /** The item that reloads it. */
-  ammunition: itemName,
-  magazine: count,
-  fireSeconds: positive,
-  reloadSeconds: positive,
-  /** Left out, it is chosen by the weapon's model. */
-  sound: z.optional(soundName),
-});
+export const weapon = z
+  .strictObject({
+    /** Of one swing, or of all of one shot's pellets. */
+    power: positive,
+    /** Metres: a bullet's flight, or a swing's reach. */
+    range: positive,
+    fireSeconds: positive,
+    /** It is swung, and never runs out. The arc is degrees from edge to edge. */
+    swing: z.optional(z.strictObject({ arc: between(1, 360), windUpSeconds: seconds })),
+    /** The item that reloads it. */
+    ammunition: z.optional(itemName),
+    magazine: z._default(count, 0),
+    reloadSeconds: z._default(positive, 1),
+    /** Metres a second. */
+    bulletSpeed: z._default(positive, 90),
+    pellets: z._default(z.int().check(z.minimum(1), z.maximum(16)), 1),
+    /** Degrees from the middle of the pellets to the outermost. */
+    spread: z._default(between(0, 45), 0),
+    /** What a hit takes from an enemy's balance, and the metres that it drives one back. */
+    stagger: z._default(between(0, 100), 1),
+    shove: z._default(between(0, 3), 0),
+    /** Metres within which a hit to the head kills, and one to the legs cripples. */
+    maimsWithin: z._default(metres, 0),
+    /** It sets alight what it hits. If it misses, it lies and lights all within `lightReach` metres. */
+    burn: z.optional(z.strictObject({ seconds, damageASecond: positive, lightSeconds: seconds, lightReach: metres })),
+    /** Degrees that the camera kicks, the flash's size beside a handgun's, and what is thrown out. */
+    recoil: z._default(between(0, 20), 0.6),
+    flash: z._default(between(0, 4), 1),
+    casing: z._default(z.enum(['brass', 'shell', 'none']), 'brass'),
+    /** Left out, it is chosen by the weapon's model. */
+    sound: z.optional(soundName),
+  })
+  .check(
+    z.refine(
+      ({ swing, ammunition }) => (swing === undefined) !== (ammunition === undefined),
+      'expected either "ammunition" or "swing"',
+    ),
+  );
+
+const attack = z
+  .strictObject({
+    /** Metres from which it begins. */
+    reach: positive,
+    /** Of a blow, a bite or a glob. */
+    damage: positive,
+    windUpSeconds: positive,
+    recoverSeconds: positive,
+    /** Metres that a blow throws her. */
+    shove: z._default(between(0, 3), 0),
+    /** It holds her, and bites at each interval. */
+    grab: z.optional(z.strictObject({ seconds, biteSeconds: seconds })),
+    /** It springs at where she was when it crouched. Speeds are metres a second. */
+    leap: z.optional(z.strictObject({ speed: between(1, 12) })),
+    spit: z.optional(z.strictObject({ speed: between(1, 100) })),
+  })
+  .check(
+    z.refine(
+      ({ grab, leap, spit }) => [grab, leap, spit].filter(Boolean).length <= 1,
+      'expected at most one of "grab", "leap" and "spit"',
+    ),
+  );
 
 export const enemyKind = z.strictObject({
-  /** The least and the most. */
-  health: z.tuple([positive, positive]),
+  health: range,
   /** Metres a second, and degrees a second. */
   speed: between(0, 20),
   turnSpeed: positive,
   /** Metres, and degrees from edge to edge. */
   sight: positive,
   fieldOfView: between(1, 360),
+  /** It knows only what it hears or touches, whatever the light. */
+  blind: no,
+  /** Metres from which it hears each, in the open. */
+  hearing: z.prefault(
+    z.strictObject({ shot: z._default(metres, 20), running: z._default(metres, 6), walking: z._default(metres, 0) }),
+    {},
+  ),
   /** How long it hunts a player whom it neither sees nor hears. */
   patienceSeconds: positive,
+  /** With 0, a hit does not interrupt it. */
   flinchSeconds: between(0, 10),
-  attack: z.strictObject({ reach: positive, damage: positive, windUpSeconds: positive, recoverSeconds: positive }),
+  attack,
+  /** Metres, to a bullet. Lower than she is, it has no head or legs to aim for. */
+  height: z._default(between(0.5, 4), 1.7),
+  /** It keeps to the floor, under a level aim. */
+  crawls: no,
+  /** How much stagger it takes to stop it, and for how long it then lies, or reels if it `keepsItsFeet`. */
+  balance: z.optional(z.strictObject({ stagger: range, seconds: range, keepsItsFeet: no })),
+  /** The kind that it becomes when its legs are shot away. */
+  crippled: z.optional(enemyKindName),
+  /** Its corpse may get up once, with this health, when she is near and this long has passed. */
+  rises: z.optional(z.strictObject({ chance: between(0, 1), afterSeconds: range, health: positive })),
+  /** It loses no health, unless the flag `mortalWhen` is set. */
+  immortal: no,
+  mortalWhen: z.optional(flagName),
   /** Whether it follows the flow field. If not, it blunders along walls. */
-  findsRoutes: z._default(z.boolean(), false),
-  crossesWater: z._default(z.boolean(), false),
+  findsRoutes: no,
+  crossesWater: no,
   /** Whose cries it has. Left out, its kind's, or else the drowned's. */
   voice: z.optional(soundName),
 });
@@ -44,10 +118,12 @@ export const enemyPlan = z.strictObject({
   facing: z._default(degrees, 0),
   /** Left out, it is drawn from the kind's range. */
   health: z.optional(positive),
+  /** How it is found. It gets up when it is disturbed, or sent somewhere by a script. */
+  pose: z.optional(z.enum(['feeding', 'lying'])),
   /** It appears once this story flag is set. */
   when: z.optional(flagName),
   /** It appears when a script spawns it. */
-  hidden: z._default(z.boolean(), false),
+  hidden: no,
 });
 
 export type Weapon = z.output<typeof weapon>;
