@@ -2,6 +2,7 @@ import { messageOf } from '../formats/InputError';
 import { checkMeshFile, isMeshFile } from '../formats/readMesh';
 import { Keyboard } from '../input/Keyboard';
 import { Menus } from '../ui/Menus';
+import { Menus as OldMenus } from '../ui/OldMenus';
 import { Notice } from '../ui/Notice';
 import { ModelFiles } from '../view/animation/ModelFiles';
 import { ModelLibrary } from '../view/ModelLibrary';
@@ -23,6 +24,7 @@ export class App implements Services {
   readonly models: ModelLibrary;
   readonly keyboard = new Keyboard(window);
   readonly menus: Menus;
+  readonly oldMenus: OldMenus;
   readonly notice: Notice;
   screen: Screen;
   /** Called after each frame, with the milliseconds of script that it took. */
@@ -38,10 +40,13 @@ export class App implements Services {
   ) {
     this.models = new ModelLibrary(stage, new ModelFiles(folder.host, folder.game.models));
     this.menus = new Menus(page);
+    this.oldMenus = new OldMenus(page);
     this.notice = new Notice(page);
     this.screen = this.title();
     this.keyboard.intercept = (control, code) =>
-      this.menus.press(control, code) || (this.screen.press?.(control) ?? false);
+      this.menus.press(code === 'KeyV' ? 'cancel' : control) ||
+      this.oldMenus.press(control, code) ||
+      (this.screen.press?.(control) ?? false);
   }
 
   play(level: string, spawn: string, load?: () => Promise<LoadedLevel>): Promise<Screen> {

@@ -4,8 +4,8 @@ import { TRANSIT_TICKS } from '../systems/DoorSystem';
 import { element } from '../ui/element';
 import { Hud } from '../ui/Hud';
 import { openInventory } from '../ui/inventoryMenu';
-import type { Choice } from '../ui/Menus';
-import { TEXT } from '../ui/text';
+import type { Choice } from '../ui/OldMenus';
+import { TEXT } from '../ui/oldText';
 import { Director } from '../view/cameras/Director';
 import { DoorView } from '../view/DoorView';
 import { LevelView, loadScenery } from '../view/LevelView';
@@ -75,11 +75,12 @@ export class PlayScreen implements Screen {
   }
 
   enter(): void {
-    this.services.menus.close();
+    this.services.oldMenus.close();
   }
 
   tick(): void {
-    if (this.services.menus.isOpen || this.playthrough.awaitedLevel !== undefined) return;
+    if (this.services.oldMenus.isOpen || this.services.menus.isOpen || this.playthrough.awaitedLevel !== undefined)
+      return;
     const command = this.nextCommand();
     if (!command) return;
     const { world } = this;
@@ -93,7 +94,7 @@ export class PlayScreen implements Screen {
 
   draw(between: number): void {
     const { world, door } = this;
-    const isMenuOpen = this.services.menus.isOpen;
+    const isMenuOpen = this.services.oldMenus.isOpen;
     const moment = isMenuOpen ? 1 : between;
     if (door && world.transit) door.view.draw(Math.min(1, 1 - (world.transit.ticksLeft - moment) / TRANSIT_TICKS));
     else this.view.draw(this.director.shot(moment), moment);
@@ -107,7 +108,7 @@ export class PlayScreen implements Screen {
       director.nextMode(world);
       this.hud.say(TEXT.cameras[director.mode]);
     } else if (control === 'inventory' && !world.transit && !this.recorded && world.player.state !== 'dead') {
-      openInventory(services.menus, world, (order) => (this.order = order));
+      openInventory(services.oldMenus, world, (order) => (this.order = order));
     } else return false;
     return true;
   }
@@ -158,7 +159,7 @@ export class PlayScreen implements Screen {
   }
 
   private async arrive(door: NonNullable<PlayScreen['door']>, transit: Transit): Promise<void> {
-    const { stage, models, menus } = this.services;
+    const { stage, models, oldMenus: menus } = this.services;
     try {
       const { level, scenery } = await door.next;
       if (this.isGone) return;
@@ -191,7 +192,7 @@ export class PlayScreen implements Screen {
   private offerRetry(): void {
     const { services, opening } = this;
     const retry = (): void => void services.open(() => PlayScreen.load(services, opening));
-    services.menus.open({ kind: 'death', heading: TEXT.died, choices: this.retryOrQuit(retry) });
+    services.oldMenus.open({ kind: 'death', heading: TEXT.died, choices: this.retryOrQuit(retry) });
   }
 
   private retryOrQuit(retry: () => void): Choice[] {

@@ -2,6 +2,7 @@ import { PLAYER } from '../actors/Player';
 import type { Control } from '../input/bindings';
 import type { Keyboard } from '../input/Keyboard';
 import type { Menus } from '../ui/Menus';
+import type { Menus as OldMenus } from '../ui/OldMenus';
 import type { Notice } from '../ui/Notice';
 import type { ModelLibrary } from '../view/ModelLibrary';
 import type { Stage } from '../view/Stage';
@@ -29,6 +30,7 @@ export interface Services {
   models: ModelLibrary;
   keyboard: Keyboard;
   menus: Menus;
+  oldMenus: OldMenus;
   notice: Notice;
   folder: GameFolder;
   /** Shows a screen when it has loaded. If it cannot, the present one goes on, and the player is told why. */

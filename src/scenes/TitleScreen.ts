@@ -1,6 +1,6 @@
 import { controlsTable } from '../ui/controlsTable';
 import { element } from '../ui/element';
-import { TEXT } from '../ui/text';
+import { TEXT } from '../ui/oldText';
 import type { State } from '../world/report';
 import { stateOutsidePlay, type Screen, type Services } from './Screen';
 
@@ -11,7 +11,7 @@ export class TitleScreen implements Screen {
   ) {}
 
   enter(): void {
-    const { menus, folder, keyboard } = this.services;
+    const { oldMenus: menus, folder, keyboard } = this.services;
     menus.open({
       kind: 'title',
       heading: folder.game.title,

@@ -1,8 +1,8 @@
+import '../ui/styles';
 import { messageOf } from '../formats/InputError';
 import { element } from '../ui/element';
-import { Menus } from '../ui/Menus';
-import '../ui/style.css';
-import { TEXT } from '../ui/text';
+import { Menus } from '../ui/OldMenus';
+import { TEXT } from '../ui/oldText';
 import { Stage } from '../view/Stage';
 import { GameFolder } from '../world/GameFolder';
 import type { State } from '../world/report';

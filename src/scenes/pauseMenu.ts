@@ -1,13 +1,13 @@
 import { controlsTable } from '../ui/controlsTable';
 import { download } from '../ui/element';
-import { TEXT } from '../ui/text';
+import { TEXT } from '../ui/oldText';
 import type { Playthrough } from '../world/Playthrough';
 import type { Services } from './Screen';
 
 const PICTURE_CHOICE = 1;
 
 export function openPauseMenu(services: Services, playthrough: Playthrough, focused = 0): void {
-  const { menus, stage, keyboard } = services;
+  const { oldMenus: menus, stage, keyboard } = services;
   const resume = (): void => menus.close();
   const switchPicture = (): void => {
     stage.picture = stage.picture === 'retro' ? 'clean' : 'retro';

@@ -8,7 +8,7 @@ import { ticksIn } from '../world/time';
 import type { World } from '../world/World';
 import { element, setText } from './element';
 import { nameOf } from './inventoryMenu';
-import { TEXT } from './text';
+import { TEXT } from './oldText';
 
 const CAPTION_TICKS = ticksIn(3);
 

@@ -1,7 +1,7 @@
 import type { Control } from '../input/bindings';
 import type { Keyboard } from '../input/Keyboard';
 import { element } from './element';
-import { TEXT } from './text';
+import { TEXT } from './oldText';
 
 const ROWS: [keyof typeof TEXT.controls, ...Control[]][] = [
   ['move', 'up', 'down'],

@@ -4,8 +4,8 @@ import type { Command } from '../world/Command';
 import type { Game } from '../world/schema/game';
 import type { World } from '../world/World';
 import { element } from './element';
-import type { Menus } from './Menus';
-import { TEXT } from './text';
+import type { Menus } from './OldMenus';
+import { TEXT } from './oldText';
 
 type Order = Pick<Command, 'use' | 'drop'>;
 

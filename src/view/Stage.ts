@@ -27,6 +27,8 @@ export class Stage {
   /** Software renderers are many times slower with anisotropic filtering. */
   readonly anisotropy: number;
   picture: Picture = 'retro';
+  /** The player's choices: no flicker or bright flashes, and no shake, sway or roll of the camera. */
+  readonly comfort = { reducedFlashing: false, reducedMotion: false };
   viewpoint: View = {
     eye: [0, 0, 0],
     forward: [0, 0, 1],

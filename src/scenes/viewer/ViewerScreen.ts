@@ -5,7 +5,7 @@ import { checkMeshFile, isGlb } from '../../formats/readMesh';
 import type { Control } from '../../input/bindings';
 import { add, mix, subtract, type Vec3 } from '../../math/vector';
 import { element, setText } from '../../ui/element';
-import { TEXT } from '../../ui/text';
+import { TEXT } from '../../ui/oldText';
 import { WEAPON_MODELS, wholeCast } from '../../view/animation/casting';
 import { boundsOf } from '../../view/animation/Skeleton';
 import { meshOfPart } from '../../view/meshOfPart';
@@ -66,7 +66,7 @@ export class ViewerScreen implements Screen {
 
   enter(): void {
     const { services, panel, name } = this;
-    const { stage, folder, menus, page } = services;
+    const { stage, folder, oldMenus: menus, page } = services;
     const objects = [...new Set([...Object.values(folder.game.items).map(({ model }) => model), ...WEAPON_MODELS])];
     const names = [...new Set([name, ...wholeCast(folder.game), ...Object.keys(folder.game.models), ...objects])];
     const open = (index: number): void => void services.open(() => ViewerScreen.open(services, names[index]));

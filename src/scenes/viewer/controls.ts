@@ -1,5 +1,5 @@
 import { element } from '../../ui/element';
-import { TEXT } from '../../ui/text';
+import { TEXT } from '../../ui/oldText';
 import type { Exhibit, Settings } from './Exhibit';
 import { button, choice, group, slider, toggle } from './fields';
 

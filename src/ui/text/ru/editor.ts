@@ -1,0 +1,3 @@
+import type { editor as english } from '../en/editor';
+
+export const editor = {} satisfies Record<keyof typeof english, string>;
