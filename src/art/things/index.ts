@@ -1,6 +1,8 @@
+import { keypad, valve } from './controls';
 import { door, ironDoor } from './doors';
 import { crate, lever, lift } from './machinery';
 import { handgunRounds, key, medicine } from './pickups';
+import { logbook, trunk } from './safeRoom';
 import { flares, flashlight, papers, radio, shotgunShells, sluiceKey, tincture, tonic, wardKey } from './supplies';
 import type { Thing } from './thing';
 import { boatHook, flarePistol, handgun, shotgun } from './weapons';
@@ -18,8 +20,10 @@ export const THINGS: Readonly<Record<string, Thing>> = {
   'handgun-rounds': handgunRounds,
   'iron-door': ironDoor,
   key,
+  keypad,
   lever,
   lift,
+  logbook,
   medicine,
   radio,
   shotgun,
@@ -27,5 +31,7 @@ export const THINGS: Readonly<Record<string, Thing>> = {
   'sluice-key': sluiceKey,
   tincture,
   tonic,
+  trunk,
+  valve,
   'ward-key': wardKey,
 };
