@@ -1,5 +1,8 @@
 import type { Command } from '../world/Command';
-import { BINDINGS, controlOf, type Control } from './bindings';
+import { controlOf as boundTo, DEFAULT_BINDINGS, type Control, type PlayControl } from './bindings';
+
+const BINDINGS = DEFAULT_BINDINGS.keys;
+const controlOf = (code: string): PlayControl | undefined => boundTo(BINDINGS, code);
 
 const NAMED_KEYS: Record<string, string | undefined> = {
   ArrowUp: '↑',
@@ -37,13 +40,13 @@ export class Keyboard {
 
   /** What is printed on the player's own key for a control. */
   labelOf(control: Control): string {
-    const [code] = BINDINGS[control];
+    const [code] = BINDINGS[control as PlayControl];
     return code.startsWith('Key') ? (this.labels.get(code) ?? code.slice(3)).toUpperCase() : (NAMED_KEYS[code] ?? code);
   }
 
   takeCommand(): Command {
     const { held, pressed } = this;
-    const isDown = (control: Control): boolean =>
+    const isDown = (control: PlayControl): boolean =>
       pressed.has(control) || BINDINGS[control].some((code) => held.has(code));
     const command = {
       forward: Number(isDown('up')) - Number(isDown('down')),

@@ -1,0 +1,63 @@
+import { angleBetween, degrees, radians, wrapAngle } from '../math/angle';
+import type { Command } from '../world/Command';
+import { degreesApart, stepped, type Lean } from './lean';
+
+/** How far a held direction must move, in degrees, to be a new one. Two keys are 45 from one. */
+export const CLEAR_CHANGE = 35;
+/** Radians in one tick. She cannot turn so fast: a door has put her down in another room. */
+const PLACED = radians(45);
+const ON_COURSE = radians(2);
+/** The share of her turning speed at which she circles, under the chase camera, with the stick hard over. */
+const CIRCLING = 0.55;
+
+export type Motion = Pick<Command, 'forward' | 'turn' | 'course'>;
+
+export interface Viewpoint {
+  /** Radians: the way that the camera looks. */
+  cameraHeading: number;
+  /** `chase`, `firstPerson`, or any other text that tells one fixed camera from another. */
+  cameraId: string;
+}
+
+interface Bearing {
+  /** The heading that up on the stick means. */
+  up: number;
+  /** The stick's angle when that was settled, or at the last cut. */
+  angle: number;
+  cameraId: string;
+  heading: number;
+  hasComeRound: boolean;
+}
+
+/** Camera-relative movement. A direction is read against the camera when it is first pushed, and keeps that meaning. */
+export class Compass {
+  private bearing: Bearing | undefined;
+
+  reset(): void {
+    this.bearing = undefined;
+  }
+
+  steer({ angle, strength }: Lean, { cameraHeading, cameraId }: Viewpoint, heading: number): Motion {
+    if (strength === 0) {
+      this.reset();
+      return { forward: 0, turn: 0 };
+    }
+    if (!this.bearing || degreesApart(angle, this.bearing.angle) > CLEAR_CHANGE) {
+      this.bearing = { up: cameraHeading, angle, cameraId, heading, hasComeRound: false };
+    }
+    const { bearing } = this;
+    if (cameraId !== bearing.cameraId) {
+      const goesHerOwnWay = bearing.hasComeRound || angleBetween(heading, bearing.heading) > PLACED;
+      const up = goesHerOwnWay ? heading - radians(angle) : bearing.up;
+      Object.assign(bearing, { up, angle, cameraId, hasComeRound: false });
+    }
+    bearing.heading = heading;
+
+    const course = wrapAngle(bearing.up + radians(angle));
+    // The chase camera swings in behind her, so a course read from it every tick would spin her like a top.
+    bearing.hasComeRound ||= cameraId === 'chase' && angleBetween(heading, course) < ON_COURSE;
+    return bearing.hasComeRound
+      ? { forward: strength, turn: stepped(Math.sin(radians(angle)) * CIRCLING) }
+      : { forward: strength, turn: 0, course: Math.round(degrees(course)) || 0 };
+  }
+}
