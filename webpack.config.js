@@ -18,8 +18,8 @@ export default {
       { test: /\.html$/, type: 'asset/resource', generator: { filename: '[base]' } },
     ],
   },
-  // The glTF library's Node reader is never called in a page.
-  externals: { 'node:fs': '{}', 'node:path': '{}' },
+  // The Node readers of the glTF library and the Draco decoder are never called in a page.
+  externals: { 'node:fs': '{}', 'node:path': '{}', fs: '{}', path: '{}' },
   cache: {
     type: 'filesystem',
     cacheDirectory: `${import.meta.dirname}/.cache/webpack`,
@@ -29,6 +29,6 @@ export default {
   stats: 'errors-warnings',
   plugins: [
     new webpack.IgnorePlugin({ resourceRegExp: NEVER_USED }),
-    new ScriptBudget({ limit: 600_000, afterPlay: /^(debug|viewer|convert)\./ }),
+    new ScriptBudget({ limit: 600_000, afterPlay: /^(debug|viewer|convert|editor|kit|sound)[.-]/ }),
   ],
 };

@@ -3,9 +3,16 @@ import type { Box } from '../math/Box';
 import { add, raised, type Vec3 } from '../math/vector';
 import type { ObjectPlan } from '../world/schema/objects';
 
-interface Live {
+/** What can change in any object. */
+export interface Live {
   /** False before it appears, and after it is taken or broken. */
   active: boolean;
+  /** It has yet to appear. */
+  awaited: boolean;
+  /** Where the level file put it. If an edit changes that, where it has moved to since is forgotten. */
+  origin: Vec3;
+  /** She put it down herself. */
+  dropped: boolean;
   /** Whether it is in the depth map now. It stays out while it moves freely, or while a body is in its place. */
   solid: boolean;
   fallSpeed: number;
@@ -31,6 +38,9 @@ export const newObject = (plan: ObjectPlan): LevelObject => ({
   ...plan,
   position: [...plan.position],
   active: plan.when === undefined && !plan.hidden,
+  awaited: plan.when !== undefined || plan.hidden,
+  origin: [...plan.position],
+  dropped: false,
   solid: false,
   fallSpeed: 0,
   travel: 0,

@@ -1,18 +1,37 @@
 import type { World } from '../world/World';
-
-export function setFlag({ flags }: World, flag: string | undefined): void {
-  if (flag !== undefined && !flags.includes(flag)) flags.push(flag);
-}
+import { loosen } from './SolidSystem';
 
 /** Objects and enemies that wait for a story flag appear once, and stay if it is cleared. */
-export function revealFlagged({ here, flags }: World): void {
-  for (const object of here.objects) {
-    if (object.when === undefined || !flags.includes(object.when)) continue;
-    object.active = true;
-    object.when = undefined;
+export function revealFlagged(world: World): void {
+  const { here, flags, place } = world;
+  const isCalled = (when: string | undefined): boolean => when !== undefined && flags.includes(when);
+  for (const { id, awaited, when } of here.objects) if (awaited && isCalled(when)) spawn(world, id);
+  if (here.waiting.length === 0) return;
+  for (const { id, when } of place.plan.enemies) if (isCalled(when)) spawn(world, id);
+}
+
+export function spawn({ here }: World, id: string): void {
+  const object = here.objects.find((each) => each.id === id && each.awaited);
+  if (object) Object.assign(object, { active: true, awaited: false });
+  const index = here.waiting.findIndex((enemy) => enemy.id === id);
+  if (index >= 0) here.enemies.push(...here.waiting.splice(index, 1));
+}
+
+/** For good, whether or not it has appeared. */
+export function remove(world: World, id: string): void {
+  const { here } = world;
+  const object = here.objects.find((each) => each.id === id);
+  if (object) {
+    loosen(world, object);
+    Object.assign(object, { active: false, awaited: false });
   }
-  for (const due of here.waiting.filter(({ when }) => flags.includes(when))) {
-    here.enemies.push(due.enemy);
-    here.waiting.splice(here.waiting.indexOf(due), 1);
+  for (const enemies of [here.enemies, here.waiting]) {
+    const index = enemies.findIndex((enemy) => enemy.id === id);
+    if (index < 0) continue;
+    enemies.splice(index, 1);
+    here.removed.push(id);
+    // Gravity counts the enemies that it has looked under.
+    world.supported = { ...world.supported, enemies: 0 };
   }
 }
+export { setFlag } from './flags';

@@ -1,39 +1,104 @@
-import { isAlive } from '../actors/Actor';
-import { addItem, removeStack, spendItem, stackOf } from '../actors/inventory';
+import { DIFFICULTIES } from '../actors/difficulty';
+import {
+  addStack,
+  hasRoomFor,
+  isAmmunition,
+  isWeapon,
+  removeStack,
+  spendItem,
+  stackOf,
+  takesSlot,
+  type Stack,
+} from '../actors/inventory';
 import { newPickup, type ObjectOf } from '../actors/LevelObject';
 import { PLAYER } from '../actors/Player';
-import type { Command } from '../world/Command';
 import type { World } from '../world/World';
 
-export function handleInventory(world: World, { use, drop }: Command): void {
-  if (!isAlive(world.player)) return;
-  if (use !== undefined && stackOf(world.player, use)) useItem(world, use);
-  if (drop !== undefined) dropItem(world, drop);
-}
-
-export function takeItem({ player, game, events }: World, pickup: ObjectOf<'pickup'>): void {
+/** Says whether she had room for it. */
+export function takePickup(world: World, pickup: ObjectOf<'pickup'>): boolean {
   const { item, count } = pickup;
-  const isWeapon = Object.hasOwn(game.weapons, item);
-  // A second weapon of one kind is worth only its rounds.
-  if (!isWeapon || !stackOf(player, item)) addItem(player, item, count);
-  else if (count > 0) addItem(player, game.weapons[item].ammunition, count);
-  if (isWeapon) player.weapon ??= item;
-  pickup.active = false;
-  events.push({ type: 'itemTaken', item, count });
+  // What she put down herself was scaled when she first found it.
+  const found = pickup.dropped ? { item, count } : asFound(world, { item, count });
+  pickup.active = !pocket(world, found);
+  if (!pickup.active) world.events.push({ type: 'itemTaken', ...found });
+  return !pickup.active;
 }
 
-function useItem({ player, game, events }: World, item: string): void {
-  const { heals } = game.items[item];
-  if (Object.hasOwn(game.weapons, item)) player.weapon = item;
-  if (heals === undefined || player.health === PLAYER.health) return;
-  player.health = Math.min(PLAYER.health, player.health + heals);
-  events.push({ type: 'itemUsed', item, count: spendItem(player, item, 1) });
+/** A gift that she has no room for is left at her feet. */
+export function giveItem(world: World, gift: Stack): void {
+  const found = asFound(world, gift);
+  if (pocket(world, found)) world.events.push({ type: 'itemTaken', ...found });
+  else putDown(world, found);
 }
 
-function dropItem({ player, here, events, tick }: World, item: string): void {
+export function takeAway({ game, player }: World, { item, count }: Stack): void {
   const stack = stackOf(player, item);
+  if (stack && isWeapon(game, item)) removeStack(player, stack);
+  else spendItem(player, item, count);
+}
+
+/** Says whether she had room for it. A second weapon of one kind is worth only its rounds. */
+export function pocket(world: World, stack: Stack): boolean {
+  const { game, player, events } = world;
+  const { item, count } = stack;
+  if (isWeapon(game, item) && stackOf(player, item)) {
+    const { ammunition } = game.weapons[item];
+    return ammunition === undefined || count === 0 || pocket(world, { item: ammunition, count });
+  }
+  if (!hasRoomFor(world, item)) {
+    events.push({ type: 'pocketsFull', item });
+    return false;
+  }
+  addStack(game, player.inventory, stack);
+  if (isWeapon(game, item)) player.weapon ??= item;
+  return true;
+}
+
+export function useItem(world: World, item: string): void {
+  const { player, game, events } = world;
+  if (!stackOf(player, item)) return;
+  const { heals, kind } = game.items[item];
+  if (isWeapon(game, item)) equip(world, item);
+  else if (kind === 'radio') events.push({ type: 'radioSwitched', on: (world.radioOn = !world.radioOn) });
+  else if (kind === 'flashlight')
+    events.push({ type: 'flashlightSwitched', on: (player.flashlight = !player.flashlight) });
+  else if (heals !== undefined && player.health < PLAYER.health) {
+    player.health = Math.min(PLAYER.health, player.health + heals);
+    world.tally.medicines++;
+    events.push({ type: 'itemUsed', item, count: spendItem(player, item, 1) });
+  }
+}
+
+export function dropItem(world: World, item: string): void {
+  const stack = partWith(world, item);
   if (!stack) return;
+  putDown(world, stack);
+  world.events.push({ type: 'itemDropped', ...stack });
+}
+
+/** Takes a stack out of its slot. Keys and documents stay with her, so that none can be lost. */
+export function partWith(world: World, item: string): Stack | undefined {
+  const { game, player } = world;
+  const stack = stackOf(player, item);
+  if (!stack || !takesSlot(game, item)) return undefined;
+  if (player.weapon === item) equip(world, null);
   removeStack(player, stack);
-  here.objects.push(newPickup(`/dropped/${tick}`, item, stack.count, player.position));
-  events.push({ type: 'itemDropped', ...stack });
+  return stack;
+}
+
+export function putDown({ player, here, tick }: World, { item, count }: Stack): void {
+  const id = `/dropped/${tick}/${here.objects.length}`;
+  here.objects.push({ ...newPickup(id, item, count, player.position), dropped: true, noticed: true });
+}
+
+/** A reload or a swing belongs to the weapon that began it. */
+function equip({ player }: World, weapon: string | null): void {
+  if (player.weapon === weapon) return;
+  player.weapon = weapon;
+  if (player.state === 'reloading') Object.assign(player, { state: 'free', timer: 0 });
+}
+
+function asFound({ game, difficulty }: World, { item, count }: Stack): Stack {
+  const share = isAmmunition(game, item) ? DIFFICULTIES[difficulty].ammunitionFound : 1;
+  return { item, count: Math.ceil(count * share) };
 }

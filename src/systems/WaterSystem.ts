@@ -1,9 +1,11 @@
 import { WAIST_HEIGHT } from '../actors/Actor';
 import { approach } from '../math/scalar';
 import type { Vec3 } from '../math/vector';
+import type { Tide } from '../world/schema/script';
 import { TICK } from '../world/time';
 import type { World } from '../world/World';
 import { isInZone } from '../world/zones';
+import { setTide, tideOf } from './flags';
 
 /** Metres a second. */
 const TIDE_SPEED = 0.3;
@@ -12,6 +14,11 @@ const TIDE_SPEED = 0.3;
 export function tideHeight({ place, flags }: World): number | null {
   const { water } = place.plan;
   return water ? (water.tides.findLast(({ when }) => flags.includes(when)) ?? water).height : null;
+}
+
+export function turnTide(world: World, tide: Tide): void {
+  if (tideOf(world) !== tide) world.events.push({ type: 'tideTurned', tide });
+  setTide(world, tide);
 }
 
 export function moveWater(world: World): void {

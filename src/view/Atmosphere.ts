@@ -21,6 +21,15 @@ export class Atmosphere {
     this.uniforms[SLOT.clearing * 4] = clearing;
   }
 
+  /** The share of the baked light that is on. */
+  get light(): number {
+    return 1 - this.uniforms[SLOT.clearing * 4 + 1];
+  }
+
+  set light(share: number) {
+    this.uniforms[SLOT.clearing * 4 + 1] = 1 - share;
+  }
+
   setSeconds(seconds: number): void {
     this.uniforms[SLOT.eye * 4 + 3] = seconds;
   }

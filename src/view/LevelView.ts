@@ -7,6 +7,7 @@ import type { LoadedLevel } from '../world/GameFolder';
 import { TICK } from '../world/time';
 import type { World } from '../world/World';
 import { ActorsView } from './ActorsView';
+import { Shake } from './cameras/Shake';
 import type { Shot } from './cameras/Shot';
 import { fromHex, lumaOf } from './colours';
 import { Effects } from './effects/Effects';
@@ -22,6 +23,8 @@ const AIR = { lit: { colour: '#0d1112', sight: 40 }, unlit: { colour: '#20262b',
 const TORCH = { mount: [0.1, CHEST_HEIGHT, 0.16] as Vec3, power: 4.2, restingPitch: -0.2, ease: 0.2 };
 const FADE_IN_TICKS = 24;
 const PAIN_FADE = 0.93;
+/** The share of the way that the lights go in a tick, when a script dims or raises them. */
+const LIGHT_EASE = { sudden: 0.35, gentle: 0.03 };
 
 /** Fetches all that a level needs drawn, and shows none of it yet. */
 export async function loadScenery(
@@ -39,7 +42,9 @@ export class LevelView {
   private readonly actors: ActorsView;
   private readonly objects: ObjectsView;
   private readonly effects: Effects;
+  private readonly shake = new Shake();
   private age = 0;
+  private light: number;
   private pain = 0;
   private torchPitch = TORCH.restingPitch;
 
@@ -50,6 +55,7 @@ export class LevelView {
     readonly scenery: Scenery,
     private readonly fadesIn: boolean,
   ) {
+    this.light = world.here.light;
     this.actors = new ActorsView(stage, models, world, scenery);
     this.objects = new ObjectsView(models, scenery, scenery.root);
     this.effects = new Effects(stage, world, scenery, this.actors, scenery.root);
@@ -61,6 +67,12 @@ export class LevelView {
     this.pain = events.some(({ type }) => type === 'playerHurt') ? 0.7 : this.pain * PAIN_FADE;
     const pitch = player.state === 'aiming' ? player.aimHeight * PLAYER.aimPitch : TORCH.restingPitch;
     this.torchPitch = lerp(this.torchPitch, pitch, TORCH.ease);
+    this.light = lerp(
+      this.light,
+      this.world.here.light,
+      LIGHT_EASE[this.stage.comfort.reducedFlashing ? 'gentle' : 'sudden'],
+    );
+    this.shake.tick(events);
     this.actors.tick();
     this.effects.tick();
   }
@@ -70,7 +82,8 @@ export class LevelView {
     const seconds = (this.age + between) * TICK;
     const fog = world.place.plan.weather.fog ?? (this.scenery.isLit ? AIR.lit : AIR.unlit);
     this.scenery.root.setEnabled(true);
-    stage.aim(shot);
+    stage.aim(stage.comfort.reducedMotion ? shot : this.shake.apply(shot, seconds));
+    stage.atmosphere.light = this.light;
     stage.atmosphere.setSeconds(seconds);
     stage.atmosphere.setFog(fromHex(fog.colour), fog.sight);
     Object.assign(stage.post.grade, {
@@ -87,9 +100,11 @@ export class LevelView {
 
   hide(): void {
     this.scenery.root.setEnabled(false);
+    this.stage.atmosphere.light = 1;
   }
 
   dispose(): void {
+    this.hide();
     this.effects.dispose();
     this.scenery.dispose();
   }

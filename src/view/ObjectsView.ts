@@ -24,6 +24,8 @@ const PICKUP_SCALE = 1.3;
 export function modelOf(object: ObjectPlan, game: Game): string | undefined {
   if (object.model !== undefined) return object.model;
   if (object.type === 'pickup') return game.items[object.item].model;
+  if (object.type === 'spot') return undefined;
+  if (object.type === 'savePoint') return 'logbook';
   if (object.type === 'teleporter') return object.kind === 'door' ? 'door' : undefined;
   return object.type;
 }

@@ -1,22 +1,28 @@
-import type { ObjectPlan } from '../world/schema/objects';
+import { isWeapon, takesSlot } from '../actors/inventory';
+import { unpackObjects } from '../world/memory';
+import { levelPlan } from '../world/schema/level';
+import { namesIn } from '../world/schema/namesIn';
 import type { Level, World } from '../world/World';
 import { castOf } from './animation/casting';
 import { modelOf } from './ObjectsView';
 
 /** Every model that could be drawn before the player leaves a level that she is in, or is about to enter. */
 export function modelsNeeded(world: World, { id, plan }: Pick<Level, 'id' | 'plan'>): Set<string> {
-  const { game, player } = world;
-  const memory = world.level === id ? world.here : world.elsewhere.find(({ level }) => level === id)?.memory;
-  const objects: ObjectPlan[] = [...plan.objects, ...(memory?.objects ?? [])];
-  // Whatever she has or finds may be dropped, and a second weapon of one kind becomes its rounds.
-  const found = [...player.inventory.map(({ item }) => item), ...objects.flatMap((object) => itemIn(object) ?? [])];
-  const rounds = found.flatMap((item) => (Object.hasOwn(game.weapons, item) ? game.weapons[item].ammunition : []));
+  const { game, player, trunk, here, elsewhere } = world;
+  const remembered = elsewhere.find(({ level }) => level === id)?.memory.objects ?? [];
+  const objects = world.level === id ? here.objects : unpackObjects(plan.objects, remembered);
+  // Whatever she has, finds or makes may be dropped, and a second weapon of one kind becomes its rounds.
+  const owned = [...player.inventory, ...(objects.some(({ type }) => type === 'trunk') ? trunk : [])];
+  const named = namesIn(levelPlan, plan).flatMap(({ kind, name }) => (kind === 'item' ? name : []));
+  const lying = objects.flatMap((object) => (object.type === 'pickup' ? object.item : []));
+  const found = [...owned.map(({ item }) => item), ...named, ...lying, ...game.recipes.map(({ makes }) => makes)];
+  const rounds = found.flatMap((item) => (isWeapon(game, item) ? (game.weapons[item].ammunition ?? []) : []));
+  const held = objects.flatMap((object) => (object.type === 'crate' ? (object.holds?.item ?? []) : []));
   return new Set([
     ...[...castOf(game, plan).values()].map(({ model }) => model),
     ...objects.flatMap((object) => modelOf(object, game) ?? []),
-    ...[...found, ...rounds].map((item) => game.items[item].model),
+    ...[...[...found, ...rounds].filter((item) => takesSlot(game, item)), ...held].map(
+      (item) => game.items[item].model,
+    ),
   ]);
 }
-
-const itemIn = (object: ObjectPlan): string | undefined =>
-  object.type === 'pickup' ? object.item : object.type === 'crate' ? object.holds?.item : undefined;

@@ -1,6 +1,6 @@
 import { IDLE, type Command } from './Command';
-import { createWorld, enterLevel } from './enterLevel';
-import { hashWorld } from './report';
+import { createWorld, enterLevel, resumeWorld } from './enterLevel';
+import { hashWorld } from './packedState';
 import type { Game } from './schema/game';
 import { REPLAY_VERSION, type Replay, type Start } from './schema/replay';
 import { needsLevel, tick } from './tick';
@@ -19,7 +19,9 @@ export class Playthrough {
     level: Level,
     private readonly start: Start,
   ) {
-    this.world = createWorld(game, level, start.spawn, start.seed, start.difficulty);
+    this.world = start.saved
+      ? resumeWorld(game, level, start.saved)
+      : createWorld(game, level, start.spawn, start.seed, start.difficulty);
   }
 
   /** The level that must be entered before the next tick, if any. */

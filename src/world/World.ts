@@ -11,6 +11,7 @@ import type { Vec3 } from '../math/vector';
 import type { WorldEvent } from './events';
 import type { Game } from './schema/game';
 import type { LevelPlan } from './schema/level';
+import type { PackedMemory } from './schema/save';
 import type { Action, ActionOf } from './schema/script';
 
 /** A level, ready to be entered. */
@@ -22,11 +23,12 @@ export interface Level {
   map: DepthMap;
 }
 
-/** What a level remembers while the player is away. */
+/** What has changed in a level. It is packed while the player is away. */
 export interface LevelMemory {
   enemies: Enemy[];
-  /** Enemies whose story flag is not yet set. */
-  waiting: { when: string; enemy: Enemy }[];
+  /** Enemies that have yet to appear, and the ids of those that a script has taken away. */
+  waiting: Enemy[];
+  removed: string[];
   objects: LevelObject[];
   waterHeight: number | null;
   /** The flow field's goal, and how many ticks it has had to spread. */
@@ -49,6 +51,8 @@ export interface Transit {
 
 /** A list of actions, part way through. */
 export interface Script {
+  /** The trigger or object that started it. */
+  source: string;
   left: Action[];
   /** Ticks until the next. */
   wait: number;
@@ -61,7 +65,7 @@ export interface Scene {
   camera: { move: ActionOf<'camera'>; ticks: number } | null;
 }
 
-/** Everything that changes, as plain data: this is what is hashed. */
+/** Everything that changes, as plain data. Packed, it is what is saved and hashed. */
 export interface WorldState {
   tick: number;
   random: RandomStream;
@@ -70,7 +74,7 @@ export interface WorldState {
   flags: string[];
   level: string;
   here: LevelMemory;
-  elsewhere: { level: string; memory: LevelMemory }[];
+  elsewhere: { level: string; memory: PackedMemory }[];
   transit: Transit | null;
   difficulty: Difficulty;
   trunk: Stack[];

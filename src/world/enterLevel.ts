@@ -1,29 +1,25 @@
+import { isAlive, type Actor } from '../actors/Actor';
 import { emptyBulletPool } from '../actors/Bullet';
 import type { Difficulty } from '../actors/difficulty';
-import { newEnemy } from '../actors/Enemy';
-import { newObject } from '../actors/LevelObject';
 import { newPlayer } from '../actors/Player';
 import { bodyAt } from '../depth/Body';
 import type { DepthMap } from '../depth/DepthMap';
-import { nearestStandingRoom } from '../depth/floors';
+import { clearanceOf, floorNear } from '../depth/floors';
+import { BODY_RADIUS } from '../depth/measures';
 import { FlowField } from '../depth/routes/FlowField';
 import { Waypoints } from '../depth/routes/Waypoints';
 import { InputError } from '../formats/InputError';
 import { radians } from '../math/angle';
-import { randomStream, type RandomStream } from '../math/random';
-import type { Vec3 } from '../math/vector';
+import { randomStream } from '../math/random';
 import { revealFlagged } from '../systems/AppearanceSystem';
 import { dropObjects } from '../systems/GravitySystem';
 import { restoreSolids, settleSolids } from '../systems/SolidSystem';
 import { tideHeight } from '../systems/WaterSystem';
+import { packMemory, placed, unpackMemory } from './memory';
 import type { Game } from './schema/game';
 import type { Spawn } from './schema/level';
-import type { Level, LevelMemory, World } from './World';
-
-/** Metres that a body placed in a wall or in furniture may be moved, sideways and up or down. */
-const PLACING = { radius: 2, rise: 0.6 };
-
-const NOBODY = { mapVersion: 0, enemies: 0 };
+import type { PackedState } from './schema/save';
+import type { Level, World } from './World';
 
 export function createWorld(
   game: Game,
@@ -37,71 +33,65 @@ export function createWorld(
     game,
     tick: 0,
     random,
+    difficulty,
     player: newPlayer(game),
     bullets: emptyBulletPool(),
     flags: [...game.start.flags],
-    level: level.id,
-    here: firstVisit(game, level, random),
-    elsewhere: [],
-    transit: null,
-    difficulty,
     trunk: [],
     radioOn: true,
+    level: level.id,
+    here: unpackMemory(game, level, random),
+    elsewhere: [],
+    transit: null,
     scripts: [],
     scene: null,
     lead: null,
     ending: null,
     tally: { shots: 0, kills: 0, wounds: 0, medicines: 0 },
-    place: level,
-    flow: new FlowField(new Waypoints(level.map)),
-    supported: NOBODY,
-    events: [],
+    ...cachesFor(level),
   };
   arrive(world, spawnOf(level, spawn));
+  return world;
+}
+
+/** Carries on from a save, which is left as it is. If the level is unchanged, so is every later tick. */
+export function resumeWorld(game: Game, level: Level, saved: PackedState): World {
+  const state = structuredClone(saved);
+  const here = unpackMemory(game, level, state.random, state.here);
+  const world: World = { game, ...state, here, ...cachesFor(level) };
+  restoreSolids(world);
+  freeTheWalledIn(world);
+  const { player } = world;
+  const [spawn] = Object.values(level.plan.spawns);
+  if (isWalledIn(level.map, player)) player.position = placed(level.map, [...spawn.position]);
+  if (here.waterHeight === null || !level.plan.water) here.waterHeight = tideHeight(world);
   return world;
 }
 
 /** Leaves one level for another. If the spawn is missing it throws, and the world is as it was. */
 export function enterLevel(world: World, level: Level, spawnName: string): void {
   const spawn = spawnOf(level, spawnName);
-  const memories = [...world.elsewhere, { level: world.level, memory: world.here }];
-  world.here = memories.find((each) => each.level === level.id)?.memory ?? firstVisit(world.game, level, world.random);
+  const memories = [...world.elsewhere, { level: world.level, memory: packMemory(world.here) }];
+  const remembered = memories.find((each) => each.level === level.id)?.memory;
+  world.here = unpackMemory(world.game, level, world.random, remembered);
   world.elsewhere = memories.filter((each) => each.level !== level.id);
   world.level = level.id;
-  world.place = level;
-  world.flow = new FlowField(new Waypoints(level.map));
-  world.supported = NOBODY;
   world.bullets = emptyBulletPool();
   world.transit = null;
+  Object.assign(world, cachesFor(level));
   arrive(world, spawn);
 }
+
+const cachesFor = (level: Level): Pick<World, 'place' | 'flow' | 'supported' | 'events'> => ({
+  place: level,
+  flow: new FlowField(new Waypoints(level.map)),
+  supported: { mapVersion: 0, enemies: 0 },
+  events: [{ type: 'levelEntered' }],
+});
 
 function spawnOf({ file, plan }: Level, name: string): Spawn {
   if (Object.hasOwn(plan.spawns, name)) return plan.spawns[name];
   throw new InputError(file, `it has no spawn "${name}"; it has ${Object.keys(plan.spawns).join(', ')}`);
-}
-
-/** A body with no floor at its height is left where it is, and falls. */
-const placed = (map: DepthMap, point: Vec3): Vec3 =>
-  nearestStandingRoom(map, point, PLACING.radius, PLACING.rise) ?? point;
-
-function firstVisit(game: Game, { plan, map }: Level, random: RandomStream): LevelMemory {
-  const memory: LevelMemory = {
-    enemies: [],
-    waiting: [],
-    objects: plan.objects.map(newObject),
-    waterHeight: null,
-    trail: null,
-    light: 1,
-    fired: [],
-    trodden: [],
-  };
-  for (const each of plan.enemies) {
-    const enemy = newEnemy({ ...each, position: placed(map, each.position) }, game.enemies[each.kind], random);
-    if (each.when === undefined) memory.enemies.push(enemy);
-    else memory.waiting.push({ when: each.when, enemy });
-  }
-  return memory;
 }
 
 function arrive(world: World, spawn: Spawn): void {
@@ -112,7 +102,21 @@ function arrive(world: World, spawn: Spawn): void {
   revealFlagged(world);
   dropObjects(world);
   settleSolids(world);
-  Object.assign(player, bodyAt(placed(place.map, spawn.position)), { heading: radians(spawn.facing), state: 'free' });
+  const body = bodyAt(placed(place.map, spawn.position));
+  Object.assign(player, body, { heading: radians(spawn.facing), state: 'free', timer: 0 });
+  freeTheWalledIn(world);
   here.waterHeight = tideHeight(world);
-  world.events = [{ type: 'levelEntered' }];
+  here.fired = here.fired.filter((id) => !place.plan.triggers.some((each) => each.id === id && each.repeats));
+}
+
+/** An edit of the level may have put a wall or a wardrobe where someone was standing. */
+function freeTheWalledIn({ player, here, place: { map } }: World): void {
+  for (const actor of [player, ...here.enemies])
+    if (isWalledIn(map, actor)) actor.position = placed(map, actor.position);
+}
+
+function isWalledIn(map: DepthMap, actor: Actor): boolean {
+  if (!isAlive(actor) || actor.fallSpeed > 0) return false;
+  const floor = floorNear(map, actor.position, map.step);
+  return !floor || clearanceOf(floor.traits) < BODY_RADIUS / 2;
 }

@@ -16,6 +16,7 @@ type ObjectEvent =
   /** With no key, it was by its code. */
   | { type: 'doorUnlocked'; id: string; key?: string }
   | { type: 'doorOpened' | 'doorClosed' | 'leverPulled' | 'valveTurned' | 'liftStarted' | 'codeWrong'; id: string }
+  | { type: 'examined'; id: string; text: string }
   | { type: 'crateBroken'; id: string; position: Vec3 }
   /** The page answers these by opening a menu. */
   | { type: 'trunkOpened' | 'saveAsked'; id: string }

@@ -1,36 +1,77 @@
 // A schema checks one file's shape. These check that the names in it lead somewhere.
+import * as z from 'zod/mini';
 import { InputError } from '../formats/InputError';
-import type { Game } from './schema/game';
-import type { LevelPlan } from './schema/level';
+import { game as gameSchema, type Game } from './schema/game';
+import { levelPlan, type LevelPlan } from './schema/level';
+import type { NameKind } from './schema/names';
+import { namesIn, type Mention } from './schema/namesIn';
+import { packedState, type PackedState } from './schema/save';
 
-function mustBeIn(file: string, path: string, name: string | undefined, table: object, what: string): void {
-  if (name === undefined || Object.hasOwn(table, name)) return;
-  throw new InputError(file, `${path}: game.json has no ${what} "${name}"; it has ${Object.keys(table).join(', ')}`);
+export interface Fault {
+  path: string;
+  cause: string;
 }
 
-export function checkGameReferences(file: string, { start, items, weapons, enemies, cast }: Game): void {
-  for (const kind of Object.keys(cast.enemies)) mustBeIn(file, `cast.enemies.${kind}`, kind, enemies, 'enemy');
-  start.items.forEach(({ item }, index) => mustBeIn(file, `start.items[${index}].item`, item, items, 'item'));
-  for (const [name, { ammunition }] of Object.entries(weapons)) {
-    mustBeIn(file, `weapons.${name}`, name, items, 'item');
-    mustBeIn(file, `weapons.${name}.ammunition`, ammunition, items, 'item');
-  }
+interface Table {
+  owner: string;
+  what: string;
+  names: string[];
 }
 
-export function checkLevelReferences(file: string, plan: LevelPlan, { items, enemies }: Game): void {
-  plan.enemies.forEach(({ kind }, index) => mustBeIn(file, `enemies[${index}].kind`, kind, enemies, 'enemy'));
-  plan.objects.forEach((object, index) => {
-    const mustBeItem = (key: string, item?: string): void =>
-      mustBeIn(file, `objects[${index}].${key}`, item, items, 'item');
-    if (object.type === 'pickup') mustBeItem('item', object.item);
-    if (object.type === 'crate') mustBeItem('holds.item', object.holds?.item);
-    if (object.type === 'door' || object.type === 'teleporter') mustBeItem('key', object.key);
-  });
-  for (const list of ['enemies', 'objects', 'cameras'] as const) {
+type Tables = Partial<Record<NameKind, Table>>;
+type Use = Omit<Mention, 'owner'>;
+
+const tablesOf = ({ items, enemies, endings }: Game): Tables => ({
+  item: { owner: 'game.json', what: 'item', names: Object.keys(items) },
+  enemyKind: { owner: 'game.json', what: 'enemy', names: Object.keys(enemies) },
+  ending: { owner: 'game.json', what: 'ending', names: Object.keys(endings) },
+});
+
+export function gameFaults(game: Game): Fault[] {
+  const keysOf = (table: object, kind: NameKind, ...path: string[]): Use[] =>
+    Object.keys(table).map((name) => ({ kind, name, path: [...path, name] }));
+  const keys = [
+    ...keysOf(game.weapons, 'item', 'weapons'),
+    ...keysOf(game.cast.enemies, 'enemyKind', 'cast', 'enemies'),
+  ];
+  return unknownNames([...keys, ...namesIn(gameSchema, game)], tablesOf(game));
+}
+
+export function levelFaults(plan: LevelPlan, game: Game): Fault[] {
+  const ids = [...plan.enemies, ...plan.objects].map(({ id }) => id);
+  const tables = { ...tablesOf(game), id: { owner: 'the level', what: 'enemy or object', names: ids } };
+  const twice = (['enemies', 'objects', 'cameras', 'triggers'] as const).flatMap((list) => {
     const seen = new Set<string>();
-    plan[list].forEach(({ id }, index) => {
-      if (seen.has(id)) throw new InputError(file, `${list}[${index}].id: "${id}" is used twice`);
-      seen.add(id);
-    });
-  }
+    return plan[list].flatMap(({ id }, index) =>
+      seen.size === seen.add(id).size ? { path: `${list}[${index}].id`, cause: `"${id}" is used twice` } : [],
+    );
+  });
+  return [...unknownNames(namesIn(levelPlan, plan), tables), ...twice];
+}
+
+export const checkGameReferences = (file: string, game: Game): void => refuse(file, gameFaults(game));
+
+export const checkLevelReferences = (file: string, plan: LevelPlan, game: Game): void =>
+  refuse(file, levelFaults(plan, game));
+
+/** An enemy of a kind that has gone is dropped with its level's row, but an item that she owns cannot be. */
+export function checkStateReferences(file: string, state: PackedState, game: Game): void {
+  const { item, ending } = tablesOf(game);
+  const carried = state.player.inventory.map(({ item: name }, index): Use => {
+    return { kind: 'item', name, path: ['player', 'inventory', index, 'item'] };
+  });
+  refuse(file, unknownNames([...carried, ...namesIn(packedState, state)], { item, ending }));
+}
+
+function unknownNames(uses: Use[], tables: Tables): Fault[] {
+  return uses.flatMap(({ kind, name, path }) => {
+    const table = tables[kind];
+    if (!table || table.names.includes(name)) return [];
+    const cause = `${table.owner} has no ${table.what} "${name}"; it has ${table.names.join(', ') || 'none'}`;
+    return { path: z.core.toDotPath(path), cause };
+  });
+}
+
+function refuse(file: string, faults: Fault[]): void {
+  if (faults.length > 0) throw new InputError(file, `${faults[0].path}: ${faults[0].cause}`);
 }

@@ -1,7 +1,7 @@
 import { roundsLoaded } from '../actors/inventory';
-import { hashText } from '../math/hash';
 import type { Vec3 } from '../math/vector';
-import type { World, WorldState } from './World';
+import { hashWorld } from './packedState';
+import type { World } from './World';
 
 /** What `lowwater replay` prints and `window.lowwater.state()` returns. */
 export interface State {
@@ -11,18 +11,16 @@ export interface State {
   hash: string;
   player: { position: Vec3; heading: number; health: number; ammo: number; items: string[] };
   enemies: { kind: string; position: Vec3; health: number }[];
+  flags?: string[];
   frame?: { drawCalls: number; triangles: number };
 }
 
-export function hashWorld({ tick, random, player, bullets, flags, level, here, elsewhere, transit }: World): string {
-  const state: Partial<WorldState> = { tick, random, player, bullets, flags, level, here, elsewhere, transit };
-  return hashText(JSON.stringify(state));
-}
+export { hashWorld };
 
 export function report(world: World): State {
   const { position, heading, health, inventory } = world.player;
   return {
-    scene: world.transit ? 'door' : 'play',
+    scene: world.ending !== null ? 'ending' : world.transit ? 'door' : 'play',
     level: world.level,
     tick: world.tick,
     hash: hashWorld(world),
@@ -33,6 +31,7 @@ export function report(world: World): State {
       ammo: roundsLoaded(world.player),
       items: inventory.map(({ item }) => item),
     },
+    flags: [...world.flags],
     enemies: world.here.enemies.map(({ kind, position, health }) => ({ kind, position: [...position], health })),
   };
 }

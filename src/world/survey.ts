@@ -8,7 +8,7 @@ import { boxPart } from '../formats/boxPart';
 import type { MeshPart } from '../formats/mesh';
 import { facing } from '../math/angle';
 import { addScaled, distance, flatDistance, raised, type Vec3 } from '../math/vector';
-import { ARM, isInReach } from '../systems/UseSystem';
+import { ARM, isInReach } from '../systems/reach';
 import type { LevelPlan } from './schema/level';
 
 export interface Finding {

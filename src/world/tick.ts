@@ -1,21 +1,23 @@
 import { steerEnemies } from '../systems/AISystem';
 import { revealFlagged } from '../systems/AppearanceSystem';
 import { flyBullets } from '../systems/BulletSystem';
+import { markChart } from '../systems/ChartSystem';
 import { moveActors } from '../systems/DepthCollisionSystem';
 import { swingDoors } from '../systems/DoorSystem';
 import { soundFootsteps } from '../systems/FootstepSystem';
 import { applyGravity } from '../systems/GravitySystem';
-import { handleInventory } from '../systems/InventorySystem';
 import { moveLifts } from '../systems/LiftSystem';
+import { isMenuChoice, obeyMenu } from '../systems/MenuSystem';
 import { controlPlayer } from '../systems/PlayerSystem';
 import { pushCrates } from '../systems/PushSystem';
 import { spreadTrail } from '../systems/RouteSystem';
+import { fireTriggers, runScripts, wrapUpScripts } from '../systems/ScriptSystem';
 import { sensePlayer } from '../systems/SenseSystem';
 import { settleSolids } from '../systems/SolidSystem';
 import { useLevelObjects } from '../systems/UseSystem';
 import { moveWater } from '../systems/WaterSystem';
 import { handleWeapon } from '../systems/WeaponSystem';
-import type { Command } from './Command';
+import { IDLE, type Command } from './Command';
 import type { World } from './World';
 
 export const needsLevel = (world: World): boolean => world.transit?.ticksLeft === 0;
@@ -23,12 +25,16 @@ export const needsLevel = (world: World): boolean => world.transit?.ticksLeft ==
 export function tick(world: World, command: Command): void {
   if (needsLevel(world)) throw new Error('No tick may run until the next level is entered.');
   world.events = [];
+  if (world.ending !== null) return;
   world.tick++;
   if (world.transit) {
+    wrapUpScripts(world);
     world.transit.ticksLeft--;
-    return;
-  }
-  handleInventory(world, command);
+  } else if (isMenuChoice(command)) obeyMenu(world, command);
+  else play(world, world.scene ? { ...IDLE, skip: command.skip } : command);
+}
+
+function play(world: World, command: Command): void {
   controlPlayer(world, command);
   handleWeapon(world, command);
   spreadTrail(world);
@@ -37,6 +43,8 @@ export function tick(world: World, command: Command): void {
   soundFootsteps(world);
   flyBullets(world);
   useLevelObjects(world, command);
+  fireTriggers(world);
+  runScripts(world, command);
   revealFlagged(world);
   pushCrates(world);
   swingDoors(world);
@@ -45,4 +53,5 @@ export function tick(world: World, command: Command): void {
   applyGravity(world);
   settleSolids(world);
   sensePlayer(world);
+  markChart(world);
 }

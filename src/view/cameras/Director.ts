@@ -4,9 +4,10 @@ import { facing, radians } from '../../math/angle';
 import { lerp } from '../../math/scalar';
 import { add, mix, raised, type Vec3 } from '../../math/vector';
 import type { CameraPlan } from '../../world/schema/level';
-import type { World } from '../../world/World';
+import type { Scene, World } from '../../world/World';
 import { ChaseCamera } from './ChaseCamera';
 import { chooseCamera, fixedShot } from './fixedCameras';
+import { sceneShot } from './sceneShot';
 import { mixShots, type Shot } from './Shot';
 
 export type CameraMode = 'fixed' | 'chase' | 'firstPerson';
@@ -22,6 +23,7 @@ export class Director {
   camera: CameraPlan | undefined;
   private readonly chase = new ChaseCamera();
   private shots: [previous: Shot, latest: Shot] | undefined;
+  private scripted: Scene['camera'] = null;
   private followed: Vec3 = [0, 0, 0];
   private pitch = 0;
 
@@ -40,8 +42,10 @@ export class Director {
   tick(world: World): void {
     const { cameras } = world.place.plan;
     const camera = this.mode === 'fixed' ? chooseCamera(cameras, world.player.position, this.camera) : undefined;
-    const previous = camera === this.camera ? this.shots?.[1] : undefined;
+    const scripted = world.scene?.camera ?? null;
+    const previous = camera === this.camera && scripted === this.scripted ? this.shots?.[1] : undefined;
     this.camera = camera;
+    this.scripted = scripted;
     const latest = this.frame(world, previous === undefined);
     this.shots = [previous ?? latest, latest];
   }
@@ -54,6 +58,7 @@ export class Director {
   private frame({ player, place }: World, cut: boolean): Shot {
     const ease = this.mode === 'firstPerson' ? FIRST_PERSON.ease : PAN_EASE;
     this.followed = mix(this.followed, player.position, cut ? 1 : ease);
+    if (this.scripted) return sceneShot(this.scripted);
     if (this.camera) return fixedShot(this.camera, this.followed);
     if (this.mode !== 'firstPerson') return this.chase.follow(place.map, player, cut);
 

@@ -9,6 +9,7 @@ export const ATMOSPHERE = /* glsl */ `
 uniform vec4 frame[${SLOTS}];
 #define EYE frame[${SLOT.eye}].xyz
 #define SECONDS frame[${SLOT.eye}].w
+#define LIGHT_LEFT (1.0 - frame[${SLOT.clearing}].y)
 #define FOG_COLOUR frame[${SLOT.fog}].rgb
 
 // The share of a point's own colour that reaches the eye.

@@ -48,7 +48,7 @@ float afterFlicker(vec3 point) {
 
 // Light adds as energy, which is near enough the square of its display value.
 vec3 withMovingLights(vec3 baked, vec3 point, vec3 normal) {
-  baked *= afterFlicker(point);
+  baked *= LIGHT_LEFT * afterFlicker(point);
   return sqrt(baked * baked + torchLight(point, normal) + flashLight(point, normal));
 }
 `;

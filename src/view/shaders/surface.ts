@@ -1,4 +1,5 @@
 import { ATMOSPHERE, NOISE, SLOT } from './atmosphere';
+import { LAMPLIGHT } from './lamplight';
 import { LIGHTS } from './lights';
 import { MIST_AND_WATER } from './mistAndWater';
 
@@ -82,6 +83,7 @@ ${LIGHTS}
 uniform sampler2D colourMap;
 uniform sampler2D lightmap;
 uniform vec3 cube[6];
+${LAMPLIGHT}
 
 vec4 fromAtlas(sampler2D atlas, vec2 uv, float widest) {
   vec2 size = vec2(textureSize(atlas, 0));
@@ -123,6 +125,8 @@ vec3 surfaceNormal() {
 vec3 bakedLight(vec3 normal) {
 #if defined(LIGHTMAPPED)
   return 2.0 * fromAtlas(lightmap, vUVs.zw, ${WIDEST_FOOTPRINT.lightmap}).rgb;
+#elif defined(LAMPLIT)
+  return lamplight(vPoint, normal);
 #else
   vec3 share = normal * normal;
   return 2.0 * (

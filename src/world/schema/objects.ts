@@ -33,6 +33,8 @@ const lock = {
   refusal: z.optional(text),
 };
 
+export type Lock = z.output<z.ZodMiniObject<typeof lock>>;
+
 const pickup = z.strictObject({ type: z.literal('pickup'), ...common, item: itemName, count: z._default(count, 1) });
 
 /** A leaf that fills `size` (width, height, thickness) and swings away from whoever opens it. */

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { DIFFICULTY_NAMES } from '../../actors/difficulty';
 import { between, count, formatVersion, name } from './fields';
+import { packedState } from './save';
 
 export const REPLAY_VERSION = 1;
 /** Ten hours of play. */
@@ -37,6 +38,8 @@ export const replay = z
       spawn: z._default(name, 'default'),
       seed: z.uint32(),
       difficulty: z.optional(z.enum(DIFFICULTY_NAMES)),
+      /** For a replay that begins from a save. It stands in for the rest. */
+      saved: z.optional(packedState),
     }),
     commands: z.array(run),
     /** The world's hash at the end, when it was recorded. Other rules or levels give another. */

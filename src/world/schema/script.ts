@@ -30,6 +30,14 @@ const doing = <Verb extends string, Fields extends z.core.$ZodLooseShape>(
 ): z.ZodMiniObject<{ do: z.ZodMiniLiteral<Verb>; if: z.ZodMiniOptional<typeof condition> } & Fields, z.core.$strict> =>
   z.strictObject({ do: z.literal(verb), ...fields, if: z.optional(condition) });
 
+/** Begins a scene if none has begun. The script waits for the move; the shot is held until the next, or the end. */
+export const cameraMove = doing('camera', {
+  ...viewpoint,
+  fov: z._default(between(10, 120), 50),
+  to: z.optional(z.strictObject(viewpoint)),
+  seconds: z._default(seconds, 0),
+});
+
 export const action = z.discriminatedUnion('do', [
   doing('set', { flag: flagName }),
   doing('clear', { flag: flagName }),
@@ -62,13 +70,7 @@ export const action = z.discriminatedUnion('do', [
   /** Takes the controls away until `resume` or the end of the list. It can be skipped. */
   doing('scene', {}),
   doing('resume', {}),
-  /** Begins a scene if none has begun. The script waits for the move; the shot is held until the next, or the end. */
-  doing('camera', {
-    ...viewpoint,
-    fov: z._default(between(10, 120), 50),
-    to: z.optional(z.strictObject(viewpoint)),
-    seconds: z._default(seconds, 0),
-  }),
+  cameraMove,
   doing('teleport', { level: levelName, spawn: z._default(spawnName, 'default') }),
   doing('ending', { name: endingName }),
 ]);

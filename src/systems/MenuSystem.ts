@@ -1,0 +1,20 @@
+import { isAlive } from '../actors/Actor';
+import type { Command } from '../world/Command';
+import type { World } from '../world/World';
+import { combineItems } from './CombineSystem';
+import { dropItem, useItem } from './InventorySystem';
+import { fetchItem, storeItem } from './TrunkSystem';
+import { enterCode } from './UseSystem';
+
+export const isMenuChoice = ({ use, drop, combine, store, fetch, code }: Command): boolean =>
+  (use ?? drop ?? combine ?? store ?? fetch ?? code) !== undefined;
+
+export function obeyMenu(world: World, command: Command): void {
+  if (!isAlive(world.player) || world.scene) return;
+  if (command.use !== undefined) useItem(world, command.use);
+  if (command.drop !== undefined) dropItem(world, command.drop);
+  if (command.combine) combineItems(world, command.combine);
+  if (command.store !== undefined) storeItem(world, command.store);
+  if (command.fetch !== undefined) fetchItem(world, command.fetch);
+  if (command.code !== undefined) enterCode(world, command.code);
+}

@@ -1,0 +1,82 @@
+// Decides when a script's actions happen. What each does is in actions.ts.
+import { isAlive } from '../actors/Actor';
+import type { Command } from '../world/Command';
+import type { Action } from '../world/schema/script';
+import type { Script, World } from '../world/World';
+import { isInZone } from '../world/zones';
+import { endScene, perform } from './actions';
+import { holds } from './conditions';
+
+/** These change nothing that lasts, so they are left out when a script is hurried. */
+const FOR_SHOW = new Set<Action['do']>(['caption', 'wait', 'sound', 'shake', 'scene', 'camera']);
+
+/** A source runs one script at a time: using a thing twice would only make her talk over herself. */
+export function startScript({ scripts, level }: World, from: string, actions: readonly Action[] = []): void {
+  const source = `${level}/${from}`;
+  if (actions.length === 0 || scripts.some((script) => script.source === source)) return;
+  scripts.push({ source, left: [...actions], wait: 0, hasScene: false });
+}
+
+export function fireTriggers(world: World): void {
+  const { here, place, player } = world;
+  if (!isAlive(player)) return;
+  for (const trigger of place.plan.triggers) {
+    const hasFired = here.fired.includes(trigger.id);
+    if (hasFired && !trigger.repeats) continue;
+    const isMet = (!trigger.zone || isInZone(trigger.zone, player.position)) && holds(world, trigger.if);
+    if (isMet === hasFired) continue;
+    here.fired = isMet ? [...here.fired, trigger.id] : here.fired.filter((id) => id !== trigger.id);
+    if (isMet) startScript(world, `trigger/${trigger.id}`, trigger.actions);
+  }
+}
+
+export function runScripts(world: World, { skip }: Command): void {
+  if (world.scripts.length === 0 || !isAlive(world.player)) return;
+  if (world.scene?.camera) world.scene.camera.ticks++;
+  for (const script of world.scripts) {
+    if (skip && script.hasScene) skipScene(world, script);
+    advance(world, script);
+  }
+  dropFinished(world);
+}
+
+/** As she leaves a level, all that its scripts would have done is done. Only their words follow her. */
+export function wrapUpScripts(world: World): void {
+  for (const script of world.scripts) {
+    const words: Action[] = [];
+    for (const { if: condition, ...action } of script.left) {
+      if (!holds(world, condition)) continue;
+      if (action.do === 'caption') words.push(action);
+      else if (!FOR_SHOW.has(action.do)) perform(world, script, action);
+    }
+    endScene(world, script, false);
+    script.left = words;
+  }
+}
+
+function advance(world: World, script: Script): void {
+  if (script.wait > 0) script.wait--;
+  while (script.wait === 0 && script.left.length > 0 && !world.transit && world.ending === null) {
+    const [action] = script.left;
+    const wantsScene = action.do === 'scene' || action.do === 'camera';
+    if (wantsScene && world.scene && !script.hasScene) return;
+    script.left.shift();
+    if (holds(world, action.if)) perform(world, script, action);
+  }
+}
+
+function skipScene(world: World, script: Script): void {
+  for (let action = script.left.shift(); action; action = script.left.shift()) {
+    if (!holds(world, action.if)) continue;
+    if (action.do === 'resume') break;
+    if (!FOR_SHOW.has(action.do)) perform(world, script, action);
+  }
+  script.wait = 0;
+  endScene(world, script, true);
+}
+
+function dropFinished(world: World): void {
+  const isFinished = ({ left, wait }: Script): boolean => left.length === 0 && wait === 0;
+  for (const script of world.scripts.filter(isFinished)) endScene(world, script, false);
+  world.scripts = world.scripts.filter((script) => !isFinished(script));
+}

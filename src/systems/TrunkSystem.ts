@@ -1,0 +1,20 @@
+import { addStack } from '../actors/inventory';
+import type { World } from '../world/World';
+import { partWith, pocket } from './InventorySystem';
+import { objectAtHand } from './reach';
+
+const isAtTrunk = (world: World): boolean => objectAtHand(world)?.type === 'trunk';
+
+export function storeItem(world: World, item: string): void {
+  const stack = isAtTrunk(world) ? partWith(world, item) : undefined;
+  if (!stack) return;
+  addStack(world.game, world.trunk, stack);
+  world.events.push({ type: 'itemStored', ...stack });
+}
+
+export function fetchItem(world: World, item: string): void {
+  const stack = world.trunk.find((each) => each.item === item);
+  if (!stack || !isAtTrunk(world) || !pocket(world, stack)) return;
+  world.trunk.splice(world.trunk.indexOf(stack), 1);
+  world.events.push({ type: 'itemFetched', ...stack });
+}

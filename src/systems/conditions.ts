@@ -1,0 +1,25 @@
+import { isAlive } from '../actors/Actor';
+import { stackOf } from '../actors/inventory';
+import type { Condition } from '../world/schema/script';
+import type { World } from '../world/World';
+import { isInZone } from '../world/zones';
+
+/** No condition always holds. */
+export function holds({ flags, player, here }: World, condition: Condition | undefined): boolean {
+  if (!condition) return true;
+  const { set = [], clear = [], has = [], lacks = [], dead = [], placed = [] } = condition;
+  const isSet = (flag: string): boolean => flags.includes(flag);
+  const isCarried = (item: string): boolean => stackOf(player, item) !== undefined;
+  const isDead = (id: string): boolean =>
+    here.removed.includes(id) || here.enemies.some((enemy) => enemy.id === id && !isAlive(enemy));
+  return (
+    set.every(isSet) &&
+    !clear.some(isSet) &&
+    has.every(isCarried) &&
+    !lacks.some(isCarried) &&
+    dead.every(isDead) &&
+    placed.every(({ id, zone }) =>
+      here.objects.some((object) => object.id === id && object.active && isInZone(zone, object.position)),
+    )
+  );
+}

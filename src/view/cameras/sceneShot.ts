@@ -1,0 +1,18 @@
+import { radians } from '../../math/angle';
+import { smoothstep } from '../../math/scalar';
+import { mix } from '../../math/vector';
+import { ticksIn } from '../../world/time';
+import type { Scene } from '../../world/World';
+import type { Shot } from './Shot';
+
+/** Where a script's camera has got to. It eases at both ends, as one on a dolly would. */
+export function sceneShot({ move, ticks }: NonNullable<Scene['camera']>): Shot {
+  const share = smoothstep(0, Math.max(1, ticksIn(move.seconds)), ticks);
+  const end = move.to ?? move;
+  return {
+    eye: mix(move.position, end.position, share),
+    target: mix(move.target, end.target, share),
+    fov: radians(move.fov),
+    roll: 0,
+  };
+}

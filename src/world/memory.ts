@@ -1,0 +1,86 @@
+// A level's memory is kept by id, and without what its file says, so that a save outlives an edit of that file.
+import { newEnemy, type Enemy } from '../actors/Enemy';
+import { newObject, newPickup, type LevelObject } from '../actors/LevelObject';
+import type { DepthMap } from '../depth/DepthMap';
+import { nearestStandingRoom } from '../depth/floors';
+import type { RandomStream } from '../math/random';
+import { distance, type Vec3 } from '../math/vector';
+import type { Game } from './schema/game';
+import type { ObjectPlan } from './schema/objects';
+import type { PackedMemory, PackedObject } from './schema/save';
+import type { Level, LevelMemory } from './World';
+
+/** Metres that a body placed in a wall or in furniture may be moved, sideways and up or down. */
+const PLACING = { radius: 2, rise: 0.6 };
+
+const UNVISITED: PackedMemory = {
+  enemies: [],
+  waiting: [],
+  removed: [],
+  objects: [],
+  waterHeight: null,
+  trail: null,
+  light: 1,
+  fired: [],
+  trodden: [],
+};
+
+/** A body with no floor at its height is left where it is, and falls. */
+export const placed = (map: DepthMap, point: Vec3): Vec3 =>
+  nearestStandingRoom(map, point, PLACING.radius, PLACING.rise) ?? point;
+
+export const packMemory = (memory: LevelMemory): PackedMemory => ({
+  ...memory,
+  objects: memory.objects.map(packObject),
+});
+
+/** What the level file has lost is dropped, and what it has gained is new. */
+export function unpackMemory(game: Game, { plan, map }: Level, random: RandomStream, packed = UNVISITED): LevelMemory {
+  const kinds = new Map(plan.enemies.map(({ id, kind }) => [id, kind]));
+  const isPlanned = ({ id, kind }: Enemy): boolean => kinds.get(id) === kind;
+  const kept = structuredClone(packed);
+  const memory = {
+    ...kept,
+    enemies: kept.enemies.filter(isPlanned),
+    waiting: kept.waiting.filter(isPlanned),
+    objects: unpackObjects(plan.objects, kept.objects),
+  };
+  const known = new Set([...memory.removed, ...[...memory.enemies, ...memory.waiting].map(({ id }) => id)]);
+  for (const each of plan.enemies.filter(({ id }) => !known.has(id))) {
+    const enemy = newEnemy({ ...each, position: placed(map, each.position) }, game.enemies[each.kind], random);
+    (each.hidden || each.when !== undefined ? memory.waiting : memory.enemies).push(enemy);
+  }
+  return memory;
+}
+
+/** The level's objects as she left them. */
+export function unpackObjects(plans: readonly ObjectPlan[], packed: readonly PackedObject[]): LevelObject[] {
+  const byId = new Map(packed.map((object) => [object.id, object]));
+  const planned = plans.map((plan) => {
+    const kept = byId.get(plan.id);
+    return kept?.type === plan.type ? restore(newObject(plan), kept) : newObject(plan);
+  });
+  const loose = packed.flatMap(({ stack, ...kept }) =>
+    stack ? restore(newPickup(kept.id, stack.item, stack.count, kept.origin), kept) : [],
+  );
+  return [...planned, ...loose];
+}
+
+function restore(object: LevelObject, { health, position, origin, ...live }: PackedObject): LevelObject {
+  if (object.type === 'crate') object.health = health ?? object.health;
+  if (distance(origin, object.origin) === 0) object.position = position;
+  return Object.assign(object, live);
+}
+
+function packObject(object: LevelObject): PackedObject {
+  const { id, type, position, origin, active, awaited, dropped, solid, fallSpeed, travel, goal } = object;
+  const { keyTurned, codeGiven, noticed } = object;
+  // No level can give an id with a slash in it: such a pickup was dropped, or fell from a crate.
+  const isLoose = object.type === 'pickup' && id.includes('/');
+  return {
+    ...{ id, type, position, origin, active, awaited, dropped, solid, fallSpeed, travel, goal },
+    ...{ keyTurned, codeGiven, noticed },
+    ...(object.type === 'crate' && { health: object.health }),
+    ...(isLoose && { stack: { item: object.item, count: object.count } }),
+  };
+}

@@ -1,0 +1,39 @@
+import * as z from 'zod/mini';
+import { InputError } from '../formats/InputError';
+import { readJson, validate } from '../formats/json';
+import { hashState, packState } from './packedState';
+import { checkStateReferences } from './references';
+import { formatVersion } from './schema/fields';
+import type { Game } from './schema/game';
+import type { Start } from './schema/replay';
+import { save as saveSchema, SAVE_VERSION, type Save } from './schema/save';
+import type { World } from './World';
+
+export type { Save };
+
+/** Read before the rest, so that a newer save is called newer, and not wrong in every new key. */
+const envelope = z.looseObject({ version: formatVersion(SAVE_VERSION), state: z.looseObject({}) });
+
+export function saveOf(world: World, { savedAt, count }: Pick<Save, 'savedAt' | 'count'>): Save {
+  const state = structuredClone(packState(world));
+  const place = world.place.plan.title ?? world.level;
+  return { version: SAVE_VERSION, game: world.game.title, savedAt, count, place, hash: hashState(state), state };
+}
+
+export function readSave(file: string, bytes: Uint8Array, game: Game): Save {
+  const written = readJson(file, bytes, envelope);
+  const save = validate(file, written, saveSchema);
+  // As it was written: a later release may fill in keys that this save never had.
+  if (hashState(written.state) !== save.hash)
+    throw new InputError(file, 'it is damaged: it does not match its own hash');
+  checkStateReferences(file, save.state, game);
+  return save;
+}
+
+export const startOf = ({ state }: Save): Start => ({
+  level: state.level,
+  spawn: 'default',
+  seed: state.random.state,
+  difficulty: state.difficulty,
+  saved: state,
+});
