@@ -2,6 +2,7 @@ import { radians } from '../math/angle';
 import { randomInteger, type RandomStream } from '../math/random';
 import type { Vec3 } from '../math/vector';
 import type { EnemyKind, EnemyPlan } from '../world/schema/combat';
+import { ticksIn } from '../world/time';
 import type { Actor } from './Actor';
 
 export const ENEMY_STATES = [
@@ -49,6 +50,8 @@ export interface Enemy extends Actor {
   burning: number;
   burntBy: string | null;
   headless: boolean;
+  /** From 0 to 1: that its corpse will get up. */
+  riseChance: number;
   hasRisen: boolean;
 }
 
@@ -81,12 +84,37 @@ export function newEnemy(plan: EnemyPlan, kind: EnemyKind, random: RandomStream)
     burning: 0,
     burntBy: null,
     headless: false,
+    riseChance: riseChanceOf(plan, kind),
     hasRisen: false,
   };
+}
+
+function riseChanceOf({ rises, health }: EnemyPlan, kind: EnemyKind): number {
+  if (rises !== undefined) return Number(rises);
+  return health === undefined ? (kind.rises?.chance ?? 0) : 0;
 }
 
 export function enterState(enemy: Enemy, state: EnemyState, ticks = 0): void {
   enemy.state = state;
   enemy.timer = ticks;
   enemy.blocked = 0;
+  enemy.shoveX = enemy.shoveZ = 0;
+}
+
+export const RISING_TICKS = ticksIn(2.6);
+
+/** It lies still, and can be walked over. */
+export const isDown = ({ state }: Enemy): boolean =>
+  state === 'fallen' || state === 'lying' || state === 'shamming' || state === 'dead';
+
+/** It is under a level aim. */
+export const isLow = (enemy: Enemy, kind: EnemyKind): boolean =>
+  kind.crawls || isDown(enemy) || (enemy.state === 'rising' && enemy.timer > RISING_TICKS / 2);
+
+export const canBeHit = ({ state }: Enemy): boolean => state !== 'dead';
+
+/** From the floor, or from its knees. One that crawls has no need to stand. */
+export function getUp(enemy: Enemy, kind: EnemyKind): void {
+  if (kind.crawls) enterState(enemy, 'chase');
+  else enterState(enemy, 'rising', RISING_TICKS);
 }

@@ -57,12 +57,16 @@ export const PLAYER = {
   /** The share of her speed that is left at death's door. */
   woundedPace: 0.7,
   turnSpeed: radians(220),
+  /** Toward a course that is given outright. */
+  courseTurnSpeed: radians(720),
   aimTurnSpeed: radians(110),
   autoAimSpeed: radians(720),
   aimPitch: radians(25),
   quickTurnTicks: ticksIn(0.3),
   raiseWeaponTicks: ticksIn(0.2),
   hurtTicks: ticksIn(0.35),
+  /** After a blow or a grab. It outlasts `hurtTicks`, so that a crowd cannot pin her. */
+  graceTicks: ticksIn(1),
 };
 
 export function newPlayer({ start, weapons }: Game): Player {

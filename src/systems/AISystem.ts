@@ -1,14 +1,15 @@
-import { isAlive } from '../actors/Actor';
+import { giveWay } from '../actors/Actor';
 import { enterState, type Enemy, type EnemyState } from '../actors/Enemy';
 import { angleBetween, atan2, headingTo, radians } from '../math/angle';
 import { randomBetween, randomSign } from '../math/random';
-import { flatDistance } from '../math/vector';
 import type { EnemyKind } from '../world/schema/combat';
 import { TICK, ticksIn } from '../world/time';
 import type { World } from '../world/World';
-import { hurtPlayer } from './DamageSystem';
-import { hasClearLine } from './SenseSystem';
-import { isHeldUp, turnToCourse, walkCourse } from './steering';
+import { leap, startAttack, windUp } from './AttackSystem';
+import { burn } from './FireSystem';
+import { holdOn } from './GrabSystem';
+import { notice, rouse } from './SenseSystem';
+import { isHeldUp, isWithin, walkCourse } from './steering';
 
 /** Ticks of little headway after which an enemy has met a wall. One with a route trusts it for longer. */
 const MET_A_WALL = { blundering: 6, routed: 45 };
@@ -17,22 +18,29 @@ const DETOUR = { least: 0.8, most: 2, growth: 1, longest: 10 };
 /** It leans into the wall that it follows, and curls toward it when it loses touch, which takes it round corners. */
 const WALL_FOLLOWING = { lean: radians(12), curl: radians(70) * TICK };
 const SEARCH = { seconds: 6, glanceTicks: ticksIn(1.5), pace: 0.5 };
-/** Metres: from the last known place, and of height between two bodies on one floor. */
+/** Metres: from the last known place; from her, for a corpse to rise; and from her, to leave a route and go straight. */
 const ARRIVED = 0.7;
-const SAME_FLOOR = 1;
-/** An attack begins on a player this near to straight ahead, and lands if she has not got this much farther off. */
-const ATTACK = { arc: radians(50), lunge: 0.25, turning: 0.4 };
+const RISES_WITHIN = 4;
+const CLOSE = 2;
 
 type Behaviour = (world: World, enemy: Enemy, kind: EnemyKind) => void;
 
-const BEHAVIOURS: Partial<Record<EnemyState, Behaviour>> = {
+const BEHAVIOURS: Record<EnemyState, Behaviour | undefined> = {
   idle: undefined,
   chase,
   detour,
   search,
   windUp,
+  leap,
+  grab: holdOn,
   recover: resumeWhenDone,
-  flinch: resumeWhenDone,
+  flinch: stagger,
+  reel: stagger,
+  feeding: undefined,
+  lying: undefined,
+  fallen: lieFallen,
+  rising: resumeWhenDone,
+  shamming: sham,
   dead: undefined,
 };
 
@@ -42,6 +50,7 @@ export function steerEnemies(world: World): void {
     enemy.strideX = enemy.strideZ = 0;
     if (enemy.timer > 0) enemy.timer--;
     if (enemy.patience > 0) enemy.patience--;
+    if (enemy.burning > 0) burn(world, enemy);
     BEHAVIOURS[enemy.state]?.(world, enemy, world.game.enemies[enemy.kind]);
   }
 }
@@ -53,10 +62,7 @@ function chase(world: World, enemy: Enemy, kind: EnemyKind): void {
   if (hasArrived || enemy.patience === 0) return enterState(enemy, 'search', ticksIn(SEARCH.seconds));
   if (enemy.blocked >= MET_A_WALL[kind.findsRoutes ? 'routed' : 'blundering']) return startDetour(world, enemy);
 
-  if (
-    !kind.findsRoutes ||
-    (enemy.seesPlayer && isWithin(enemy, quarry, 2 * kind.attack.reach) && enemy.blocked === 0)
-  ) {
+  if (!kind.findsRoutes || (enemy.seesPlayer && isWithin(enemy, quarry, CLOSE) && enemy.blocked === 0)) {
     enemy.course = headingTo(enemy.position, quarry);
   } else {
     const next = world.flow.nextFrom(enemy.position);
@@ -97,34 +103,24 @@ function search({ random }: World, enemy: Enemy, kind: EnemyKind): void {
   walkCourse(enemy, kind, SEARCH.pace);
 }
 
-function startAttack(world: World, enemy: Enemy, { attack }: EnemyKind): boolean {
-  if (!canStrike(world, enemy, attack.reach)) return false;
-  enemy.detours = 0;
-  enterState(enemy, 'windUp', ticksIn(attack.windUpSeconds));
-  return true;
-}
-
-function windUp(world: World, enemy: Enemy, kind: EnemyKind): void {
-  enemy.course = headingTo(enemy.position, world.player.position);
-  turnToCourse(enemy, kind, ATTACK.turning);
-  if (enemy.timer > 0) return;
-  if (canStrike(world, enemy, kind.attack.reach + ATTACK.lunge)) hurtPlayer(world, kind.attack.damage);
-  enterState(enemy, 'recover', ticksIn(kind.attack.recoverSeconds));
+function stagger(_world: World, enemy: Enemy): void {
+  giveWay(enemy);
+  if (enemy.timer === 0) enterState(enemy, 'chase');
 }
 
 function resumeWhenDone(_world: World, enemy: Enemy): void {
   if (enemy.timer === 0) enterState(enemy, 'chase');
 }
 
-function canStrike(world: World, enemy: Enemy, reach: number): boolean {
-  const { player } = world;
-  return (
-    isWithin(enemy, player.position, reach) &&
-    isAlive(player) &&
-    angleBetween(headingTo(enemy.position, player.position), enemy.heading) < ATTACK.arc &&
-    hasClearLine(world, enemy, player.position)
-  );
+function lieFallen(world: World, enemy: Enemy, kind: EnemyKind): void {
+  if (enemy.timer === 0) rouse(world, enemy, kind);
 }
 
-const isWithin = ({ position }: Enemy, point: Enemy['position'], metres: number): boolean =>
-  flatDistance(position, point) <= metres && Math.abs(position[1] - point[1]) < SAME_FLOOR;
+/** A corpse waits for her to come by, so that its rising is seen. */
+function sham(world: World, enemy: Enemy, kind: EnemyKind): void {
+  if (enemy.timer > 0 || world.scene || !isWithin(enemy, world.player.position, RISES_WITHIN)) return;
+  enemy.health = kind.rises?.health ?? kind.health[0];
+  enemy.hasRisen = true;
+  rouse(world, enemy, kind);
+  notice(world, enemy, world.player.position);
+}

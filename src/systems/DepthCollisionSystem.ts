@@ -1,18 +1,18 @@
-import type { Actor } from '../actors/Actor';
-import type { Enemy } from '../actors/Enemy';
+import { isAlive, type Actor } from '../actors/Actor';
+import { isDown, type Enemy } from '../actors/Enemy';
 import type { Player } from '../actors/Player';
 import { moveBody } from '../depth/move';
 import { wade } from '../depth/wade';
 import type { World } from '../world/World';
 import { Crowd } from './Crowd';
-import { livingActors } from './SolidSystem';
 import { isOverTheWaist } from './WaterSystem';
 
 const crowd = new Crowd();
 
 /** Gives each actor as much of its stride as the map, the water and the others allow. */
 export function moveActors(world: World): void {
-  const actors = livingActors(world);
+  const actors: (Player | Enemy)[] = isAlive(world.player) ? [world.player] : [];
+  for (const enemy of world.here.enemies) if (!isDown(enemy)) actors.push(enemy);
   crowd.gather(actors);
   for (let member = 0; member < actors.length; member++) {
     const actor = actors[member];

@@ -1,53 +1,93 @@
+import { giveWay, isAlive } from '../actors/Actor';
+import type { Enemy } from '../actors/Enemy';
+import { hasGear } from '../actors/inventory';
 import { PLAYER, type Player } from '../actors/Player';
-import { cos, headingTo, sin, turnToward, wrapAngle } from '../math/angle';
+import { cos, headingTo, radians, sin, turnToward, wrapAngle } from '../math/angle';
 import { lerp } from '../math/scalar';
 import type { Command } from '../world/Command';
 import { TICK } from '../world/time';
 import type { World } from '../world/World';
-import { nearestTarget } from './AutoAimSystem';
+import { chooseTarget, suitsAim } from './AutoAimSystem';
+import { directionOf, struggle } from './GrabSystem';
 
-/** Tank controls: the keys mean the same whatever the camera does. */
+/** Tank controls: the keys mean the same whatever the camera does. A command with a `course` steers her outright. */
 export function controlPlayer(world: World, command: Command): void {
   const { player } = world;
   player.strideX = player.strideZ = 0;
   player.running = false;
   if (player.state === 'dead') return;
-  if (command.flashlight) player.flashlight = !player.flashlight;
+  if (player.grace > 0) player.grace--;
+  if (command.flashlight && hasGear(world, 'flashlight')) {
+    player.flashlight = !player.flashlight;
+    world.events.push({ type: 'flashlightSwitched', on: player.flashlight });
+  }
+  if (player.state === 'grabbed') struggle(world, command);
+  else act(world, command);
+  player.steered = directionOf(command);
+}
 
+function act(world: World, command: Command): void {
+  const { player } = world;
+  // A script may have taken her out of an enemy's hands.
+  player.grabber = null;
   const wantsQuickTurn = command.run && command.forward < 0;
   const isFreshQuickTurn = wantsQuickTurn && !player.heldQuickTurn;
   player.heldQuickTurn = wantsQuickTurn;
 
   if (player.state === 'quickTurn') player.heading = wrapAngle(player.heading + Math.PI / PLAYER.quickTurnTicks);
+  if (player.state === 'hurt') giveWay(player);
   if (player.timer > 0) player.timer--;
   else if (command.aim && player.weapon !== null) aim(world, command);
   else if (isFreshQuickTurn) Object.assign(player, { state: 'quickTurn', timer: PLAYER.quickTurnTicks - 1 });
   else walk(player, command);
 }
 
-function walk(player: Player, { forward, turn, run }: Command): void {
+function walk(player: Player, command: Command): void {
+  const { forward, run, course } = command;
   player.state = 'free';
-  player.heading = wrapAngle(player.heading + turn * PLAYER.turnSpeed * TICK);
+  steer(player, command, course === undefined ? PLAYER.turnSpeed : PLAYER.courseTurnSpeed);
   player.running = run && forward > 0;
   // With the quick turn's keys still down, she stands: backing away now would be toward what she turned from.
   if (player.heldQuickTurn) return;
   const speed = forward < 0 ? PLAYER.backSpeed : run ? PLAYER.runSpeed : PLAYER.walkSpeed;
-  const stride = forward * speed * lerp(PLAYER.woundedPace, 1, player.health / PLAYER.health) * TICK;
+  // She takes no step away from her course while she turns to it.
+  const onCourse = course === undefined ? 1 : Math.max(0, cos(radians(course) - player.heading));
+  const stride = forward * speed * onCourse * lerp(PLAYER.woundedPace, 1, player.health / PLAYER.health) * TICK;
   player.strideX = sin(player.heading) * stride;
   player.strideZ = cos(player.heading) * stride;
 }
 
-function aim(world: World, { forward, turn }: Command): void {
-  const { player } = world;
-  if (player.state !== 'aiming') {
-    player.state = 'aiming';
-    player.cooldown = Math.max(player.cooldown, PLAYER.raiseWeaponTicks);
-    player.target = nearestTarget(world)?.id ?? null;
-  }
-  player.aimHeight = Math.round(forward);
-  if (turn !== 0) player.target = null;
-  const target = world.here.enemies.find(({ id, state }) => id === player.target && state !== 'dead');
-  player.heading = target
-    ? turnToward(player.heading, headingTo(player.position, target.position), PLAYER.autoAimSpeed * TICK)
-    : wrapAngle(player.heading + turn * PLAYER.aimTurnSpeed * TICK);
+function steer(player: Player, { turn, course }: Command, speed: number): void {
+  player.heading =
+    course === undefined
+      ? wrapAngle(player.heading + turn * speed * TICK)
+      : turnToward(player.heading, radians(course), speed * TICK);
 }
+
+function aim(world: World, command: Command): void {
+  const { player } = world;
+  const isRaising = player.state !== 'aiming';
+  const lastHeight = player.aimHeight;
+  player.state = 'aiming';
+  player.aimHeight = Math.round(command.forward);
+  if (isRaising) player.cooldown = Math.max(player.cooldown, PLAYER.raiseWeaponTicks);
+
+  let target = world.here.enemies.find(({ id }) => id === player.target);
+  const isTurningByHand = command.course === undefined && command.turn !== 0;
+  if (command.manualAim || isTurningByHand) target = undefined;
+  else if (isRaising || (target && (player.aimHeight !== lastHeight || isSpent(world, target)))) {
+    target = chooseTarget(world);
+  }
+  player.target = target?.id ?? null;
+  if (!target) steer(player, command, command.course === undefined ? PLAYER.aimTurnSpeed : PLAYER.turnSpeed);
+  else
+    player.heading = turnToward(
+      player.heading,
+      headingTo(player.position, target.position),
+      PLAYER.autoAimSpeed * TICK,
+    );
+}
+
+/** Once the recoil is over, she looks for another in place of one that has died or dropped under her aim. */
+const isSpent = (world: World, target: Enemy): boolean =>
+  world.player.cooldown <= 1 && (!isAlive(target) || !suitsAim(world, target));

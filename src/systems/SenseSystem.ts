@@ -1,62 +1,82 @@
 import { CHEST_HEIGHT, EYE_HEIGHT, isAlive } from '../actors/Actor';
-import { enterState, type Enemy } from '../actors/Enemy';
+import { enterState, getUp, type Enemy } from '../actors/Enemy';
 import { isInSight } from '../depth/ray';
 import { angleBetween, headingTo, radians } from '../math/angle';
 import { distance, raised, type Vec3 } from '../math/vector';
 import type { WorldEvent } from '../world/events';
+import type { EnemyKind } from '../world/schema/combat';
 import { ticksIn } from '../world/time';
 import type { World } from '../world/World';
-import { isInDark } from './darkness';
+import { isInDark, isUnlit } from './darkness';
 
 /** Enemies take turns to look, since a sight line is the dearest thing that they do. */
 const LOOK_EVERY_TICKS = 15;
 /** Metres from which the player is seen in a dark zone. */
 const DARK_SIGHT = { lit: 12, unlit: 2 };
-/** Metres within which she is felt, whichever way an enemy faces. */
+/** Metres within which she is felt, whichever way an enemy faces; and within which she disturbs one that is posed. */
 const TOUCH = 1;
-/** Metres that a sound carries in the open, and the share of that through a wall. */
-const HEARING = { shot: 20, running: 6, muffled: 0.5 };
+const DISTURBS = { feeding: 2.5, lying: 1.5 };
+/** The share of its distance that a sound carries through a wall. */
+const MUFFLED = 0.5;
 
 export function sensePlayer(world: World): void {
   const { enemies } = world.here;
-  for (let index = world.tick % LOOK_EVERY_TICKS; index < enemies.length; index += LOOK_EVERY_TICKS) {
+  const first = world.tick % LOOK_EVERY_TICKS;
+  const darkSight =
+    first < enemies.length && isInDark(world) ? DARK_SIGHT[isUnlit(world) ? 'unlit' : 'lit'] : undefined;
+  for (let index = first; index < enemies.length; index += LOOK_EVERY_TICKS) {
     const enemy = enemies[index];
-    enemy.seesPlayer = isAlive(enemy) && isAlive(world.player) && canSeePlayer(world, enemy);
+    enemy.seesPlayer = isAlive(enemy) && isAlive(world.player) && canSeePlayer(world, enemy, darkSight);
     if (enemy.seesPlayer) notice(world, enemy, world.player.position);
   }
   for (const event of world.events) hear(world, event);
 }
 
+/** Sends it to a point. One that is feeding or lying gets up first. */
 export function notice(world: World, enemy: Enemy, position: Vec3): void {
+  const { state } = enemy;
+  const kind = world.game.enemies[enemy.kind];
   for (let axis = 0; axis < 3; axis++) enemy.lastKnown[axis] = position[axis];
-  enemy.patience = ticksIn(world.game.enemies[enemy.kind].patienceSeconds);
-  if (enemy.state === 'idle') world.events.push({ type: 'enemyAlerted', id: enemy.id });
-  if (enemy.state === 'idle' || enemy.state === 'search') enterState(enemy, 'chase');
+  enemy.patience = ticksIn(kind.patienceSeconds);
+  if (state === 'idle') world.events.push({ type: 'enemyAlerted', id: enemy.id });
+  if (state === 'idle' || state === 'search') enterState(enemy, 'chase');
+  else if (state === 'feeding' || state === 'lying') rouse(world, enemy, kind);
 }
 
-function canSeePlayer(world: World, enemy: Enemy): boolean {
+export function rouse({ events }: World, enemy: Enemy, kind: EnemyKind): void {
+  getUp(enemy, kind);
+  events.push({ type: 'enemyRose', id: enemy.id });
+}
+
+function canSeePlayer(world: World, enemy: Enemy, darkSight: number | undefined): boolean {
   const { player } = world;
-  const { sight, fieldOfView } = world.game.enemies[enemy.kind];
-  const range = isInDark(world) ? DARK_SIGHT[player.flashlight ? 'lit' : 'unlit'] : sight;
+  const { state } = enemy;
+  const { sight, fieldOfView, blind } = world.game.enemies[enemy.kind];
+  const isPosed = state === 'feeding' || state === 'lying';
   const away = distance(enemy.position, player.position);
-  if (away > range) return false;
+  if (away > (isPosed ? DISTURBS[state] : blind ? TOUCH : (darkSight ?? sight))) return false;
   // Once it has her in view it keeps her there, even while it turns to get round something.
-  const isWatching = enemy.seesPlayer || away < TOUCH;
+  const isWatching = enemy.seesPlayer || away <= TOUCH || isPosed;
   const offCentre = angleBetween(headingTo(enemy.position, player.position), enemy.heading);
   return (isWatching || offCentre <= radians(fieldOfView) / 2) && hasClearLine(world, enemy, player.position);
 }
 
+/** One that is lying sleeps through any noise, so that a fight elsewhere does not spoil its moment. */
 function hear(world: World, event: WorldEvent): void {
-  const isShot = event.type === 'shot' && event.owner === world.player.id;
-  const range = isShot ? HEARING.shot : event.type === 'footstep' && event.running ? HEARING.running : 0;
-  if (range === 0) return;
+  const noise = noiseOf(world, event);
+  if (!noise) return;
   const source = world.player.position;
   for (const enemy of world.here.enemies) {
-    if (!isAlive(enemy) || enemy.seesPlayer) continue;
+    if (!isAlive(enemy) || enemy.seesPlayer || enemy.state === 'lying') continue;
+    const range = world.game.enemies[enemy.kind].hearing[noise];
     const away = distance(enemy.position, source);
-    if (away <= range * HEARING.muffled || (away <= range && hasClearLine(world, enemy, source)))
-      notice(world, enemy, source);
+    if (away < range * MUFFLED || (away < range && hasClearLine(world, enemy, source))) notice(world, enemy, source);
   }
+}
+
+function noiseOf({ player }: World, event: WorldEvent): keyof EnemyKind['hearing'] | undefined {
+  if (event.type === 'footstep') return event.running ? 'running' : 'walking';
+  return event.type === 'shot' && event.owner === player.id ? 'shot' : undefined;
 }
 
 export const hasClearLine = ({ place }: World, enemy: Enemy, feet: Vec3): boolean =>

@@ -1,8 +1,26 @@
+import { CHEST_HEIGHT } from '../actors/Actor';
+import { isInSight } from '../depth/ray';
+import { distance, raised, type Vec3 } from '../math/vector';
 import type { World } from '../world/World';
 import { isInZone } from '../world/zones';
 
 export const isInDark = ({ place, player }: World): boolean =>
   place.plan.darkZones.some((zone) => isInZone(zone, player.position));
 
-/** In the dark with the flashlight off, the player is hard to see and sees little. */
-export const isUnlit = (world: World): boolean => !world.player.flashlight && isInDark(world);
+/** In the dark with no light of her own, the player is hard to see and sees little. */
+export const isUnlit = (world: World): boolean => !world.player.flashlight && isInDark(world) && !isFirelit(world);
+
+/** By a flare, or by a body that one has set alight. */
+function isFirelit({ player, bullets, here, game, place }: World): boolean {
+  const chest = raised(player.position, CHEST_HEIGHT);
+  const shines = (weapon: string | null, from: Vec3): boolean => {
+    const fire = weapon === null ? undefined : game.weapons[weapon].burn;
+    return fire !== undefined && distance(from, chest) <= fire.lightReach && isInSight(place.map, from, chest);
+  };
+  return (
+    bullets.some(({ active, weapon, position }) => active && shines(weapon, position)) ||
+    here.enemies.some(
+      ({ burning, burntBy, position }) => burning > 0 && shines(burntBy, raised(position, CHEST_HEIGHT)),
+    )
+  );
+}

@@ -1,5 +1,6 @@
 import type { Enemy } from '../actors/Enemy';
 import { angleBetween, cos, radians, sin, turnToward } from '../math/angle';
+import { flatDistance, type Vec3 } from '../math/vector';
 import type { EnemyKind } from '../world/schema/combat';
 import { TICK } from '../world/time';
 
@@ -7,6 +8,12 @@ import { TICK } from '../world/time';
 const HEADWAY = 0.5;
 /** Farther off its course than this, an enemy turns on the spot. */
 const SHARP_TURN = radians(80);
+
+/** Metres of height between two bodies on one floor. */
+const SAME_FLOOR = 1;
+
+export const isWithin = ({ position }: { position: Vec3 }, point: Vec3, metres: number): boolean =>
+  flatDistance(position, point) <= metres && Math.abs(position[1] - point[1]) < SAME_FLOOR;
 
 export function isHeldUp({ strideX, strideZ, pushX, pushZ }: Enemy): boolean {
   return -(pushX * strideX + pushZ * strideZ) > (1 - HEADWAY) * (strideX * strideX + strideZ * strideZ);

@@ -1,3 +1,4 @@
+import type { BodyPart } from '../actors/anatomy';
 import type { Vec3 } from '../math/vector';
 
 /** `weapon` is a row of the game's weapons, and `id` is an enemy's. */
@@ -14,4 +15,4 @@ export type CombatEvent =
   | { type: 'grabbed' | 'bitten' | 'brokeFree'; id: string }
   | { type: 'enemyAlerted' | 'enemyWindUp' | 'enemyFell' | 'enemyRose' | 'enemyIgnited' | 'enemyDied'; id: string }
   | { type: 'enemyStruck'; id: string; landed: boolean }
-  | { type: 'enemyHurt'; id: string; part: 'head' | 'body' | 'legs' };
+  | { type: 'enemyHurt'; id: string; part: BodyPart };

@@ -14,6 +14,7 @@ import { spreadTrail } from '../systems/RouteSystem';
 import { fireTriggers, runScripts, wrapUpScripts } from '../systems/ScriptSystem';
 import { sensePlayer } from '../systems/SenseSystem';
 import { settleSolids } from '../systems/SolidSystem';
+import { stampDown } from '../systems/StampSystem';
 import { useLevelObjects } from '../systems/UseSystem';
 import { moveWater } from '../systems/WaterSystem';
 import { handleWeapon } from '../systems/WeaponSystem';
@@ -42,6 +43,7 @@ function play(world: World, command: Command): void {
   moveActors(world);
   soundFootsteps(world);
   flyBullets(world);
+  stampDown(world, command);
   useLevelObjects(world, command);
   fireTriggers(world);
   runScripts(world, command);

@@ -12,6 +12,7 @@ const shoot = (world, shot = {}) =>
     speed: 90,
     power: 11,
     lifetime: 30,
+    weapon: 'gun',
     ...shot,
   });
 const healths = (world) => world.here.enemies.map(({ health }) => health);
@@ -61,7 +62,7 @@ describe('a bullet', () => {
 
   it('may be fired by an enemy, hurts the player, and spares its owner', () => {
     const world = worldOf({ enemies: [enemy('dummy', [0, 0, 5])] });
-    shoot(world, { owner: world.here.enemies[0].id, position: [0, 1.3, 5], direction: [0, 0, -1] });
+    shoot(world, { owner: world.here.enemies[0].id, position: [0, 1.3, 5], direction: [0, 0, -1], weapon: null });
     run(world, 10);
     expect([world.player.health, ...healths(world)]).to.deep.equal([89, 50]);
   });

@@ -30,8 +30,8 @@ export const weapon = z
     /** What a hit takes from an enemy's balance, and the metres that it drives one back. */
     stagger: z._default(between(0, 100), 1),
     shove: z._default(between(0, 3), 0),
-    /** Metres within which a hit to the head kills, and one to the legs cripples. */
-    maimsWithin: z._default(metres, 0),
+    /** Metres within which a hit to the head kills. */
+    fatalWithin: z._default(metres, 0),
     /** It sets alight what it hits. If it misses, it lies and lights all within `lightReach` metres. */
     burn: z.optional(z.strictObject({ seconds, damageASecond: positive, lightSeconds: seconds, lightReach: metres })),
     /** Degrees that the camera kicks, the flash's size beside a handgun's, and what is thrown out. */
@@ -71,6 +71,15 @@ const attack = z
     ),
   );
 
+/** How much stagger it takes to stop an enemy, and for how long it then lies, or reels if it `keepsItsFeet`. */
+const balance = z.strictObject({
+  stagger: range,
+  seconds: range,
+  keepsItsFeet: no,
+  /** With no more health than this, light hits to the body leave it standing for the last shots. */
+  lastStand: z._default(count, 0),
+});
+
 export const enemyKind = z.strictObject({
   health: range,
   /** Metres a second, and degrees a second. */
@@ -95,8 +104,7 @@ export const enemyKind = z.strictObject({
   height: z._default(between(0.5, 4), 1.7),
   /** It keeps to the floor, under a level aim. */
   crawls: no,
-  /** How much stagger it takes to stop it, and for how long it then lies, or reels if it `keepsItsFeet`. */
-  balance: z.optional(z.strictObject({ stagger: range, seconds: range, keepsItsFeet: no })),
+  balance: z.optional(balance),
   /** The kind that it becomes when its legs are shot away. */
   crippled: z.optional(enemyKindName),
   /** Its corpse may get up once, with this health, when she is near and this long has passed. */
@@ -118,6 +126,8 @@ export const enemyPlan = z.strictObject({
   facing: z._default(degrees, 0),
   /** Left out, it is drawn from the kind's range. */
   health: z.optional(positive),
+  /** Whether its corpse gets up. Left out, it is by the kind's chance, or never if `health` is given. */
+  rises: z.optional(z.boolean()),
   /** How it is found. It gets up when it is disturbed, or sent somewhere by a script. */
   pose: z.optional(z.enum(['feeding', 'lying'])),
   /** It appears once this story flag is set. */

@@ -1,0 +1,52 @@
+import { CHEST_HEIGHT } from '../actors/Actor';
+import { markOn } from '../actors/anatomy';
+import { canBeHit, isLow, type Enemy } from '../actors/Enemy';
+import { PLAYER } from '../actors/Player';
+import { isInSight } from '../depth/ray';
+import { angleBetween, headingTo, radians, turnToward } from '../math/angle';
+import { flatDistance, raised } from '../math/vector';
+import type { Command } from '../world/Command';
+import { TICK, ticksIn } from '../world/time';
+import type { World } from '../world/World';
+import { landBlow, type Blow } from './BlowSystem';
+import { objectAtHand } from './reach';
+import { isWithin } from './steering';
+
+/** It lands part way through. Within `underfoot` metres, it does not matter which way she faces. */
+export const STAMP = { ticks: ticksIn(0.8), landsAfter: ticksIn(0.35), reach: 1.15, underfoot: 0.5, arc: radians(70) };
+const HEEL: Blow = { power: 10, part: 'head', stagger: 0, shove: 0, fatalWithin: 0 };
+
+/** The action key stamps on what lies at her feet, unless there is a door or an item at hand: she may be fleeing. */
+export function stampDown(world: World, { action }: Command): void {
+  const { player, events } = world;
+  if (player.state === 'stamping') {
+    const enemy = enemyUnderfoot(world);
+    if (!enemy) return;
+    player.heading = turnToward(player.heading, headingTo(player.position, enemy.position), PLAYER.turnSpeed * TICK);
+    if (player.timer !== STAMP.ticks - STAMP.landsAfter) return;
+    events.push({ type: 'stamp', position: [...enemy.position] });
+    landBlow(world, enemy, HEEL);
+  } else if (action && player.state === 'free' && player.timer === 0 && !objectAtHand(world) && enemyUnderfoot(world)) {
+    player.state = 'stamping';
+    player.timer = STAMP.ticks;
+    player.strideX = player.strideZ = 0;
+  }
+}
+
+function enemyUnderfoot({ player, here, game, place }: World): Enemy | undefined {
+  const { position, heading } = player;
+  const isFaced = (enemy: Enemy): boolean =>
+    isWithin(player, enemy.position, STAMP.underfoot) ||
+    angleBetween(headingTo(position, enemy.position), heading) <= STAMP.arc;
+  const isExposed = (enemy: Enemy): boolean =>
+    isInSight(
+      place.map,
+      raised(position, CHEST_HEIGHT),
+      raised(enemy.position, markOn(enemy, game.enemies[enemy.kind], -1)),
+    );
+  return here.enemies
+    .filter((enemy) => isWithin(player, enemy.position, STAMP.reach) && canBeHit(enemy))
+    .filter((enemy) => isLow(enemy, game.enemies[enemy.kind]) && isFaced(enemy))
+    .sort((a, b) => flatDistance(a.position, position) - flatDistance(b.position, position))
+    .find(isExposed);
+}
