@@ -6,7 +6,7 @@ import type { InputSettings } from './settings';
 import type { Switchboard } from './Switchboard';
 
 /** Holding struggles as fast as a brisk thumb would. */
-const STRUGGLE_TICKS = ticksIn(1 / 6);
+const STRUGGLE_TICKS = ticksIn(1 / 7.5);
 /** How far back a stick must be for run to mean a quick turn. A thumb that sags while turning is not asking for one. */
 const FIRMLY_BACK = -0.75;
 

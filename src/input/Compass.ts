@@ -6,6 +6,8 @@ import { degreesApart, stepped, type Lean } from './lean';
 export const CLEAR_CHANGE = 35;
 /** Radians in one tick. She cannot turn so fast: a door has put her down in another room. */
 const PLACED = radians(45);
+/** The chase camera looks past her from one side. Read as it stands, each push forward would veer her by that much. */
+const OVER_SHOULDER = radians(40);
 const ON_COURSE = radians(2);
 /** The share of her turning speed at which she circles, under the chase camera, with the stick hard over. */
 const CIRCLING = 0.55;
@@ -43,7 +45,8 @@ export class Compass {
       return { forward: 0, turn: 0 };
     }
     if (!this.bearing || degreesApart(angle, this.bearing.angle) > CLEAR_CHANGE) {
-      this.bearing = { up: cameraHeading, angle, cameraId, heading, hasComeRound: false };
+      const isBehindHer = cameraId === 'chase' && angleBetween(cameraHeading, heading) < OVER_SHOULDER;
+      this.bearing = { up: isBehindHer ? heading : cameraHeading, angle, cameraId, heading, hasComeRound: false };
     }
     const { bearing } = this;
     if (cameraId !== bearing.cameraId) {

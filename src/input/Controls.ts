@@ -78,9 +78,8 @@ export class Controls {
     return { x: -turn || 0, y: forward };
   }
 
-  /** What the player would call a control, on the device in use. */
-  labelOf(control: Control): string {
-    const { device } = this;
+  /** What the player would call a control, on the device in use unless another is given. */
+  labelOf(control: Control, device = this.device): string {
     if (device === 'touch') return touchLabel(control);
     const input = inputShownFor(device, this.settings()[device], control);
     return input === undefined ? '—' : this.labelOfInput(device, input);

@@ -16,8 +16,13 @@ export const PLAY_CONTROLS = [
 ] as const;
 
 export type PlayControl = (typeof PLAY_CONTROLS)[number];
+
+const CONTROLS = [...PLAY_CONTROLS, 'cancel', 'previous', 'next'] as const;
+
 /** The last three mean something in menus alone. */
-export type Control = PlayControl | 'cancel' | 'previous' | 'next';
+export type Control = (typeof CONTROLS)[number];
+
+export const isControl = (name: string): name is Control => CONTROLS.some((control) => control === name);
 
 export type BoundDevice = 'keys' | 'pad';
 export type Device = BoundDevice | 'touch';
