@@ -32,4 +32,6 @@ export const TOUCH_BUTTONS = Object.keys(ICONS) as TouchButton[];
 /** A muzzle flash, which takes the hand's place while a weapon is raised. */
 export const FIRE_ICON = 'M12 2.5l2 6 5.5-3-3 5.5 5 2-5.5 1.5 2 6-5-3.5-2.5 4.5-1-5.5-6 2 4-5-4.5-3.5 6 .5z';
 
+export const STICK_ICON = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8';
+
 export const ICON_BOX = '0 0 24 24';

@@ -56,7 +56,7 @@ export function BindingRows({ controls, device, value, onChange }: BindingRowsPr
         aria-disabled={isFixed}
         onClick={isFixed ? undefined : ask}
       >
-        {label === undefined ? '·' : <kbd>{label}</kbd>}
+        {label !== undefined && <kbd>{label}</kbd>}
       </button>
     );
   };

@@ -16,7 +16,6 @@ export const controls = {
   'controls.move': 'Move',
   'controls.space': 'Space',
   'controls.leftStick': 'Left stick',
-  'controls.touch.stick': 'Left thumb',
   'controls.touch.action': 'Hand',
   'controls.touch.aim': 'Sight',
   'controls.touch.cancel': 'Back',

@@ -18,7 +18,6 @@ export const controls = {
   'controls.move': 'Движение',
   'controls.space': 'Пробел',
   'controls.leftStick': 'Левый стик',
-  'controls.touch.stick': 'Палец слева',
   'controls.touch.action': 'Ладонь',
   'controls.touch.aim': 'Прицел',
   'controls.touch.cancel': 'Назад',
