@@ -1,144 +1,141 @@
+import { h } from 'preact';
+import { Sound } from '../audio/Sound';
 import { messageOf } from '../formats/InputError';
-import { checkMeshFile, isMeshFile } from '../formats/readMesh';
-import { Keyboard } from '../input/Keyboard';
+import type { Control } from '../input/bindings';
+import { Controls } from '../input/Controls';
+import type { Loading } from '../ui/Loading';
 import { Menus } from '../ui/Menus';
-import { Menus as OldMenus } from '../ui/OldMenus';
 import { Notice } from '../ui/Notice';
+import { Failure } from '../ui/screens/Failure';
 import { ModelFiles } from '../view/animation/ModelFiles';
 import { ModelLibrary } from '../view/ModelLibrary';
-import type { Stage } from '../view/Stage';
-import type { GameFolder, LoadedLevel } from '../world/GameFolder';
 import type { State } from '../world/report';
 import { TickClock } from '../world/TickClock';
-import { isModel } from './dropped';
-import { PlayScreen } from './PlayScreen';
-import type { Screen, Services } from './Screen';
+import { downloads, isChunkFailure } from './downloads';
+import { savedGame } from './openings';
+import { stateOutsidePlay, type Screen, type Services } from './Screen';
 import { TitleScreen } from './TitleScreen';
-import type { ViewerScreen } from './viewer/ViewerScreen';
 
-const loadViewer = async (): Promise<typeof ViewerScreen> =>
-  (await import(/* webpackChunkName: "viewer" */ './viewer/ViewerScreen')).ViewerScreen;
+/** What the page has found out before the app can be made. */
+type Given = Pick<Services, 'page' | 'stage' | 'folder' | 'options' | 'saves' | 'languages' | 'newSeed'>;
+
+const BLANK: Screen = { enter: () => undefined, state: () => stateOutsidePlay('loading') };
 
 /** Owns the page: one screen at a time, and the clock that drives it. */
-export class App implements Services {
-  readonly models: ModelLibrary;
-  readonly keyboard = new Keyboard(window);
-  readonly menus: Menus;
-  readonly oldMenus: OldMenus;
-  readonly notice: Notice;
-  screen: Screen;
+export class App {
+  readonly services: Services;
+  screen = BLANK;
   /** Called after each frame, with the milliseconds of script that it took. */
   afterFrame: ((milliseconds: number) => void) | undefined;
   private opening: Promise<void> = Promise.resolve();
+  private pendingLoads = 0;
 
-  /** `newSeed` is asked once for each game. */
   constructor(
-    readonly page: HTMLElement,
-    readonly stage: Stage,
-    readonly folder: GameFolder,
-    private readonly newSeed: () => number,
+    given: Given,
+    private readonly loading: Loading,
   ) {
-    this.models = new ModelLibrary(stage, new ModelFiles(folder.host, folder.game.models));
-    this.menus = new Menus(page);
-    this.oldMenus = new OldMenus(page);
-    this.notice = new Notice(page);
-    this.screen = this.title();
-    this.keyboard.intercept = (control, code) =>
-      this.menus.press(code === 'KeyV' ? 'cancel' : control) ||
-      this.oldMenus.press(control, code) ||
-      (this.screen.press?.(control) ?? false);
-  }
-
-  play(level: string, spawn: string, load?: () => Promise<LoadedLevel>): Promise<Screen> {
-    return PlayScreen.load(this, { start: { level, spawn, seed: this.newSeed() }, level: load });
-  }
-
-  async playReplay(path: string): Promise<Screen> {
-    const replay = await this.folder.replay(path);
-    return PlayScreen.load(this, { start: replay.start, replay });
-  }
-
-  /** A model goes to the viewer. Otherwise, of several files such as an OBJ and its MTL, the mesh is played. */
-  openDropped(files: File[]): Promise<void> {
-    const file = files.find(({ name }) => isMeshFile(name)) ?? files[0];
-    return this.open(async () => {
-      if (await isModel(files)) return (await loadViewer()).openDropped(this, files);
-      return this.play(file.name, 'default', async () => {
-        checkMeshFile(file.name, file.size);
-        return this.folder.bareMesh(file.name, new Uint8Array(await file.arrayBuffer()));
-      });
+    const { page, stage, folder, options } = given;
+    const { controls, sound, menus, notice } = (this.services = {
+      ...given,
+      models: new ModelLibrary(stage, new ModelFiles(folder.host, folder.game.models)),
+      controls: new Controls(page, () => options.now.input),
+      sound: new Sound(folder),
+      menus: new Menus(page),
+      notice: new Notice(page),
+      open: (load) => this.open(load),
+      resume: (save, autosave) => void this.open(() => savedGame(this.services, save, autosave)),
+      showTitle: () => this.show(new TitleScreen(this.services)),
     });
-  }
-
-  open(load: () => Promise<Screen>): Promise<void> {
-    // One after another, so that the last asked for is the one that stays.
-    this.opening = this.opening.then(async () => {
-      this.page.ariaBusy = 'true';
-      try {
-        this.show(await load());
-        this.notice.clear();
-      } catch (error) {
-        this.notice.show(messageOf(error));
-        if (this.screen instanceof TitleScreen) this.screen.enter();
-      }
-      this.page.ariaBusy = 'false';
-    });
-    return this.opening;
-  }
-
-  showTitle(): void {
-    this.show(this.title());
+    controls.intercept = (control) => this.press(control);
+    menus.onToggle = () => controls.releaseAll();
+    menus.sound = (name) => sound.ui(name);
+    sound.onFault = (message) => notice.add(message);
   }
 
   /** Ticks by hand, awaiting any load, then draws one complete frame. */
   async step(ticks: number): Promise<void> {
-    await this.opening;
-    await this.screen.loading;
-    for (let done = 0; done < ticks; done++) {
-      this.screen.tick?.();
+    const { controls, stage } = this.services;
+    for (let done = 0; done <= ticks; done++) {
+      if (done < ticks || ticks === 0) controls.poll();
+      if (this.pendingLoads > 0) await this.opening;
       if (this.screen.loading) await this.screen.loading;
+      if (done < ticks) this.screen.tick?.();
     }
     this.screen.draw?.(1);
-    await this.stage.whenReady();
+    await stage.whenReady();
     this.frame(0, 1);
   }
 
   runClock(): void {
+    const { controls, stage } = this.services;
     const clock = new TickClock();
     let last: number | undefined;
     const onFrame = (now: number): void => {
       requestAnimationFrame(onFrame);
       const seconds = (now - (last ?? now)) / 1000;
       last = now;
-      this.stage.resolution.noteFrame(seconds);
+      stage.resolution.noteFrame(seconds);
+      controls.poll();
       this.frame(clock.ticksFor(seconds), clock.between);
     };
     requestAnimationFrame(onFrame);
   }
 
-  frame(ticks: number, between: number): void {
+  state(): State {
+    return { ...this.screen.state(), frame: this.services.stage.frame };
+  }
+
+  private frame(ticks: number, between: number): void {
     const began = performance.now();
-    for (let done = 0; done < ticks; done++) this.screen.tick?.();
-    this.screen.draw?.(between);
-    this.stage.render();
+    const isOpening = this.pendingLoads > 0;
+    for (let done = 0; done < ticks && !isOpening; done++) this.screen.tick?.();
+    this.screen.draw?.(isOpening ? 1 : between);
+    this.services.stage.render();
+    this.loading.show(isOpening || this.screen.loading !== undefined);
     this.afterFrame?.(performance.now() - began);
   }
 
-  state(): State {
-    return { ...this.screen.state(), frame: this.stage.frame };
+  private press(control: Control): boolean {
+    const { menus } = this.services;
+    // The menu that asked for a load stays up until it is done, and must not ask twice.
+    if (this.pendingLoads > 0) return menus.isOpen;
+    return menus.press(control) || (this.screen.press?.(control) ?? false);
   }
 
-  private title(): Screen {
-    const { level, spawn } = this.folder.game.start;
-    return new TitleScreen(this, {
-      newGame: () => this.play(level, spawn),
-      viewer: async () => (await loadViewer()).open(this),
+  private open(load: () => Promise<Screen>): Promise<void> {
+    this.pendingLoads++;
+    this.loading.show(true);
+    // One after another, so that the last asked for is the one that stays.
+    this.opening = this.opening.then(async () => {
+      const { failures } = downloads;
+      downloads.restartCount();
+      try {
+        this.show(await load());
+      } catch (error) {
+        if (this.screen === BLANK) this.services.showTitle();
+        if (downloads.failures > failures || isChunkFailure(error)) this.offerRetry(messageOf(error), load);
+        else this.services.notice.show(messageOf(error));
+      }
+      this.loading.show(--this.pendingLoads > 0);
     });
+    return this.opening;
+  }
+
+  private offerRetry(cause: string, load: () => Promise<Screen>): void {
+    const { menus } = this.services;
+    const retry = (): void => {
+      menus.pop();
+      void this.open(load);
+    };
+    menus.push(h(Failure, { cause, retry, onCancel: () => menus.pop() }));
   }
 
   private show(screen: Screen): void {
+    const { notice, controls } = this.services;
     this.screen.dispose?.();
     this.screen = screen;
+    notice.clear();
+    controls.releaseAll();
     screen.enter();
   }
 }

@@ -1,24 +1,23 @@
 import { messageOf } from '../formats/InputError';
 import type { Control } from '../input/bindings';
-import { TRANSIT_TICKS } from '../systems/DoorSystem';
-import { element } from '../ui/element';
-import { Hud } from '../ui/Hud';
-import { openInventory } from '../ui/inventoryMenu';
-import type { Choice } from '../ui/OldMenus';
-import { TEXT } from '../ui/oldText';
-import { Director } from '../view/cameras/Director';
-import { DoorView } from '../view/DoorView';
-import { LevelView, loadScenery } from '../view/LevelView';
-import { modelOf } from '../view/ObjectsView';
-import type { Scenery } from '../view/Scenery';
-import type { Command } from '../world/Command';
-import type { LoadedLevel } from '../world/GameFolder';
+import { openCodeLock, openDocument, openInventory, openMap, openTrunk } from '../ui/carrying';
+import type { Carrying } from '../ui/carrying/Carrying';
+import { t } from '../ui/text';
+import { loadScenery } from '../view/LevelView';
+import { IDLE, type Command } from '../world/Command';
+import type { WorldEvent } from '../world/events';
+import type { GameFolder, LoadedLevel } from '../world/GameFolder';
+import { hashWorld } from '../world/packedState';
 import { commandsOf, Playthrough } from '../world/Playthrough';
-import { hashWorld, report, type State } from '../world/report';
+import { report, type State } from '../world/report';
+import { startOf } from '../world/save';
 import type { Replay, Start } from '../world/schema/replay';
 import { ticksIn } from '../world/time';
-import type { Transit, World } from '../world/World';
-import { openPauseMenu } from './pauseMenu';
+import type { World } from '../world/World';
+import type { Journal } from './play/Journal';
+import type { Arrival, Passage } from './play/Passage';
+import { openEnding, openFailure, openGameOver, openPause, openSaving, type Run } from './play/playMenus';
+import { Presenter } from './play/Presenter';
 import type { Screen, Services } from './Screen';
 
 const DYING_TICKS = ticksIn(2);
@@ -26,43 +25,42 @@ const DYING_TICKS = ticksIn(2);
 /** How a game begins: where, and with whose commands. */
 export interface Opening {
   start: Start;
-  /** In place of the start's level, for a dropped mesh. */
-  level?: () => Promise<LoadedLevel>;
+  /** With none, nothing is saved. */
+  journal?: Journal;
   replay?: Replay;
+  /** In place of the start's level, and of the page's game. */
+  level?: () => Promise<LoadedLevel>;
+  folder?: GameFolder;
+  /** Called in place of quitting to the title. */
+  onLeave?: () => void;
 }
 
-interface Arrival {
-  level: LoadedLevel;
-  scenery: Scenery;
-}
-
-/** The game itself: feeds commands to the world, and shows what comes of them. */
+/** The game itself: feeds commands to the world, and answers it with menus. */
 export class PlayScreen implements Screen {
   loading: Promise<void> | undefined;
-  level: LoadedLevel;
-  view: LevelView;
-  readonly director = new Director();
-  private readonly hud: Hud;
+  readonly presenter: Presenter;
+  private readonly run: Run;
+  private readonly carrying: Carrying;
   private readonly recorded: Iterator<Command, void> | undefined;
-  private door: { view: DoorView; next: Promise<Arrival> } | undefined;
-  private order: Partial<Command> = {};
   private deadTicks = 0;
+  private isOver = false;
   private isGone = false;
 
   private constructor(
     private readonly services: Services,
-    private readonly opening: Opening,
+    readonly opening: Opening,
     private readonly playthrough: Playthrough,
-    { level, scenery }: Arrival,
+    arrival: Arrival,
   ) {
-    this.level = level;
-    this.view = new LevelView(services.stage, services.models, this.world, scenery, false);
-    this.hud = new Hud(services.page, services.keyboard);
-    this.recorded = opening.replay && commandsOf(opening.replay);
-    this.director.cut(this.world);
+    const { journal, replay, onLeave } = opening;
+    this.presenter = new Presenter(services, this.world, arrival);
+    this.recorded = replay && commandsOf(replay);
+    this.run = { services, playthrough, journal, exit: { leave: onLeave ?? services.showTitle, isToTitle: !onLeave } };
+    this.carrying = { services, world: this.world, choose: (choice) => this.advance({ ...IDLE, ...choice }) };
   }
 
-  static async load(services: Services, opening: Opening): Promise<PlayScreen> {
+  static async load(shared: Services, opening: Opening): Promise<PlayScreen> {
+    const services = { ...shared, folder: opening.folder ?? shared.folder };
     const { stage, models, folder } = services;
     const level = await (opening.level?.() ?? folder.level(opening.start.level));
     const playthrough = new Playthrough(folder.game, level, opening.start);
@@ -75,42 +73,42 @@ export class PlayScreen implements Screen {
   }
 
   enter(): void {
-    this.services.oldMenus.close();
+    this.services.menus.close();
+    this.presenter.enter();
   }
 
   tick(): void {
-    if (this.services.oldMenus.isOpen || this.services.menus.isOpen || this.playthrough.awaitedLevel !== undefined)
-      return;
+    if (this.world.ending !== null) return this.tickEnding(this.world.ending);
+    if (this.services.menus.isOpen || this.playthrough.awaitedLevel !== undefined) return;
     const command = this.nextCommand();
     if (!command) return;
-    const { world } = this;
-    this.playthrough.tick(command);
-    this.hud.tick(world);
-    if (world.transit) return this.passThrough(world.transit);
-    this.view.tick();
-    this.director.tick(world);
-    if (world.player.state === 'dead' && !this.recorded && ++this.deadTicks === DYING_TICKS) this.offerRetry();
+    this.advance(command);
+    if (this.recorded) return;
+    for (const event of this.world.events) this.answer(event);
+    if (this.world.player.state === 'dead' && ++this.deadTicks === DYING_TICKS) this.offerRetry();
   }
 
   draw(between: number): void {
-    const { world, door } = this;
-    const isMenuOpen = this.services.oldMenus.isOpen;
-    const moment = isMenuOpen ? 1 : between;
-    if (door && world.transit) door.view.draw(Math.min(1, 1 - (world.transit.ticksLeft - moment) / TRANSIT_TICKS));
-    else this.view.draw(this.director.shot(moment), moment);
-    this.hud.draw(world, isMenuOpen || door !== undefined);
+    const { menus, controls, sound } = this.services;
+    this.presenter.draw(between, menus.isOpen);
+    controls.showTouch(!menus.isOpen);
+    sound.setPaused(menus.isOpen && !this.isOver);
   }
 
   press(control: Control): boolean {
-    const { services, world, director } = this;
-    if (control === 'pause') openPauseMenu(services, this.playthrough);
+    const { director, hud } = this.presenter;
+    if (control === 'pause') this.pause();
     else if (control === 'camera') {
-      director.nextMode(world);
-      this.hud.say(TEXT.cameras[director.mode]);
-    } else if (control === 'inventory' && !world.transit && !this.recorded && world.player.state !== 'dead') {
-      openInventory(services.oldMenus, world, (order) => (this.order = order));
-    } else return false;
+      director.nextMode(this.world);
+      hud.captions.note(t(`hud.${director.mode}`));
+    } else if (control === 'inventory' && this.isAtLiberty) openInventory(this.carrying);
+    else if (control === 'map' && this.isAtLiberty) openMap(this.carrying);
+    else return false;
     return true;
+  }
+
+  pause(): void {
+    if (!this.services.menus.isOpen) openPause(this.run);
   }
 
   state(): State {
@@ -119,88 +117,91 @@ export class PlayScreen implements Screen {
 
   dispose(): void {
     this.isGone = true;
-    this.hud.dispose();
-    this.view.dispose();
-    this.door?.view.dispose();
-    this.door?.next.then(({ scenery }) => scenery.dispose()).catch(ignore);
+    this.presenter.dispose();
+    this.services.controls.showTouch(false);
+    this.services.sound.setPaused(false);
+  }
+
+  /** Whether she can look in her pockets. */
+  private get isAtLiberty(): boolean {
+    const { transit, scene, player } = this.world;
+    return !this.recorded && !transit && !scene && player.state !== 'dead' && player.state !== 'grabbed';
   }
 
   private nextCommand(): Command | undefined {
-    const typed = { ...this.services.keyboard.takeCommand(), ...this.order };
-    this.order = {};
-    if (!this.recorded) return typed;
+    const { situation, hud } = this.presenter;
+    const typed = this.services.controls.takeCommand(situation);
+    if (!this.recorded) return typed.action && hud.offersSkip ? { ...IDLE, skip: true } : typed;
     const next = this.recorded.next();
     if (!next.done) return next.value;
     const expected = this.opening.replay?.hash;
-    this.hud.say(expected === undefined || expected === hashWorld(this.world) ? TEXT.replayEnded : TEXT.replayDiffers);
+    const differs = expected !== undefined && expected !== hashWorld(this.world);
+    hud.captions.note(t(differs ? 'hud.replayDiffers' : 'hud.replayEnded'));
     return undefined;
   }
 
-  /** The next level loads while the door opens. If it is slower than the door, the world waits for it. */
-  private passThrough(transit: Transit): void {
-    const { stage, models, folder } = this.services;
-    if (!this.door) {
-      const teleporter = this.world.here.objects.find(({ id }) => id === transit.through);
-      const view = new DoorView(stage, models, teleporter && modelOf(teleporter, folder.game));
-      this.door = { view, next: this.fetchLevel(transit.level) };
-      this.view.hide();
-    }
-    if (transit.ticksLeft === 0) this.loading = this.arrive(this.door, transit);
+  private advance(command: Command): void {
+    const { playthrough, presenter, world } = this;
+    playthrough.tick(command);
+    presenter.tick();
+    if (world.ending !== null) this.tickEnding(world.ending);
+    else if (playthrough.awaitedLevel !== undefined && presenter.passage) this.loading = this.arrive(presenter.passage);
   }
 
-  private fetchLevel(id: string): Promise<Arrival> {
-    const { stage, models, folder } = this.services;
-    const next = folder
-      .level(id)
-      .then(async (level) => ({ level, scenery: await loadScenery(stage, models, this.world, level) }));
-    // A failure is reported when the door has opened, by whoever awaits it then.
-    next.catch(ignore);
-    return next;
+  private answer(event: WorldEvent): void {
+    const { carrying, run, world } = this;
+    const note = (text: string): void => this.presenter.hud.captions.note(text);
+    if (world.ending !== null) return;
+    if (event.type === 'trunkOpened') openTrunk(carrying);
+    if (event.type === 'codeAsked') openCodeLock(carrying, event.digits);
+    if (event.type === 'itemTaken' && world.game.items[event.item].kind === 'document')
+      openDocument(carrying, event.item);
+    if (event.type !== 'saveAsked') return;
+    if (run.journal) openSaving(run, run.journal, () => note(t('saves.written')));
+    else note(t('saves.trial'));
   }
 
-  private async arrive(door: NonNullable<PlayScreen['door']>, transit: Transit): Promise<void> {
-    const { stage, models, oldMenus: menus } = this.services;
+  /** If the next level is slower to load than the door to open, the world waits for it. */
+  private async arrive(passage: Passage): Promise<void> {
     try {
-      const { level, scenery } = await door.next;
-      if (this.isGone) return;
-      this.playthrough.enter(level);
-      this.view.dispose();
-      door.view.dispose();
-      this.door = undefined;
-      this.level = level;
-      this.view = new LevelView(stage, models, this.world, scenery, true);
-      this.director.cut(this.world);
+      const arrival = await passage.takeArrival();
+      if (this.isGone) return arrival.scenery.dispose();
+      this.playthrough.enter(arrival.level);
+      this.presenter.arrive(arrival);
+      this.autosave();
     } catch (error) {
-      if (this.isGone) return;
       const retry = (): void => {
-        menus.close();
-        door.next.then(({ scenery }) => scenery.dispose()).catch(ignore);
-        door.next = this.fetchLevel(transit.level);
-        this.loading = this.arrive(door, transit);
+        this.services.menus.close();
+        this.loading = this.arrive(passage);
       };
-      menus.open({
-        kind: 'failure',
-        heading: TEXT.failed,
-        lead: element('p', '', messageOf(error)),
-        choices: this.retryOrQuit(retry),
-      });
+      if (!this.isGone) openFailure(this.run, messageOf(error), retry);
     } finally {
       this.loading = undefined;
     }
   }
 
+  private autosave(): void {
+    const { journal } = this.opening;
+    if (!journal || this.world.player.state === 'dead') return;
+    try {
+      journal.writeAutosave(this.world);
+      this.presenter.hud.markAutosave();
+    } catch (error) {
+      this.services.notice.add(t('saves.autosaveFailed', { cause: messageOf(error) }));
+    }
+  }
+
   private offerRetry(): void {
     const { services, opening } = this;
-    const retry = (): void => void services.open(() => PlayScreen.load(services, opening));
-    services.oldMenus.open({ kind: 'death', heading: TEXT.died, choices: this.retryOrQuit(retry) });
+    const latest = opening.journal?.latest;
+    const again = { ...opening, start: latest ? startOf(latest) : opening.start };
+    this.isOver = true;
+    openGameOver(this.run, () => void services.open(() => PlayScreen.load(services, again)));
   }
 
-  private retryOrQuit(retry: () => void): Choice[] {
-    return [
-      { label: TEXT.tryAgain, choose: retry },
-      { label: TEXT.quit, choose: () => this.services.showTitle() },
-    ];
+  private tickEnding(ending: string): void {
+    if (!this.isOver) openEnding(this.run, ending);
+    this.isOver = true;
+    this.presenter.tickDawn();
   }
 }
-
-const ignore = (): undefined => undefined;

@@ -1,13 +1,16 @@
 import { PLAYER } from '../actors/Player';
+import type { Sound } from '../audio/Sound';
 import type { Control } from '../input/bindings';
-import type { Keyboard } from '../input/Keyboard';
+import type { Controls } from '../input/Controls';
 import type { Menus } from '../ui/Menus';
-import type { Menus as OldMenus } from '../ui/OldMenus';
 import type { Notice } from '../ui/Notice';
 import type { ModelLibrary } from '../view/ModelLibrary';
 import type { Stage } from '../view/Stage';
 import type { GameFolder } from '../world/GameFolder';
 import type { State } from '../world/report';
+import type { Save } from '../world/save';
+import type { Options } from './storage/Options';
+import type { Saves, Seen } from './storage/Saves';
 
 /** What is on show. The app ticks and draws one at a time. */
 export interface Screen {
@@ -19,23 +22,33 @@ export interface Screen {
   draw?(between: number): void;
   /** Says whether it took a press that no menu wanted. */
   press?(control: Control): boolean;
+  /** The player has gone away, or has lost the pad or the picture. */
+  pause?(): void;
   state(): State;
   dispose?(): void;
 }
 
-/** What screens share, and the ways from one to another. */
+/** What screens share, and the ways from one to another. A screen may hand on a copy with some of it replaced. */
 export interface Services {
   page: HTMLElement;
   stage: Stage;
   models: ModelLibrary;
-  keyboard: Keyboard;
+  controls: Controls;
+  sound: Sound;
   menus: Menus;
-  oldMenus: OldMenus;
   notice: Notice;
   folder: GameFolder;
+  options: Options;
+  saves: Saves;
+  /** Each with its name for itself. */
+  languages: [tag: string, name: string][];
+  /** Asked once for each game. */
+  newSeed: () => number;
   /** Shows a screen when it has loaded. If it cannot, the present one goes on, and the player is told why. */
-  open(load: () => Promise<Screen>): Promise<void>;
-  showTitle(): void;
+  open: (load: () => Promise<Screen>) => Promise<void>;
+  /** Plays on from a save. If it is an automatic one, the run takes over its place. */
+  resume: (save: Save, autosave?: Seen) => void;
+  showTitle: () => void;
 }
 
 export function stateOutsidePlay(scene: string): State {

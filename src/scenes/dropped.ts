@@ -1,20 +1,63 @@
-import { isGlb } from '../formats/readMesh';
+// Files that are dropped on the page.
+import { GLB_HEADER, jsonOfGlb } from '../formats/gltf/container';
+import type { SourceFile } from '../formats/importing/ImportJob';
+import { checkMeshFile, isGlb, isMeshFile, isSideFile } from '../formats/readMesh';
+import type { GameFolder, LoadedLevel } from '../world/GameFolder';
 
 const ANIMATED_FORMATS = /\.(smd|qc|mdl)$/i;
-/** A binary glTF file's JSON follows its header, whose last word but one is that JSON's length. */
-const GLB_HEADER = { bytes: 20, jsonLength: 12, longestJson: 32_000_000 };
+const LONGEST_JSON = 32_000_000;
+/** A whole game's folder may be dropped by mistake. Side files past this many bytes count as missing. */
+const MOST_SIDE_BYTES = 256_000_000;
+const MOST_FILES = 2000;
+
+/** With whatever is in any folder among them. Call it during the drop event, after which the browser withholds them. */
+export async function filesIn(transfer: DataTransfer): Promise<File[]> {
+  const folders = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []).filter(isFolder);
+  const files = [...transfer.files].filter(({ name }) => !folders.some((folder) => folder.name === name));
+  for (let next = 0; next < Math.min(folders.length, MOST_FILES) && files.length < MOST_FILES; next++) {
+    for (const entry of await entriesOf(folders[next])) {
+      if (isFolder(entry)) folders.push(entry);
+      else files.push(await new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)));
+    }
+  }
+  return files;
+}
+
+const isFolder = (entry: FileSystemEntry): entry is FileSystemDirectoryEntry => entry.isDirectory;
+
+async function entriesOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
+  const reader = folder.createReader();
+  const entries: FileSystemEntry[] = [];
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (batch.length === 0 || entries.push(...batch) >= MOST_FILES) return entries;
+  }
+}
 
 /** Whether dropped files are a model to view, and not a place to walk in. */
 export async function isModel(files: File[]): Promise<boolean> {
   if (files.some(({ name }) => ANIMATED_FORMATS.test(name))) return true;
   const glb = files.find(({ name }) => isGlb(name));
   // A file too damaged to tell is left for the level reader, which says what is wrong with it.
-  return glb !== undefined && hasSkin(glb).catch(() => false);
+  return glb !== undefined && isCharacter(glb).catch(() => false);
 }
 
-async function hasSkin(file: File): Promise<boolean> {
-  const { bytes, jsonLength, longestJson } = GLB_HEADER;
+/** A level may hold a rigged statue, but a character has no spawn. */
+async function isCharacter(file: File): Promise<boolean> {
+  const { bytes, jsonLength } = GLB_HEADER;
   const length = new DataView(await file.slice(0, bytes).arrayBuffer()).getUint32(jsonLength, true);
-  const json = await file.slice(bytes, bytes + Math.min(length, longestJson)).text();
-  return ((JSON.parse(json) as { skins?: unknown[] }).skins?.length ?? 0) > 0;
+  const { skins = [], nodes = [] } = jsonOfGlb(await bytesOf(file.slice(0, bytes + Math.min(length, LONGEST_JSON))));
+  return skins.length > 0 && !nodes.some(({ extras }) => extras?.type === 'spawn');
 }
+
+/** The first mesh among them, with the rest as its side files. Afterwards `folder.level` knows it by its id too. */
+export async function loadDropped(folder: GameFolder, files: File[]): Promise<LoadedLevel> {
+  const mesh = files.find(({ name }) => isMeshFile(name)) ?? files[0];
+  checkMeshFile(mesh.name, mesh.size);
+  let total = 0;
+  const sideFiles = files.filter(({ name, size }) => isSideFile(name) && (total += size) <= MOST_SIDE_BYTES);
+  return folder.adopt(await sourceOf(mesh), await Promise.all(sideFiles.map(sourceOf)));
+}
+
+const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
+const sourceOf = async (file: File): Promise<SourceFile> => ({ name: file.name, bytes: await bytesOf(file) });

@@ -1,13 +1,23 @@
 import '../ui/styles';
+import { h } from 'preact';
 import { messageOf } from '../formats/InputError';
-import { element } from '../ui/element';
-import { Menus } from '../ui/OldMenus';
-import { TEXT } from '../ui/oldText';
-import { Stage } from '../view/Stage';
+import { Loading } from '../ui/Loading';
+import { Menus } from '../ui/Menus';
+import { Failure } from '../ui/screens/Failure';
+import { BUILT_IN, setLanguage, t } from '../ui/text';
+import { NoWebGl, Stage } from '../view/Stage';
 import { GameFolder } from '../world/GameFolder';
 import type { State } from '../world/report';
 import { App } from './App';
+import { downloads, isChunkFailure } from './downloads';
+import { loadLanguages } from './languages';
+import { droppedFiles, newGame, replayedGame } from './openings';
 import { pageHost } from './pageHost';
+import type { Services } from './Screen';
+import { Options } from './storage/Options';
+import { Saves } from './storage/Saves';
+import { Store } from './storage/Store';
+import { followOptions, watchForAbsence } from './surroundings';
 
 declare global {
   interface Window {
@@ -20,47 +30,69 @@ const MANUAL_SEED = 1;
 
 const query = new URLSearchParams(location.search);
 const isManual = query.has('manual');
+const newSeed = (): number => (isManual ? MANUAL_SEED : crypto.getRandomValues(new Uint32Array(1))[0]);
+// Until the game, and with it the player's own choice, is known.
+setLanguage(navigator.language);
+const loading = new Loading(document.getElementById('loading') as HTMLElement);
+downloads.onProgress = (progress) => loading.count(progress);
 let app: App | undefined;
 
 async function start(): Promise<void> {
   const stage = new Stage(document.getElementById('stage') as HTMLCanvasElement);
   const folder = await GameFolder.open(pageHost);
-  const newSeed = (): number => (isManual ? MANUAL_SEED : crypto.getRandomValues(new Uint32Array(1))[0]);
-  const started = (app = new App(document.body, stage, folder, newSeed));
-  document.title = folder.game.title;
-  acceptDrops(started);
-  await started.keyboard.learnLayout(navigator);
-  if (query.has('debug')) {
-    const { DebugOverlay } = await import(/* webpackChunkName: "debug" */ './debug/DebugOverlay');
-    const overlay = new DebugOverlay(started);
+  const { tables, faults } = await loadLanguages(folder);
+  const debug = query.has('debug') && (await import(/* webpackChunkName: "debug" */ './debug/DebugOverlay'));
+  const offered = tables.size > 0 ? tables : BUILT_IN;
+  const store = new Store(() => localStorage, location.pathname, folder.game.title);
+  const options = new Options(store, {
+    languages: [...offered.keys()],
+    preferredLanguages: navigator.languages,
+    prefersReducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+  });
+  const languages: Services['languages'] = [...offered].map(([tag, { name }]) => [tag, name]);
+  const saves = new Saves(store, folder.game);
+  const started = (app = new App({ page: document.body, stage, folder, options, saves, languages, newSeed }, loading));
+  const { services } = started;
+  followOptions(services, tables);
+  watchForAbsence(services, () => started.screen.pause?.());
+  acceptDrops(services);
+  if (debug) {
+    const overlay = new debug.DebugOverlay(started);
     started.afterFrame = (milliseconds) => overlay.draw(milliseconds);
   }
 
-  const [replay, level] = [query.get('replay'), query.get('level')];
-  if (replay !== null) await started.open(() => started.playReplay(replay));
-  else if (level !== null) await started.open(() => started.play(level, query.get('spawn') ?? 'default'));
-  else started.showTitle();
+  await openFirstScreen(services);
+  services.notice.add(...faults);
   await started.step(0);
   if (!isManual) started.runClock();
 }
 
-function acceptDrops(target: App): void {
+async function openFirstScreen(services: Services): Promise<void> {
+  const [replay, level] = [query.get('replay'), query.get('level')];
+  if (replay !== null) return services.open(() => replayedGame(services, replay));
+  if (level === null) return services.showTitle();
+  await services.open(() => newGame(services, { level, spawn: query.get('spawn') ?? 'default' }));
+  // The title would have said so.
+  if (!services.saves.areLasting) services.notice.add(t('saves.denied'));
+}
+
+function acceptDrops(services: Services): void {
   window.addEventListener('dragover', (event) => event.preventDefault());
   window.addEventListener('drop', (event) => {
+    // The editor has uses of its own for some files.
+    if (event.defaultPrevented) return;
     event.preventDefault();
     const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length > 0) void target.openDropped(files);
+    if (files.length > 0) void services.open(() => droppedFiles(services, files));
   });
 }
 
 function showFailure(error: unknown): void {
-  const choices = [{ label: TEXT.tryAgain, choose: () => location.reload() }];
-  new Menus(document.body).open({
-    kind: 'failure',
-    heading: TEXT.failed,
-    lead: element('p', '', messageOf(error)),
-    choices,
-  });
+  const isDownload = downloads.failures > 0 || isChunkFailure(error);
+  const words = { heading: t('shell.broken'), about: error instanceof NoWebGl ? t('shell.noWebGl') : '' };
+  const failure = h(Failure, { ...(!isDownload && words), cause: messageOf(error), retry: () => location.reload() });
+  loading.show(false);
+  (app?.services.menus ?? new Menus(document.body)).open(failure);
 }
 
 function running(): App {
@@ -69,7 +101,7 @@ function running(): App {
 }
 
 const ready = start();
-void ready.catch(showFailure).then(() => (document.body.ariaBusy = 'false'));
+ready.catch(showFailure);
 if (isManual || query.has('debug')) {
   window.lowwater = { ready, step: (ticks) => ready.then(() => running().step(ticks)), state: () => running().state() };
 }

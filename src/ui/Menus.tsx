@@ -1,11 +1,11 @@
 import { cloneElement, render, type VNode } from 'preact';
+import type { MenuSound } from '../audio/cues';
+import type { Control } from '../input/bindings';
 import { element } from './element';
 import { adjust, focusableAround, focusablesIn, moveFocus } from './menus/focus';
-import { LayerContext, type Layer, type MenuControl } from './menus/Layer';
+import { LayerContext, type Layer } from './menus/Layer';
 
-export { useControls, useMenus, type MenuControl } from './menus/Layer';
-
-export type MenuSound = 'move' | 'confirm' | 'cancel' | 'refuse' | 'page' | 'save';
+export { useControls, useMenus } from './menus/Layer';
 
 /** A stack of views. Those underneath keep their state and their focus; the top one has the controls. */
 export class Menus {
@@ -59,7 +59,7 @@ export class Menus {
   }
 
   /** Says whether a menu took the press. An open one takes them all. */
-  press(control: MenuControl): boolean {
+  press(control: Control): boolean {
     const [top, node] = [this.layers.at(-1), this.root.lastElementChild];
     if (!top || !node) return false;
     const listeners = [...top.listeners].sort((a, b) => b.rank - a.rank);
@@ -68,7 +68,7 @@ export class Menus {
     const { focused } = top;
     if (control === 'action') focused?.click();
     else if (control === 'cancel' || control === 'pause') this.cancel(top);
-    else if (control === 'camera') this.focusNext(node, focused);
+    else if (control === 'next' || control === 'previous') this.stepFocus(node, focused, control === 'next' ? 1 : -1);
     else if (control === 'left' || control === 'right') {
       if (adjust(focused, control === 'left' ? -1 : 1) || moveFocus(node, focused, control)) this.sound('move');
     } else if ((control === 'up' || control === 'down') && moveFocus(node, focused, control)) this.sound('move');
@@ -92,9 +92,9 @@ export class Menus {
     cancel();
   }
 
-  private focusNext(node: Element, focused: HTMLElement | undefined): void {
+  private stepFocus(node: Element, focused: HTMLElement | undefined, by: number): void {
     const all = focusablesIn(node);
-    all.at((all.findIndex((each) => each === focused) + 1) % all.length)?.focus();
+    all.at((all.findIndex((each) => each === focused) + by) % all.length)?.focus();
   }
 
   private noteFocus(): void {

@@ -1,10 +1,13 @@
 import { element } from './element';
+import { t } from './text';
 
 const SHOWN_MS = 12_000;
+const MOST_LINES = 3;
 
-/** A message that does not stop the game. A click dismisses it. */
+/** Messages that do not stop the game. A click dismisses them. */
 export class Notice {
   private readonly box = element('p', 'notice');
+  private lines: string[] = [];
   private timer: number | undefined;
 
   constructor(parent: HTMLElement) {
@@ -13,14 +16,26 @@ export class Notice {
     parent.append(this.box);
   }
 
+  /** In place of any others. */
   show(text: string): void {
     this.clear();
-    this.box.textContent = text;
+    this.add(text);
+  }
+
+  add(...lines: string[]): void {
+    if (lines.length === 0) return;
+    this.lines = [...new Set([...this.lines, ...lines])];
+    const count = this.lines.length - MOST_LINES;
+    const more = count > 0 ? [t('shell.moreWarnings', { count })] : [];
+    if (count > 0) console.warn(this.lines.join('\n'));
+    this.box.textContent = [...this.lines.slice(0, MOST_LINES), ...more].join('\n');
+    window.clearTimeout(this.timer);
     this.timer = window.setTimeout(() => this.clear(), SHOWN_MS);
   }
 
   clear(): void {
     window.clearTimeout(this.timer);
+    this.lines = [];
     this.box.textContent = '';
   }
 }

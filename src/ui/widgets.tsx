@@ -21,7 +21,7 @@ export function Choice({ onChoose, disabled = false, autofocus, children }: Choi
   );
 }
 
-interface Setting<Value> {
+export interface Setting<Value> {
   label: string;
   value: Value;
   onChange: (value: Value) => void;

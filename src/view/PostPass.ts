@@ -9,6 +9,8 @@ import { POST_FRAGMENT } from './shaders/post';
 ShaderStore.ShadersStore.filmFragmentShader = POST_FRAGMENT;
 
 const CLEAN_SAMPLES = 4;
+/** The display gamma at full brightness. At none it is the reciprocal, and half way it is 1. */
+const MOST_GAMMA = 1.8;
 
 /** How the finished frame is graded. All but `seed` run from 0 to 1. */
 export interface Grade {
@@ -20,6 +22,9 @@ export interface Grade {
 
 export class PostPass {
   readonly grade: Grade = { daylight: 0, fade: 0, pain: 0, seed: 0 };
+  /** The player's, from 0 to 1. */
+  brightness = 0.5;
+  showsTestCard = false;
   private pass: PostProcess | undefined;
   private setting = '';
 
@@ -44,8 +49,9 @@ export class PostPass {
     });
     pass.samples = picture === 'clean' ? CLEAN_SAMPLES : 1;
     pass.onApplyObservable.add((effect) => {
-      effect.setFloat4('film', pass.width / pass.height, picture === 'retro' ? 1 : 0, grade.daylight, 0);
-      effect.setFloat4('moment', grade.seed, grade.fade, grade.pain, 0);
+      const exponent = MOST_GAMMA ** (1 - 2 * this.brightness);
+      effect.setFloat4('film', pass.width / pass.height, picture === 'retro' ? 1 : 0, grade.daylight, exponent);
+      effect.setFloat4('moment', grade.seed, grade.fade, grade.pain, Number(this.showsTestCard));
     });
     this.pass = pass;
     // Last, so that the two share their compiled shader and no frame goes without one.

@@ -16,6 +16,19 @@ const FAR_PLANE = 400;
 const ANISOTROPY = 4;
 const READY_POLL_MS = 10;
 
+export class NoWebGl extends Error {}
+
+function engineFor(canvas: HTMLCanvasElement): Engine {
+  const options = { alpha: false, stencil: false, depth: false, useHighPrecisionMatrix: true, audioEngine: false };
+  try {
+    const engine = new Engine(canvas, false, options);
+    if (engine.webGLVersion >= 2) return engine;
+  } catch (cause) {
+    throw new NoWebGl('WebGL is not available.', { cause });
+  }
+  throw new NoWebGl('Only WebGL 1 is available.');
+}
+
 /** The one Babylon scene, its camera and the post pass. Screens put things on it and take them off. */
 export class Stage {
   readonly engine: Engine;
@@ -26,7 +39,9 @@ export class Stage {
   readonly resolution = new Resolution();
   /** Software renderers are many times slower with anisotropic filtering. */
   readonly anisotropy: number;
+  /** The player's choice, and what a tool shows in its place. */
   picture: Picture = 'retro';
+  forcedPicture: Picture | undefined;
   /** The player's choices: no flicker or bright flashes, and no shake, sway or roll of the camera. */
   readonly comfort = { reducedFlashing: false, reducedMotion: false };
   viewpoint: View = {
@@ -42,9 +57,7 @@ export class Stage {
   private screen = { width: 0, height: 0 };
 
   constructor(readonly canvas: HTMLCanvasElement) {
-    const options = { alpha: false, stencil: false, depth: false, useHighPrecisionMatrix: true, audioEngine: false };
-    this.engine = new Engine(canvas, false, options);
-    if (this.engine.webGLVersion < 2) throw new Error('This browser has no WebGL 2.');
+    this.engine = engineFor(canvas);
     this.anisotropy = /llvmpipe|swiftshader|software/i.test(this.engine.getGlInfo().renderer) ? 1 : ANISOTROPY;
     this.scene = new Scene(this.engine);
     this.scene.useRightHandedSystem = true;
@@ -57,8 +70,6 @@ export class Stage {
     // Babylon asks for one even for a mesh that is not drawn, and its own is a large download.
     this.scene.defaultMaterial = surfaceMaterial(this, PLAIN_FINISH, {});
     this.post = new PostPass(this.camera);
-    this.measureScreen();
-    window.addEventListener('resize', () => this.measureScreen());
     this.fitCanvas();
   }
 
@@ -72,6 +83,7 @@ export class Stage {
     camera.position.fromArray(eye);
     camera.upVector.fromArray(up);
     camera.setTarget(Vector3.FromArray(target));
+    this.measureScreen();
     const aspect = this.screen.width / this.screen.height;
     camera.fov = verticalFov(fov, aspect);
     const halfHeight = Math.tan(camera.fov / 2);
@@ -99,17 +111,15 @@ export class Stage {
 
   private measureScreen(): void {
     const devicePixels = (css: number): number => Math.max(1, css * window.devicePixelRatio);
-    this.screen = { width: devicePixels(window.innerWidth), height: devicePixels(window.innerHeight) };
+    this.screen = { width: devicePixels(this.canvas.clientWidth), height: devicePixels(this.canvas.clientHeight) };
   }
 
   private fitCanvas(): void {
-    const { width, height, oversampling } = this.resolution.sizesFor(
-      this.picture,
-      this.screen.width,
-      this.screen.height,
-    );
+    const picture = this.forcedPicture ?? this.picture;
+    this.measureScreen();
+    const { width, height, oversampling } = this.resolution.sizesFor(picture, this.screen.width, this.screen.height);
     this.engine.setSize(width, height);
-    this.post.configure(this.picture, oversampling);
-    if (this.canvas.dataset.picture !== this.picture) this.canvas.dataset.picture = this.picture;
+    this.post.configure(picture, oversampling);
+    if (this.canvas.dataset.picture !== picture) this.canvas.dataset.picture = picture;
   }
 }

@@ -8,6 +8,7 @@ import type { Level } from '../../world/World';
 import type { App } from '../App';
 import { PlayScreen } from '../PlayScreen';
 import { compareDepth, TOLERANCE } from './compareDepth';
+import './debug.css';
 import { depthFromGpu } from './depthFromGpu';
 import { drawPlan, PLAN_PIXELS } from './drawPlan';
 
@@ -36,7 +37,7 @@ export class DebugOverlay {
       element('label', '', this.gpuSwitch, 'GPU depth'),
       this.results,
     );
-    app.page.append(this.panel);
+    app.services.page.append(this.panel);
   }
 
   private get screen(): PlayScreen | undefined {
@@ -48,11 +49,12 @@ export class DebugOverlay {
     const pen = this.plan.getContext('2d');
     this.panel.hidden = !screen;
     if (!screen || !pen) return;
-    if (screen.level !== this.level) this.forgetResults(screen.level);
-    const { world, director } = screen;
+    const { world } = screen;
+    const { level, director } = screen.presenter;
+    if (level !== this.level) this.forgetResults(level);
     if (!this.gpuSwitch.checked) drawPlan(pen, world, this.findings);
     const { position, pushX, pushZ, state } = world.player;
-    const { frame, engine } = this.app.stage;
+    const { frame, engine } = this.app.services.stage;
     const tiles = world.place.map.bakedTiles();
     this.figures.textContent = [
       `${world.level}, tick ${world.tick}, camera ${director.camera?.id ?? (director.mode === 'fixed' ? 'chase' : director.mode)}`,
@@ -72,7 +74,8 @@ export class DebugOverlay {
 
   private selfTest(): void {
     if (!this.screen) return;
-    const { findings, reached } = survey(this.screen.level.plan, this.screen.level.parts);
+    const { plan, parts } = this.screen.presenter.level;
+    const { findings, reached } = survey(plan, parts);
     this.findings = findings.map(({ position }) => position);
     this.results.textContent = [
       `${reached.size} waypoints reached, ${findings.length} findings`,
@@ -84,12 +87,13 @@ export class DebugOverlay {
   private async compareWithGpu(): Promise<void> {
     this.results.textContent = '';
     if (!this.screen || !this.gpuSwitch.checked) return;
-    const { level, view, world } = this.screen;
+    const { world } = this.screen;
+    const { level, view } = this.screen.presenter;
     // Without doors and crates, which are not scenery.
     const map = new DepthMap(level.parts, level.plan.step);
     const [left, back] = [0, 2].map((axis) => texelOf(world.player.position[axis]) - PLAN_PIXELS / 2);
     const corners = await depthFromGpu(
-      this.app.stage.scene,
+      this.app.services.stage.scene,
       view.scenery.solidMeshes,
       map.soup,
       left,

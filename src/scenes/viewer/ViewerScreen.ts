@@ -5,12 +5,12 @@ import { checkMeshFile, isGlb } from '../../formats/readMesh';
 import type { Control } from '../../input/bindings';
 import { add, mix, subtract, type Vec3 } from '../../math/vector';
 import { element, setText } from '../../ui/element';
-import { TEXT } from '../../ui/oldText';
+import { adjust, moveFocus } from '../../ui/menus/focus';
+import { t } from '../../ui/text';
 import { WEAPON_MODELS, wholeCast } from '../../view/animation/casting';
 import { boundsOf } from '../../view/animation/Skeleton';
 import { meshOfPart } from '../../view/meshOfPart';
 import type { StagedModel } from '../../view/ModelLibrary';
-import type { Picture } from '../../view/Resolution';
 import { PLAIN_FINISH, surfaceMaterial } from '../../view/surfaceMaterial';
 import type { State } from '../../world/report';
 import { stateOutsidePlay, type Screen, type Services } from '../Screen';
@@ -18,6 +18,7 @@ import { controlsFor } from './controls';
 import { Exhibit } from './Exhibit';
 import { button, choice } from './fields';
 import { Overlay } from './Overlay';
+import './viewer.css';
 
 /** Sight is in sizes of the model. */
 const AIR = { colour: [0.1, 0.12, 0.13] as Vec3, sight: 9 };
@@ -33,7 +34,6 @@ export class ViewerScreen implements Screen {
   private readonly status = element('p', 'hint status');
   private readonly panel = element('form', 'viewer');
   private readonly floor: Mesh;
-  private formerPicture: Picture | undefined;
   private followed: Vec3 = [0, 0, 0];
 
   /** A model that was dropped on the page is the screen's own, and goes with it. */
@@ -66,24 +66,23 @@ export class ViewerScreen implements Screen {
 
   enter(): void {
     const { services, panel, name } = this;
-    const { stage, folder, oldMenus: menus, page } = services;
+    const { stage, folder, menus, page } = services;
     const objects = [...new Set([...Object.values(folder.game.items).map(({ model }) => model), ...WEAPON_MODELS])];
     const names = [...new Set([name, ...wholeCast(folder.game), ...Object.keys(folder.game.models), ...objects])];
     const open = (index: number): void => void services.open(() => ViewerScreen.open(services, names[index]));
     panel.append(
-      choice(TEXT.viewer.model, names, 0, open),
+      choice(t('viewer.model'), names, 0, open),
       this.status,
       ...controlsFor(this.exhibit, objects, (object, bone) => this.attach(object, bone)),
-      button(TEXT.quit, () => services.showTitle()),
+      button(t('shell.quit'), () => services.showTitle()),
     );
     panel.addEventListener('submit', (event) => event.preventDefault());
     // The game's keys would otherwise take the arrows, Space and Tab from the controls.
     panel.addEventListener('keydown', (event) => event.code === 'Escape' || event.stopPropagation());
     menus.close();
     page.append(this.overlay.canvas, panel);
-    this.press('camera');
-    this.formerPicture = stage.picture;
-    stage.picture = 'clean';
+    this.press('next');
+    stage.forcedPicture = 'clean';
   }
 
   tick(): void {
@@ -109,14 +108,22 @@ export class ViewerScreen implements Screen {
     exhibit.figure.draw(between);
     overlay.draw(stage.viewpoint, settings.showsSkeleton ? animator.skeleton : undefined, settings.bone);
     const { clip, phase = 0 } = playback ?? {};
-    const frame =
-      clip && TEXT.viewer.frame(Math.round(phase * (clip.frames.length - 1)), clip.frames.length - 1, clip.fps);
-    setText(this.status, [frame ?? TEXT.viewer.atRest, exhibit.lastEvent].filter(Boolean).join(' · '));
+    const last = (clip?.frames.length ?? 0) - 1;
+    const frame = clip && t('viewer.frame', { frame: Math.round(phase * last), last, fps: Math.round(clip.fps) });
+    setText(this.status, [frame ?? t('viewer.atRest'), exhibit.lastEvent].filter(Boolean).join(' · '));
   }
 
   press(control: Control): boolean {
-    if (control === 'pause') this.services.showTitle();
-    if (control === 'camera') this.panel.querySelector('select')?.focus();
+    const { panel } = this;
+    const focused = panel.contains(document.activeElement) ? (document.activeElement as HTMLElement) : undefined;
+    // Keys are the form's own once it has the focus. The rest is for a pad.
+    if (control === 'cancel' || control === 'pause') this.services.showTitle();
+    else if (!focused) panel.querySelector('select')?.focus();
+    else if (control === 'action') focused.click();
+    else if (control === 'up' || control === 'down') moveFocus(panel, focused, control);
+    else if ((control === 'left' || control === 'right') && !adjust(focused, control === 'left' ? -1 : 1)) {
+      moveFocus(panel, focused, control);
+    }
     return true;
   }
 
@@ -125,8 +132,7 @@ export class ViewerScreen implements Screen {
   }
 
   dispose(): void {
-    const { stage } = this.services;
-    stage.picture = this.formerPicture ?? stage.picture;
+    this.services.stage.forcedPicture = undefined;
     this.panel.remove();
     this.overlay.canvas.remove();
     this.floor.dispose(false, true);

@@ -3,10 +3,8 @@ import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import type { Control } from '../../input/bindings';
 import type { Menus } from '../Menus';
 
-/** What menus answer to: the game's controls, and backing out. */
-export type MenuControl = Control | 'cancel' | 'map';
 /** Says whether it took the press. */
-export type ControlHandler = (control: MenuControl) => boolean;
+export type ControlHandler = (control: Control) => boolean;
 
 export interface Listener {
   /** The highest is asked first. */

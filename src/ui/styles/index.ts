@@ -2,4 +2,7 @@ import './fonts.css';
 import './base.css';
 import './panel.css';
 import './widgets.css';
-import './old.css';
+import './screens.css';
+import './log.css';
+import './hud.css';
+import '../../input/touch/touch.css';

@@ -11,9 +11,11 @@ uniform vec4 moment;
 #define ASPECT film.x
 #define IS_RETRO (film.y > 0.0)
 #define DAYLIGHT film.z
+#define BRIGHTNESS_EXPONENT film.w
 #define GRAIN_SEED moment.x
 #define FADE moment.y
 #define PAIN moment.z
+#define SHOWS_TEST_CARD (moment.w > 0.0)
 ${NOISE}
 
 const int GLOW_TAPS = 8;
@@ -48,9 +50,18 @@ vec3 sharpened() {
   return max(middle + clamp(0.9 * (middle - around / 4.0), -0.04, 0.04), 0.0);
 }
 
+// Five rings on black, each 1.8 times as bright as the last, in place of the middle of the scene.
+vec3 withTestCard(vec3 scene) {
+  vec2 at = (vUV - vec2(0.5, 0.56)) * vec2(ASPECT, 1.0) / (0.16 * min(ASPECT, 1.2));
+  if (abs(at.x) > 2.9 || abs(at.y) > 1.0) return scene;
+  float ring = clamp(round(at.x), -2.0, 2.0);
+  return vec3(step(abs(length(at - vec2(ring, 0.0)) - 0.28), 0.09) * 0.022 * pow(1.8, ring + 2.0));
+}
+
 void main() {
   float threshold = bayer(ivec2(gl_FragCoord.xy));
   vec3 colour = sharpened() + 0.7 * glow(threshold * 6.283);
+  if (SHOWS_TEST_CARD) colour = withTestCard(colour);
   colour *= mix(1.15, 1.0, DAYLIGHT);
   vec3 squared = colour * colour;
   colour *= 1.06 * inversesqrt(sqrt(1.0 + squared * squared));
@@ -61,6 +72,7 @@ void main() {
   float rim = smoothstep(0.3, 0.8, length(vUV - 0.5));
   colour *= 1.0 - mix(0.45, 0.35, DAYLIGHT) * rim;
   colour = mix(colour, vec3(0.3 + luma * 0.5, 0.02, 0.01), PAIN * (0.15 + 0.85 * rim));
+  colour = pow(max(colour, 0.0), vec3(BRIGHTNESS_EXPONENT));
   colour = vec3(0.02, 0.026, 0.028) + 0.975 * colour * (1.0 - FADE);
 
   colour += (hash(gl_FragCoord.xy + GRAIN_SEED) - 0.5) * 0.028 * (0.4 + sqrt(luma)) * (1.0 - FADE);

@@ -1,7 +1,6 @@
 import { carrying } from './carrying';
 import { controls } from './controls';
-import { editor } from './editor';
 import { shell } from './shell';
 import { sounds } from './sounds';
 
-export const en = { ...shell, ...controls, ...carrying, ...sounds, ...editor };
+export const en = { ...shell, ...controls, ...carrying, ...sounds };

@@ -1,0 +1,99 @@
+import type { Situation } from '../../input/Commander';
+import { headingTo } from '../../math/angle';
+import { normalise, subtract } from '../../math/vector';
+import { Hud } from '../../ui/hud/Hud';
+import { t, type TextKey } from '../../ui/text';
+import { Director } from '../../view/cameras/Director';
+import { LevelView } from '../../view/LevelView';
+import { Seascape } from '../../view/Seascape';
+import type { LoadedLevel } from '../../world/GameFolder';
+import type { World } from '../../world/World';
+import type { Services } from '../Screen';
+import { Passage, type Arrival } from './Passage';
+
+/** All that the player sees, hears and feels of a world. */
+export class Presenter {
+  readonly director = new Director();
+  readonly hud: Hud;
+  level: LoadedLevel;
+  view: LevelView;
+  passage: Passage | undefined;
+  private dawn: Seascape | undefined;
+
+  constructor(
+    private readonly services: Services,
+    private readonly world: World,
+    { level, scenery }: Arrival,
+  ) {
+    this.level = level;
+    this.view = new LevelView(services.stage, services.models, world, scenery, false);
+    this.hud = new Hud(services.page);
+    this.director.cut(world);
+  }
+
+  /** What camera-relative movement needs to know. */
+  get situation(): Situation {
+    const { director, world } = this;
+    const { eye, target } = director.shot(1);
+    const free = director.mode === 'firstPerson' ? 'firstPerson' : 'chase';
+    const cameraId = director.camera ? `${world.level}/${director.camera.id}` : free;
+    return { cameraHeading: headingTo(eye, target), cameraId, player: world.player };
+  }
+
+  /** Called once whatever was on show before has gone. */
+  enter(): void {
+    const { sound, options, notice } = this.services;
+    sound.onCaption = (key, side) => {
+      const text = t(key as TextKey);
+      if (options.now.soundCaptions)
+        this.hud.captions.sound(side ? t(`sounds.${side}` as TextKey, { sound: text }) : text);
+    };
+    notice.add(...this.level.warnings);
+  }
+
+  /** After each tick of the world. */
+  tick(): void {
+    const { services, world, director } = this;
+    if (!world.transit) {
+      this.view.tick();
+      director.tick(world);
+    } else if (!this.passage) {
+      this.passage = new Passage(services, world, world.transit);
+      this.view.hide();
+    }
+    this.hud.tick(world);
+    const { eye, target } = director.shot(1);
+    services.sound.tick(world, { eye, forward: normalise(subtract(target, eye)) });
+    services.controls.feel(world.events, world.game.weapons);
+  }
+
+  /** Once the world has entered the level. */
+  arrive({ level, scenery }: Arrival): void {
+    const { stage, models, notice } = this.services;
+    this.view.dispose();
+    this.passage?.dispose();
+    this.passage = undefined;
+    this.level = level;
+    this.view = new LevelView(stage, models, this.world, scenery, true);
+    this.director.cut(this.world);
+    notice.add(...level.warnings);
+  }
+
+  /** Puts the ending's picture in the level's place, and moves it on by a tick. */
+  tickDawn(): void {
+    this.view.hide();
+    (this.dawn ??= new Seascape(this.services.stage, 'dawn')).tick();
+  }
+
+  draw(between: number, isCovered: boolean): void {
+    const moment = isCovered ? 1 : between;
+    if (this.dawn) this.dawn.draw(between);
+    else if (this.passage) this.passage.draw(moment);
+    else this.view.draw(this.director.shot(moment), moment);
+    this.hud.draw(this.world, isCovered, this.services.options.now.input.struggle);
+  }
+
+  dispose(): void {
+    for (const part of [this.hud, this.view, this.passage, this.dawn]) part?.dispose();
+  }
+}

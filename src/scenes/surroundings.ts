@@ -1,0 +1,48 @@
+// Joins the app to the page round it: the player's options going out, and the browser's news coming in.
+import { messageOf } from '../formats/InputError';
+import { isControl } from '../input/bindings';
+import { say, setControlLabels, setLanguage, t, type Language } from '../ui/text';
+import { restoreFullScreen } from './fullScreen';
+import type { Services } from './Screen';
+import { TEXT_SIZES } from './storage/Options';
+
+export function followOptions(services: Services, tables: ReadonlyMap<string, Language>): void {
+  const { options, stage, sound, menus, controls, notice, folder } = services;
+  const root = document.documentElement;
+  const apply = (): void => {
+    const { language, textSize, reducedFlashing, reducedMotion, picture, brightness, ...rest } = options.now;
+    setLanguage(language, tables);
+    document.title = say(folder.game.title);
+    root.lang = language;
+    root.dataset.device = controls.device;
+    root.style.setProperty('--text-size', String(TEXT_SIZES[textSize]));
+    root.toggleAttribute('data-reduced-motion', reducedMotion);
+    Object.assign(stage.comfort, { reducedFlashing, reducedMotion });
+    stage.picture = picture;
+    stage.post.brightness = brightness;
+    sound.setVolumes({ master: rest.masterVolume, effects: rest.effectsVolume, music: rest.musicVolume });
+    menus.redraw();
+  };
+  setControlLabels((name) => (isControl(name) ? controls.labelOf(name) : undefined));
+  options.onChange = apply;
+  options.onFailedWrite = (error) => notice.show(t('options.failed', { cause: messageOf(error) }));
+  controls.watch(apply);
+  // Another tab has changed an option or a save.
+  addEventListener('storage', () => options.refresh());
+  document.addEventListener('fullscreenchange', () => menus.redraw());
+  restoreFullScreen(() => options.now.fullScreen);
+  apply();
+}
+
+/** Calls `pause` whenever the player can no longer be playing. */
+export function watchForAbsence({ stage, controls, notice }: Services, pause: () => void): void {
+  addEventListener('blur', pause);
+  document.addEventListener('visibilitychange', () => document.hidden && pause());
+  document.addEventListener('fullscreenchange', () => document.fullscreenElement ?? pause());
+  controls.onPadLost = pause;
+  stage.engine.onContextLostObservable.add(() => {
+    pause();
+    notice.show(t('shell.contextLost'));
+  });
+  stage.engine.onContextRestoredObservable.add(() => notice.clear());
+}

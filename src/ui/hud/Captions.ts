@@ -1,0 +1,73 @@
+import type { WorldEvent } from '../../world/events';
+import { ticksIn } from '../../world/time';
+import type { World } from '../../world/World';
+import { say, t } from '../text';
+import { nameOf } from '../text/format';
+import { Lane, type Line } from './Lane';
+import { roundsOf } from './prompts';
+
+/** For text that comes with no time of its own: a slow reader's pace. */
+const READING = { leastSeconds: 3, lettersASecond: 13 };
+const SOUND_TICKS = ticksIn(2.5);
+
+const ticksToRead = (text: string): number =>
+  ticksIn(Math.max(READING.leastSeconds, 1 + text.length / READING.lettersASecond));
+
+/** What is being said, what has just happened and what can be heard. They are kept apart, so that none wipes another. */
+export class Captions {
+  readonly speech = new Lane(2, 50);
+  readonly notes = new Lane(2, 6);
+  readonly sounds = new Lane(3, 3);
+  readonly lead = new Lane(1, 1);
+
+  tick(world: World): void {
+    for (const lane of [this.speech, this.notes, this.sounds, this.lead]) lane.tick();
+    for (const event of world.events) this.hear(event, world);
+  }
+
+  note(text: string, kind: Line['kind'] = 'note'): void {
+    this.notes.add({ text, kind }, ticksToRead(text));
+  }
+
+  sound(text: string): void {
+    this.sounds.add({ text, kind: 'sound' }, SOUND_TICKS);
+  }
+
+  private hear(event: WorldEvent, world: World): void {
+    const { game } = world;
+    switch (event.type) {
+      case 'caption': {
+        const speaker = event.speaker && say(event.speaker);
+        const kind = event.radio ? 'radio' : speaker ? 'speech' : 'thought';
+        return this.speech.add({ text: say(event.text), speaker, kind }, ticksIn(event.seconds));
+      }
+      case 'sceneEnded':
+        return event.skipped ? this.speech.clear() : undefined;
+      case 'levelLeft':
+        this.notes.clear();
+        return this.sounds.clear();
+      case 'leadChanged': {
+        const text = say(event.text);
+        return this.lead.add({ text, kind: 'lead' }, 2 * ticksToRead(text));
+      }
+      case 'examined':
+        return this.note(say(event.text), 'thought');
+      case 'itemTaken':
+      case 'itemDropped':
+      case 'itemUsed':
+      case 'pocketsFull':
+        return this.note(t(`hud.${event.type}`, { item: nameOf(game, event) }));
+      case 'doorLocked':
+        if (event.text !== undefined) return this.note(say(event.text), 'thought');
+        return this.note(event.key ? t('hud.needsKey', { item: nameOf(game, { item: event.key }) }) : t('hud.locked'));
+      case 'doorUnlocked':
+        return this.note(
+          event.key ? t('hud.unlockedWith', { item: nameOf(game, { item: event.key }) }) : t('hud.unlocked'),
+        );
+      case 'dryFire':
+        return this.note(t(roundsOf(world)?.spare ? 'hud.empty' : 'hud.noRounds'));
+      default:
+        return undefined;
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import { render } from 'preact';
+import { objectAtHand } from '../../systems/UseSystem';
+import { ticksIn } from '../../world/time';
+import type { World } from '../../world/World';
+import { element } from '../element';
+import { say } from '../text';
+import { Captions } from './Captions';
+import { HudView, type Showing } from './HudView';
+import { promptFor, roundsOf } from './prompts';
+
+const PLACE_TICKS = ticksIn(4);
+const AUTOSAVED_TICKS = ticksIn(2.5);
+/** The press that began a scene is often followed by another. */
+const UNSKIPPABLE_TICKS = ticksIn(0.75);
+
+/** The little that is written over the game. It keeps time by ticks, so it waits while the world does. */
+export class Hud {
+  readonly captions = new Captions();
+  private readonly layer = element('div', 'hud');
+  private placeTicks = PLACE_TICKS;
+  private autosavedTicks = 0;
+  private sceneTicks = 0;
+  private shown = '';
+
+  constructor(parent: HTMLElement) {
+    parent.append(this.layer);
+  }
+
+  get offersSkip(): boolean {
+    return this.sceneTicks >= UNSKIPPABLE_TICKS;
+  }
+
+  tick(world: World): void {
+    this.captions.tick(world);
+    this.placeTicks = world.transit ? PLACE_TICKS : this.placeTicks - 1;
+    this.sceneTicks = world.scene ? this.sceneTicks + 1 : 0;
+    this.autosavedTicks--;
+  }
+
+  markAutosave(): void {
+    this.autosavedTicks = AUTOSAVED_TICKS;
+  }
+
+  draw(world: World, isCovered: boolean, struggle: Showing['struggle']): void {
+    this.layer.hidden = isCovered;
+    const { captions } = this;
+    const { player, scene, transit, place } = world;
+    const object = scene || transit ? undefined : objectAtHand(world);
+    const isArmed = player.state === 'aiming' || player.state === 'reloading';
+    const showing: Showing = {
+      speech: captions.speech.lines,
+      notes: captions.notes.lines,
+      sounds: captions.sounds.lines,
+      lead: captions.lead.lines,
+      button: say('{action}'),
+      prompt: object && promptFor(object, world.game),
+      struggle: player.state === 'grabbed' ? struggle : undefined,
+      canSkip: this.offersSkip,
+      isScene: scene !== null,
+      rounds: isArmed ? roundsOf(world) : undefined,
+      place: this.placeTicks > 0 && !transit && place.plan.title ? say(place.plan.title) : undefined,
+      hasAutosaved: this.autosavedTicks > 0,
+    };
+    // The page is touched only when something has changed, since this is called for every frame.
+    const shown = JSON.stringify(showing);
+    if (shown !== this.shown) render(<HudView {...showing} />, this.layer);
+    this.shown = shown;
+  }
+
+  dispose(): void {
+    this.layer.remove();
+  }
+}

@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { t } from '../text';
+import type { Line } from './Lane';
+import type { Rounds } from './prompts';
+
+/** All that is written over the game in one frame. */
+export interface Showing {
+  speech: Line[];
+  notes: Line[];
+  sounds: Line[];
+  lead: Line[];
+  /** The action key's label, and what it would do. */
+  button: string;
+  prompt?: string | undefined;
+  struggle?: 'mash' | 'hold' | undefined;
+  canSkip: boolean;
+  isScene: boolean;
+  rounds?: Rounds | undefined;
+  place?: string | undefined;
+  hasAutosaved: boolean;
+}
+
+export function HudView(showing: Showing): VNode {
+  const { button, prompt, struggle, rounds, place } = showing;
+  return (
+    <>
+      <div class={showing.isScene ? 'letterbox closed' : 'letterbox'} />
+      <div class="above">
+        {place && <p class="place">{place}</p>}
+        <Lines class="leads" lines={showing.lead} />
+      </div>
+      <Lines class="sounds" lines={showing.sounds} />
+      <div class="below">
+        <Lines class="caption" lines={[...showing.speech, ...showing.notes]} />
+        <div class="action">
+          {prompt && <Prompt class="prompt" button={button} text={prompt} />}
+          {struggle && <Prompt class={`struggle ${struggle}`} button={button} text={t(`hud.${struggle}`)} />}
+        </div>
+      </div>
+      {showing.canSkip && <Prompt class="skip" button={button} text={t('hud.skip')} />}
+      {rounds && (
+        <p class={rounds.loaded > 0 ? 'rounds' : 'rounds empty'}>
+          <b>{rounds.loaded}</b> / {rounds.spare}
+        </p>
+      )}
+      {showing.hasAutosaved && <p class="autosaved typed">{t('hud.autosaved')}</p>}
+    </>
+  );
+}
+
+const Prompt = (props: { class: string; button: string; text: string }): VNode => (
+  <p class={props.class}>
+    <kbd>{props.button}</kbd> {props.text}
+  </p>
+);
+
+const Lines = (props: { class: string; lines: Line[] }): VNode => (
+  <div class={props.class} role="status">
+    {props.lines.map(({ text, speaker, kind }) => (
+      <p key={`${speaker} ${text}`} class={kind}>
+        {speaker && <span class="speaker typed">{speaker} </span>}
+        {text}
+      </p>
+    ))}
+  </div>
+);

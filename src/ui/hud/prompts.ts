@@ -1,0 +1,35 @@
+import { countOf, roundsLoaded } from '../../actors/inventory';
+import type { LevelObject } from '../../actors/LevelObject';
+import type { Game } from '../../world/schema/game';
+import type { World } from '../../world/World';
+import { say, t } from '../text';
+import { nameOf } from '../text/format';
+
+export interface Rounds {
+  loaded: number;
+  spare: number;
+}
+
+/** What the action key would do to an object. */
+export function promptFor(object: LevelObject, game: Game): string | undefined {
+  switch (object.type) {
+    case 'crate':
+    case 'prop':
+      return undefined;
+    case 'pickup':
+      // With no count, which the difficulty may yet change.
+      return t('hud.pickup', { item: nameOf(game, { item: object.item }) });
+    case 'teleporter':
+      return t(object.kind === 'car' ? 'hud.car' : 'hud.teleporter');
+    case 'spot':
+      return object.label === undefined ? t('hud.spot') : say(object.label);
+    default:
+      return t(`hud.${object.type}`);
+  }
+}
+
+/** Nothing, unless she holds a weapon that takes them. */
+export function roundsOf({ game, player }: World): Rounds | undefined {
+  const ammunition = player.weapon === null ? undefined : game.weapons[player.weapon].ammunition;
+  return ammunition === undefined ? undefined : { loaded: roundsLoaded(player), spare: countOf(player, ammunition) };
+}

@@ -1,0 +1,80 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { setFullScreen } from '../../scenes/fullScreen';
+import type { Services } from '../../scenes/Screen';
+import { TEXT_SIZES, type Chosen, type Options } from '../../scenes/storage/Options';
+import { Panel } from '../Panel';
+import { t } from '../text';
+import { Picker, Slider, Toggle, type Setting } from '../widgets';
+
+interface PageProps {
+  services: Services;
+}
+
+const setting = <Key extends Exclude<keyof Chosen, 'input'>>(options: Options, key: Key): Setting<Chosen[Key]> => ({
+  label: t(`options.${key}`),
+  value: options.now[key],
+  onChange: (value) => options.set({ [key]: value }),
+});
+
+export function ReadingPage({ services: { options, languages } }: PageProps): VNode {
+  const sizes = Object.keys(TEXT_SIZES) as Chosen['textSize'][];
+  return (
+    <>
+      <Picker {...setting(options, 'language')} options={languages} />
+      <Picker {...setting(options, 'textSize')} options={sizes.map((size) => [size, t(`options.${size}`)])} />
+      <Toggle {...setting(options, 'soundCaptions')} />
+    </>
+  );
+}
+
+export function PicturePage({ services }: PageProps): VNode {
+  const { options, menus, notice } = services;
+  const pictures = ['retro', 'clean'] as const;
+  const fill = (fullScreen: boolean): void => {
+    options.set({ fullScreen });
+    setFullScreen(fullScreen).catch(() => notice.show(t('options.fullScreenRefused')));
+  };
+  return (
+    <>
+      <button class="row" onClick={() => menus.push(<TestCard services={services} />)}>
+        <span class="label">{t('options.brightness')}</span>
+        <span class="value alone">{t('options.testCard')}</span>
+      </button>
+      <Picker {...setting(options, 'picture')} options={pictures.map((name) => [name, t(`options.${name}`)])} />
+      {document.fullscreenEnabled && (
+        <Toggle label={t('options.fullScreen')} value={document.fullscreenElement !== null} onChange={fill} />
+      )}
+      <Toggle {...setting(options, 'reducedFlashing')} />
+      <Toggle {...setting(options, 'reducedMotion')} />
+    </>
+  );
+}
+
+export function SoundPage({ services: { options } }: PageProps): VNode {
+  return (
+    <>
+      <Slider {...setting(options, 'masterVolume')} />
+      <Slider {...setting(options, 'effectsVolume')} />
+      <Slider {...setting(options, 'musicVolume')} />
+    </>
+  );
+}
+
+/** The card itself is drawn by the post pass, so that it goes through the very curve that the game does. */
+function TestCard({ services: { options, stage, menus } }: PageProps): VNode {
+  useLayoutEffect(() => {
+    stage.post.showsTestCard = true;
+    return () => void (stage.post.showsTestCard = false);
+  }, [stage]);
+  return (
+    <Panel
+      class="test-card"
+      heading={t('options.brightness')}
+      hints={t('options.testCardAbout')}
+      onCancel={() => menus.pop()}
+    >
+      <Slider {...setting(options, 'brightness')} />
+    </Panel>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Entry } from '../../scenes/storage/Saves';
+import type { Save } from '../../world/save';
+import { say, t } from '../text';
+import { clockOf, dateOf } from '../text/format';
+import { Choice } from '../widgets';
+
+export const summaryOf = ({ place, state }: Save): string => `${say(place)} · ${clockOf(state.tick)}`;
+
+export const fileNameOf = (title: string, name: string): string =>
+  `${say(title).replace(/[^\p{L}\p{N}]+/gu, '-')}-${name}.save.json`.toLowerCase();
+
+interface EntryRowProps {
+  entry: Entry;
+  onChoose: () => void;
+  disabled: boolean;
+  autofocus: boolean;
+  /** Lesser things to do with it. */
+  children?: ComponentChildren;
+}
+
+/** One line of the log. */
+export function EntryRow({ entry, children, ...choice }: EntryRowProps): VNode {
+  return (
+    <div class="entry">
+      <Choice {...choice}>
+        <span class="number typed">{entry.slot ?? t('saves.auto')}</span>
+        <EntryText entry={entry} />
+      </Choice>
+      {children}
+    </div>
+  );
+}
+
+export function EntryText({ entry: { save, fault } }: { entry: Entry }): VNode {
+  if (fault) {
+    return (
+      <span class="written faulty">
+        {t(fault.isNewer ? 'saves.newer' : 'saves.damaged')} <span class="cause">{fault.cause}</span>
+      </span>
+    );
+  }
+  if (!save) return <span class="written hint">{t('saves.empty')}</span>;
+  const { tick, difficulty } = save.state;
+  return (
+    <span class="written">
+      {say(save.place)}{' '}
+      <span class="typed">{[dateOf(save.savedAt), clockOf(tick), t(`shell.${difficulty}Level`)].join(' · ')}</span>
+    </span>
+  );
+}

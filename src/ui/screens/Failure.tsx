@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import { Panel } from '../Panel';
+import { t } from '../text';
+import { Choice } from '../widgets';
+import { ExitChoice, type Exit } from './choices';
+
+interface FailureProps {
+  /** In the program's own words, for whoever can mend it. */
+  cause: string;
+  /** In the player's. Left out, it is that a download failed. */
+  heading?: string;
+  about?: string;
+  retry: () => void;
+  exit?: Exit;
+  onCancel?: () => void;
+}
+
+export function Failure({ cause, heading, about, retry, exit, onCancel }: FailureProps): VNode {
+  return (
+    <Panel class="failure" heading={heading ?? t('shell.failed')} onCancel={onCancel}>
+      <div>{about ?? t('shell.failedAbout')}</div>
+      <p class="cause">{cause}</p>
+      <nav>
+        <Choice onChoose={retry}>{t('shell.tryAgain')}</Choice>
+        {exit && <ExitChoice {...exit} />}
+      </nav>
+    </Panel>
+  );
+}
