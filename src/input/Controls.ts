@@ -26,7 +26,7 @@ export class Controls {
   private readonly pad: Pad;
   private readonly watchers = new Set<() => void>();
   private touch: TouchControls | undefined;
-  private wantsTouch = false;
+  private isPlaying = false;
   private shaking = { until: 0, force: 0 };
 
   constructor(
@@ -78,10 +78,10 @@ export class Controls {
     return { x: -turn || 0, y: forward };
   }
 
-  /** What the player would call a control, on the device in use unless another is given. */
-  labelOf(control: Control, device = this.device): string {
+  /** What the player would call a control, by default on the device in use and where they are now. */
+  labelOf(control: Control, device = this.device, isInMenu = !this.isPlaying): string {
     if (device === 'touch') return touchLabel(control);
-    const input = inputShownFor(device, this.settings()[device], control);
+    const input = inputShownFor(device, this.settings()[device], control, isInMenu);
     return input === undefined ? '—' : this.labelOfInput(device, input);
   }
 
@@ -107,9 +107,9 @@ export class Controls {
   }
 
   /** Whether the game is being played, with no menu over it. The touch controls appear only if touch is in use too. */
-  showTouch(visible: boolean): void {
-    this.wantsTouch = visible;
-    const isShown = visible && this.device === 'touch';
+  showTouch(isPlaying: boolean): void {
+    this.isPlaying = isPlaying;
+    const isShown = isPlaying && this.device === 'touch';
     if (isShown) this.touch ??= new TouchControls(this.page, this.board);
     this.touch?.show(isShown);
   }
@@ -146,7 +146,7 @@ export class Controls {
   private use(device: Device): void {
     if (device === this.device) return;
     this.device = device;
-    this.showTouch(this.wantsTouch);
+    this.showTouch(this.isPlaying);
     for (const onChange of this.watchers) onChange();
   }
 }

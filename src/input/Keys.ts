@@ -47,6 +47,7 @@ export class Keys {
     if (this.capture && !repeat) {
       this.captured = code;
       this.note(event);
+      this.onUse();
       this.claim(event);
       return this.capture(input);
     }
@@ -54,6 +55,8 @@ export class Keys {
     this.note(event);
 
     const meaning = meaningOf('keys', this.bindings(), input);
+    // A phone's volume buttons are keys too, and should not send its touch controls away.
+    if (meaning.menu ?? meaning.play) this.onUse();
     if (meaning.menu === 'next' && event.shiftKey) meaning.menu = 'previous';
     if (repeat) {
       this.board.repeat('keys', code);
@@ -80,7 +83,6 @@ export class Keys {
   private note({ key, code, shiftKey }: KeyboardEvent): void {
     // Shift changes what a digit or a mark gives, but not which letter a letter is.
     if (key.length === 1 && (!shiftKey || code.startsWith('Key'))) this.printed.set(code, key);
-    this.onUse();
   }
 
   private claim(event: KeyboardEvent): void {

@@ -1,5 +1,5 @@
 import { t, type TextKey } from '../ui/text';
-import { meaningOf, PAD_BUTTONS, type Bindings, type BoundDevice, type Control } from './bindings';
+import { isDirection, meaningOf, PAD_BUTTONS, type Bindings, type BoundDevice, type Control } from './bindings';
 
 const KEY_MARKS: Record<string, string | undefined> = {
   ArrowUp: '↑',
@@ -29,15 +29,27 @@ const PAD_MAKES = [
 const COMMON_PAD = 'A B X Y LB RB LT RT View Menu LS RS';
 const D_PAD = '↑ ↓ ← →';
 
-const MENU_ONLY = {
-  keys: { cancel: ['KeyV', 'Escape'], previous: [], next: ['Tab'] },
-  pad: { cancel: ['east'], previous: ['l1'], next: ['r1'] },
+/** What works in a menu when nothing that the player has bound does, best first. */
+const FALLBACKS: Record<BoundDevice, string[]> = {
+  keys: ['KeyV', 'Escape', 'Enter', 'Tab', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'],
+  pad: PAD_BUTTONS,
 };
 
-/** The input that a prompt should name for a control. */
-export function inputShownFor(device: BoundDevice, bindings: Bindings, control: Control): string | undefined {
-  if (control !== 'cancel' && control !== 'previous' && control !== 'next') return bindings[control].at(0);
-  return MENU_ONLY[device][control].find((input) => meaningOf(device, bindings, input).menu === control);
+/** The input that a prompt should name for a control. A button that fires in play may go back in a menu. */
+export function inputShownFor(
+  device: BoundDevice,
+  bindings: Bindings,
+  control: Control,
+  isInMenu: boolean,
+): string | undefined {
+  const bound = (bindings as Partial<Record<Control, string[]>>)[control];
+  const isMenuControl = control === 'action' || isDirection(control);
+  if (bound && !(isInMenu && isMenuControl)) return bound.at(0);
+  const worksInMenu = (input: string): boolean => {
+    const { menu, play } = meaningOf(device, bindings, input);
+    return (menu ?? play) === control;
+  };
+  return [...(bound ?? []), ...FALLBACKS[device]].find(worksInMenu);
 }
 
 /** `printed` is what the player's layout has on each key, so far as that is known. */

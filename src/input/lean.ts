@@ -16,7 +16,7 @@ export interface Lean {
 export const UPRIGHT: Readonly<Lean> = { angle: 0, strength: 0, forward: 0, turn: 0, height: 0 };
 
 /** Shares of a stick's travel. A worn one rests as far out as 0.2, and few reach 1 on a diagonal. */
-const TRAVEL = { dead: 0.24, full: 0.85 };
+const TRAVEL = { dead: 0.25, released: 0.22, full: 0.85 };
 /** A replay stores each change of command, so a stick has few positions, and must go well past one to leave it. */
 const STEPS = { strengths: 4, degrees: 7.5, stickiness: 0.8, shares: 8 };
 /** Degrees from straight up or down. */
@@ -35,18 +35,18 @@ export class Stick {
 
   /** As a gamepad gives them: from -1 to 1, rightward and downward. */
   move(x: number, y: number): void {
-    const travel = (Math.hypot(x, y) - TRAVEL.dead) / (TRAVEL.full - TRAVEL.dead);
-    if (!(travel > 0)) {
+    const wasIdle = this.lean.strength === 0;
+    const reach = Math.hypot(x, y);
+    if (!(reach > (wasIdle ? TRAVEL.dead : TRAVEL.released))) {
       this.lean = UPRIGHT;
       return;
     }
-    const wasIdle = this.lean.strength === 0;
     let { angle, strength } = this.lean;
     const trueAngle = degrees(Math.atan2(-x, -y));
     if (wasIdle || degreesApart(trueAngle, angle) > STEPS.degrees * STEPS.stickiness) {
       angle = Math.round(trueAngle / STEPS.degrees) * STEPS.degrees;
     }
-    const step = Math.min(travel, 1) * STEPS.strengths;
+    const step = Math.min((reach - TRAVEL.dead) / (TRAVEL.full - TRAVEL.dead), 1) * STEPS.strengths;
     if (wasIdle || Math.abs(step - strength * STEPS.strengths) > STEPS.stickiness) {
       strength = Math.max(1, Math.round(step)) / STEPS.strengths;
     }

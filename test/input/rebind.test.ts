@@ -54,6 +54,16 @@ describe('rebinding', () => {
     expect([rig.heard, rig.controls.labelOf('cancel')]).to.deep.equal([['action'], 'Esc']);
   });
 
+  it('names a button that works where the prompt is, when the one that fires goes back in a menu', () => {
+    const rig = new Rig({
+      pad: rebind(DEFAULT_BINDINGS.pad, { device: 'pad', control: 'action', index: 0 }, 'east').bindings,
+    });
+    const labels = (isInMenu) =>
+      ['action', 'cancel', 'run'].map((control) => rig.controls.labelOf(control, 'pad', isInMenu));
+    expect(labels(false)).to.deep.equal(['B', 'B', 'LS']);
+    expect(labels(true)).to.deep.equal(['RT', 'B', 'LS']);
+  });
+
   const MENU_INPUTS = {
     keys: ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Enter', 'Escape'],
     pad: ['up', 'down', 'left', 'right', 'south', 'east'],

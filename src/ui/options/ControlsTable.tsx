@@ -10,7 +10,7 @@ const BUTTONS = PLAY_CONTROLS.filter((control): control is TouchButton => !isDir
 
 /** What does what, at a glance, on the device in use unless another is given. */
 export function ControlsTable({ controls, device = controls.device }: { controls: Controls; device?: Device }): VNode {
-  const cap = (control: PlayControl): VNode => <kbd key={control}>{controls.labelOf(control, device)}</kbd>;
+  const cap = (control: PlayControl): VNode => <kbd key={control}>{controls.labelOf(control, device, false)}</kbd>;
   const stick = device === 'pad' ? <kbd>{t('controls.leftStick')}</kbd> : <TouchIcon strokes={STICK_ICON} />;
   return (
     <dl class="controls-table">
