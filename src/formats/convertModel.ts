@@ -48,7 +48,7 @@ export async function convertModel(files: SourceFile[], { find }: { find?: FindF
 /** Refuses by name and size alone, so that a wrong file need not be read. */
 export function checkSourceFile(name: string, size: number): void {
   const [extension, refuse] = [extensionOf(name), refuseAt(name)];
-  if (extension === '.bsp') refuse(`BSP maps are not supported yet: ${WHAT_IS_READ}`);
+  if (extension === '.bsp') refuse(`it is a map: ${WHAT_IS_READ}`);
   if (extension === '.glb' || extension === '.gltf') refuse('it is glTF already');
   if (![...MODEL_EXTENSIONS, ...SIDE_EXTENSIONS].includes(extension)) refuse(WHAT_IS_READ);
   checkFileSize(size, refuse);

@@ -1,7 +1,8 @@
-import { Logger, Primitive, WebIO, type Document, type Node } from '@gltf-transform/core';
+import { Logger, Primitive, WebIO, type Document, type GLTF, type Node } from '@gltf-transform/core';
 import {
   EXTMeshoptCompression,
   EXTTextureWebP,
+  KHRLightsPunctual,
   KHRMaterialsEmissiveStrength,
   KHRMeshQuantization,
   KHRTextureTransform,
@@ -12,13 +13,23 @@ import type { MeshPart } from './mesh';
 /** Mesh decoders belong to the host, and are fetched only for a file that needs one. */
 export interface Decoders {
   meshopt(): Promise<unknown>;
+  draco(): Promise<unknown>;
 }
 
 const MAGIC = 0x46546c67;
 const HEADER_BYTES = 20;
 const MAX_VERTICES = 12_000_000;
-/** These change where triangles are, and we cannot follow them. Any other extension affects only the picture. */
+/** These change where triangles are; `packGltf` undoes the first two. Any other extension affects only the picture. */
 const UNREAD_GEOMETRY = ['KHR_draco_mesh_compression', 'KHR_meshopt_compression', 'EXT_mesh_gpu_instancing'];
+
+export const READ_EXTENSIONS = [
+  EXTMeshoptCompression,
+  EXTTextureWebP,
+  KHRLightsPunctual,
+  KHRMaterialsEmissiveStrength,
+  KHRMeshQuantization,
+  KHRTextureTransform,
+];
 
 /** A part, and where in the file it came from. */
 export interface PlacedPart {
@@ -28,28 +39,38 @@ export interface PlacedPart {
 }
 
 /** The triangles of a binary glTF file's scene, placed in the world. */
-export async function readPlacedParts(file: string, bytes: Uint8Array, decoders: Decoders): Promise<PlacedPart[]> {
+export const readPlacedParts = async (file: string, bytes: Uint8Array, decoders: Decoders): Promise<PlacedPart[]> =>
+  (await readScene(file, bytes, decoders)).placed;
+
+export async function readScene(
+  file: string,
+  bytes: Uint8Array,
+  decoders: Decoders,
+): Promise<{ document: Document; placed: PlacedPart[] }> {
   try {
-    const root = (await readDocument(file, bytes, decoders)).getRoot();
-    const scene = root.getDefaultScene() ?? root.listScenes().at(0);
-    const parts: PlacedPart[] = [];
+    const document = await readDocument(file, bytes, decoders);
+    const root = document.getRoot();
+    const placed: PlacedPart[] = [];
     let vertices = 0;
-    scene?.traverse((node) => {
+    (root.getDefaultScene() ?? root.listScenes().at(0))?.traverse((node) => {
       for (const primitive of node.getMesh()?.listPrimitives() ?? []) {
         vertices += primitive.getAttribute('POSITION')?.getCount() ?? 0;
         if (vertices > MAX_VERTICES) throw new InputError(file, `it places over ${MAX_VERTICES} vertices, the limit`);
         const part = partOf(node, primitive);
-        if (part) parts.push({ part, node, primitive });
+        if (part) placed.push({ part, node, primitive });
       }
     });
-    if (parts.length === 0) throw new InputError(file, 'its scene has no triangles');
-    return parts;
+    if (placed.length === 0) throw new InputError(file, 'its scene has no triangles');
+    return { document, placed };
   } catch (error) {
-    throw error instanceof InputError ? error : new InputError(file, `the glTF data is damaged (${messageOf(error)})`);
+    throw damaged(file, error);
   }
 }
 
-function checkHeader(file: string, bytes: Uint8Array): void {
+export const damaged = (file: string, error: unknown): InputError =>
+  error instanceof InputError ? error : new InputError(file, `the glTF data is damaged (${messageOf(error)})`);
+
+export function checkHeader(file: string, bytes: Uint8Array): void {
   const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   if (bytes.length < HEADER_BYTES || header.getUint32(0, true) !== MAGIC) {
     throw new InputError(file, 'it is not a binary glTF file: it does not start with "glTF"');
@@ -59,26 +80,21 @@ function checkHeader(file: string, bytes: Uint8Array): void {
   if (length > bytes.length) throw new InputError(file, `it is cut short: ${bytes.length} of ${length} bytes`);
 }
 
-export async function readDocument(file: string, bytes: Uint8Array, decoders: Decoders): Promise<Document> {
-  checkHeader(file, bytes);
-  const io = new WebIO()
-    .setLogger(new Logger(Logger.Verbosity.SILENT))
-    .registerExtensions([
-      EXTMeshoptCompression,
-      EXTTextureWebP,
-      KHRMaterialsEmissiveStrength,
-      KHRMeshQuantization,
-      KHRTextureTransform,
-    ]);
-  // The reader views the bytes as 32-bit words, so they must start on one.
-  const contents = await io.binaryToJSON(bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes));
-  const { extensionsUsed = [], accessors = [] } = contents.json;
+export function checkJson(file: string, { extensionsUsed = [], accessors = [] }: GLTF.IGLTF): void {
   const unread = extensionsUsed.find((extension) => UNREAD_GEOMETRY.includes(extension));
   if (unread) throw new InputError(file, `it uses ${unread}, which is not supported; export it without`);
   if (accessors.some(({ count }) => count > MAX_VERTICES)) {
     throw new InputError(file, `it has a list of over ${MAX_VERTICES} vertices or corners, the limit`);
   }
-  if (extensionsUsed.includes(EXTMeshoptCompression.EXTENSION_NAME)) {
+}
+
+export async function readDocument(file: string, bytes: Uint8Array, decoders: Decoders): Promise<Document> {
+  checkHeader(file, bytes);
+  const io = new WebIO().setLogger(new Logger(Logger.Verbosity.SILENT)).registerExtensions(READ_EXTENSIONS);
+  // The reader views the bytes as 32-bit words, so they must start on one.
+  const contents = await io.binaryToJSON(bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes));
+  checkJson(file, contents.json);
+  if (contents.json.extensionsUsed?.includes(EXTMeshoptCompression.EXTENSION_NAME)) {
     io.registerDependencies({ 'meshopt.decoder': await decoders.meshopt() });
   }
   return io.readJSON({ ...contents, json: { ...contents.json, extensionsRequired: [] } });

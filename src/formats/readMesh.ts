@@ -1,26 +1,29 @@
-import { readPlacedParts, type Decoders } from './glb';
+// Which files are meshes. The readers themselves are fetched only when one is opened.
+import type { Decoders } from './glb';
 import { InputError } from './InputError';
 import type { MeshPart } from './mesh';
-import { readObj } from './obj';
 
 const MAX_BYTES = 256_000_000;
 
 export const isGlb = (file: string): boolean => /\.glb$/i.test(file);
-export const isMeshFile = (file: string): boolean => isGlb(file) || /\.obj$/i.test(file);
+export const isMeshFile = (file: string): boolean => /\.(glb|gltf|obj|bsp)$/i.test(file);
+
+/** What a mesh may keep beside it: geometry, materials, textures, a palette and coloured light. */
+export const isSideFile = (file: string): boolean => /\.(bin|mtl|png|jpe?g|webp|bmp|tga|wad|lmp|lit)$/i.test(file);
 
 /** Refuses by name and size alone, so that a wrong file need not be read. */
 export function checkMeshFile(file: string, size: number): void {
-  if (!isMeshFile(file)) throw new InputError(file, 'a mesh must be a .glb or .obj file');
+  if (/\.blend$/i.test(file)) throw new InputError(file, 'export it from Blender with File > Export > glTF 2.0');
+  if (!isMeshFile(file)) throw new InputError(file, 'a mesh must be a .glb, .gltf, .obj or .bsp file');
   if (size === 0) throw new InputError(file, 'it is empty');
   if (size > MAX_BYTES) throw new InputError(file, `it is over the limit of ${MAX_BYTES / 1e6} MB`);
 }
 
-export async function readMesh(file: string, bytes: Uint8Array, decoders: Decoders, scale = 1): Promise<MeshPart[]> {
-  checkMeshFile(file, bytes.length);
-  const parts = isGlb(file)
-    ? (await readPlacedParts(file, bytes, decoders)).map(({ part }) => part)
-    : readObj(file, bytes);
-  return scale === 1
-    ? parts
-    : parts.map((part) => ({ ...part, positions: part.positions.map((value) => value * scale) }));
+/** The triangles alone, of a mesh that needs no side files. */
+export async function readMesh(name: string, bytes: Uint8Array, decoders: Decoders, scale = 1): Promise<MeshPart[]> {
+  const { openMesh } = await import(/* webpackChunkName: "convert-mesh" */ './openMesh');
+  return scaled((await openMesh({ name, bytes }, { decoders })).parts, scale);
 }
+
+export const scaled = (parts: MeshPart[], scale: number): MeshPart[] =>
+  scale === 1 ? parts : parts.map((part) => ({ ...part, positions: part.positions.map((value) => value * scale) }));

@@ -6,10 +6,10 @@ import type { Solution } from './radiosity';
 import type { Light, LightScene, Rgb } from './scene';
 
 /** A lightmap holds `CURVE_SCALE * light ^ CURVE_POWER`, which keeps shadows readable. */
-const CURVE_SCALE = 0.62;
-const CURVE_POWER = 0.62;
+export const CURVE_SCALE = 0.62;
+export const CURVE_POWER = 0.62;
 /** Metres. Within about this of a lamp, its light stops rising. */
-const LAMP_CORE = 0.9;
+export const LAMP_CORE = 0.9;
 const MOON_SPREAD = 0.012;
 /** The paint is dark, so it bounces more light than it shows, up to a limit that lets the solve settle. */
 const BOUNCE_GAIN = 1.1;

@@ -5,6 +5,7 @@ import { InputError, messageOf } from '../formats/InputError';
 import { decodeProbes, sampleProbes, type EncodedProbes, type ProbeGrid } from '../light/probes';
 import type { Vec3 } from '../math/vector';
 import type { LoadedLevel } from '../world/GameFolder';
+import { Lamplight } from './Lamplight';
 import { loadModel, type Model } from './loadModel';
 import { meshOfPart } from './meshOfPart';
 import { PLAIN_DAYLIGHT } from './meshState';
@@ -23,6 +24,7 @@ export class Scenery {
   readonly solidMeshes: Mesh[] = [];
   readonly panes: Pane[] = [];
   private readonly materials = new Map<Finish, Map<string, Material>>();
+  private readonly lamplight: Lamplight | undefined;
 
   private constructor(
     private readonly stage: Stage,
@@ -30,6 +32,10 @@ export class Scenery {
     private readonly model: Model | undefined,
     private readonly probes: ProbeGrid | undefined,
   ) {
+    const { lighting } = level.plan;
+    // The kit's drafts are for laying rooms out, and stay in plain daylight.
+    const isMesh = level.glb !== undefined || level.plan.mesh !== undefined;
+    this.lamplight = lighting && isMesh && !probes ? new Lamplight(lighting) : undefined;
     this.root = new TransformNode('scenery', stage.scene);
     this.root.setEnabled(false);
     if (model) {
@@ -66,11 +72,12 @@ export class Scenery {
   }
 
   get isLit(): boolean {
-    return this.probes !== undefined;
+    return this.probes !== undefined || this.lamplight !== undefined;
   }
 
   lightAt(point: Vec3, cube: Float32Array): void {
     if (this.probes) sampleProbes(this.probes, point[0], point[1], point[2], cube);
+    else if (this.lamplight) this.lamplight.fillCube(point, cube);
     else cube.set(PLAIN_DAYLIGHT);
   }
 
@@ -87,13 +94,15 @@ export class Scenery {
     const options = {
       hasNormals: isBaked && mesh.isVerticesDataPresent('normal'),
       isDressing: !isSolid,
-      isRuled: !isBaked && !finish.colourMap && !hasColours,
+      isRuled: !isBaked && !this.lamplight && !finish.colourMap && !hasColours,
     };
     const variants = this.materials.get(finish) ?? new Map<string, Material>();
     const key = JSON.stringify([options, hasColours]);
     const isWhite = options.isRuled && finish.tint.every((value) => value >= 0.79);
     const shown = { ...finish, twoSided: finish.twoSided || !isBaked, tint: isWhite ? BARE_GREY : finish.tint };
-    const material = variants.get(key) ?? surfaceMaterial(this.stage, shown, options);
+    const material =
+      variants.get(key) ??
+      surfaceMaterial(this.stage, shown, { ...options, lamplight: isBaked ? undefined : this.lamplight });
     this.materials.set(finish, variants.set(key, material));
     return material;
   }

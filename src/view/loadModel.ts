@@ -19,6 +19,7 @@ import type {
 } from '@babylonjs/loaders/glTF/2.0/glTFLoaderInterfaces';
 import { readFlag } from '../formats/glb';
 import { InputError, messageOf } from '../formats/InputError';
+import { placeTexture } from './placeTexture';
 import type { Stage } from './Stage';
 import { PLAIN_FINISH, type Finish } from './surfaceMaterial';
 
@@ -70,6 +71,7 @@ class FinishReader implements IGLTFLoaderExtension {
       material ? this.finishOf(material) : PLAIN_FINISH,
     ]);
     const isTriangles = (primitive.mode ?? TRIANGLES) >= TRIANGLES;
+    placeTexture(mesh as Mesh, material?.pbrMetallicRoughness?.baseColorTexture);
     if (isTriangles) this.surfaces.push({ mesh: mesh as Mesh, finish, isSolid: isSolid(node), node: node.index });
     else mesh.isVisible = false;
     return mesh;

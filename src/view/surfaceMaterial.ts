@@ -1,6 +1,7 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
+import type { Lamplight } from './Lamplight';
 import { bindBones, cubes, PLAIN_DAYLIGHT, SKIN_ATTRIBUTES } from './meshState';
 import { SURFACE_FRAGMENT, SURFACE_VERTEX } from './shaders/surface';
 import type { Stage } from './Stage';
@@ -24,6 +25,8 @@ export interface SurfaceOptions {
   isDressing?: boolean;
   /** For the sorted batch, where each polygon says what it is made of. */
   isBatch?: boolean;
+  /** In place of an ambient cube, for scenery whose lights have not been baked. */
+  lamplight?: Lamplight;
 }
 
 export const PLAIN_FINISH: Finish = { tint: [1, 1, 1, 1], blend: 'opaque', twoSided: false };
@@ -33,7 +36,7 @@ export const isBlended = ({ blend }: Finish): boolean => blend === 'translucent'
 /** Baked light, from a lightmap or an ambient cube, with the flashlight, the muzzle's flash and fog over it. */
 export function surfaceMaterial(stage: Stage, finish: Finish, options: SurfaceOptions): ShaderMaterial {
   const { tint, colourMap, lightmap } = finish;
-  const { hasNormals, isSkinned, isRuled, isDressing, isBatch } = options;
+  const { hasNormals, isSkinned, isRuled, isDressing, isBatch, lamplight } = options;
   const chosen = (choices: Record<string, unknown>): string[] => Object.keys(choices).filter((name) => choices[name]);
   const material = new ShaderMaterial(
     'surface',
@@ -50,21 +53,24 @@ export function surfaceMaterial(stage: Stage, finish: Finish, options: SurfaceOp
         }),
         ...(isSkinned ? SKIN_ATTRIBUTES : []),
       ],
-      uniforms: ['world', 'viewProjection', 'tint', 'frame', 'torchMatrix', 'cube'],
+      uniforms: ['world', 'viewProjection', 'tint', 'frame', 'torchMatrix', 'cube', 'lamps'],
       samplers: ['colourMap', 'lightmap', 'torchShadow', 'bones'],
-      defines: chosen({
-        TEXTURED: colourMap,
-        PADDED: colourMap?.wrapU === Constants.TEXTURE_CLAMP_ADDRESSMODE,
-        LIGHTMAPPED: lightmap,
-        HAS_NORMALS: hasNormals,
-        SKINNED: isSkinned,
-        RULED: isRuled,
-        DRESSING: isDressing,
-        CUT_OUT: finish.blend === 'cutOut',
-        BLENDED: isBlended(finish),
-        ADDITIVE: finish.blend === 'additive',
-        TRANSLUCENT: isBatch,
-      }),
+      defines: [
+        ...(lamplight ? [`LAMPLIT ${lamplight.count}`] : []),
+        ...chosen({
+          TEXTURED: colourMap,
+          PADDED: colourMap?.wrapU === Constants.TEXTURE_CLAMP_ADDRESSMODE,
+          LIGHTMAPPED: lightmap,
+          HAS_NORMALS: hasNormals,
+          SKINNED: isSkinned,
+          RULED: isRuled,
+          DRESSING: isDressing,
+          CUT_OUT: finish.blend === 'cutOut',
+          BLENDED: isBlended(finish),
+          ADDITIVE: finish.blend === 'additive',
+          TRANSLUCENT: isBatch,
+        }),
+      ],
       needAlphaBlending: isBlended(finish),
     },
   );
@@ -76,6 +82,7 @@ export function surfaceMaterial(stage: Stage, finish: Finish, options: SurfaceOp
     effect.setFloatArray4('frame', stage.atmosphere.uniforms);
     if (colourMap) effect.setTexture('colourMap', colourMap);
     if (lightmap) effect.setTexture('lightmap', lightmap);
+    else if (lamplight) lamplight.bind(effect, stage.viewpoint.eye);
     else effect.setFloatArray3('cube', cubes.get(mesh) ?? PLAIN_DAYLIGHT);
     stage.torch.bind(effect);
     bindBones(effect, mesh);

@@ -26,18 +26,24 @@ export interface BuildOptions {
 
 /** `path` is a game's folder or one level file. */
 export async function build(path: string | undefined, options: BuildOptions = {}): Promise<void> {
-  const { workers = availableParallelism(), signal, results = process.stdout } = options;
+  const {
+    workers = availableParallelism(),
+    signal,
+    results = process.stdout,
+    progress: log = process.stderr,
+  } = options;
   if (!Number.isInteger(workers) || workers < 1) throw new RangeError('a build needs at least one worker');
   const grade = options.draft ? DRAFT : FINAL;
 
   const stale: Target[] = [];
   for (const target of await findTargets(path ?? CAMPAIGN_FOLDER)) {
-    const reason = await reasonToSkip(target, grade, options.force ?? false);
+    for (const warning of target.warnings ?? []) log.write(`lowwater: warning: ${warning}\n`);
+    const reason = target.needless ?? (await reasonToSkip(target, grade, options.force ?? false));
     if (reason) results.write(`${target.output}: ${reason}\n`);
     else stale.push(target);
   }
 
-  const progress = new Progress(options.progress ?? process.stderr);
+  const progress = new Progress(log);
   const pool = new ThreadPool(workers, { signal, onProgress: (...state) => progress.update(...state) });
   try {
     for (const target of stale) {

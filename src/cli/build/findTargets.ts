@@ -47,7 +47,8 @@ async function levelTarget(file: string): Promise<Target> {
   const name = basename(file, LEVEL_ENDING);
   const output = join(dirname(file), `${name}.glb`);
   const written = parseJson(file, await readInput(file));
-  const picture = pictureOf(validate(file, written, levelPlan));
+  const plan = validate(file, written, levelPlan);
+  const picture = pictureOf(plan);
   if (picture.mesh === undefined)
     return { name, output, yieldsToMaker: false, ...kitLevelRecipe(file, picture, stampOf(written as object)) };
 
@@ -60,5 +61,5 @@ async function levelTarget(file: string): Promise<Target> {
     );
   }
   const { meshLevelRecipe } = await import('./makeMeshLevel');
-  return { name, output, yieldsToMaker: false, ...(await meshLevelRecipe(meshFile, picture)) };
+  return { name, output, yieldsToMaker: false, ...(await meshLevelRecipe(meshFile, written as object, plan)) };
 }

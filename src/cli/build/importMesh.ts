@@ -4,9 +4,10 @@ import type { EmissiveStrength, Transform } from '@gltf-transform/extensions';
 import sharp from 'sharp';
 import { decoders } from '../../formats/decoders';
 import { readPlacedParts, type PlacedPart } from '../../formats/glb';
+import { transformUv } from '../../formats/gltf/uvTransform';
 import { InputError, messageOf } from '../../formats/InputError';
-import { readObj } from '../../formats/obj';
-import { checkMeshFile, isGlb } from '../../formats/readMesh';
+import type { MeshPart } from '../../formats/mesh';
+import type { MeshSource } from '../../formats/openMesh';
 import type { ImportedMaterial, ImportedPart } from '../../light/levels/importedPart';
 import type { Image } from '../../light/levels/model';
 import { vectorAt } from '../../light/scene';
@@ -30,9 +31,8 @@ const PLAIN_GREY: ImportedMaterial = {
   twoSided: false,
 };
 
-export async function importMesh(file: string, bytes: Uint8Array, metresPerUnit: number): Promise<ImportedMesh> {
-  checkMeshFile(file, bytes.length);
-  const mesh = isGlb(file) ? await importGlb(file, bytes) : importObj(file, bytes);
+export async function importMesh({ file, glb, parts }: MeshSource, metresPerUnit: number): Promise<ImportedMesh> {
+  const mesh = glb ? await importGlb(file, glb) : importBare(parts);
   for (const part of mesh.parts) {
     const { name, indices } = part;
     const positions = (part.positions = part.positions.map((value) => value * metresPerUnit));
@@ -45,10 +45,10 @@ export async function importMesh(file: string, bytes: Uint8Array, metresPerUnit:
 }
 
 /** An OBJ file does not say which side of a face is its front. */
-function importObj(file: string, bytes: Uint8Array): ImportedMesh {
+function importBare(parts: MeshPart[]): ImportedMesh {
   const material = { ...PLAIN_GREY, twoSided: true };
   return {
-    parts: readObj(file, bytes).map((part) => ({ ...part, colours: undefined, material })),
+    parts: parts.map((part) => ({ ...part, colours: undefined, material })),
     originals: new Map(),
   };
 }
@@ -142,12 +142,6 @@ function uvReader(sampling: TextureInfo): [name: string, convert: (uv: number[])
   const transform = sampling.getExtension<Transform>('KHR_texture_transform');
   const name = `TEXCOORD_${transform?.getTexCoord() ?? sampling.getTexCoord()}`;
   if (!transform) return [name, (uv) => uv];
-  const [offset, size, angle] = [transform.getOffset(), transform.getScale(), transform.getRotation()];
-  return [
-    name,
-    ([u, v]) => [
-      offset[0] + Math.cos(angle) * u * size[0] + Math.sin(angle) * v * size[1],
-      offset[1] - Math.sin(angle) * u * size[0] + Math.cos(angle) * v * size[1],
-    ],
-  ];
+  const placing = { offset: transform.getOffset(), scale: transform.getScale(), rotation: transform.getRotation() };
+  return [name, (uv) => transformUv(placing, uv)];
 }

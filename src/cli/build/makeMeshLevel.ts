@@ -2,8 +2,11 @@ import type { Material, Texture } from '@gltf-transform/core';
 import type { ImportedMaterial } from '../../light/levels/importedPart';
 import { buildMeshLevel, isSheet, type MeshLevel } from '../../light/levels/meshLevel';
 import type { Grade, Image } from '../../light/levels/model';
+import { Furnisher } from '../../world/levels/furnishing/Furnisher';
+import { pictureOf } from '../../world/levels/picture';
+import { stampOf, type Stamp } from '../../world/levels/stamp';
 import type { LevelPlan } from '../../world/schema/level';
-import { readInput } from '../files';
+import { openMeshFile } from '../meshes';
 import { addNode, addTexture, ALPHA_MODES, COLOUR_WEBP, glbOf, newDocument, setLightmap, webpOf } from './gltf';
 import { importMesh } from './importMesh';
 import { codeHash, hashOf } from './sourceHash';
@@ -15,18 +18,24 @@ const MOST_LOSSLESS_BYTES = 60_000;
 /** An imported mesh may have no texture to hide a lossy lightmap's blocks. */
 const BARE_LIGHT_WEBP = { nearLossless: true, quality: 80 };
 
-export async function meshLevelRecipe(meshFile: string, picture: LevelPlan): Promise<Recipe> {
-  const bytes = await readInput(meshFile);
+/** `written` is the level file's JSON, and `plan` is what it gives. */
+export async function meshLevelRecipe(meshFile: string, written: object, plan: LevelPlan): Promise<Recipe> {
+  const source = await openMeshFile(meshFile);
+  const furnisher = new Furnisher('built', written, plan, source);
+  const picture = pictureOf(furnisher.plan);
+  const builtFrom = stampOf(written, source.fingerprint());
+  const hasOwnLight = source.document
+    ?.getRoot()
+    .listMaterials()
+    .some((material) => material.getExtras().lightmap);
   return {
-    inputs: hashOf(codeHash(new URL(import.meta.url)), JSON.stringify(picture), bytes),
+    inputs: hashOf(codeHash(new URL(import.meta.url)), JSON.stringify([picture, builtFrom])),
+    warnings: [...source.warnings, ...furnisher.warnings],
+    needless: hasOwnLight && !picture.lighting ? 'not needed, since its mesh has light of its own' : undefined,
     async make(grade, pool, sourceHash) {
-      const { parts, originals } = await importMesh(meshFile, bytes, picture.scale);
-      return meshGlb(
-        await buildMeshLevel(meshFile, parts, picture.lighting, grade, pool),
-        originals,
-        grade,
-        sourceHash,
-      );
+      const { parts, originals } = await importMesh(source, picture.scale);
+      const level = await buildMeshLevel(meshFile, parts, picture.lighting, grade, pool);
+      return meshGlb(level, originals, grade, { sourceHash, builtFrom });
     },
   };
 }
@@ -35,7 +44,7 @@ async function meshGlb(
   { parts, lightmap, probes }: MeshLevel,
   originals: Map<ImportedMaterial, Material>,
   grade: Grade,
-  sourceHash: string,
+  extras: { sourceHash: string; builtFrom: Stamp },
 ): Promise<Uint8Array> {
   const document = newDocument();
   const lightTexture = addTexture(document, 'lightmap', await webpOf(lightmap, BARE_LIGHT_WEBP, grade));
@@ -66,7 +75,7 @@ async function meshGlb(
     setLightmap(material, lightTexture);
     for (const part of parts) if (part.material === source) addNode(document, part, part, material);
   }
-  return glbOf(document, { sourceHash, probes });
+  return glbOf(document, { ...extras, probes });
 }
 
 async function keptWebp(image: Image, grade: Grade): Promise<Uint8Array> {

@@ -3,6 +3,7 @@ import type { GLTF } from '@gltf-transform/core';
 
 /** The JSON follows the header, whose last word but one is that JSON's length. */
 export const GLB_HEADER = { bytes: 20, jsonLength: 12 };
+const CHUNK_HEADER_BYTES = 8;
 
 /** Nothing, if it is damaged: whoever reads the whole file says how. */
 export function jsonOfGlb(bytes: Uint8Array): Partial<GLTF.IGLTF> {
@@ -18,4 +19,10 @@ export function jsonOfGlb(bytes: Uint8Array): Partial<GLTF.IGLTF> {
 export function sceneExtrasOf(bytes: Uint8Array): Record<string, unknown> {
   const { scenes, scene = 0 } = jsonOfGlb(bytes);
   return { ...scenes?.[scene]?.extras };
+}
+
+/** The chunk after the JSON, which holds the geometry and the images. */
+export function binaryOfGlb(bytes: Uint8Array): Uint8Array {
+  const length = new DataView(bytes.buffer, bytes.byteOffset, bytes.length).getUint32(GLB_HEADER.jsonLength, true);
+  return bytes.subarray(GLB_HEADER.bytes + length + CHUNK_HEADER_BYTES);
 }

@@ -46,6 +46,10 @@ export class ImportJob {
     return file;
   }
 
+  openedFiles(): SourceFile[] {
+    return [...this.opened];
+  }
+
   unopened(): SourceFile[] {
     return this.given.filter((file) => !this.opened.has(file));
   }

@@ -1,13 +1,11 @@
 import type { Accessor, Document, GLTF, Primitive } from '@gltf-transform/core';
-import { length, scale, type Vec3 } from '../../math/vector';
+import { length, scale, UP, type Vec3 } from '../../math/vector';
 import { BONES_PER_VERTEX, type RiggedMesh } from '../rigged';
 import { addAccessor, packLengths } from './accessors';
 
 const MOST_IN_BYTE = 0xff;
 const MOST_IN_SIGNED_BYTE = 0x7f;
 const MOST_IN_SHORT = 0xffff;
-/** For a vertex with no direction, since glTF demands one. */
-const UP: Vec3 = [0, 1, 0];
 
 export function addPrimitive(document: Document, mesh: RiggedMesh, isCompact: boolean): Primitive {
   const { positions, normals, uvs, colours, skin, indices } = mesh;
@@ -35,6 +33,7 @@ function addNormals(document: Document, normals: ArrayLike<number>, isCompact: b
   for (let at = 0; at < normals.length; at += 3) {
     const normal: Vec3 = [normals[at], normals[at + 1], normals[at + 2]];
     const size = length(normal);
+    // glTF demands a direction even of a vertex that has none.
     units.set(size > 1e-12 ? scale(normal, 1 / size) : UP, at);
   }
   if (!isCompact) return addAccessor(document, 'VEC3', units);

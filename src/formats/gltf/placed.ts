@@ -1,0 +1,48 @@
+// A scene's cameras, lights and empties, and where each is in the world.
+import type { Camera, Document, Node } from '@gltf-transform/core';
+import type { Light } from '@gltf-transform/extensions';
+import { normalise, scale, type Vec3 } from '../../math/vector';
+
+export interface Placed {
+  /** As Blender's outliner shows it. */
+  name: string;
+  position: Vec3;
+  /** Its own X, Y and Z in the world, as long as it is scaled. */
+  axes: Vec3[];
+  /** The way that a camera or a light points. */
+  forward: Vec3;
+  /** Its custom properties. */
+  properties: Record<string, unknown>;
+  parentName?: string;
+  hasMesh: boolean;
+  camera: Camera | null;
+  light: Light | null;
+}
+
+/** Older Blenders hang a camera or a light from its object, on a node of its own with this ending. */
+const HELPER_ENDING = '_Orientation';
+
+export function placedIn(document: Document, metresPerUnit: number): Placed[] {
+  const root = document.getRoot();
+  const placed: Placed[] = [];
+  (root.getDefaultScene() ?? root.listScenes().at(0))?.traverse((node) => {
+    const matrix = node.getWorldMatrix();
+    const [x, y, z, position] = [0, 4, 8, 12].map((at) => scale(matrix.slice(at, at + 3) as Vec3, metresPerUnit));
+    const [camera, light] = [node.getCamera(), node.getExtension<Light>('KHR_lights_punctual')];
+    const owner = ownerOf(node);
+    placed.push({
+      name: owner.getName() || `node ${placed.length}`,
+      position,
+      axes: [x, y, z],
+      forward: normalise(scale(z, -1)),
+      properties: { ...camera?.getExtras(), ...light?.getExtras(), ...owner.getExtras() },
+      parentName: owner.getParentNode()?.getName(),
+      hasMesh: node.getMesh() !== null,
+      camera,
+      light,
+    });
+  });
+  return placed;
+}
+
+const ownerOf = (node: Node): Node => (node.getName().endsWith(HELPER_ENDING) && node.getParentNode()) || node;

@@ -1,0 +1,78 @@
+// A maker's mesh in any form that is read, as triangles to walk on and one plain .glb to draw.
+import type { Document } from '@gltf-transform/core';
+import { hashText } from '../math/hash';
+import { importBsp } from './bsp/importBsp';
+import { readScene, type Decoders } from './glb';
+import { binaryOfGlb } from './gltf/container';
+import { looksOf } from './gltf/looks';
+import { jsonOfGltf, packGltf } from './gltf/pack';
+import { hashBytes } from './hashBytes';
+import { encodePng } from './images/png';
+import { ImportJob, type FindFile, type SourceFile } from './importing/ImportJob';
+import { importObj } from './importing/importObj';
+import { extensionOf } from './importing/paths';
+import { InputError } from './InputError';
+import type { MeshPart } from './mesh';
+import { readObj } from './obj';
+import { checkMeshFile, isGlb } from './readMesh';
+import { decodeText } from './text';
+import { writeGlb } from './writer/writeGlb';
+
+export interface MeshSource {
+  file: string;
+  /** In the mesh's own units. */
+  parts: MeshPart[];
+  /** An OBJ with no materials has none. */
+  glb?: Uint8Array;
+  /** For its cameras, lights and empties. */
+  document?: Document;
+  /** Each starts with a file's name. */
+  warnings: string[];
+  /** A hash of all that shows in its files. It is taken from their bytes, so no change to our readers changes it. */
+  fingerprint(): string;
+}
+
+/** Where side files come from: those that were `given` with the mesh, and then whatever `find` fetches. */
+export interface Surroundings {
+  decoders: Decoders;
+  given?: SourceFile[];
+  find?: FindFile;
+}
+
+export async function openMesh(source: SourceFile, { decoders, given = [], find }: Surroundings): Promise<MeshSource> {
+  const { name: file, bytes } = source;
+  checkMeshFile(file, bytes.length);
+  const job = new ImportJob([source, ...given], find);
+  const extension = extensionOf(file);
+  const isGltf = extension === '.gltf' || isGlb(file);
+  const fingerprint = (): string => {
+    const own = isGltf
+      ? [looksOf(jsonOfGltf(source)), isGlb(file) && hashBytes(binaryOfGlb(bytes))]
+      : [hashBytes(bytes)];
+    const sideFiles = job.openedFiles().filter((each) => each !== source);
+    return hashText([...own, ...sideFiles.map((each) => hashBytes(each.bytes))].join());
+  };
+
+  if (extension === '.obj') {
+    const parts = readObj(file, bytes);
+    return { file, parts, glb: await dressObj(job, source), warnings: [...job.warnings], fingerprint };
+  }
+  const glb = isGltf ? await packGltf(job, source, decoders) : (await importBsp(job, source)).glb;
+  const { document, placed } = await readScene(file, glb, decoders);
+  const parts = placed.map(({ part }) => part);
+  return { file, parts, glb, document, warnings: [...job.warnings], fingerprint };
+}
+
+/** The place can be walked without its materials, so a fault in them is only a warning. */
+async function dressObj(job: ImportJob, source: SourceFile): Promise<Uint8Array | undefined> {
+  if (!/^[ \t]*mtllib\s/im.test(decodeText(source.bytes))) return undefined;
+  try {
+    const model = await importObj(job, source);
+    const hasMaterials = job.openedFiles().length > 1;
+    return hasMaterials ? await writeGlb(model, { encodeImage: encodePng }) : undefined;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    job.warn(error.file, `${error.reason}; so the mesh is grey`);
+    return undefined;
+  }
+}
