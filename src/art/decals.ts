@@ -8,8 +8,11 @@ import { range } from './curves';
 import { placed, toLocal, WORLD_FRAME } from './frame';
 import { distanceToSegment, lettering } from './lettering';
 import type { Texel } from './material';
+import { MOSS, mossy, puddled } from './materials/growth';
 import { bell, fractal, hash, noise, streaks } from './noise';
 import type { Patch } from './patch';
+import { unflaked } from './signs';
+import { BLOCK, ROMAN, STENCILLED, type Typeface } from './typefaces';
 
 /** `x` and `y` run from -1 to 1 across the decal and up it. */
 type Mark = (under: Colour, x: number, y: number, texel: Texel) => Colour;
@@ -93,26 +96,32 @@ function stain({ colour = '#8a7350' }: DecalPlan): Mark {
   };
 }
 
-function puddle({ colour = '#4f6068' }: DecalPlan): Mark {
+/** A decal cannot ask where its surface's joints are, but they are the darkest of it. From 0 in one to 1 on a face. */
+const heightOf = ([red, green, blue]: Colour): number => smoothstep(0.45, 0.85, red + green + blue);
+
+function puddle({ colour = '#66787e' }: DecalPlan): Mark {
   const sheen = hex(colour);
   return (under, x, y, texel) => {
-    const edge = ragged(x, y, texel, 1.3);
-    const water = mix(shade(under, 0.5), sheen, 0.25 + 0.45 * noise(x * 1.5, y * 5));
-    return mix(shade(under, 1 - 0.45 * smoothstep(1.08, 0.9, edge)), water, smoothstep(0.9, 0.87, edge));
+    const depth = (0.86 - ragged(x, y, texel, 1.3)) * 5 - 3 * smoothstep(0.8, 1, Math.max(Math.abs(x), Math.abs(y)));
+    return puddled(under, texel, depth, heightOf(under), sheen);
   };
 }
 
-/** Something that grows or settles in specks, thickest at the middle. */
-const bloom =
-  (usualColour: string) =>
-  ({ colour = usualColour }: DecalPlan): Mark => {
-    const base = hex(colour);
-    return (under, x, y, texel) => {
-      const specks = fractal(texel.position, 14, 3, 0.8);
-      const cover = smoothstep(1.05, 0.65, ragged(x, y, texel, 2) + (specks - 0.5) * 0.5);
-      return mix(under, shade(base, 0.6 + 0.8 * specks), cover * 0.9);
-    };
+function moss({ colour }: DecalPlan): Mark {
+  const green = colour ? hex(colour) : MOSS;
+  return (under, x, y, texel) =>
+    mossy(under, texel, smoothstep(1.1, 0.45, ragged(x, y, texel, 2)), 1 - heightOf(under), green);
+}
+
+/** Specks, thickest at the middle. */
+function soot({ colour = '#15130f' }: DecalPlan): Mark {
+  const base = hex(colour);
+  return (under, x, y, texel) => {
+    const specks = fractal(texel.position, 14, 3, 0.8);
+    const cover = smoothstep(1.05, 0.65, ragged(x, y, texel, 2) + (specks - 0.5) * 0.5);
+    return mix(under, shade(base, 0.6 + 0.8 * specks), cover * 0.9);
   };
+}
 
 /** The flood's high-water mark along the decal's top edge, with silt and salt below it. */
 function tideline({ size: [, height] }: DecalPlan): Mark {
@@ -128,19 +137,16 @@ function tideline({ size: [, height] }: DecalPlan): Mark {
   };
 }
 
-function text({ text: words = '', colour = '#c9c4ae', size: [width, height] }: DecalPlan): Mark {
-  const [base, ink] = [hex(colour), lettering(words, width, height)];
-  return (under, x, y, { position }) =>
-    mix(
-      under,
-      base,
-      ink((x * width) / 2, (y * height) / 2) * smoothstep(0.74, 0.5, fractal(position, 7, 4, 0.75)) * 0.9,
-    );
-}
+const painted =
+  (faces: Record<DecalPlan['on'], Typeface>) =>
+  ({ text: words = '', colour = '#c9c4ae', size: [width, height], on }: DecalPlan): Mark => {
+    const [base, ink] = [hex(colour), lettering(words, width, height, faces[on])];
+    return (under, x, y, texel) => mix(under, base, ink((x * width) / 2, (y * height) / 2) * unflaked(texel) * 0.85);
+  };
 
 /** Lettering daubed with a finger, which wavers and runs. */
 function scrawl({ text: words = '', colour = BLOOD, size: [width, height] }: DecalPlan): Mark {
-  const [base, ink] = [hex(colour), lettering(words, width * 0.9, height * 0.65, 0.17)];
+  const [base, ink] = [hex(colour), lettering(words, width * 0.9, height * 0.65)];
   return (under, x, y, texel) => {
     const [u, v] = [(x * width) / 2, ((y - 0.2) * height) / 2];
     const daub = (lift: number): number =>
@@ -155,12 +161,13 @@ export const DECALS: Readonly<Record<string, (decal: DecalPlan) => Mark>> = {
   blood,
   drag,
   hands,
-  moss: bloom('#39452a'),
+  moss,
   puddle,
   scrawl,
-  soot: bloom('#15130f'),
+  soot,
   stain,
-  text,
+  stencil: painted({ wall: STENCILLED, floor: STENCILLED }),
+  text: painted({ wall: ROMAN, floor: BLOCK }),
   tideline,
 };
 

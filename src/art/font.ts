@@ -100,28 +100,33 @@ const PUNCTUATION: Record<string, string> = {
 export interface Glyph {
   strokes: [x: number, y: number][][];
   width: number;
+  /** Digits and punctuation take no serifs or stencil ties. */
+  isLetter: boolean;
 }
 
 const GRID_HEIGHT = 8;
 /** Sign-writers' capitals are narrower than the grid they are drawn on here. */
 const CONDENSE = 0.78;
+/** Letters of three or four stems need more room, or a bold stroke fills them in. */
+const BROAD = { letters: 'MWМЖФШЩЫЮ', stretch: 1.5 };
 
-function parse(drawing: string): Glyph {
+function parse(character: string, drawing: string): Glyph {
+  const stretch = CONDENSE * (BROAD.letters.includes(character) ? BROAD.stretch : 1);
   const strokes = drawing
     .split(' ')
     .map((stroke) =>
       (stroke.match(/../g) ?? []).map(([x, y]): [number, number] => [
-        (Number(x) / GRID_HEIGHT) * CONDENSE,
+        (Number(x) / GRID_HEIGHT) * stretch,
         (y === '9' ? -1 : Number(y)) / GRID_HEIGHT,
       ]),
     );
-  return { strokes, width: Math.max(...strokes.flat().map(([x]) => x)) };
+  return { strokes, width: Math.max(...strokes.flat().map(([x]) => x)), isLetter: /\p{L}/u.test(character) };
 }
 
 export const GLYPHS: ReadonlyMap<string, Glyph> = new Map([
-  [' ', { strokes: [], width: 0.2 }],
+  [' ', { strokes: [], width: 0.2, isLetter: false }],
   ...Object.entries({ ...LATIN, ...CYRILLIC, ...DIGITS, ...PUNCTUATION }).map(
-    ([character, drawing]) => [character, parse(drawing)] as const,
+    ([character, drawing]) => [character, parse(character, drawing)] as const,
   ),
-  ...SHARED_WITH_LATIN.split(' ').map(([cyrillic, latin]) => [cyrillic, parse(LATIN[latin])] as const),
+  ...SHARED_WITH_LATIN.split(' ').map(([cyrillic, latin]) => [cyrillic, parse(cyrillic, LATIN[latin])] as const),
 ]);

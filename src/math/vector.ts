@@ -1,6 +1,8 @@
 /** Metres; Y is up and the axes are right-handed, as in glTF. */
 export type Vec3 = [x: number, y: number, z: number];
 
+export const UP: Vec3 = [0, 1, 0];
+
 export const add = (a: Vec3, b: Vec3): Vec3 => [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
 export const subtract = (a: Vec3, b: Vec3): Vec3 => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
 export const scale = (a: Vec3, factor: number): Vec3 => [a[0] * factor, a[1] * factor, a[2] * factor];

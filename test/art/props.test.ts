@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { Builder } from '../../src/art/Builder';
+import { spaced } from '../../src/art/curves';
 import { sample, triangleIndices } from '../../src/art/patch';
 import { PROPS } from '../../src/art/props';
 import { THINGS } from '../../src/art/things';
@@ -111,13 +112,15 @@ describe('props', function () {
     });
   }
 
-  it('holes the wreck to the eye, but not to bodies', () => {
-    const skins = built((builder) => PROPS.wreck(builder, {})).filter(
-      ({ blend, solid }) => solid && blend === 'cutOut',
-    );
-    expect(skins, 'skin, lining and deck').to.have.length(3);
-    const [outside] = skins;
-    expect([0.1, 0.5, 0.9].map((along) => outside.opacity(sample(outside, along, 0.17)))).to.deep.equal([1, 0, 1]);
+  it('strips the bow of the wreck to the eye and to bullets, but not to bodies', () => {
+    const [outside] = built((builder) => PROPS.wreck(builder, {}));
+    const plankedShare = (from, to) => {
+      const places = spaced(from, to, 9).flatMap((along) => spaced(0.02, 0.2, 9).map((round) => [along, round]));
+      return places.filter((place) => outside.opacity(sample(outside, ...place)) > 0.5).length / places.length;
+    };
+    expect(outside).to.include({ solid: true, shootThrough: true, blend: 'cutOut' });
+    expect(plankedShare(0.02, 0.2)).to.be.above(0.6);
+    expect(plankedShare(0.5, 0.98)).to.be.below(0.15);
   });
 
   it('lets bodies through litter, and bullets through fences', () => {

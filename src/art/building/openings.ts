@@ -3,9 +3,9 @@ import type { Lighting } from '../../world/schema/lighting';
 import type { OpeningPlan } from '../../world/schema/scenery';
 import { profile, type Builder } from '../Builder';
 import { creased } from '../curves';
-import { lettered } from '../lettering';
 import type { Material } from '../material';
-import { IRON, paint, plain } from '../materials/basic';
+import { IRON, plain } from '../materials/basic';
+import { enamelled } from '../signs';
 import { buildShutDoor } from './doors';
 import { CASING_WIDTH, holesIn, outline, type Hole } from './outline';
 import { SKIN, type Run } from './runs';
@@ -16,7 +16,7 @@ import { buildWindow, REVEAL_DEPTH, type Outlook } from './windows';
 const CASING_DEPTH = SKIN + 0.07;
 const RECESS_DEPTH = 0.08;
 const DARKNESS = plain('#070808');
-const NAMEBOARD = { height: 0.26, letterWidth: 0.135, material: paint('#bdb89e', 0.15), ink: '#28221c' };
+const NAMEBOARD = { height: 0.26, letterWidth: 0.145, colour: '#c4c0aa' };
 
 /** An opening as one room sees it. */
 export interface OpeningFace extends Hole {
@@ -106,7 +106,7 @@ function buildRecess(builder: Builder, { size: [width, height] }: OpeningPlan): 
 
 function buildNameboard(builder: Builder, { size: [, height] }: OpeningPlan, text: string): void {
   const width = text.length * NAMEBOARD.letterWidth + NAMEBOARD.height;
-  const front = lettered(NAMEBOARD.material, text, NAMEBOARD.ink);
+  const front = enamelled(text, NAMEBOARD.colour);
   builder.at({ position: [0, height + CASING_WIDTH + 0.12, SKIN + 0.04], roll: builder.random(-2, 2) }, () =>
     builder.block([0, 0, 0], [width, NAMEBOARD.height, 0.04], IRON, { faces: { front, back: null }, density: 2 }),
   );

@@ -1,5 +1,5 @@
 // Steps and ramps. A flight is built with the middle of its foot at the origin, and rises toward -Z.
-import { headingTo } from '../../math/angle';
+import { degrees, headingTo } from '../../math/angle';
 import { smoothstep } from '../../math/scalar';
 import { flatDistance, type Vec3 } from '../../math/vector';
 import type { FlightPlan } from '../../world/schema/scenery';
@@ -33,7 +33,7 @@ interface Measures {
 }
 
 const measure = ({ from, to, width }: FlightPlan): Measures => ({
-  placement: { position: from, facing: (headingTo(to, from) * 180) / Math.PI },
+  placement: { position: from, facing: degrees(headingTo(to, from)) },
   half: width / 2,
   run: flatDistance(from, to),
   rise: to[1] - from[1],

@@ -1,4 +1,5 @@
 // Ines's face: tired, wary, and a little uneven.
+import { degrees } from '../../math/angle';
 import { smoothstep } from '../../math/scalar';
 import { flatLength, type Vec3 } from '../../math/vector';
 import { BOTH_SIDES, OUTWARD } from '../clips/skeleton';
@@ -110,7 +111,7 @@ const face: Material = (texel) => {
   const freckles = smoothstep(0.62, 0.8, noise(x / 2.2, y / 2.2)) * smudge(16, -20, 34, 13)(half, height);
   const shaded = drawn(mix(skin(texel), [0.6, 0.4, 0.28], 0.4 * freckles), SHADING, half, height, front);
   const painted = drawn(drawn(shaded, [...FEATURES, ...LIPS], half, height, front), ODD_MARKS, x, y, front);
-  const intoHair = y - hairlineAt((Math.atan2(x, z) * 180) / Math.PI) + 5 * (noise(x / 2, y / 14, z / 2) - 0.5);
+  const intoHair = y - hairlineAt(degrees(Math.atan2(x, z))) + 5 * (noise(x / 2, y / 14, z / 2) - 0.5);
   return mix(
     faceLit(painted, SKULL, texel, [0.52, 0.41, 0.39], 0.5),
     shade(combedBack(texel), 0.8),

@@ -1,4 +1,5 @@
 // Heads, in millimetres from the middle of the head at the height of the eyes.
+import { degrees } from '../../math/angle';
 import { smoothstep } from '../../math/scalar';
 import { flatLength, type Vec3 } from '../../math/vector';
 import { BOTH_SIDES, OUTWARD } from '../clips/skeleton';
@@ -25,7 +26,7 @@ export interface Skull {
 const SQUARENESS = 2.25;
 /** Degrees from the nose; close together where the features are. */
 const HALF_COLUMNS = [4, 9, 15, 23, 32, 43, 58, 78, 105, 140, 180];
-const COLUMNS = [...HALF_COLUMNS.toReversed().map((degrees) => -degrees), 0, ...HALF_COLUMNS];
+const COLUMNS = [...HALF_COLUMNS.toReversed().map((bearing) => -bearing), 0, ...HALF_COLUMNS];
 /** Half the dark line between closed lips, which stretches as the jaw drops. */
 const LIP_LINE = 0.4;
 const [FACE_ROW_PITCH, BROW_TOP, MOUTH_DEPTH] = [8.5, 26, 34];
@@ -77,18 +78,18 @@ export function features(skull: Skull, atX: number, atY: number): number {
 }
 
 /** A point on the bare skull, or `proud` outside it. */
-export function onSkull({ rings }: Skull, degrees: number, height: number, proud = 0): Vec3 {
+export function onSkull({ rings }: Skull, bearing: number, height: number, proud = 0): Vec3 {
   const [, halfWidth, front, back] = ringAt(rings, height);
   const crown = rings[rings.length - 1][0];
   const wider = proud * Math.min(1, halfWidth / 40);
-  const [x, y, z] = onRing([height, halfWidth + wider, front + wider, back + wider], degrees, SQUARENESS);
+  const [x, y, z] = onRing([height, halfWidth + wider, front + wider, back + wider], bearing, SQUARENESS);
   return [x, y + proud * smoothstep(crown * 0.35, crown, height), z];
 }
 
 /** The point of the face that is seen at `x`, `y` from the front, without its features. */
 export function onFace(skull: Skull, x: number, y: number): Vec3 {
   const across = Math.min(1, Math.abs(x) / ringAt(skull.rings, y)[1]);
-  return onSkull(skull, (Math.sign(x) * Math.asin(across ** (SQUARENESS / 2)) * 180) / Math.PI, y);
+  return onSkull(skull, degrees(Math.sign(x) * Math.asin(across ** (SQUARENESS / 2))), y);
 }
 
 /** What lies below the mouth and in front of the ears goes with the jaw. */
@@ -109,12 +110,12 @@ export function head(figure: Figure, skull: Skull, material: Material): void {
       ? rowsOver(chin + 4, BROW_TOP)
       : [...rowsOver(chin + 4, top - LIP_LINE), ...rowsOver(top + LIP_LINE, BROW_TOP)];
   const dome = [0.25, 0.52, 0.78, 0.94, 1].map((share) => BROW_TOP + (crown - BROW_TOP) * share);
-  const pointAt = (degrees: number, height: number): Vec3 => {
-    const [x, y, z] = onSkull(skull, degrees, height);
-    const isFace = smoothstep(85, 55, Math.abs(degrees)) * smoothstep(chin, chin + 8, height);
+  const pointAt = (bearing: number, height: number): Vec3 => {
+    const [x, y, z] = onSkull(skull, bearing, height);
+    const isFace = smoothstep(85, 55, Math.abs(bearing)) * smoothstep(chin, chin + 8, height);
     return [x, y, z + isFace * features(skull, x, y)];
   };
-  const grid = [chin, ...face, ...dome].map((height) => COLUMNS.map((degrees) => pointAt(degrees, height)));
+  const grid = [chin, ...face, ...dome].map((height) => COLUMNS.map((bearing) => pointAt(bearing, height)));
   figure.skinned(faceSkin(figure, skull), () => figure.inHead(() => figure.patch(grid, material, { density: 2.9 })));
 }
 

@@ -5,13 +5,13 @@ import { add, type Vec3 } from '../../math/vector';
 import { profile, type Builder } from '../Builder';
 import { hex, mix, shade } from '../colour';
 import { circle, creased, range, spaced } from '../curves';
-import { lettered } from '../lettering';
 import type { Material } from '../material';
 import { IRON, paint, plain } from '../materials/basic';
 import { plaster } from '../materials/masonry';
 import { dirty } from '../materials/wear';
 import { bell, fractal, noise, streaks } from '../noise';
 import type { Prop } from '../prop';
+import { carved } from '../signs';
 
 const PEDESTAL_HEIGHT = 1.25;
 const FIGURE_SCALE = 1.3;
@@ -152,7 +152,7 @@ export const statue: Prop = (builder, { text = 'THE SEA\nSHALL KEEP\nTHEM' }) =>
   });
   range(2).forEach((tier) => builder.block([0, 0.4 + tier * 0.08, 0], [1 - tier * 0.1, 0.08, 1 - tier * 0.1], GRANITE));
   builder.block([0, 0.56, 0], [0.78, PEDESTAL_HEIGHT - 0.66, 0.78], GRANITE, {
-    faces: { front: lettered(GRANITE, text, '#23211b', 0.12), top: null, bottom: null },
+    faces: { front: carved(GRANITE, text, 0.12), top: null, bottom: null },
     density: 2.2,
   });
   builder.block([0, PEDESTAL_HEIGHT - 0.1, 0], [0.96, 0.1, 0.96], GRANITE);

@@ -3,6 +3,7 @@ import { smoothstep } from '../../math/scalar';
 import { hex, mix, shade, tint, type Colour } from '../colour';
 import type { Material, Texel } from '../material';
 import { bell, fractal, hash, noise } from '../noise';
+import { mossy, puddled } from './growth';
 import { courses, planar } from './pattern';
 import { cracks, dirty } from './wear';
 
@@ -10,8 +11,6 @@ const SILT = hex('#39332a');
 const GRIT = hex('#9a9480');
 const SCREED = hex('#4d463a');
 const JOINT_SOIL = hex('#35332a');
-const WEED = hex('#414d2c');
-const SKY_IN_WATER = hex('#6c7578');
 
 /** What the flood left: drifts of silt, and flecks of fallen plaster. */
 function silted(colour: Colour, texel: Texel): Colour {
@@ -22,12 +21,9 @@ function silted(colour: Colour, texel: Texel): Colour {
   return dirty(mix(covered, GRIT, smoothstep(0.8, 0.86, flecks) * 0.7), texel, 0.6);
 }
 
-/** Water stands in the hollows, ringed by darker wet ground; `height` (0 to 1) lets stones stand out of it. */
-function puddled(colour: Colour, { position }: Texel, height = 0): Colour {
-  const hollow = fractal(position, 0.33, 4, 0.5, 23) - height * 0.035;
-  const wet = shade(colour, 1 - 0.38 * smoothstep(0.5, 0.6, hollow));
-  return mix(wet, SKY_IN_WATER, smoothstep(0.62, 0.66, hollow) * 0.66);
-}
+/** Water stands in the hollows. `height` (0 to 1) lets stones stand out of it. */
+const rainedOn = (colour: Colour, texel: Texel, height = 0.6): Colour =>
+  puddled(colour, texel, (fractal(texel.position, 0.55, 4, 0.45, 23) - 0.675) * 17, height);
 
 export function chequer(code = '#4e534b'): Material {
   const [dark, light] = [hex(code), hex('#9d9882')];
@@ -64,25 +60,25 @@ function paving(base: Colour, width: number, depth: number, rounding: number): M
     const crown = smoothstep(0.002, rounding, unit.joint + (face - 0.5) * 0.02);
     const tone = tint(base, [1.1, 1, 0.86], hash(unit.row, unit.column));
     const top = shade(tone, (0.56 + 0.3 * unit.luck + 0.45 * face) * (1 - 0.6 * cracks(position, 0.9)));
-    const growth = smoothstep(0.48, 0.66, fractal(position, 0.7, 4, 0.75, 13) + texel.occlusion * 0.35);
-    const paved = mix(mix(JOINT_SOIL, WEED, growth), top, crown * (1 - 0.5 * growth));
-    return puddled(dirty(paved, texel, 0.6), texel, crown);
+    const growth = smoothstep(0.47, 0.85, fractal(position, 0.7, 4, 0.75, 13) + texel.occlusion * 0.35);
+    const paved = mossy(dirty(mix(JOINT_SOIL, top, crown), texel, 0.6), texel, growth, 1 - crown);
+    return rainedOn(paved, texel, crown * (0.8 + 0.4 * unit.luck));
   };
 }
 
 export const cobbles = (code = '#74756f'): Material => paving(hex(code), 0.26, 0.17, 0.04);
 export const flagstones = (code = '#807e72'): Material => paving(hex(code), 0.85, 0.6, 0.022);
 
-export function asphalt(code = '#55575a'): Material {
+export function asphalt(code = '#575857'): Material {
   const base = hex(code);
   return (texel) => {
     const { position } = texel;
     const repair = courses(...planar(texel), 3.1, 1.7, 'random');
     const mended = repair.luck > 0.85 && repair.joint > 0.2 ? 0.78 : 1;
     const crazing =
-      bell(fractal(position, 0.55, 5, 0.55, 4) - 0.5, 0.0045) * smoothstep(0.35, 0.55, fractal(position, 0.3, 2));
-    const chippings = 0.72 + 0.56 * fractal(position, 9, 4, 0.95);
-    return puddled(dirty(shade(base, mended * chippings * (1 - 0.75 * crazing)), texel, 0.4), texel);
+      bell(fractal(position, 0.55, 5, 0.55, 4) - 0.5, 0.006) * smoothstep(0.28, 0.45, fractal(position, 0.3, 2));
+    const chippings = 0.62 + 0.5 * fractal(position, 9, 3, 0.95) + 0.3 * noise(position[0] * 27, position[2] * 27);
+    return rainedOn(dirty(shade(base, mended * chippings * (1 - 0.85 * crazing)), texel, 0.4), texel);
   };
 }
 
@@ -92,8 +88,9 @@ export function mud(code = '#4f4636'): Material {
     const [x, y, z] = texel.position;
     const height = fractal([x, y, z], 2.4, 5, 0.62);
     const slope = height - fractal([x + 0.03, y, z + 0.02], 2.4, 5, 0.62);
-    const grass = smoothstep(0.52, 0.62, fractal(texel.position, 0.6, 5, 0.85, 13));
-    return puddled(dirty(shade(mix(base, WEED, grass), 0.6 + 0.8 * height + slope * 3), texel, 0.5), texel, height);
+    const growth = smoothstep(0.48, 0.75, fractal(texel.position, 0.6, 5, 0.85, 13));
+    const earth = dirty(shade(base, 0.6 + 0.8 * height + slope * 3), texel, 0.5);
+    return rainedOn(mossy(earth, texel, growth), texel, height);
   };
 }
 
@@ -105,10 +102,10 @@ export function sand(code = '#8c8268'): Material {
     const rippled = smoothstep(0.45, 0.7, fractal(position, 1.6, 3, 0.8, 17));
     const ripple = rippled * sin(position[2] * 30 + fractal(position, 3.5, 2) * 12);
     const wrack = smoothstep(0.62, 0.66, fractal([position[0] * 0.4, 0, position[2]], 1.5, 5, 0.8, 8));
-    return puddled(
+    return rainedOn(
       dirty(mix(shade(base, 1 + 0.11 * ripple), JOINT_SOIL, wrack * 0.8), texel, 0.35),
       texel,
-      ripple * 0.4,
+      0.6 + ripple * 0.4,
     );
   };
 }

@@ -3,7 +3,8 @@ import { raised } from '../../math/vector';
 import { hex, mix, shade, tint, type Colour } from '../colour';
 import { edgeDistance, type Material, type Texel } from '../material';
 import { fractal, fraction, hash, noise, streaks } from '../noise';
-import { courses, planar, relief } from './pattern';
+import { mossy } from './growth';
+import { courses, planar, relief, type Unit } from './pattern';
 import { cracks, dirty, rusted, waterStained } from './wear';
 
 const MORTAR = hex('#57503f');
@@ -11,30 +12,29 @@ const OLD_BRICK = hex('#74452f');
 const BURNT_BRICK: Colour = [0.55, 0.6, 0.68];
 const BARE_PLASTER = hex('#857a66');
 const SALT = hex('#b9b8a8');
-const MOSS = hex('#39442a');
 const LICHEN = hex('#9a9560');
 
+const brickAt = (texel: Texel): Unit => courses(...planar(texel), 0.24, 0.085);
+
 function brickwork(base: Colour, texel: Texel): Colour {
-  const unit = courses(...planar(texel), 0.24, 0.085);
+  const unit = brickAt(texel);
   const grit = fractal(texel.position, 24, 2);
   const face = shade(tint(base, BURNT_BRICK, smoothstep(0.75, 0.95, hash(unit.row, unit.column))), relief(unit, 0.12));
   const isBrick = smoothstep(0.003, 0.012, unit.joint + (grit - 0.5) * 0.012);
   return mix(shade(MORTAR, 0.5 + grit * 0.8), shade(face, 0.55 + 0.45 * unit.luck + 0.4 * grit), isBrick);
 }
 
-/** Moss where it is sheltered and wet, and a bloom of salt elsewhere. */
-function seaWorn(colour: Colour, texel: Texel): Colour {
+/** Moss where it is sheltered and wet, and a bloom of salt elsewhere. `joint` is 1 in a joint and 0 on a face. */
+function seaWorn(colour: Colour, texel: Texel, joint = 0): Colour {
   const growth = fractal(texel.position, 0.9, 5, 0.72, 17);
   const salted = mix(colour, SALT, smoothstep(0.42, 0.28, growth) * 0.35);
-  return dirty(
-    waterStained(mix(salted, MOSS, smoothstep(0.54, 0.7, growth + texel.occlusion * 0.2) * 0.7), texel),
-    texel,
-  );
+  const supply = smoothstep(0.53, 0.84, growth + texel.occlusion * 0.2);
+  return mossy(dirty(waterStained(salted, texel), texel), texel, supply, joint);
 }
 
 export function brick(code = '#7c4c38'): Material {
   const base = hex(code);
-  return (texel) => seaWorn(brickwork(base, texel), texel);
+  return (texel) => seaWorn(brickwork(base, texel), texel, smoothstep(0.02, 0.005, brickAt(texel).joint));
 }
 
 export function stone(code = '#84806f'): Material {
@@ -53,10 +53,8 @@ export function stone(code = '#84806f'): Material {
     const warmed = tint(base, [1.08, 0.96, 0.8], hash(unit.row, unit.column));
     const block = shade(warmed, (0.45 + 0.4 * unit.luck + 0.65 * face) * relief(unit, 0.2));
     const spotted = mix(block, LICHEN, smoothstep(0.68, 0.74, face) * 0.6);
-    return seaWorn(
-      mix(shade(MORTAR, 0.55), spotted, smoothstep(0.004, 0.026, unit.joint + (face - 0.5) * 0.04)),
-      texel,
-    );
+    const isStone = smoothstep(0.004, 0.026, unit.joint + (face - 0.5) * 0.04);
+    return seaWorn(mix(shade(MORTAR, 0.55), spotted, isStone), texel, 1 - isStone);
   };
 }
 

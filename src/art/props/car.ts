@@ -9,6 +9,7 @@ import { edgeDistance, localPosition, type Mask, type Material } from '../materi
 import { metal, paint, plain, RUBBER, STEEL } from '../materials/basic';
 import { rusted } from '../materials/wear';
 import { bell, fractal, streaks } from '../noise';
+import { BLOCK } from '../typefaces';
 import {
   band,
   decorated,
@@ -201,7 +202,7 @@ export const car = withVariants(['parked', 'lit'], (builder, variant, { colour =
     panel(builder, [x, y, z + 0.006], size, lens, { emission: isLit ? 1.6 : 0, density: 1.4 });
   };
   const numberPlate = (code: string): Material =>
-    decorated(paint(code, 0), [words(text, 0, BUMPER_HEIGHT, 0.48, 0.08), TRIM]);
+    decorated(paint(code, 0), [words(text, 0, BUMPER_HEIGHT, 0.48, 0.08, BLOCK), TRIM]);
   builder.with({ density: 1.3 }, () => {
     body(builder, finish);
     cabin(builder, finish);

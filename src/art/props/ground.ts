@@ -34,14 +34,14 @@ const SILT = mud('#4c473a');
 const silted = (base: Material): Material =>
   masked(
     base,
-    ({ position, occlusion }) => 0.85 * smoothstep(0.56, 0.68, fractal(position, 0.45, 5, 0.7, 51) + occlusion * 0.4),
+    ({ position, occlusion }) => 0.9 * smoothstep(0.63, 0.66, fractal(position, 0.45, 6, 0.75, 51) + occlusion * 0.35),
     SILT,
   );
 
 export const SETTS = cobbles('#7b7b74');
 
 /** From edge to edge, but for potholes that show the setts beneath, with a faded white line down the middle. */
-function tarmac(depth: number, code = '#55575a'): Material {
+function tarmac(depth: number, code = '#575857'): Material {
   const dashes = onGround((x, z) =>
     inside(Math.min(0.07 - Math.abs(z), (0.65 - fraction(x / 2)) * 2, fraction(x / 2) * 2)),
   );

@@ -1,6 +1,6 @@
 import type { PropRegistry } from '../prop';
 import { bed, trolley } from './beds';
-import { boat, wreck } from './boats';
+import { boat } from './boats';
 import { fence, seaWall, wall } from './boundaries';
 import { facade } from './buildings/facade';
 import { roof } from './buildings/roof';
@@ -16,11 +16,13 @@ import { coatStand, deadPlant, piano } from './parlour';
 import { bicycle, pole, postBox, sandbags, signpost, telephoneBox } from './roadside';
 import { armchair, bench, chair, stool } from './seating';
 import { shore, slipway } from './shore';
+import { crane, mast } from './skyline';
 import { barrel, bins, boxes, sacks } from './stores';
 import { counter, table } from './tables';
 import { bottles, crockery, till, urn } from './tableware';
 import { clock, lifebuoy, noticeBoard, painting, sign } from './wallHung';
 import { bath, dripStand, radiator, wheelchair } from './ward';
+import { wreck } from './wreck';
 
 export const PROPS: PropRegistry = {
   anchor,
@@ -41,6 +43,7 @@ export const PROPS: PropRegistry = {
   clock,
   'coat-stand': coatStand,
   counter,
+  crane,
   crockery,
   'dead-plant': deadPlant,
   'drip-stand': dripStand,
@@ -52,6 +55,7 @@ export const PROPS: PropRegistry = {
   lifebuoy,
   'lobster-pots': lobsterPots,
   manhole,
+  mast,
   nets,
   'notice-board': noticeBoard,
   painting,

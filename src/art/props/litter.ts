@@ -2,13 +2,14 @@
 import { atan2, cos, sin } from '../../math/angle';
 import { smoothstep } from '../../math/scalar';
 import { flatLength, mix, type Vec3 } from '../../math/vector';
+import type { Builder } from '../Builder';
 import { hex, shade } from '../colour';
 import { localPosition, type Mask, type Material, type Texel } from '../material';
 import { LIGHT_WOOD, paint } from '../materials/basic';
 import { bell, fractal, fraction, hash } from '../noise';
 import type { Prop } from '../prop';
 import { inside, masked, PAPER, printed, shaded } from './paintwork';
-import { LOOSE, lump, scatter } from './parts';
+import { LOOSE, lump, scatter, SHEET } from './parts';
 
 const PAGES = [PAPER, paint('#a09470', 0), paint('#bdb9a8', 0)].map(printed);
 
@@ -72,10 +73,10 @@ export const rubble: Prop = (builder, { length = 1.2, depth = length }) => {
   });
 };
 
-const [OLIVE_KELP, BROWN_KELP, BLADDER, WET_GLEAM] = ['#2a3618', '#3a3014', '#665e24', '#a4b0a4'].map(hex);
-const CLUMP = { size: 1.1, fronds: 7, fan: 2.6 };
+const [OLIVE_KELP, BROWN_KELP, BLADDER, WET_GLEAM] = ['#22200f', '#38240f', '#75621f', '#b4bab0'].map(hex);
+const CLUMP = { size: 0.95, fronds: 6, fan: 2.6 };
 /** In shares of the clump's size. */
-const FROND = { halfWidth: 0.075, bladderPitch: 0.17, bladderRadius: 0.02 };
+const FROND = { halfWidth: 0.048, bladderPitch: 0.17, bladderRadius: 0.018 };
 
 /** Where a point lies on a frond: `reach` from the root, `aside` from the midrib, and that as a share of the half width. */
 interface FrondPoint {
@@ -117,14 +118,45 @@ const kelp: Material = (texel) => {
   return mix(blade, WET_GLEAM, 0.5 * fold);
 };
 
-/** Clumps of kelp, each a fan of fronds cut out of one humped card. */
+const STRAP = { halfWidth: 0.05, perClump: 5, steps: 12 };
+const [STRAP_BROWN, STRAP_AMBER] = ['#1a1309', '#4a3512'].map(hex);
+
+/** Leathery, with a frilled edge that lets light through, and a wet gleam on each fold. */
+const strapKelp: Material = ({ across, up, patch }) => {
+  const edge = Math.abs((2 * across) / patch.width - 1);
+  const fold = sin(up * 26 + patch.seed * 40 + across * 30);
+  const blade = mix(STRAP_BROWN, STRAP_AMBER, 0.6 * patch.seed + 0.5 * edge * edge * (1 + sin(up * 70)));
+  return mix(blade, WET_GLEAM, 0.55 * smoothstep(0.8, 1, fold) * bell(edge - 0.3, 0.3));
+};
+
+/** One long blade, which arches out of the heap and snakes away along -Z. */
+function strap(builder: Builder): void {
+  const [reach, arch, phase] = [builder.random(0.9, 1.5), builder.random(0.02, 0.1), builder.random(0, 7)];
+  const pointAt = (across: number, along: number): Vec3 => {
+    const aside = (2 * across - 1) * STRAP.halfWidth * (0.2 + sin(Math.PI * along ** 0.8)) * (1 - along ** 8);
+    const twist = (0.4 * STRAP.halfWidth + 0.3 * aside * sin(along * 17 + phase)) * (1 - along ** 4);
+    return [
+      aside + 0.13 * along * sin(along * 8 + phase),
+      0.012 + twist + arch * bell(along - 0.2, 0.14),
+      0.3 - along * reach,
+    ];
+  };
+  builder.surface([1, STRAP.steps], pointAt, strapKelp, SHEET);
+}
+
+/** Heaps of kelp. Each is a fan of wrack cut out of one card, under long blades that the ebb has combed one way. */
 export const seaweed: Prop = (builder, { length = 1.2, depth = length }) => {
   const opacity: Mask = (texel) => smoothstep(1, 0.8, frondAt(texel).offset);
-  scatter(builder, 1 + length * depth * 0.5, [length * 0.7, depth * 0.7], (index) => {
+  scatter(builder, 0.6 + length * depth * 0.25, [length, depth], (index) => {
     const pointAt = (across: number, up: number): Vec3 => {
       const hump = 0.04 * sin(across * Math.PI) * sin(up * Math.PI);
       return [(across - 0.5) * CLUMP.size, 0.012 + (index % 4) * 0.006 + hump, (0.35 - up) * CLUMP.size];
     };
-    builder.surface([2, 2], pointAt, kelp, { ...LOOSE, blend: 'cutOut', opacity, castsShadow: false, density: 1.2 });
+    builder.surface([2, 2], pointAt, kelp, { ...LOOSE, blend: 'cutOut', opacity, castsShadow: false, density: 1.4 });
+    for (let blade = 0; blade < STRAP.perClump; blade++) {
+      builder.at({ position: [builder.random(-0.1, 0.1), 0, 0], facing: builder.random(-55, 55) }, () =>
+        strap(builder),
+      );
+    }
   });
 };

@@ -7,6 +7,7 @@ import { edgeDistance, localPosition, type Mask, type Material } from '../materi
 import { cloth, paint, plain } from '../materials/basic';
 import { bevel, dirty, risingDamp, waterStained } from '../materials/wear';
 import { bell, fractal, fraction, hash, noise, streaks } from '../noise';
+import type { Typeface } from '../typefaces';
 
 export const SHADOW = plain('#0e0f0e');
 export const PAPER = paint('#b5ad94', 0);
@@ -30,8 +31,15 @@ export const spot =
   (x, y) =>
     inside(radius - flatLength(x - middleX, y - middleY));
 
-export function words(text: string, middleX: number, middleY: number, width: number, height: number): Shape {
-  const ink = lettering(text, width, height, 0.17);
+export function words(
+  text: string,
+  middleX: number,
+  middleY: number,
+  width: number,
+  height: number,
+  face?: Typeface,
+): Shape {
+  const ink = lettering(text, width, height, face);
   return (x, y) => ink(x - middleX, y - middleY);
 }
 
@@ -53,6 +61,14 @@ export const projected =
   (texel) => {
     const [x, y] = localPosition(texel);
     return shape(x, y);
+  };
+
+/** As `projected`, but not mirrored when seen from behind. */
+export const onBothSides =
+  (shape: Shape): Mask =>
+  (texel) => {
+    const [x, y, z] = localPosition(texel);
+    return shape(z < 0 ? -x : x, y);
   };
 
 /** Paints shapes over a material, in order. */

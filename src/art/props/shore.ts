@@ -1,5 +1,5 @@
 // Ground that runs down to the sea. The origin is the middle of its top edge; it runs out by `depth`, and falls by `height`.
-import { atan2 } from '../../math/angle';
+import { atan2, degrees } from '../../math/angle';
 import { smoothstep } from '../../math/scalar';
 import { flatLength, mix, raised, type Vec3 } from '../../math/vector';
 import type { Builder } from '../Builder';
@@ -16,7 +16,7 @@ import { band, decorated, masked, shaded, weedGrown } from './paintwork';
 import { bays, drum, LOOSE, lump, outline, posts, SIDES, slab, turned } from './parts';
 
 /** In degrees. */
-const slopeOf = (height: number, depth: number): number => (atan2(height, depth) * 180) / Math.PI;
+const slopeOf = (height: number, depth: number): number => degrees(atan2(height, depth));
 
 const PEBBLE_PITCH = 0.2;
 const [GREY_PEBBLE, BROWN_PEBBLE] = [hex('#6c6c68'), hex('#70644f')];

@@ -8,7 +8,20 @@ import { localPosition, type Material } from '../material';
 import { cloth, IRON, metal, paint, wood } from '../materials/basic';
 import { fraction, noise } from '../noise';
 import type { Prop } from '../prop';
-import { band, boarded, damp, decorated, rectangle, ribbed, shaded, SHADOW, words } from './paintwork';
+import { STENCILLED } from '../typefaces';
+import {
+  band,
+  boarded,
+  damp,
+  decorated,
+  masked,
+  onBothSides,
+  rectangle,
+  ribbed,
+  shaded,
+  SHADOW,
+  words,
+} from './paintwork';
 import { drum, LOOSE, path, SHEET, SIDES, turned, withVariants } from './parts';
 
 const STENCIL = paint('#2a2620', 0);
@@ -33,7 +46,11 @@ function cask(builder: Builder, colour = '#6c5236'): void {
 function oilDrum(builder: Builder, colour = '#3f5a66'): void {
   const radius = 0.29;
   const tin = metal(colour, 0.5);
-  const marked = decorated(tin, [words('OIL', 0, BARREL_HEIGHT / 2, 0.3, 0.14), paint('#b0a888', 0.5)]);
+  const marked = masked(
+    tin,
+    onBothSides(words('OIL', 0, BARREL_HEIGHT / 2, 0.36, 0.17, STENCILLED)),
+    paint('#b0a888', 0.5),
+  );
   turned(builder, [0, 0, 0], [[0, 0], ...drum(radius, BARREL_HEIGHT - 0.02)], marked, { sides: 12 });
   for (const y of [0.015, 0.3, 0.58, BARREL_HEIGHT - 0.015])
     builder.tube(circle([0, y, 0], radius, 'y'), 0.015, tin, { sides: 4 });
@@ -71,7 +88,7 @@ function sack(builder: Builder, hessian: Material): void {
 }
 
 export const sacks: Prop = (builder, { text = 'FLOUR', colour = '#94805a' }) => {
-  const hessian = decorated(damp(cloth(colour), 0.2), [words(text, 0, 0.33, 0.32, 0.1), STENCIL]);
+  const hessian = decorated(damp(cloth(colour), 0.2), [words(text, 0, 0.33, 0.32, 0.1, STENCILLED), STENCIL]);
   const heap: Placement[] = [
     { position: [-0.26, 0, -0.15], facing: 12 },
     { position: [0.25, 0, -0.18], facing: -15, scale: 0.9 },
@@ -86,7 +103,7 @@ function carton(builder: Builder, size: Vec3, text: string, isOpen: boolean): vo
   const taped = decorated(card, [rectangle(0, height, 0.07, 0.2), paint('#5e4a2c', 0)]);
   const front = decorated(
     taped,
-    [words(text, 0, height * 0.42, width * 0.7, 0.07), STENCIL],
+    [words(text, 0, height * 0.42, width * 0.7, 0.07, STENCILLED), STENCIL],
     [words('↑↑', width * 0.32, height * 0.75, 0.1, 0.08), STENCIL],
   );
   builder.block([0, 0, 0], size, card, { faces: { front, top: isOpen ? SHADOW : taped, bottom: null }, density: 1.3 });

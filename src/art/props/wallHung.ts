@@ -5,12 +5,14 @@ import { add, flatLength, mix, type Vec3 } from '../../math/vector';
 import { profile, type Builder } from '../Builder';
 import { hex, shade, type Colour } from '../colour';
 import { circle, range } from '../curves';
-import { distanceToSegment, lettered } from '../lettering';
+import { distanceToSegment } from '../lettering';
 import type { Material } from '../material';
 import { DARK_WOOD, IRON, metal, paint } from '../materials/basic';
 import { dirty, waterStained } from '../materials/wear';
 import { bell, fractal, noise } from '../noise';
 import type { Prop } from '../prop';
+import { enamelled, signwritten, stencilled, warning } from '../signs';
+import { ROMAN } from '../typefaces';
 import { decorated, inside, lined, PAPER, printed, ribbed, ROPE, spot, words, type Shape } from './paintwork';
 import { bays, discOutline, FINE, LOOSE, panel, path, plate, squareLathe, withVariants } from './parts';
 
@@ -110,7 +112,7 @@ export const painting = withVariants(['portrait', 'seascape'], (builder, variant
 export const noticeBoard: Prop = (builder, { length = 1.2, height = 0.85, text = 'NOTICES' }) => {
   const heading = 0.13;
   const baize = decorated(paint('#3d4a38', 0.2), [
-    words(text, 0, (height - heading) / 2 - 0.02, length * 0.8, heading * 0.6),
+    words(text, 0, (height - heading) / 2 - 0.02, length * 0.8, heading * 0.6, ROMAN),
     PAPER,
   ]);
   const notice = decorated(printed(PAPER), [spot(0, 0.115, 0.013), paint('#7c2218', 0)]);
@@ -127,21 +129,23 @@ export const noticeBoard: Prop = (builder, { length = 1.2, height = 0.85, text =
   });
 };
 
-/** Worn paint with a line round it, lettered light on dark or dark on light. */
-export function signwritten(text: string, code: string): Material {
-  const [red, green, blue] = hex(code);
-  const ink = red + green + blue > 1.5 ? '#1e1c18' : '#cdc3a0';
-  return lettered(lined(paint(code, 0.22), paint(ink, 0.5), 0.03, 0.014), text, ink, 0.2);
-}
+const SIGN_FACES = { board: signwritten, hanging: signwritten, enamel: enamelled, stencil: stencilled, warning };
+const SIGN_COLOURS = {
+  board: '#2f4a40',
+  hanging: '#2f4a40',
+  enamel: '#263c6a',
+  stencil: '#4a4034',
+  warning: '#8c2a20',
+};
 
 /** A `hanging` sign stands out from the wall on a bracket at its origin, and is read from both sides. */
-export const sign = withVariants(['board', 'hanging'], (builder, variant, options) => {
+export const sign = withVariants(['board', 'hanging', 'enamel', 'stencil', 'warning'], (builder, variant, options) => {
   const isHung = variant === 'hanging';
-  const { text = 'WAY OUT', length = isHung ? 0.9 : 1.2, height = isHung ? 0.6 : 0.3, colour = '#2f4a40' } = options;
-  const face = signwritten(text, colour);
+  const { text = 'WAY OUT', length = isHung ? 0.9 : 1.2, height = isHung ? 0.6 : 0.3 } = options;
+  const face = SIGN_FACES[variant](text, options.colour ?? SIGN_COLOURS[variant]);
   const [thickness, chain, clearance] = [0.035, 0.12, 0.2];
   // A board may stand on posts in the open, where it must stop a body.
-  builder.with({ ...(isHung ? LOOSE : {}), density: 1.8 }, () => {
+  builder.with({ ...(isHung ? LOOSE : {}), density: 2.4 }, () => {
     if (!isHung)
       return builder.block([0, -height / 2, thickness / 2], [length, height, thickness], DARK_WOOD, {
         faces: { front: face, back: null },

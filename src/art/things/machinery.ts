@@ -19,6 +19,7 @@ import {
   type Shape,
 } from '../props/paintwork';
 import { around, discOutline, panel, path, SIDES, slab } from '../props/parts';
+import { STENCILLED } from '../typefaces';
 import type { Thing } from './thing';
 
 export const crate: Thing = {
@@ -30,7 +31,7 @@ export const crate: Thing = {
     const boards = boarded(deal, 0.15, 'up');
     const stencilled = decorated(
       boards,
-      [words('ST\nB', -0.17, 0.56, 0.2, 0.2), paint('#2a2620', 0)],
+      [words('ST\nB', -0.17, 0.56, 0.2, 0.2, STENCILLED), paint('#2a2620', 0)],
       [words('↑↑', 0.17, 0.22, 0.18, 0.16), paint('#2a2620', 0)],
     );
     builder.block([0, size - 0.03, 0], [size, 0.03, size], boarded(deal, 0.16, 'up'), { faces: { bottom: null } });

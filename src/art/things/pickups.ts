@@ -7,6 +7,7 @@ import { edgeDistance, type Mask } from '../material';
 import { fractal } from '../noise';
 import { band, decorated, inside, masked, rectangle, SHADOW, spot, words } from '../props/paintwork';
 import { bays, path, SIDES, squareLathe } from '../props/parts';
+import { BLOCK } from '../typefaces';
 import { GUNMETAL, POLISHED_BRASS, worn } from './handled';
 import type { Thing } from './thing';
 
@@ -65,7 +66,7 @@ export const handgunRounds: Thing = {
   build(builder) {
     const [width, height, depth, trayOut] = [0.12, 0.055, 0.085, 0.056];
     const card = worn('#84322a', 0.4);
-    const caliber = lettering('9 MM', width * 0.7, height * 0.5, 0.2);
+    const caliber = lettering('9 MM', width * 0.7, height * 0.5, BLOCK);
     const print: Mask = ({ across, up, patch }) => caliber(across - patch.width / 2, up - patch.height / 2);
     const label = masked(
       masked(card, (texel) => inside(edgeDistance(texel) - 0.009), worn('#cfc4a0', 0)),

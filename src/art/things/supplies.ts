@@ -6,6 +6,7 @@ import { edgeDistance, localPosition, type Mask, type Material } from '../materi
 import { bell, fractal, fraction, noise } from '../noise';
 import { band, decorated, inside, masked, rectangle, ribbed, shaded, SHADOW, spot, words } from '../props/paintwork';
 import { bays, drum, path, SIDES, turned } from '../props/parts';
+import { BLOCK, ROMAN } from '../typefaces';
 import { gleaming, GUNMETAL, POLISHED_BRASS, worn } from './handled';
 import type { Thing } from './thing';
 
@@ -14,7 +15,7 @@ const CHROME = gleaming(worn('#9a9e9c'), 0.4);
 
 /** Fills a patch with lettering. */
 function titled(base: Material, text: string, width: number, height: number, ink = SHADOW): Material {
-  const letters = lettering(text, width, height, 0.2);
+  const letters = lettering(text, width, height, BLOCK);
   return masked(base, ({ across, up, patch }) => letters(across - patch.width / 2, up - patch.height / 2), ink);
 }
 
@@ -159,7 +160,7 @@ export const papers: Thing = {
   texelsPerMetre: 420,
   build(builder) {
     const [width, length] = [0.2, 0.28];
-    const heading = lettering("ST BRANNOCK'S", width * 0.8, 0.016, 0.2);
+    const heading = lettering("ST BRANNOCK'S", width * 0.8, 0.016, ROMAN);
     const stained = shaded(PAPER, ({ position }) => (fractal(position, 9, 3) > 0.58 ? 0.85 : 1.1));
     const page = masked(
       stained,

@@ -3,12 +3,12 @@
 import type { Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
 import { range } from '../../curves';
-import { lettered } from '../../lettering';
 import type { Material } from '../../material';
-import { metal, paint } from '../../materials/basic';
-import { brick, plaster, render, stone } from '../../materials/masonry';
+import { DARK_WOOD, metal, paint, wood } from '../../materials/basic';
+import { brick, corrugated, plaster, render, stone } from '../../materials/masonry';
 import type { PropOptions } from '../../prop';
-import { GLASS, inside, masked, ribbed, SHADOW } from '../paintwork';
+import { carved } from '../../signs';
+import { boarded, GLASS, inside, masked, ribbed, SHADOW } from '../paintwork';
 import { bays, outline, SIDES, slab, symmetrical, withVariants } from '../parts';
 import { sign } from '../wallHung';
 import {
@@ -94,8 +94,8 @@ const pub: Design = (builder, options) => {
 };
 
 function plaque(builder: Builder, y: number, size: [number, number], text: string): void {
-  const carved = lettered(plaster('#9c9886'), text, '#26241e', 0.16);
-  builder.block([0, y, 0.03], [...size, 0.06], DRESSED_STONE, { faces: { front: carved, back: null } });
+  const front = carved(plaster('#9c9886'), text, 0.16);
+  builder.block([0, y, 0.03], [...size, 0.06], DRESSED_STONE, { faces: { front, back: null }, density: 1.6 });
 }
 
 function bellcote(builder: Builder, base: Vec3): void {
@@ -144,9 +144,26 @@ const boathouse: Design = (
   surround(builder, doors, 0.25);
   builder.at({ position: [0, height + 0.05, 0], scale: 2 }, () => {
     builder.with({ density: 0.6 }, () =>
-      sign(builder, { text, colour: '#62282a', length: length * 0.26, height: 0.3 }),
+      sign(builder, { variant: 'enamel', text, colour: '#62282a', length: length * 0.26, height: 0.3 }),
     );
   });
+};
+
+/** A net loft of tarred boards, with a hoist over its loft door. Given a colour, it is of painted iron. */
+const shed: Design = (builder, { length: wanted = 4.5, height: eaves = 5, depth = 5, colour, text = 'NETS' }) => {
+  const [length, height] = [Math.max(3, wanted), Math.max(3, eaves)];
+  const doors = { x: 0, bottom: 0, width: length * 0.45, height: 2.2 };
+  const loft = { x: 0, bottom: height - 0.4, width: 0.9, height: 1 };
+  const cladding = colour ? corrugated(colour) : boarded(wood('#3a3630'), 0.22, 'up');
+  gabledHall(builder, { length, height, depth, walling: flooded(cladding) }, [doors]);
+  doubleDoors(builder, doors, '#5c3a2c');
+  builder.block([0, loft.bottom, 0.02], [loft.width, loft.height, 0.04], DARK_WOOD, {
+    faces: { front: SHADOW, back: null },
+  });
+  builder.block([0, loft.bottom + loft.height + 0.1, 0.45], [0.14, 0.14, 0.9], DARK_WOOD);
+  builder.at({ position: [0, doors.height + 0.3, 0] }, () =>
+    sign(builder, { variant: 'stencil', text, length: doors.width, height: 0.45 }),
+  );
 };
 
 /** A level's door of this size stands in it, 0.1 behind the face of the wall. */
@@ -168,7 +185,7 @@ function portico(builder: Builder, text: string): void {
     builder.lathe([side * half, 0, reach - 0.3], column, flooded(ribbed(DRESSED_STONE, 0.13)), { sides: 10 });
     builder.block([side * half, 0, 0.05], [0.45, height, 0.1], flooded(DRESSED_STONE), { faces: { back: null } });
   }
-  const name = lettered(plaster('#a09c8a'), text, '#22201a', 0.2);
+  const name = carved(plaster('#a09c8a'), text, 0.2);
   builder.block([0, height, reach / 2], [width, frieze, reach], DRESSED_STONE, {
     faces: { front: name, back: null, top: null },
   });
@@ -201,9 +218,9 @@ const mansion: Design = (
   portico(builder, text);
 };
 
-const DESIGNS = { cottage, shop, pub, chapel, boathouse, mansion };
+const DESIGNS = { cottage, shop, pub, chapel, boathouse, shed, mansion };
 
 export const facade = withVariants(
-  ['cottage', 'shop', 'pub', 'chapel', 'boathouse', 'mansion'],
+  ['cottage', 'shop', 'pub', 'chapel', 'boathouse', 'shed', 'mansion'],
   (builder, variant, options) => DESIGNS[variant](builder, options),
 );

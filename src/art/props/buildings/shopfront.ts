@@ -8,9 +8,9 @@ import type { Mask, Material } from '../../material';
 import { cloth, IRON, paint } from '../../materials/basic';
 import { courses } from '../../materials/pattern';
 import { bell, fractal, fraction, hash, streaks } from '../../noise';
+import { signwritten } from '../../signs';
 import { GLASS, inside, panelled, shaded, striped } from '../paintwork';
 import { LOOSE, panel, posts, SHEET, squareLathe } from '../parts';
-import { signwritten } from '../wallHung';
 import { fill, frontDoor, sill } from './fittings';
 import { flooded, REVEAL, type Opening } from './shell';
 
@@ -58,9 +58,10 @@ export function shopfront(builder: Builder, length: number, text: string, code: 
   }
   panel(builder, [window.x, window.bottom / 2, 0.03], [window.width, window.bottom], panelled(joinery, 0.8, 1, 0.12));
   builder.block([0, FASCIA.bottom, 0.06], [width, FASCIA.height, 0.12], joinery, {
-    faces: { back: null, top: null, front: signwritten(text, code) },
-    density: 1.2,
+    faces: { back: null, top: null, front: null },
   });
+  const fascia: Vec3 = [0, FASCIA.bottom + FASCIA.height / 2, 0.12];
+  panel(builder, fascia, [width, FASCIA.height], signwritten(text, code), { density: 2.2 });
   const cornice = profile([0, 0], [0.04, 0.02], [0.13, 0.1], [0.13, 0.14], [-0.06, 0.18]);
   squareLathe(builder, [0, fasciaTop, 0.06], [width / 2, 0.06], cornice, joinery, { density: 0.6 });
   fill(builder, window, glazing);
