@@ -69,6 +69,7 @@ export function boxOf(object: LevelObject): Box | undefined {
     case 'lever':
       return { base, heading, size: LEVER_SIZE };
     case 'crate':
+    case 'raft':
       return { base, heading, size: object.size };
     case 'prop':
       return object.size && { base, heading, size: object.size };

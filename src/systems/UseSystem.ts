@@ -70,6 +70,7 @@ function use(world: World, object: LevelObject): boolean {
       break;
     case 'crate':
     case 'prop':
+    case 'raft':
       return false;
   }
   return true;

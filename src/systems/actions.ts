@@ -4,7 +4,7 @@ import type { Action } from '../world/schema/script';
 import { ticksIn } from '../world/time';
 import type { Scene, Script, World } from '../world/World';
 import { remove, spawn } from './AppearanceSystem';
-import { hurtPlayer } from './DamageSystem';
+import { hurtEnemy, hurtPlayer } from './DamageSystem';
 import { closeDoor, openDoor, teleport } from './DoorSystem';
 import { clearFlag, setFlag } from './flags';
 import { giveItem, takeAway } from './InventorySystem';
@@ -30,14 +30,18 @@ export function perform(world: World, script: Script, action: Action): void {
     case 'open':
     case 'close':
       return work(world, action.id, action.do === 'open');
-    case 'hurt':
-      return hurtPlayer(world, action.damage);
     case 'tide':
       return turnTide(world, action.to);
     case 'teleport':
       return teleport(world, action);
     case 'resume':
       return endScene(world, script, false);
+    case 'hurt': {
+      const enemy = here.enemies.find(({ id }) => id === action.id);
+      if (enemy) hurtEnemy(world, enemy, action.damage);
+      else if (action.id === undefined) hurtPlayer(world, action.damage);
+      break;
+    }
     case 'send': {
       const enemy = here.enemies.find(({ id }) => id === action.id);
       if (enemy && isAlive(enemy)) notice(world, enemy, action.to ?? world.player.position);

@@ -1,5 +1,6 @@
 import { isAlive } from '../actors/Actor';
 import { stackOf } from '../actors/inventory';
+import type { Vec3 } from '../math/vector';
 import type { Condition } from '../world/schema/script';
 import type { World } from '../world/World';
 import { isInZone } from '../world/zones';
@@ -18,8 +19,11 @@ export function holds({ flags, player, here }: World, condition: Condition | und
     has.every(isCarried) &&
     !lacks.some(isCarried) &&
     dead.every(isDead) &&
-    placed.every(({ id, zone }) =>
-      here.objects.some((object) => object.id === id && object.active && isInZone(zone, object.position)),
-    )
+    placed.every(({ id, zone }) => standing(here).some((thing) => thing.id === id && isInZone(zone, thing.position)))
   );
 }
+
+const standing = ({ objects, enemies }: World['here']): { id: string; position: Vec3 }[] => [
+  ...objects.filter(({ active }) => active),
+  ...enemies.filter(isAlive),
+];

@@ -56,7 +56,7 @@ export function isInReach(map: DepthMap, feet: Vec3, object: LevelObject): boole
 }
 
 const isUsable = ({ active, type, goal }: LevelObject): boolean =>
-  active && type !== 'crate' && type !== 'prop' && (type !== 'door' || goal === 0);
+  active && !['crate', 'prop', 'raft'].includes(type) && (type !== 'door' || goal === 0);
 
 function isUnderfoot(object: LevelObject, feet: Vec3): boolean {
   const box = boxOf(object);

@@ -14,6 +14,7 @@ const MODEL_SIZES: Partial<Record<ObjectPlan['type'], Vec3>> = {
   door: [1, 2.1, 0.06],
   teleporter: [1, 2.1, 0.06],
   crate: [0.8, 0.8, 0.8],
+  raft: [1.6, 0.3, 3],
   lift: [1.6, 0.1, 1.6],
 };
 /** Metres. A door stands in a wall, so it takes the light from the side that is seen. */

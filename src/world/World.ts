@@ -79,6 +79,8 @@ export interface WorldState {
   difficulty: Difficulty;
   trunk: Stack[];
   radioOn: boolean;
+  /** Where a pursuer is about to come in. */
+  pursuit: { ticksLeft: number; position: Vec3; heading: number } | null;
   scripts: Script[];
   scene: Scene | null;
   /** What she means to do next. */

@@ -12,7 +12,9 @@ import { InputError } from '../formats/InputError';
 import { radians } from '../math/angle';
 import { randomStream } from '../math/random';
 import { revealFlagged } from '../systems/AppearanceSystem';
+import { floatRafts } from '../systems/FloatSystem';
 import { dropObjects } from '../systems/GravitySystem';
+import { beginPursuit, shakeOffPursuer } from '../systems/PursuitSystem';
 import { restoreSolids, settleSolids } from '../systems/SolidSystem';
 import { tideHeight } from '../systems/WaterSystem';
 import { packMemory, placed, unpackMemory } from './memory';
@@ -29,20 +31,22 @@ export function createWorld(
   difficulty: Difficulty = 'normal',
 ): World {
   const random = randomStream(seed);
+  const { items = game.start.items, flags = game.start.flags } = level.plan.start ?? {};
   const world: World = {
     game,
     tick: 0,
     random,
     difficulty,
-    player: newPlayer(game),
+    player: newPlayer({ ...game, start: { ...game.start, items } }),
     bullets: emptyBulletPool(),
-    flags: [...game.start.flags],
+    flags: [...flags],
     trunk: [],
     radioOn: true,
     level: level.id,
     here: unpackMemory(game, level, random),
     elsewhere: [],
     transit: null,
+    pursuit: null,
     scripts: [],
     scene: null,
     lead: null,
@@ -71,6 +75,7 @@ export function resumeWorld(game: Game, level: Level, saved: PackedState): World
 /** Leaves one level for another. If the spawn is missing it throws, and the world is as it was. */
 export function enterLevel(world: World, level: Level, spawnName: string): void {
   const spawn = spawnOf(level, spawnName);
+  const isChased = shakeOffPursuer(world);
   const memories = [...world.elsewhere, { level: world.level, memory: packMemory(world.here) }];
   const remembered = memories.find((each) => each.level === level.id)?.memory;
   world.here = unpackMemory(world.game, level, world.random, remembered);
@@ -80,6 +85,7 @@ export function enterLevel(world: World, level: Level, spawnName: string): void 
   world.transit = null;
   Object.assign(world, cachesFor(level));
   arrive(world, spawn);
+  beginPursuit(world, isChased);
 }
 
 const cachesFor = (level: Level): Pick<World, 'place' | 'flow' | 'supported' | 'events'> => ({
@@ -100,12 +106,13 @@ function arrive(world: World, spawn: Spawn): void {
   // Out of the way until the doors and crates are in, so that she is placed clear of them.
   player.position = [Infinity, Infinity, Infinity];
   revealFlagged(world);
+  here.waterHeight = tideHeight(world);
+  floatRafts(world);
   dropObjects(world);
   settleSolids(world);
   const body = bodyAt(placed(place.map, spawn.position));
   Object.assign(player, body, { heading: radians(spawn.facing), state: 'free', timer: 0 });
   freeTheWalledIn(world);
-  here.waterHeight = tideHeight(world);
   here.fired = here.fired.filter((id) => !place.plan.triggers.some((each) => each.id === id && each.repeats));
 }
 

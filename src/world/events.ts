@@ -40,5 +40,6 @@ export type WorldEvent =
   | ObjectEvent
   | ScriptEvent
   | { type: 'footstep'; position: Vec3; running: boolean }
+  | { type: 'pursuerAtDoor' | 'pursuerEntered'; position: Vec3 }
   | { type: 'levelLeft' }
   | { type: 'levelEntered' };

@@ -37,7 +37,10 @@ export const packMemory = (memory: LevelMemory): PackedMemory => ({
 /** What the level file has lost is dropped, and what it has gained is new. */
 export function unpackMemory(game: Game, { plan, map }: Level, random: RandomStream, packed = UNVISITED): LevelMemory {
   const kinds = new Map(plan.enemies.map(({ id, kind }) => [id, kind]));
-  const isPlanned = ({ id, kind }: Enemy): boolean => kinds.get(id) === kind;
+  const isPlanned = ({ id, kind }: Enemy): boolean => {
+    const planned = kinds.get(id);
+    return planned !== undefined && (kind === planned || kind === game.enemies[planned].crippled);
+  };
   const kept = structuredClone(packed);
   const memory = {
     ...kept,

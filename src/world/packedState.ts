@@ -6,10 +6,10 @@ import type { World, WorldState } from './World';
 /** It shares its parts with the world: copy it to keep it. */
 export function packState(world: World): PackedState {
   const { tick, random, difficulty, level, player, bullets, flags, trunk, radioOn, here, elsewhere } = world;
-  const { transit, scripts, scene, lead, ending, tally } = world;
+  const { transit, pursuit, scripts, scene, lead, ending, tally } = world;
   const state: WorldState = {
     ...{ tick, random, difficulty, level, player, bullets, flags, trunk, radioOn, here, elsewhere },
-    ...{ transit, scripts, scene, lead, ending, tally },
+    ...{ transit, pursuit, scripts, scene, lead, ending, tally },
   };
   return { ...state, here: packMemory(here) };
 }

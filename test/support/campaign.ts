@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect } from 'chai';
 import { folderHost } from '../../src/cli/hosts';
+import { DepthMap } from '../../src/depth/DepthMap';
 import { random, randomStream } from '../../src/math/random';
 import { createWorld } from '../../src/world/enterLevel';
 import { GameFolder } from '../../src/world/GameFolder';
@@ -9,6 +10,9 @@ import { run } from './world';
 
 export const LEVELS = readdirSync('assets/levels').flatMap((file) => file.match(/^(.*)\.level\.json$/)?.[1] ?? []);
 export const campaign = await GameFolder.open(folderHost('assets'));
+
+/** A world draws its doors into the map, so each world needs its own. */
+export const freshLevel = (level) => ({ ...level, map: new DepthMap(level.parts, level.plan.step) });
 
 /** Runs about a level at random, and holds the player and every enemy to its exact triangles. */
 export async function wander(id, seed, ticks) {

@@ -37,7 +37,12 @@ export const GAME = validate(
       rounds: { name: 'Rounds', model: 'handgun-rounds' },
       key: { name: 'Key', model: 'key' },
       tonic: { name: 'Tonic', model: 'medicine', heals: 30 },
+      cure: { name: 'Cure', model: 'medicine', heals: 100 },
+      pass: { name: 'Pass', model: 'key', kind: 'key' },
+      radio: { name: 'Radio', model: 'radio', kind: 'radio' },
     },
+    recipes: [{ of: ['tonic', 'tonic'], makes: 'cure' }],
+    endings: { home: { title: 'Home' } },
     weapons: {
       gun: {
         power: 11,

@@ -13,7 +13,8 @@ import {
   zone,
 } from './fields';
 import { lighting } from './lighting';
-import { flagName, text } from './names';
+import { stack } from './items';
+import { flagName, localId, text } from './names';
 import { objectPlan } from './objects';
 import { sceneryFields } from './scenery';
 import { trigger } from './script';
@@ -78,7 +79,11 @@ export const levelPlan = z.strictObject({
   darkZones: z._default(z.array(zone), []),
   /** With none, the player starts on the largest floor. */
   spawns: z._default(z.record(name, spawn), {}),
+  /** For a game that begins in this level, in place of the game's own. */
+  start: z.optional(z.strictObject({ items: z.optional(z.array(stack)), flags: z.optional(z.array(flagName)) })),
   enemies: z._default(z.array(enemyPlan), []),
+  /** A hidden enemy that comes in after the player, if the last level's pursuer was hunting her. */
+  pursuer: z.optional(localId),
   objects: z._default(z.array(objectPlan), []),
   triggers: z._default(z.array(trigger), []),
   cameras: z._default(z.array(camera), []),

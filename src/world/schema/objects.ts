@@ -105,6 +105,9 @@ const trunk = z.strictObject({ type: z.literal('trunk'), ...common });
 
 const savePoint = z.strictObject({ type: z.literal('savePoint'), ...common });
 
+/** A solid that lies at `position`, and floats straight up when the water comes. */
+const raft = z.strictObject({ type: z.literal('raft'), ...common, size: z._default(size, [1.6, 0.3, 3]) });
+
 export const objectPlan = z.discriminatedUnion('type', [
   pickup,
   door,
@@ -117,5 +120,6 @@ export const objectPlan = z.discriminatedUnion('type', [
   valve,
   trunk,
   savePoint,
+  raft,
 ]);
 export type ObjectPlan = z.output<typeof objectPlan>;

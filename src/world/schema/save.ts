@@ -57,6 +57,7 @@ export const packedState = z.strictObject({
   here: packedMemory,
   elsewhere: z.array(z.strictObject({ level: levelName, memory: packedMemory })),
   transit: z.nullable(z.strictObject({ level: levelName, spawn: name, through: id, ticksLeft: between(0, 1000) })),
+  pursuit: z.nullable(z.strictObject({ ticksLeft: ticks, position: point, heading: coordinate })),
   scripts: z.array(z.strictObject({ source: id, left: actions, wait: ticks, hasScene: z.boolean() })),
   scene: z.nullable(z.strictObject({ camera: z.nullable(z.strictObject({ move: cameraMove, ticks })) })),
   lead: z.nullable(text),

@@ -18,7 +18,7 @@ export const condition = z.strictObject({
   has: z.optional(z.array(itemName)),
   lacks: z.optional(z.array(itemName)),
   dead: z.optional(z.array(localId)),
-  /** Objects, such as crates, that stand in a zone. */
+  /** Objects or living enemies that stand in a zone. */
   placed: z.optional(z.array(z.strictObject({ id: localId, zone }))),
 });
 
@@ -59,7 +59,8 @@ export const action = z.discriminatedUnion('do', [
   doing('send', { id: localId, to: z.optional(point) }),
   doing('open', { id: localId }),
   doing('close', { id: localId }),
-  doing('hurt', { damage: positive }),
+  /** An enemy, even one that weapons cannot harm; or else the player. */
+  doing('hurt', { damage: positive, id: z.optional(localId) }),
   doing('tide', { to: tide }),
   doing('sound', { name: soundName, position: z.optional(point) }),
   /** With no name, the level's own music returns. */

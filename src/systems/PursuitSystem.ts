@@ -1,0 +1,46 @@
+// A level's pursuer follows her through doors, into any level that has one too.
+import { isAlive } from '../actors/Actor';
+import type { Enemy } from '../actors/Enemy';
+import { ticksIn } from '../world/time';
+import type { World } from '../world/World';
+import { spawn } from './AppearanceSystem';
+import { notice } from './SenseSystem';
+
+/** How long after her it comes in, and how long before that it is heard at the door. */
+export const PURSUIT = { delay: ticksIn(6), warning: ticksIn(2.5) };
+
+const pursuerAmong = ({ place }: World, enemies: Enemy[]): Enemy | undefined =>
+  enemies.find((enemy) => enemy.id === place.plan.pursuer && isAlive(enemy));
+
+/**
+ * Says whether it is after her as she leaves. The level forgets it either way, so it is never found waiting at the door
+ * when she comes back.
+ */
+export function shakeOffPursuer(world: World): boolean {
+  const { enemies } = world.here;
+  const pursuer = pursuerAmong(world, enemies);
+  if (pursuer) enemies.splice(enemies.indexOf(pursuer), 1);
+  return pursuer ? pursuer.patience > 0 : world.pursuit !== null;
+}
+
+/** To be called as she arrives. */
+export function beginPursuit(world: World, isChased: boolean): void {
+  const canFollow = isChased && pursuerAmong(world, world.here.waiting) !== undefined;
+  const { position, heading } = world.player;
+  world.pursuit = canFollow ? { ticksLeft: PURSUIT.delay, position: [...position], heading } : null;
+}
+
+export function pursue(world: World): void {
+  const { pursuit, events, player, scene } = world;
+  if (!pursuit || scene) return;
+  const { position, heading } = pursuit;
+  if (--pursuit.ticksLeft === PURSUIT.warning) events.push({ type: 'pursuerAtDoor', position });
+  if (pursuit.ticksLeft > 0) return;
+  world.pursuit = null;
+  const pursuer = pursuerAmong(world, world.here.waiting);
+  if (!pursuer) return;
+  Object.assign(pursuer, { position: [...position], heading, course: heading });
+  spawn(world, pursuer.id);
+  notice(world, pursuer, player.position);
+  events.push({ type: 'pursuerEntered', position });
+}
