@@ -59,10 +59,11 @@ export class PlayScreen implements Screen {
     this.carrying = { services, world: this.world, choose: (choice) => this.advance({ ...IDLE, ...choice }) };
   }
 
-  static async load(shared: Services, opening: Opening): Promise<PlayScreen> {
+  /** `loaded` is the start's level, if the caller has it already. */
+  static async load(shared: Services, opening: Opening, loaded?: LoadedLevel): Promise<PlayScreen> {
     const services = { ...shared, folder: opening.folder ?? shared.folder };
     const { stage, models, folder } = services;
-    const level = await (opening.level?.() ?? folder.level(opening.start.level));
+    const level = loaded ?? (await (opening.level?.() ?? folder.level(opening.start.level)));
     const playthrough = new Playthrough(folder.game, level, opening.start);
     const scenery = await loadScenery(stage, models, playthrough.world, level);
     return new PlayScreen(services, opening, playthrough, { level, scenery });

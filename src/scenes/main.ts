@@ -10,6 +10,8 @@ import { GameFolder } from '../world/GameFolder';
 import type { State } from '../world/report';
 import { App } from './App';
 import { downloads, isChunkFailure } from './downloads';
+import { filesIn } from './dropped';
+import { followEdits } from './followEdits';
 import { loadLanguages } from './languages';
 import { droppedFiles, newGame, replayedGame } from './openings';
 import { pageHost } from './pageHost';
@@ -56,6 +58,7 @@ async function start(): Promise<void> {
   followOptions(services, tables);
   watchForAbsence(services, () => started.screen.pause?.());
   acceptDrops(services);
+  followEdits(started);
   if (debug) {
     const overlay = new debug.DebugOverlay(started);
     started.afterFrame = (milliseconds) => overlay.draw(milliseconds);
@@ -82,8 +85,9 @@ function acceptDrops(services: Services): void {
     // The editor has uses of its own for some files.
     if (event.defaultPrevented) return;
     event.preventDefault();
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length > 0) void services.open(() => droppedFiles(services, files));
+    if (!event.dataTransfer?.files.length) return;
+    const files = filesIn(event.dataTransfer);
+    void services.open(async () => droppedFiles(services, await files));
   });
 }
 

@@ -1,8 +1,7 @@
 // The ways into a game or a viewer. Each gives a screen for `Services.open`.
-import { checkMeshFile, isMeshFile } from '../formats/readMesh';
 import { startOf, type Save } from '../world/save';
 import type { Start } from '../world/schema/replay';
-import { isModel } from './dropped';
+import { isModel, loadDropped } from './dropped';
 import { Journal } from './play/Journal';
 import { PlayScreen } from './PlayScreen';
 import type { Screen, Services } from './Screen';
@@ -29,10 +28,6 @@ export async function replayedGame(services: Services, path: string): Promise<Sc
 /** A model goes to the viewer. Otherwise, of several files such as an OBJ and its MTL, the mesh is played. */
 export async function droppedFiles(services: Services, files: File[]): Promise<Screen> {
   if (await isModel(files)) return (await loadViewer()).openDropped(services, files);
-  const file = files.find(({ name }) => isMeshFile(name)) ?? files[0];
-  checkMeshFile(file.name, file.size);
-  return PlayScreen.load(services, {
-    start: { level: file.name, spawn: 'default', seed: services.newSeed() },
-    level: async () => services.folder.bareMesh(file.name, new Uint8Array(await file.arrayBuffer())),
-  });
+  const level = await loadDropped(services.folder, files);
+  return PlayScreen.load(services, { start: { level: level.id, spawn: 'default', seed: services.newSeed() } }, level);
 }

@@ -62,10 +62,6 @@ export class GameFolder {
     this.adopted = { mesh, sideFiles };
     return level;
   }
-
-  bareMesh(file: string, bytes: Uint8Array): Promise<LoadedLevel> {
-    return this.adopt({ name: file, bytes });
-  }
 }
 
 export async function mustRead(host: Host, path: string): Promise<Uint8Array> {
