@@ -50,6 +50,8 @@ export interface Enemy extends Actor {
   burning: number;
   burntBy: string | null;
   headless: boolean;
+  /** How its corpse lies. */
+  faceDown: boolean;
   /** From 0 to 1: that its corpse will get up. */
   riseChance: number;
   hasRisen: boolean;
@@ -84,6 +86,7 @@ export function newEnemy(plan: EnemyPlan, kind: EnemyKind, random: RandomStream)
     burning: 0,
     burntBy: null,
     headless: false,
+    faceDown: false,
     riseChance: riseChanceOf(plan, kind),
     hasRisen: false,
   };

@@ -1,6 +1,6 @@
 import { isAlive, shove } from '../actors/Actor';
 import { DIFFICULTIES } from '../actors/difficulty';
-import { canBeHit, enterState, isDown, type Enemy } from '../actors/Enemy';
+import { canBeHit, enterState, isDown, isLow, type Enemy } from '../actors/Enemy';
 import { newPickup, type ObjectOf } from '../actors/LevelObject';
 import { PLAYER } from '../actors/Player';
 import { random, randomBetween } from '../math/random';
@@ -66,8 +66,12 @@ export function takeHealth(world: World, enemy: Enemy, damage: number): boolean 
 }
 
 function die(world: World, enemy: Enemy): void {
-  const [soonest, latest] = world.game.enemies[enemy.kind].rises?.afterSeconds ?? USUAL_RISING;
+  const kind = world.game.enemies[enemy.kind];
+  const [soonest, latest] = kind.rises?.afterSeconds ?? USUAL_RISING;
   const willRise = enemy.riseChance > 0 && random(world.random) < enemy.riseChance;
+  // Any that might have risen may fall as a shammer does, so that the fall gives nothing away.
+  const mightRise = enemy.riseChance > 0 && random(world.random) < 0.5;
+  enemy.faceDown = willRise || mightRise || isLow(enemy, kind) || enemy.state === 'feeding';
   if (willRise) enterState(enemy, 'shamming', ticksIn(randomBetween(world.random, soonest, latest)));
   else enterState(enemy, 'dead');
   enemy.riseChance = enemy.stagger = 0;

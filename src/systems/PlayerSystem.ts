@@ -35,7 +35,7 @@ function act(world: World, command: Command): void {
   player.heldQuickTurn = wantsQuickTurn;
 
   if (player.state === 'quickTurn') player.heading = wrapAngle(player.heading + Math.PI / PLAYER.quickTurnTicks);
-  if (player.state === 'hurt') giveWay(player);
+  if (player.state === 'hurt' || player.state === 'stamping') giveWay(player);
   if (player.timer > 0) player.timer--;
   else if (command.aim && player.weapon !== null) aim(world, command);
   else if (isFreshQuickTurn) Object.assign(player, { state: 'quickTurn', timer: PLAYER.quickTurnTicks - 1 });

@@ -1,4 +1,4 @@
-import { CHEST_HEIGHT } from '../actors/Actor';
+import { CHEST_HEIGHT, shove } from '../actors/Actor';
 import { markOn } from '../actors/anatomy';
 import { canBeHit, isLow, type Enemy } from '../actors/Enemy';
 import { PLAYER } from '../actors/Player';
@@ -12,24 +12,33 @@ import { landBlow, type Blow } from './BlowSystem';
 import { objectAtHand } from './reach';
 import { isWithin } from './steering';
 
-/** It lands part way through. Within `underfoot` metres, it does not matter which way she faces. */
-export const STAMP = { ticks: ticksIn(0.8), landsAfter: ticksIn(0.35), reach: 1.15, underfoot: 0.5, arc: radians(70) };
+/** It lands part way through, after a step to close in. Within `underfoot` metres, she may face any way. */
+export const STAMP = {
+  ticks: ticksIn(0.8),
+  landsAfter: ticksIn(0.35),
+  reach: 1.4,
+  steppingTo: 0.7,
+  underfoot: 0.5,
+  arc: radians(70),
+};
 const HEEL: Blow = { power: 10, part: 'head', stagger: 0, shove: 0, fatalWithin: 0 };
 
 /** The action key stamps on what lies at her feet, unless there is a door or an item at hand: she may be fleeing. */
 export function stampDown(world: World, { action }: Command): void {
   const { player, events } = world;
-  if (player.state === 'stamping') {
-    const enemy = enemyUnderfoot(world);
-    if (!enemy) return;
-    player.heading = turnToward(player.heading, headingTo(player.position, enemy.position), PLAYER.turnSpeed * TICK);
-    if (player.timer !== STAMP.ticks - STAMP.landsAfter) return;
-    events.push({ type: 'stamp', position: [...enemy.position] });
-    landBlow(world, enemy, HEEL);
-  } else if (action && player.state === 'free' && player.timer === 0 && !objectAtHand(world) && enemyUnderfoot(world)) {
+  const isAsked = action && player.state === 'free' && player.timer === 0 && !objectAtHand(world);
+  const enemy = isAsked || player.state === 'stamping' ? enemyUnderfoot(world) : undefined;
+  if (!enemy) return;
+  const heading = headingTo(player.position, enemy.position);
+  player.heading = turnToward(player.heading, heading, PLAYER.turnSpeed * TICK);
+  if (isAsked) {
     player.state = 'stamping';
     player.timer = STAMP.ticks;
     player.strideX = player.strideZ = 0;
+    shove(player, heading, Math.max(0, flatDistance(player.position, enemy.position) - STAMP.steppingTo));
+  } else if (player.timer === STAMP.ticks - STAMP.landsAfter) {
+    events.push({ type: 'stamp', position: [...enemy.position] });
+    landBlow(world, enemy, HEEL);
   }
 }
 

@@ -1,10 +1,11 @@
-import { CHEST_HEIGHT, EYE_HEIGHT } from '../actors/Actor';
+import { CHEST_HEIGHT, EYE_HEIGHT, WAIST_HEIGHT } from '../actors/Actor';
 import type { Enemy } from '../actors/Enemy';
 import type { Player } from '../actors/Player';
 import { facing } from '../math/angle';
-import { smoothstep } from '../math/scalar';
+import { lerp, smoothstep } from '../math/scalar';
 import { add, addScaled, distance, flatDistance, mix, raised, subtract, type Vec3 } from '../math/vector';
 import { aimDirection } from '../systems/AutoAimSystem';
+import { ticksIn } from '../world/time';
 import type { World } from '../world/World';
 import { transform, UP } from './animation/affine';
 import { castOf, type Part } from './animation/casting';
@@ -31,6 +32,8 @@ const ONE_HANDED = 0.45;
 const LENS = { inside: 0.05, tooClose: 0.38 };
 /** In first person, where the top of her neck is kept: metres ahead of the lens, and above it. */
 const NECK = { ahead: -0.1, above: -0.02 };
+/** The share of the light that a burnt body gives back, and the last ticks of its fire, over which it blackens. */
+const CHARRED = { light: 0.35, ticks: ticksIn(5) };
 
 interface Shown {
   performer: Performer;
@@ -78,6 +81,21 @@ export class ActorsView {
     return add(placement.latest.position, transform(held, 0, weapon.muzzle));
   }
 
+  /** Where its head and the middle of its trunk are, as last posed. */
+  pointsOn(actor: Player | Enemy): { head: Vec3; trunk: Vec3 } {
+    const { character, animator, placement, fallen } = this.show(actor).performer;
+    const at = (bone: number | undefined, height: number): Vec3 =>
+      add(
+        placement.latest.position,
+        bone === undefined ? [0, height * (1 - fallen), 0] : animator.skeleton.positionOf(bone),
+      );
+    return { head: at(character.head, EYE_HEIGHT), trunk: at(character.spine, WAIST_HEIGHT) };
+  }
+
+  liesStill(actor: Player | Enemy): boolean {
+    return this.show(actor).performer.fallen === 1;
+  }
+
   tick(): void {
     this.arm();
     for (const actor of [this.world.player, ...this.world.here.enemies]) {
@@ -86,6 +104,7 @@ export class ActorsView {
       if (actor === this.world.player) this.posePlayer(performer, figure);
       else figure.pose(performer.animator.skeleton);
     }
+    if (this.shown.size > 1 + this.world.here.enemies.length) this.dismissRemoved();
   }
 
   draw(between: number): void {
@@ -96,6 +115,7 @@ export class ActorsView {
       figure.node.position.fromArray(position);
       figure.draw(between);
       this.scenery.lightAt(raised(position, CHEST_HEIGHT * (1 - 0.75 * performer.fallen)), figure.cube);
+      if ('kind' in actor && actor.burntBy !== null) char(figure.cube, actor.burning);
     }
   }
 
@@ -134,10 +154,20 @@ export class ActorsView {
       : playerActing(performer, world, () => this.weapon);
     // She bears the flashlight, so her own shadow would be all that it showed.
     const figure = models.place(part.model, this.scenery.root, isEnemy);
+    // It may be found feeding or crawling, and must not be seen to stand first.
+    if (isEnemy) performer.tick(direct);
     figure.cut(performer.animator.skeleton);
     const shown = { performer, direct, figure, place: performer.placement.at(1) };
     this.shown.set(actor, shown);
     return shown;
+  }
+
+  private dismissRemoved(): void {
+    for (const [actor, { figure }] of this.shown) {
+      if (!('kind' in actor) || this.world.here.enemies.includes(actor)) continue;
+      figure.node.dispose();
+      this.shown.delete(actor);
+    }
   }
 
   /** Puts the weapon that she has chosen in her hand. */
@@ -184,4 +214,9 @@ export class ActorsView {
     else figure.cut(skeleton);
     firstPerson.isPosed = firstPerson.isSeen;
   }
+}
+
+function char(cube: Float32Array, ticksLeft: number): void {
+  const light = lerp(CHARRED.light, 1, Math.min(1, ticksLeft / CHARRED.ticks));
+  for (let at = 0; at < cube.length; at++) cube[at] *= light;
 }

@@ -1,5 +1,5 @@
 import type { Vec3 } from '../math/vector';
-import { FLICKERING_LAMPS, SLOT, SLOTS } from './shaders/atmosphere';
+import { FIRES, FLICKERING_LAMPS, SLOT, SLOTS } from './shaders/atmosphere';
 
 /** At the distance of `sight`, this is the exponent: a quarter of a thing's own colour is left. */
 const DEPTH_AT_SIGHT = 1.15;
@@ -45,6 +45,14 @@ export class Atmosphere {
 
   setFlash(position: Vec3, power: number): void {
     this.put(SLOT.flash, position, power);
+  }
+
+  /** The first few are used. */
+  setFires(fires: readonly { position: Vec3; power: number }[]): void {
+    for (let index = 0; index < FIRES; index++) {
+      const { position, power } = fires.at(index) ?? { position: [0, 0, 0], power: 0 };
+      this.put(SLOT.fires + index, position, power);
+    }
   }
 
   setWaterLight(light: Vec3): void {

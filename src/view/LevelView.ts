@@ -72,7 +72,7 @@ export class LevelView {
       this.world.here.light,
       LIGHT_EASE[this.stage.comfort.reducedFlashing ? 'gentle' : 'sudden'],
     );
-    this.shake.tick(events);
+    this.shake.tick(this.world);
     this.actors.tick();
     this.effects.tick();
   }
@@ -101,6 +101,7 @@ export class LevelView {
   hide(): void {
     this.scenery.root.setEnabled(false);
     this.stage.atmosphere.light = 1;
+    this.stage.atmosphere.setFires([]);
   }
 
   dispose(): void {

@@ -10,6 +10,10 @@ export class Eased {
   /** `share` of the gap is closed in each tick, twice over. */
   constructor(private readonly share: number) {}
 
+  jumpTo(target: number): void {
+    this.value = this.leader = target;
+  }
+
   toward(target: number): number {
     this.leader = lerp(this.leader, target, this.share);
     this.value = lerp(this.value, this.leader, this.share);

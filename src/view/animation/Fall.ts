@@ -7,6 +7,7 @@ import { add, addScaled, dot, mix, raised, scale, subtract, type Vec3 } from '..
 import { about, turnBetween, UP } from './affine';
 import type { Character } from './Character';
 import { floorToward } from './ground';
+import type { Clip } from './Rig';
 import { boundsOf, Skeleton } from './Skeleton';
 
 /** Tried in order: turns of the fall, and shares of the way by which its middle is drawn back to where it stood, or pushed on. */
@@ -30,8 +31,14 @@ export class Fall {
   private readonly normal: Vec3;
   private readonly topples: boolean;
 
-  constructor(character: Character, map: DepthMap, { position, heading }: Actor) {
-    const clip = character.clip('die');
+  /** With no clip, it topples. One that `isCentred` lies with its middle where it stood, if there is room. */
+  constructor(
+    character: Character,
+    clip: Clip | undefined,
+    map: DepthMap,
+    { position, heading }: Actor,
+    isCentred: boolean,
+  ) {
     const lying = new Skeleton(character.rig).set(clip?.frames.at(-1) ?? character.idle.frames[0], heading);
     this.topples = !clip;
     if (this.topples) topple(lying, heading, 1);
@@ -48,7 +55,7 @@ export class Fall {
     let best = { turn: 0, shift: [0, 0, 0] as Vec3, obstructions: Infinity };
     for (const turn of TURNS) {
       const outline = outlineOf(hull.map((point) => turned(point, turn)));
-      for (const pull of PULLS) {
+      for (const pull of isCentred ? [1, ...PULLS] : PULLS) {
         const shift = scale(turned([x, 0, z], turn), -pull);
         const obstructions = outline.filter((end) => isObstructed(add(end, shift))).length;
         if (obstructions < best.obstructions) best = { turn, shift, obstructions };

@@ -1,18 +1,21 @@
-import type { Actor } from '../../actors/Actor';
+import { isAlive } from '../../actors/Actor';
+import { isDown, type Enemy } from '../../actors/Enemy';
+import type { Player } from '../../actors/Player';
 import type { DepthMap } from '../../depth/DepthMap';
-import { facing, radians, wrapAngle } from '../../math/angle';
+import { facing, radians, turned, wrapAngle } from '../../math/angle';
 import { clamp, lerp, smoothstep } from '../../math/scalar';
 import { dot, length, scale } from '../../math/vector';
 import { TICK } from '../../world/time';
 import { Placement } from '../Placement';
 import { Animator } from './Animator';
 import type { Character } from './Character';
+import { Crawl } from './Crawl';
 import { Eased } from './Eased';
-import { Fall } from './Fall';
 import { Gait, type GaitRole } from './Gait';
 import { floorToward } from './ground';
 import { isFinished, type Playback, type PlayOptions } from './Layer';
 import { Legs } from './Legs';
+import { Lying } from './Lying';
 import { Posture, type Intent } from './Posture';
 import { secondsOf, type Clip } from './Rig';
 
@@ -26,13 +29,15 @@ const LEAST_TURNING = radians(60);
 const CARE = { slope: 0.65, turning: 0.08, most: 0.5 };
 /** Radians, up a slope of 1. */
 const CLIMBING_LEAN = 0.35;
-const FADE = { toIdle: 0.22, toTurn: 0.12, toDeath: 0.12 };
+const FADE = { toIdle: 0.22, toTurn: 0.12, toCrawl: 0.4 };
 /** The share of a fall by which the feet are no longer held to the floor. */
 const FEET_LET_GO = 0.35;
 /** The share by which the slowest enemy idles slower than its clip. */
 const IDLE_SPREAD = 0.3;
-/** For a model with no clip to die by. */
-const TOPPLE_SECONDS = 0.7;
+/** The share of a fall that is over when a body is on its knees. */
+const KNEELING = 0.55;
+/** Metres a second: for a clip that does not travel, and the least that a crawler seems to move, so that it writhes. */
+const CRAWLING = { usual: 0.8, least: 0.04 };
 
 /**
  * One actor's body. Each tick it is told what to play, and then poses its skeleton: in the world's axes, measured from
@@ -52,11 +57,16 @@ export class Performer {
   /** Radians a second, to its left. */
   private turning = 0;
   private isBacking = false;
-  private death: { fall: Fall; progress: number; seconds: number } | undefined;
+  private readonly lying: Lying;
+  private readonly crawling: Crawl;
+  private readonly footing = new Eased(0.3);
+  private readonly shift = [new Eased(0.5), new Eased(0.5), new Eased(0.4)];
+  private intent: Intent = {};
+  private age = 0;
 
   constructor(
     readonly character: Character,
-    private readonly actor: Actor,
+    private readonly actor: Player | Enemy,
     private readonly map: DepthMap,
     private readonly quirk: number,
   ) {
@@ -65,14 +75,17 @@ export class Performer {
     this.legs = new Legs(character, this.animator, (point) => floorToward(map, actor.position, point));
     this.gait = new Gait(character, this.animator.body, quirk);
     this.posture = new Posture(character);
-    if (actor.health > 0) this.idle(0);
-    else this.die(true);
-    this.pose({});
+    this.lying = new Lying(character, this.animator);
+    this.crawling = new Crawl(character);
+    this.footing.jumpTo(1);
+    if (this.shouldLie) this.goDown(true);
+    else this.idle(0);
+    this.pose();
   }
 
-  /** From 0 while it lives to 1 when it lies still. */
+  /** From 0 on its feet to 1 when it lies still. */
   get fallen(): number {
-    return this.death?.progress ?? 0;
+    return this.lying.progress;
   }
 
   get isMoving(): boolean {
@@ -83,21 +96,24 @@ export class Performer {
     return Math.abs(this.turning) >= LEAST_TURNING;
   }
 
-  /** `direct` chooses the clips of the living, once this tick's move is known. */
+  /** `direct` chooses the clips of one that is not lying down, once this tick's move is known. */
   tick(direct: () => Intent): void {
     const { placement, actor } = this;
     const { heading } = placement.latest;
     placement.tick();
-    if (this.fallen === 1) return;
+    const { lying, shouldLie } = this;
+    if (shouldLie && lying.progress === 1) return;
     this.speed = lerp(this.speed, length(placement.moved) / TICK, MOVING.ease);
     this.turning = wrapAngle(actor.heading - heading) / TICK;
     if (length(placement.moved) > 0) this.isBacking = dot([actor.strideX, 0, actor.strideZ], facing(actor.heading)) < 0;
-    if (actor.health <= 0 && !this.death) this.die(false);
-    const intent = this.death ? {} : direct();
+    if (shouldLie && !lying.isDown) this.goDown(false);
+    else if (!shouldLie && lying.isDown) lying.getUp(actor.state === 'rising' ? actor.timer * TICK : 0);
+    this.intent = shouldLie ? {} : direct();
     if (!this.gait.isPlaying) this.gait.rest();
-    if (this.death) this.death.progress = Math.min(1, this.death.progress + TICK / this.death.seconds);
+    lying.advance();
     this.events = this.animator.advance(TICK);
-    this.pose(intent);
+    this.pose();
+    this.age++;
   }
 
   /** Walks, turns on the spot or stands, as the body really does. */
@@ -112,6 +128,16 @@ export class Performer {
     if (!turn || !this.isTurning) return this.idle(FADE.toIdle);
     const ownSpeed = (turn.travel.turn?.angle ?? 0) / secondsOf(turn);
     this.loop(turn, { fade: FADE.toTurn }).speed = ownSpeed === 0 ? 1 : Math.abs(this.turning / ownSpeed);
+  }
+
+  /** Hauls itself along at the pace that the body really moves. */
+  crawl(): void {
+    const { character } = this;
+    const clip = character.clip('crawl') ?? character.clip('walk') ?? character.idle;
+    const ownSpeed = Math.hypot(clip.travel.x, clip.travel.z) / secondsOf(clip) || CRAWLING.usual;
+    const playback = this.loop(clip, { fade: this.age === 0 ? 0 : FADE.toCrawl, phase: this.quirk });
+    playback.speed = Math.max(this.speed, CRAWLING.least) / ownSpeed;
+    if (this.age === 0) this.crawling.settle();
   }
 
   /** Leans on a crate, even while that does not give. */
@@ -154,25 +180,20 @@ export class Performer {
     else if (current?.clip !== held) upperBody.play(held, { loops: true });
   }
 
-  private die(isLongDead: boolean): void {
-    const { character, animator } = this;
-    const clip = character.clip('die');
-    const progress = isLongDead ? 1 : 0;
-    const fade = isLongDead ? 0 : FADE.toDeath;
-    const seconds = clip ? secondsOf(clip) : TOPPLE_SECONDS;
-    this.death = { fall: new Fall(character, this.map, this.actor), progress, seconds };
-    animator.upperBody.stop(fade);
-    animator.body.play(clip ?? character.idle, {
-      fade,
-      phase: progress * Number(clip !== undefined),
-      speed: clip ? 1 : 0,
-      loops: false,
-      keepsRootMotion: true,
-    });
+  private get shouldLie(): boolean {
+    return 'kind' in this.actor ? isDown(this.actor) : !isAlive(this.actor);
   }
 
-  private pose(intent: Intent): void {
-    const { placement, gait, actor, death } = this;
+  private goDown(isOld: boolean): void {
+    const { actor, intent } = this;
+    const isFaceDown = 'kind' in actor && (actor.state !== 'dead' || actor.faceDown);
+    const isCentred = intent.isCrawling ?? false;
+    const from = isCentred ? 1 : isFaceDown && intent.isOffItsFeet ? KNEELING : 0;
+    this.lying.goDown(this.map, actor, { role: isFaceDown ? 'fall' : 'die', from, isOld, isCentred });
+  }
+
+  private pose(): void {
+    const { placement, gait, actor, lying, intent, character } = this;
     const { position: origin, heading } = placement.latest;
     const { moved } = placement;
     const course = Math.atan2(moved[0], moved[2]) + (this.isBacking ? Math.PI : 0);
@@ -183,10 +204,15 @@ export class Performer {
     const way = scale(ahead, this.isBacking ? -1 : 1);
     const slope = gait.isPlaying ? placement.slope : 0;
     const lean = (intent.lean ?? 0) + (this.isBacking ? 0 : CLIMBING_LEAN * clamp(slope, 0, 1));
-    const footing = smoothstep(FEET_LET_GO, 0, this.fallen);
-    const isResting = !gait.isPlaying && !death;
+    const footing =
+      smoothstep(FEET_LET_GO, 0, this.fallen) * this.footing.toward(intent.isOffItsFeet || intent.isCrawling ? 0 : 1);
+    const isResting = !gait.isPlaying && !lying.isDown;
     if (footing > 0) this.legs.tick({ origin, facing: ahead, way, stride: gait.stride, slope, isResting }, footing);
     if (this.fallen < 1) this.posture.tick(skeleton, origin, heading, veer, { ...intent, lean });
-    death?.fall.apply(skeleton, heading, origin[1] - actor.position[1], death.progress);
+    this.crawling.apply(skeleton, heading, placement.slope, intent.isCrawling ?? false);
+    const [left, up, on] = this.shift.map((eased, axis) => eased.toward(intent.shift?.[axis] ?? 0));
+    if (left !== 0 || up !== 0 || on !== 0) skeleton.moveAll(turned([left, up, on], heading));
+    lying.apply(skeleton, heading, origin[1] - actor.position[1]);
+    if ('headless' in actor && actor.headless && character.head !== undefined) skeleton.hide(character.head);
   }
 }

@@ -17,6 +17,11 @@ export interface Intent {
   aim?: number;
   /** Forward. It stands in for an attack or a flinch that the model has no clip for. */
   lean?: number;
+  /** Metres by which the whole body is moved: to its left, up and ahead. */
+  shift?: Vec3;
+  /** Its feet are not held to the floor. */
+  isOffItsFeet?: boolean;
+  isCrawling?: boolean;
 }
 
 /** What is farther round than `behind` is not looked at. */

@@ -55,3 +55,11 @@ export const secondsOf = ({ frames, fps }: Clip): number => Math.max(1, frames.l
 
 export const isUnder = (bones: Bone[], bone: number, ancestor: number): boolean =>
   bone >= ancestor && bone < bones[ancestor].end;
+
+const BLOWS = ['strike', 'bite', 'spit'];
+
+/** The share of a clip at which its blow lands, if that is marked. */
+export function blowIn(clip: Clip | undefined): number | undefined {
+  const time = clip?.events.find(({ name }) => BLOWS.includes(name))?.time;
+  return clip && time ? time / secondsOf(clip) : undefined;
+}

@@ -1,11 +1,11 @@
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import { CHEST_HEIGHT } from '../../actors/Actor';
-import { surfaceUnder } from '../../depth/floors';
 import { CUBE_LENGTH } from '../../light/probes';
-import { randomBetween, randomStream } from '../../math/random';
-import { add, addScaled, length, normalise, raised, scale, subtract, type Vec3 } from '../../math/vector';
+import { facing } from '../../math/angle';
+import { randomStream } from '../../math/random';
+import { addScaled, length, mix, normalise, raised, scale, subtract, type Vec3 } from '../../math/vector';
 import type { WorldEvent } from '../../world/events';
-import { ticksIn } from '../../world/time';
+import type { Weapon } from '../../world/schema/combat';
 import type { World } from '../../world/World';
 import type { ActorsView } from '../ActorsView';
 import { UP } from '../animation/affine';
@@ -13,18 +13,25 @@ import { lumaOf } from '../colours';
 import type { Scenery } from '../Scenery';
 import type { Stage } from '../Stage';
 import { PaneBatch } from '../translucent/PaneBatch';
+import { BURSTS } from './bursts';
 import { Cards } from './Cards';
+import { Casings } from './Casings';
+import { Flames } from './Flames';
 import { Gunfire } from './Gunfire';
 import { drawLamps } from './lamps';
 import { mistPanes } from './mist';
-import { BURSTS, Particles, type Burst } from './Particles';
+import { Particles, type Burst } from './Particles';
 import { drawRain } from './rain';
 import { groundObjects } from './shadows';
 import { Stains } from './Stains';
 import { waterPane } from './water';
+import { Wounds } from './Wounds';
 
 const UPWARD_FACE = 6;
-const BLOOD = { drops: 0.16, scatter: 0.35, dropTicks: ticksIn(0.4), pool: 0.8, poolTicks: ticksIn(6) };
+/** The least light that particles are given, so that a hit reads in the dark. */
+const DIMMEST = 0.6;
+/** The share of the way from her chest to the muzzle at which a case comes out. */
+const BREECH = 0.6;
 /** A pickup catches the light now and then, or it would be missed. The glint is as large on screen from anywhere. */
 const GLINT = { seconds: 2.2, radiusPerMetre: 0.04, height: 0.08, towardEye: 0.3, least: 0.45 };
 
@@ -34,6 +41,9 @@ export class Effects {
   private readonly particles = new Particles(this.chance);
   private readonly gunfire = new Gunfire(this.chance);
   private readonly stains: Stains;
+  private readonly casings: Casings;
+  private readonly flames: Flames;
+  private readonly wounds: Wounds;
   private readonly inAir: Cards;
   private readonly onSurfaces: Cards;
   private readonly panes: PaneBatch;
@@ -50,15 +60,16 @@ export class Effects {
     this.inAir = new Cards(stage, parent, 'particles');
     this.onSurfaces = new Cards(stage, parent, 'stains');
     this.panes = new PaneBatch(stage, parent, scenery.panes);
-    for (const { state, position } of world.here.enemies)
-      if (state === 'dead') this.stains.bloodOnFloor(position, BLOOD.pool, 1);
+    this.casings = new Casings(world.place.map, this.chance);
+    this.flames = new Flames(world, actors, this.particles, this.chance);
+    this.wounds = new Wounds(world, actors, this.stains, this.chance, (...how) => this.burst(...how));
   }
 
   tick(): void {
     this.particles.tick();
     this.gunfire.tick();
     for (const event of this.world.events) this.react(event);
-    this.stains.tick();
+    for (const part of [this.wounds, this.flames, this.casings, this.stains]) part.tick();
   }
 
   draw(seconds: number): void {
@@ -71,7 +82,10 @@ export class Effects {
     });
     inAir.draw(() => {
       this.particles.draw(inAir);
-      this.gunfire.draw(inAir, stage.atmosphere);
+      this.casings.draw(inAir);
+      this.wounds.draw(inAir);
+      this.flames.draw(stage, inAir, seconds);
+      this.gunfire.draw(inAir, stage);
       drawLamps(stage, inAir, this.scenery.isLit ? (plan.lighting?.lamps ?? []) : [], seconds);
       drawRain(stage, inAir, map, plan.weather.rain, seconds);
       this.drawGlints(seconds);
@@ -88,43 +102,42 @@ export class Effects {
   }
 
   private react(event: WorldEvent): void {
-    const { world, stains } = this;
+    const { world, actors } = this;
     switch (event.type) {
-      case 'shot': {
-        const muzzle = event.owner === world.player.id ? this.actors.muzzle() : event.position;
-        this.gunfire.fire(event.position, muzzle);
-        return this.burst([BURSTS.smoke], muzzle, UP);
-      }
+      case 'shot':
+        if (event.weapon !== undefined) return this.fire(world.game.weapons[event.weapon], event.position);
+        return this.burst([BURSTS.bile], event.position, UP);
       case 'tracer':
         return this.gunfire.trace(event.from, event.to);
       case 'bulletHit': {
-        const back = scale(event.direction, -1);
-        if (event.struck === 'body') return this.bleed(event.position, back);
-        const hit = event.struck === 'level' ? stains.bulletHole(event.position, event.direction) : undefined;
-        return this.burst([BURSTS.sparks, BURSTS.dust], hit?.point ?? event.position, hit?.normal ?? back);
+        if (event.struck === 'body') return;
+        const hit = event.struck === 'level' ? this.stains.bulletHole(event.position, event.direction) : undefined;
+        const back = hit?.normal ?? scale(event.direction, -1);
+        return this.burst([BURSTS.sparks, BURSTS.dust], hit?.point ?? event.position, back);
       }
-      case 'playerHurt':
-        return this.bleed(raised(world.player.position, CHEST_HEIGHT), UP);
+      case 'meleeHit':
+        if (event.struck === 'body') return;
+        return this.burst([BURSTS.sparks, BURSTS.dust], event.position, facing(actors.playerPlace.heading + Math.PI));
       case 'crateBroken':
         return this.burst([BURSTS.splinters, BURSTS.dust, BURSTS.dust], raised(event.position, 0.4), UP);
-      case 'enemyDied': {
-        const enemy = world.here.enemies.find(({ id }) => id === event.id);
-        if (enemy) stains.bloodOnFloor(enemy.position, BLOOD.pool, BLOOD.poolTicks);
-      }
     }
   }
 
-  private bleed(wound: Vec3, direction: Vec3): void {
-    this.burst([BURSTS.blood, BURSTS.bloodMist], wound, direction);
-    const scattered = (): number => randomBetween(this.chance, -BLOOD.scatter, BLOOD.scatter);
-    const [x, y, z] = add(wound, [scattered(), 0, scattered()]);
-    const floor = surfaceUnder(this.world.place.map, [x, y, z], 0);
-    if (Number.isFinite(floor)) this.stains.bloodOnFloor([x, floor, z], BLOOD.drops, BLOOD.dropTicks);
+  private fire({ flash, casing }: Weapon, origin: Vec3): void {
+    const muzzle = this.actors.muzzle();
+    this.gunfire.fire(origin, muzzle, flash);
+    for (let puff = 0; puff < flash; puff++) this.burst([BURSTS.smoke], muzzle, UP);
+    if (casing === 'none') return;
+    this.casings.eject(casing, mix(origin, muzzle, BREECH), this.world.player.heading, this.brightnessAt(origin));
   }
 
   private burst(bursts: Burst[], position: Vec3, direction: Vec3): void {
-    const brightness = Math.max(0.6, lumaOf(this.lightAt(position)));
+    const brightness = this.brightnessAt(position);
     for (const burst of bursts) this.particles.burst(burst, position, direction, brightness);
+  }
+
+  private brightnessAt(point: Vec3): number {
+    return Math.max(DIMMEST, lumaOf(this.lightAt(point)));
   }
 
   /** On a surface that faces up. */

@@ -16,63 +16,6 @@ export interface Burst {
   weight: number;
 }
 
-export const BURSTS = {
-  sparks: {
-    count: 9,
-    look: { shape: 'streak', colour: [1, 0.75, 0.35], alpha: 1, glows: true },
-    speed: 2.5,
-    scatter: 2.6,
-    ticks: 16,
-    size: [0.012, 0.004],
-    weight: 1,
-  },
-  dust: {
-    count: 3,
-    look: { shape: 'disc', colour: [0.6, 0.58, 0.52], alpha: 0.35 },
-    speed: 0.5,
-    scatter: 0.25,
-    ticks: 40,
-    size: [0.05, 0.26],
-    weight: 0.02,
-  },
-  smoke: {
-    count: 3,
-    look: { shape: 'disc', colour: [0.7, 0.7, 0.7], alpha: 0.16 },
-    speed: 0.6,
-    scatter: 0.15,
-    ticks: 45,
-    size: [0.04, 0.22],
-    weight: -0.04,
-  },
-  blood: {
-    count: 14,
-    look: { shape: 'streak', colour: [0.42, 0.04, 0.03], alpha: 1 },
-    speed: 1.1,
-    scatter: 1.3,
-    ticks: 30,
-    size: [0.02, 0.012],
-    weight: 1,
-  },
-  bloodMist: {
-    count: 3,
-    look: { shape: 'splat', colour: [0.38, 0.04, 0.03], alpha: 0.75 },
-    speed: 0.5,
-    scatter: 0.4,
-    ticks: 14,
-    size: [0.08, 0.26],
-    weight: 0.2,
-  },
-  splinters: {
-    count: 26,
-    look: { shape: 'streak', colour: [0.5, 0.38, 0.24], alpha: 1 },
-    speed: 2,
-    scatter: 2.2,
-    ticks: 40,
-    size: [0.035, 0.03],
-    weight: 1,
-  },
-} satisfies Record<string, Burst>;
-
 /** Seconds of flight that a streak shows. */
 const STREAK_SECONDS = 0.035;
 const MOST_PARTICLES = 400;

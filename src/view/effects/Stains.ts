@@ -5,7 +5,11 @@ import type { Cards, Look } from './Cards';
 import { exactHit, type Hit } from './exactHit';
 
 const MOST_STAINS = 96;
-const BLOOD: Look = { shape: 'splat', colour: [0.42, 0.07, 0.05], alpha: 0.95 };
+const SPILLS = {
+  blood: { shape: 'splat', colour: [0.42, 0.07, 0.05], alpha: 0.95 },
+  bile: { shape: 'splat', colour: [0.5, 0.66, 0.16], alpha: 0.9 },
+  soot: { shape: 'splat', colour: [0.12, 0.11, 0.1], alpha: 0.9 },
+} satisfies Record<string, Look>;
 const BULLET_HOLE: Look = { shape: 'hole', colour: [0.08, 0.08, 0.08], alpha: 1 };
 const HOLE_RADIUS = 0.06;
 /** Metres that are searched for the true surface, round where the depth map puts it. */
@@ -17,9 +21,10 @@ interface Stain extends Hit {
   /** Ticks since it was made, and until it has spread in full. */
   age: number;
   spreadTicks: number;
+  isKept: boolean;
 }
 
-/** Blood and bullet marks. The oldest make way. */
+/** Blood and bullet marks. The oldest make way, but for those that are kept: a corpse's pool means something. */
 export class Stains {
   private readonly stains: Stain[] = [];
 
@@ -35,9 +40,9 @@ export class Stains {
     return hit;
   }
 
-  bloodOnFloor(point: Vec3, radius: number, spreadTicks: number): void {
+  spill(what: keyof typeof SPILLS, point: Vec3, radius: number, spreadTicks: number, isKept = false): void {
     const hit = exactHit(this.map, raised(point, SEARCH / 2), [0, -1, 0], SEARCH);
-    if (hit) this.add(hit, BLOOD, radius, spreadTicks);
+    if (hit) this.add(hit, SPILLS[what], radius, spreadTicks, isKept);
   }
 
   tick(): void {
@@ -50,8 +55,22 @@ export class Stains {
     }
   }
 
-  private add(hit: Hit, look: Look, radius: number, spreadTicks: number): void {
-    if (this.stains.length === MOST_STAINS) this.stains.shift();
-    this.stains.push({ ...hit, look: { ...look, seed: 100 * random(this.chance) }, radius, age: 0, spreadTicks });
+  private add(hit: Hit, look: Look, radius: number, spreadTicks: number, isKept = false): void {
+    if (this.stains.length === MOST_STAINS)
+      this.stains.splice(
+        Math.max(
+          0,
+          this.stains.findIndex((stain) => !stain.isKept),
+        ),
+        1,
+      );
+    this.stains.push({
+      ...hit,
+      look: { ...look, seed: 100 * random(this.chance) },
+      radius,
+      age: 0,
+      spreadTicks,
+      isKept,
+    });
   }
 }

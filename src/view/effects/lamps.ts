@@ -21,12 +21,15 @@ export function dipOf({ flicker }: Lamp, index: number, seconds: number): number
 }
 
 export function drawLamps(
-  { viewpoint: { eye }, atmosphere }: Stage,
+  { viewpoint: { eye }, atmosphere, comfort }: Stage,
   cards: Cards,
   lamps: readonly Lamp[],
   seconds: number,
 ): void {
-  const lit = lamps.map((lamp, index) => ({ ...lamp, dip: dipOf(lamp, index, seconds) }));
+  const lit = lamps.map((lamp, index) => ({
+    ...lamp,
+    dip: comfort.reducedFlashing ? GUTTER.tremble * lamp.flicker : dipOf(lamp, index, seconds),
+  }));
   const nearest = (a: { position: Vec3 }, b: { position: Vec3 }): number =>
     distance(a.position, eye) - distance(b.position, eye);
   atmosphere.setGutteringLamps(lit.filter(({ flicker }) => flicker > 0).sort(nearest));
@@ -38,7 +41,7 @@ export function drawLamps(
     cards.facingCamera(centre, radius, {
       shape: 'glow',
       colour: fromHex(colour),
-      alpha: HALO.alpha * (1 - dip),
+      alpha: HALO.alpha * (1 - dip) * atmosphere.light,
       glows: true,
     });
   }

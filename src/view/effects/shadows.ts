@@ -14,6 +14,7 @@ const CAST = { discs: 5, apart: 0.32, radius: 0.42, alpha: 0.5, fullContrast: 0.
 const SAME_FLOOR = 0.06;
 /** The radius is in widths of the object. */
 const CONTACT = { radius: 1.1, alpha: 0.9 };
+const STANDING = ['crate', 'lever', 'prop', 'trunk', 'valve'];
 
 /** Lays a shadow along the floor, away from the side that a body's ambient cube says is lit. */
 export function castShadow(cards: Cards, map: DepthMap, feet: Vec3, cube: Float32Array, strength: number): void {
@@ -33,7 +34,7 @@ export function castShadow(cards: Cards, map: DepthMap, feet: Vec3, cube: Float3
 /** Without this, a crate seems to hover. */
 export function groundObjects(cards: Cards, objects: readonly LevelObject[]): void {
   for (const object of objects) {
-    const isStanding = object.active && object.fallSpeed === 0 && ['crate', 'lever', 'prop'].includes(object.type);
+    const isStanding = object.active && object.fallSpeed === 0 && STANDING.includes(object.type);
     const box = isStanding ? boxOf(object) : undefined;
     if (!box) continue;
     const radius = CONTACT.radius * Math.max(box.size[0], box.size[2]);

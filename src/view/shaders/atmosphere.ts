@@ -1,8 +1,19 @@
 // What every shader knows of the frame. Colours are display values throughout, as they were painted.
 export const FLICKERING_LAMPS = 4;
+export const FIRES = 2;
 
 /** Where each vec4 sits in the `frame` uniform. */
-export const SLOT = { eye: 0, fog: 1, torch: 2, flash: 3, water: 4, clearing: 5, lampPowers: 6, lamps: 7 };
+export const SLOT = {
+  eye: 0,
+  fog: 1,
+  torch: 2,
+  flash: 3,
+  water: 4,
+  clearing: 5,
+  lampPowers: 6,
+  fires: 7,
+  lamps: 7 + FIRES,
+};
 export const SLOTS = SLOT.lamps + FLICKERING_LAMPS;
 
 export const ATMOSPHERE = /* glsl */ `

@@ -1,4 +1,4 @@
-import { FLICKERING_LAMPS, SLOT } from './atmosphere';
+import { FIRES, FLICKERING_LAMPS, SLOT } from './atmosphere';
 
 /** The lights that move, and how they join the baked light. */
 export const LIGHTS = /* glsl */ `
@@ -7,6 +7,7 @@ uniform highp sampler2DShadow torchShadow;
 
 const vec3 TORCH_COLOUR = vec3(1.0, 0.84, 0.6);
 const vec3 FLASH_COLOUR = vec3(1.0, 0.62, 0.28);
+const vec3 FIRE_COLOUR = vec3(1.0, 0.17, 0.08);
 
 vec3 torchLight(vec3 point, vec3 normal) {
   vec4 torch = frame[${SLOT.torch}];
@@ -26,11 +27,18 @@ vec3 torchLight(vec3 point, vec3 normal) {
   return TORCH_COLOUR * (torch.w * spread * facing * lit / (1.0 + 0.085 * away * away));
 }
 
+float pointLight(vec4 light, vec3 point, vec3 normal) {
+  if (light.w == 0.0) return 0.0;
+  vec3 toLight = light.xyz - point;
+  float awaySquared = dot(toLight, toLight);
+  return light.w * max(dot(normal, toLight) * inversesqrt(awaySquared), 0.1) / (0.6 + awaySquared);
+}
+
+// Of the muzzle, and of flares. Neither casts a shadow.
 vec3 flashLight(vec3 point, vec3 normal) {
-  vec4 flash = frame[${SLOT.flash}];
-  vec3 toFlash = flash.xyz - point;
-  float awaySquared = dot(toFlash, toFlash);
-  return FLASH_COLOUR * (flash.w * max(dot(normal, toFlash) * inversesqrt(awaySquared), 0.1) / (0.6 + awaySquared));
+  float fire = 0.0;
+  for (int index = 0; index < ${FIRES}; index++) fire += pointLight(frame[${SLOT.fires} + index], point, normal);
+  return FLASH_COLOUR * pointLight(frame[${SLOT.flash}], point, normal) + FIRE_COLOUR * fire;
 }
 
 // A lamp is baked at full strength. When it gutters, its likely share of the light here is taken back.

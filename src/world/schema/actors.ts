@@ -65,6 +65,7 @@ export const enemyState = z.strictObject({
   burning: ticks,
   burntBy: z.nullable(itemName),
   headless: z.boolean(),
+  faceDown: z.boolean(),
   riseChance: between(0, 1),
   hasRisen: z.boolean(),
 });

@@ -5,6 +5,7 @@ import { degrees, name, point, positive, relativePath } from './fields';
 export const CLIP_ROLES = [
   ...['idle', 'walk', 'limp', 'run', 'back', 'push', 'turn-left', 'turn-right', 'quick-turn'],
   ...['aim', 'fire', 'reload', 'carry', 'take', 'take-low', 'lunge', 'recover', 'hurt', 'die'],
+  ...['swing', 'stamp', 'grabbed', 'struggle', 'bite', 'crawl', 'feed', 'rise', 'fall', 'get-up'],
 ] as const;
 
 export const BONE_ROLES = ['root', 'spine', 'head', 'hand', 'leftFoot', 'rightFoot'] as const;
