@@ -1,0 +1,178 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { countOf, filledSlots, isWeapon, SLOTS, stackOf, type Stack } from '../../actors/inventory';
+import type { World } from '../../world/World';
+import { useControls, useMenus } from '../Menus';
+import { Key, Panel } from '../Panel';
+import { say, t } from '../text';
+import type { Carrying } from './Carrying';
+import { deedsFor, nameOf, outcomeOf, slotOfRemedy, type Deed } from './deeds';
+import { Examine } from './Examine';
+import { File } from './File';
+import { PaperMap } from './map/PaperMap';
+import { Pulse } from './Pulse';
+import { Slot } from './Slot';
+
+/** Places are numbered: the slots first, and then the keys and gear. */
+interface State {
+  place: number;
+  /** The place whose deeds are on offer, or for which a partner is being picked. */
+  chosen?: number;
+  isCombining?: boolean;
+  remark?: string | undefined;
+}
+
+function placesOf(world: World): (Stack | undefined)[] {
+  const slots = filledSlots(world);
+  const apart = world.player.inventory.filter(
+    (stack) => !slots.includes(stack) && world.game.items[stack.item].kind !== 'document',
+  );
+  return [...Array.from({ length: SLOTS }, (_, slot) => slots.at(slot)), ...apart];
+}
+
+export function Inventory({ c }: { c: Carrying }): VNode {
+  const { world } = c;
+  const menus = useMenus();
+  const body = useRef<HTMLDivElement>(null);
+  // Wounded, she finds her medicine under the cursor, so healing is three presses from play.
+  const [state, setState] = useState<State>(() => ({ place: slotOfRemedy(world) ?? 0 }));
+  const { place, chosen, isCombining, remark } = state;
+  const places = placesOf(world);
+  const subject = chosen === undefined ? undefined : places[chosen];
+  const isActing = subject !== undefined && !isCombining;
+  const outcomeWith = (other: Stack | undefined): string | undefined =>
+    subject && other && outcomeOf(world, subject, other);
+
+  useLayoutEffect(() => {
+    const deed = body.current?.querySelector<HTMLElement>('.deeds [aria-disabled="false"]');
+    (deed ?? body.current?.querySelectorAll<HTMLElement>('.slot')[place])?.focus();
+  }, [chosen, isCombining]);
+
+  const openMap = (): void => menus.push(<PaperMap c={c} />);
+  useControls((control) => {
+    if (control === 'inventory') menus.close();
+    else if (control === 'map') openMap();
+    else return false;
+    return true;
+  });
+
+  const perform = (stack: Stack, { verb, refusal }: Deed): void => {
+    const { item } = stack;
+    if (refusal !== undefined) return setState({ ...state, remark: refusal });
+    if (verb === 'examine') return menus.push(<Examine c={c} item={item} />);
+    if (verb === 'combine') return setState({ chosen: place, isCombining: true, place: places.findIndex(outcomeWith) });
+    c.choose(verb === 'drop' ? { drop: item } : { use: item });
+    const told =
+      verb === 'drop' || verb === 'use' ? t(`carrying.${verb}.done`, { item: nameOf(world, item) }) : undefined;
+    setState({ place, remark: told });
+  };
+
+  const combineWith = (first: Stack, second: Stack | undefined): void => {
+    if (!second || !outcomeWith(second)) return;
+    c.choose({ combine: [first.item, second.item] });
+    const made = world.events.find((event) => event.type === 'itemMade');
+    const result = made && 'item' in made ? made.item : undefined;
+    const kept = result ?? (isWeapon(world.game, first.item) ? first : second).item;
+    setState({
+      place: Math.max(
+        0,
+        placesOf(world).findLastIndex((stack) => stack?.item === kept),
+      ),
+      remark: t(result === undefined ? 'carrying.loaded' : 'carrying.made', { item: nameOf(world, kept) }),
+    });
+  };
+
+  const slots = places.map((stack, index) => (
+    <Slot
+      key={index}
+      c={c}
+      stack={stack}
+      look={index === chosen ? 'chosen' : isCombining ? (outcomeWith(stack) ? 'fits' : 'unfit') : undefined}
+      isReachable={!isActing}
+      autofocus={index === place}
+      onFocus={() =>
+        setState((now) => (now.place === index || isActing ? now : { ...now, place: index, remark: undefined }))
+      }
+      onChoose={() =>
+        subject && isCombining
+          ? combineWith(subject, stack)
+          : setState({ place: index, ...(stack && { chosen: index }) })
+      }
+    />
+  ));
+  const shown = places.at(place);
+  const tabIndex = subject ? -1 : 0;
+
+  return (
+    <Panel
+      class="carrying inventory"
+      heading={t('carrying.inventory')}
+      onCancel={() => (chosen === undefined ? menus.pop() : setState({ place: chosen }))}
+      aside={
+        <nav class="across">
+          <button
+            class="choice"
+            tabIndex={tabIndex}
+            data-sound="page"
+            onClick={() => menus.push(<File world={world} />)}
+          >
+            {t('carrying.file')}
+          </button>
+          <button class="choice" tabIndex={tabIndex} data-sound="page" onClick={openMap}>
+            {t('carrying.map')}{' '}
+            <span class="key-hint">
+              <Key control="map" />
+            </span>
+          </button>
+        </nav>
+      }
+    >
+      <div ref={body} class="belongings">
+        <div class="person">
+          <Pulse health={world.player.health} />
+          <InHand world={world} />
+          {slots.length > SLOTS && <h2>{t('carrying.apart')}</h2>}
+          <div class="slots apart">{slots.slice(SLOTS)}</div>
+        </div>
+        <div class="pockets">
+          <div class="slots">{slots.slice(0, SLOTS)}</div>
+          <h3>
+            {subject && isCombining && `${nameOf(world, subject.item)} + `}
+            {shown ? nameOf(world, shown.item) : t('carrying.empty')}
+          </h3>
+          {isActing && (
+            <nav class="deeds across">
+              {deedsFor(world, subject).map((deed) => (
+                <button
+                  key={deed.verb}
+                  class="choice"
+                  aria-disabled={deed.refusal !== undefined}
+                  onFocus={() => setState((now) => ({ ...now, remark: deed.refusal }))}
+                  onClick={() => perform(subject, deed)}
+                >
+                  {t(`carrying.${deed.verb}`)}
+                </button>
+              ))}
+            </nav>
+          )}
+          <p class="remark" role="status">
+            {isCombining ? (outcomeWith(shown) ?? t('carrying.noFit')) : remark}
+          </p>
+          {shown && !subject && <p class="about">{say(world.game.items[shown.item].description ?? '')}</p>}
+        </div>
+      </div>
+    </Panel>
+  );
+}
+
+function InHand({ world }: { world: World }): VNode {
+  const { game, player } = world;
+  const weapon = stackOf(player, player.weapon);
+  const ammunition = weapon && game.weapons[weapon.item].ammunition;
+  return (
+    <p class="in-hand">
+      <span>{weapon ? nameOf(world, weapon.item) : t('carrying.unarmed')}</span>
+      {weapon && ammunition !== undefined && <b>{`${weapon.count} / ${countOf(player, ammunition)}`}</b>}
+    </p>
+  );
+}

@@ -1,0 +1,149 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Line, Point } from '../../../depth/outline/trace';
+import { say } from '../../text';
+import { onSheet, type Room } from './atlas';
+import { Glyph, GLYPH_UNITS } from './Glyph';
+import { Labeller, type Patch } from './labels';
+import { MARK_KINDS, type Mark } from './marks';
+
+/** The paper in view: its size and that of its lettering in pixels, the sheet's point at its middle, and its scale. */
+export interface Frame {
+  width: number;
+  height: number;
+  em: number;
+  middle: Point;
+  pixelsPerMetre: number;
+}
+
+/** Metres, and the least and most in pixels. */
+const WALL = { thickness: 0.16, least: 2, most: 7 };
+/** Of an em. */
+const LETTER_WIDTH = 0.5;
+const LINE_HEIGHT = 1.15;
+const GLYPH_SIZE = 1.15;
+
+export function extentOf(rooms: readonly Room[]): { low: Point; high: Point } {
+  const [low, high]: Point[] = [
+    [Infinity, Infinity],
+    [-Infinity, -Infinity],
+  ];
+  for (const { visit, plan } of rooms) {
+    for (const [x, z] of [...plan.ground, ...plan.water].flat()) {
+      const [across, , down] = onSheet(visit, [x, 0, z]);
+      [low[0], low[1]] = [Math.min(low[0], across), Math.min(low[1], down)];
+      [high[0], high[1]] = [Math.max(high[0], across), Math.max(high[1], down)];
+    }
+  }
+  return low[0] <= high[0] ? { low, high } : { low: [0, 0], high: [0, 0] };
+}
+
+interface DrawingProps {
+  frame: Frame;
+  rooms: Room[];
+  /** The other floors of the sheet, which show faintly through. */
+  beneath: Room[];
+  marks: Mark[];
+  /** The level that she is in. */
+  current: string;
+  namesRooms: boolean;
+}
+
+export function Drawing({ frame, rooms, beneath, marks, current, namesRooms }: DrawingProps): VNode {
+  const { width, height, em, middle, pixelsPerMetre } = frame;
+  const [left, top] = [width / 2 - middle[0] * pixelsPerMetre, height / 2 - middle[1] * pixelsPerMetre];
+  const patchAt = (x: number, z: number, size: number): Patch => ({
+    x: left + x * pixelsPerMetre,
+    y: top + z * pixelsPerMetre,
+    width: size,
+    height: size,
+  });
+  const patchOf = ({ position }: Mark): Patch => patchAt(position[0], position[2], em * GLYPH_SIZE);
+  const wall = Math.max(WALL.least, Math.min(WALL.most, WALL.thickness * pixelsPerMetre));
+  const sorted = marks.toSorted((a, b) => MARK_KINDS.indexOf(a.kind) - MARK_KINDS.indexOf(b.kind));
+
+  const labeller = new Labeller(frame, marks.map(patchOf));
+  const label = (words: string | undefined, kind: string, thing: Patch): VNode | undefined => {
+    const patch = words ? labeller.place(thing, words.length * em * LETTER_WIDTH, em * LINE_HEIGHT) : undefined;
+    return (
+      patch && (
+        <text class={kind} x={patch.x} y={patch.y}>
+          {words}
+        </text>
+      )
+    );
+  };
+  const names = (namesRooms ? rooms : []).map((room) => {
+    const { low, high } = extentOf([room]);
+    return label(
+      say(room.visit.plan.title ?? room.visit.id),
+      'name',
+      patchAt((low[0] + high[0]) / 2, (low[1] + high[1]) / 2, 0),
+    );
+  });
+  const notes = sorted.map((mark) => label(mark.label, mark.kind, patchOf(mark)));
+
+  const door = (mark: Mark): VNode | undefined => {
+    if (mark.width === undefined) return undefined;
+    const [{ x, y }, span, depth] = [patchOf(mark), mark.width * pixelsPerMetre, 2 * wall + 2];
+    return (
+      <rect
+        class={`door ${mark.kind}`}
+        transform={`translate(${x} ${y})rotate(${-mark.facing})`}
+        x={-span / 2}
+        y={-depth / 2}
+        width={span}
+        height={depth}
+      />
+    );
+  };
+  const glyph = (mark: Mark): VNode | undefined => {
+    if (mark.kind === 'open' && mark.width !== undefined) return undefined;
+    const [{ x, y, width: size }, turn] = [patchOf(mark), mark.kind === 'you' ? -mark.facing : 0];
+    return <Glyph kind={mark.kind} transform={`translate(${x} ${y})rotate(${turn})scale(${size / GLYPH_UNITS})`} />;
+  };
+
+  return (
+    <svg width={width} height={height} style={{ '--wall': `${wall}px` }}>
+      <pattern id="ripples" width="0.8" height="0.5" patternUnits="userSpaceOnUse">
+        <rect width="0.8" height="0.5" />
+        <path d="M0 .25q.2-.2.4 0t.4 0" />
+      </pattern>
+      <g transform={`translate(${left} ${top})scale(${pixelsPerMetre})`}>
+        {beneath.map((room) => (
+          <Plan room={room} look="beneath" />
+        ))}
+        {rooms.map((room) => (
+          <Plan room={room} look={room.visit.id === current ? 'current' : ''} />
+        ))}
+      </g>
+      {marks.map(door)}
+      {sorted.toReversed().map(glyph)}
+      {names}
+      {notes}
+    </svg>
+  );
+}
+
+const LAYERS = ['ground', 'water', 'steps', 'furniture', 'brinks', 'walls'] as const;
+
+const pathOf = (lines: Line[]): string =>
+  lines
+    .map(
+      (line) =>
+        `M${line
+          .flat()
+          .map((metres) => metres.toFixed(2))
+          .join(' ')}`,
+    )
+    .join('');
+
+function Plan({ room: { visit, plan }, look }: { room: Room; look: string }): VNode {
+  const paths = useMemo(() => LAYERS.map((layer) => <path class={layer} d={pathOf(plan[layer])} />), [plan]);
+  const { position = [0, 0, 0], facing = 0 } = visit.plan.chart ?? {};
+  return (
+    <g class={`plan ${look}`} transform={`translate(${position[0]} ${position[2]})rotate(${-facing})`}>
+      {paths}
+    </g>
+  );
+}

@@ -1,0 +1,95 @@
+import { WAIST_HEIGHT } from '../../../actors/Actor';
+import { boxOf, newObject } from '../../../actors/LevelObject';
+import { DepthMap } from '../../../depth/DepthMap';
+import type { Work } from '../../../depth/outline/cells';
+import { outlineOf, type DepthTest, type Outline } from '../../../depth/outline/outline';
+import { TRIANGLE_FLOATS } from '../../../depth/Soup';
+import { boxPart } from '../../../formats/boxPart';
+import { readJson } from '../../../formats/json';
+import { mustRead, type GameFolder } from '../../../world/GameFolder';
+import { levelFileOf } from '../../../world/levels/paths';
+import { levelPlan, type LevelPlan } from '../../../world/schema/level';
+import type { World } from '../../../world/World';
+import { isInZone } from '../../../world/zones';
+import type { Visit } from './atlas';
+
+/** Milliseconds of drawing between chances for the page to answer a key. */
+const SLICE = 30;
+
+const surveyors = new WeakMap<GameFolder, Surveyor>();
+
+/** Fetches levels and outlines them, only while the map is open. It keeps the lines, and lets the levels go. */
+export class Surveyor {
+  readonly plans = new Map<string, LevelPlan>();
+  private readonly outlines = new Map<string, { stamp: string; outline: Outline }>();
+
+  private constructor(private readonly folder: GameFolder) {}
+
+  static of(folder: GameFolder): Surveyor {
+    const surveyor = surveyors.get(folder) ?? new Surveyor(folder);
+    surveyors.set(folder, surveyor);
+    return surveyor;
+  }
+
+  /** Reads the level files, which are small and say which sheet each is on. Says whether all could be had. */
+  async readPlans({ elsewhere, level, place }: World): Promise<boolean> {
+    this.plans.set(level, place.plan);
+    const unread = elsewhere.map((each) => each.level).filter((id) => !this.plans.has(id));
+    const results = await Promise.allSettled(
+      unread.map(async (id) => {
+        const file = levelFileOf(id);
+        this.plans.set(id, readJson(file, await mustRead(this.folder.host, file), levelPlan));
+      }),
+    );
+    return results.every(({ status }) => status === 'fulfilled');
+  }
+
+  /** As last drawn, if she has seen nothing new and the tide has not turned. */
+  known(world: World, visit: Visit): Outline | undefined {
+    const kept = this.outlines.get(visit.id);
+    return kept?.stamp === stampOf(world, visit) ? kept.outline : undefined;
+  }
+
+  async draw(world: World, visit: Visit, signal: AbortSignal): Promise<void> {
+    const stamp = stampOf(world, visit);
+    const { map } = visit.id === world.level ? world.place : await this.folder.level(visit.id);
+    const work = outlineOf(withDoorsShut(map, visit.plan), visit.trail, depthTestOf(world, visit.plan));
+    this.outlines.set(visit.id, { stamp, outline: await inSlices(work, signal) });
+  }
+}
+
+const stampOf = (world: World, { plan, trail }: Visit): string => `${waterOf(world, plan)} ${trail.join()}`;
+
+const waterOf = ({ flags }: World, { water }: LevelPlan): number | undefined =>
+  water && (water.tides.findLast(({ when }) => flags.includes(when)) ?? water).height;
+
+function depthTestOf(world: World, plan: LevelPlan): DepthTest | undefined {
+  const [surface, zone] = [waterOf(world, plan), plan.water?.zone];
+  if (surface === undefined) return undefined;
+  const wadeable = surface - WAIST_HEIGHT;
+  return ([x, bed, z]) =>
+    bed < wadeable && (!zone || isInZone(zone, [x, Math.max(bed, Math.min(zone.from[1], zone.to[1])), z]));
+}
+
+/** A copy, so that the game's own map is left alone. A room behind a door is drawn only once she has been in it. */
+function withDoorsShut({ soup, step }: DepthMap, { objects }: LevelPlan): DepthMap {
+  const positions = soup.corners.subarray(0, soup.count * TRIANGLE_FLOATS);
+  const indices = new Uint32Array(positions.length / 3).map((_, vertex) => vertex);
+  const map = new DepthMap([{ name: 'level', positions, indices, solid: true, shootThrough: false }], step);
+  for (const plan of objects) {
+    const box = plan.type === 'door' || plan.type === 'teleporter' ? boxOf(newObject(plan)) : undefined;
+    if (box) map.setSolid(plan.id, boxPart(plan.id, box));
+  }
+  return map;
+}
+
+async function inSlices<Result>(work: Work<Result>, signal: AbortSignal): Promise<Result> {
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve));
+    signal.throwIfAborted();
+    for (const until = performance.now() + SLICE; performance.now() < until;) {
+      const step = work.next();
+      if (step.done) return step.value;
+    }
+  }
+}

@@ -1,0 +1,47 @@
+/** In pixels, by its middle. */
+export interface Patch {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+const overlaps = (a: Patch, b: Patch): boolean =>
+  Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
+
+/** Places words beside what they name, clear of all that is placed already and within the paper. */
+export class Labeller {
+  constructor(
+    private readonly paper: { width: number; height: number },
+    private readonly taken: Patch[],
+  ) {}
+
+  /** Nothing, if there is no room: looking closer makes some. A thing with no size is written over if it can be. */
+  place(thing: Patch, width: number, height: number): Patch | undefined {
+    const { paper, taken } = this;
+    if (thing.x < 0 || thing.x > paper.width || thing.y < 0 || thing.y > paper.height) return undefined;
+    const [across, down] = [(thing.width + width) / 2 + 1, (thing.height + height) / 2 + 1];
+    const offsets =
+      thing.width === 0
+        ? [0, -1, 1, -2, 2].map((lines) => [0, lines * height])
+        : [
+            [across, 0],
+            [-across, 0],
+            [0, -down],
+            [0, down],
+          ];
+    const patch = offsets
+      .map(([x, y]) => ({
+        x: Math.max(width / 2, Math.min(paper.width - width / 2, thing.x + x)),
+        y: thing.y + y,
+        width,
+        height,
+      }))
+      .find(
+        (each) =>
+          each.y >= height / 2 && each.y <= paper.height - height / 2 && !taken.some((other) => overlaps(each, other)),
+      );
+    if (patch) taken.push(patch);
+    return patch;
+  }
+}

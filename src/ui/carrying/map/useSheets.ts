@@ -1,0 +1,50 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { LevelPlan } from '../../../world/schema/level';
+import type { Carrying } from '../Carrying';
+import { floorsOf, sheetsOf, visitsOf, type Floor, type Sheet } from './atlas';
+import { Surveyor } from './Surveyor';
+
+type Progress = 'drawing' | 'undrawn' | 'drawn';
+
+interface Sheets {
+  sheets: Sheet[];
+  plans: ReadonlyMap<string, LevelPlan>;
+  /** Of the sheet asked for, as far as it has been drawn. */
+  floors: Floor[];
+  progress: Progress;
+}
+
+/** Draws one sheet, level by level, beginning with hers. A level that cannot be fetched is left off. */
+export function useSheets({ services, world }: Carrying, index: number): Sheets {
+  const surveyor = Surveyor.of(services.folder);
+  const gather = (): Sheet[] => sheetsOf(visitsOf(world, surveyor.plans));
+  const [{ sheets, progress }, setState] = useState(() => ({ sheets: gather(), progress: 'drawing' as Progress }));
+
+  useLayoutEffect(() => {
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    const report = (now: Progress): void => void (signal.aborted || setState({ sheets: gather(), progress: now }));
+    const failed = new Set<string>();
+    const drawSheet = async (): Promise<void> => {
+      for (const visit of gather()[index].visits) {
+        if (signal.aborted || failed.has(visit.id) || surveyor.known(world, visit)) continue;
+        report('drawing');
+        await surveyor.draw(world, visit, signal).catch(() => failed.add(visit.id));
+      }
+    };
+    const drawAll = async (): Promise<void> => {
+      // Her own level needs no download, so it does not wait for any.
+      const [hasAllPlans] = await Promise.all([surveyor.readPlans(world), drawSheet()]);
+      await drawSheet();
+      report(hasAllPlans && failed.size === 0 ? 'drawn' : 'undrawn');
+    };
+    void drawAll();
+    return () => leaving.abort();
+  }, [surveyor, world, index]);
+
+  const drawn = sheets[index].visits.flatMap((visit) => {
+    const outline = surveyor.known(world, visit);
+    return outline ? { visit, outline } : [];
+  });
+  return { sheets, plans: surveyor.plans, floors: floorsOf(drawn), progress };
+}

@@ -1,0 +1,159 @@
+import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture';
+import { Color4 } from '@babylonjs/core/Maths/math.color';
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { distance, mix, subtract, type Vec3 } from '../math/vector';
+import { Figure } from './animation/Figure';
+import type { ModelFiles } from './animation/ModelFiles';
+import type { Rig } from './animation/Rig';
+import { boundsOf, Skeleton } from './animation/Skeleton';
+import { loadModel, type Model } from './loadModel';
+import { bindBones, SKIN_ATTRIBUTES } from './meshState';
+import { ITEM_FRAGMENT, ITEM_VERTEX } from './shaders/item';
+import type { Stage } from './Stage';
+
+/** Pixels on a side. */
+const PORTRAIT = 256;
+const SAMPLES = 4;
+/** Of the picture. The rest is room for perspective. */
+const FILLED = 0.92;
+/** Radians: how a thing that lies flat, and one that stands, is first held. A long one is held aslant. */
+const HOLD = { lying: { pitch: 1.05, yaw: 0.2 }, standing: { pitch: 0.3, yaw: -0.5 }, slant: 0.55 };
+/** Length over breadth. */
+const LONG = 2.5;
+const READY = { pollMs: 10, polls: 3000 };
+
+const portraits = new WeakMap<ModelFiles, Map<string, Promise<ImageData>>>();
+
+/** One model under studio light, photographed off the screen: the level's fog and darkness do not reach it. */
+export class ItemView {
+  private readonly figure: Figure;
+  private readonly film: RenderTargetTexture;
+  private readonly points: Vec3[];
+  private rotation: Matrix;
+  private held = Matrix.Identity();
+
+  private constructor(
+    private readonly stage: Stage,
+    private readonly model: Model,
+    rig: Rig,
+    private readonly pixels: number,
+  ) {
+    for (const surface of model.surfaces) surface.mesh.material = this.materialOf(surface, rig);
+    this.figure = new Figure(stage.scene, rig, model.surfaces);
+    this.figure.node.setEnabled(false);
+    this.film = new RenderTargetTexture('item', pixels, stage.scene, { samples: SAMPLES });
+    this.film.clearColor = new Color4(0, 0, 0, 0);
+    this.film.renderList = this.figure.meshes.map(({ mesh }) => mesh);
+    this.points = new Skeleton(rig).hull();
+    this.rotation = firstHold(this.points);
+    this.turn(0, 0);
+  }
+
+  static async load(stage: Stage, files: ModelFiles, name: string, pixels: number): Promise<ItemView> {
+    const { file, glb, character } = await files.read(name);
+    const view = new ItemView(stage, await loadModel(stage, file, glb), character.rig, pixels);
+    // Shaders compile in the background, and what is not ready is not drawn.
+    const isReady = (): boolean => view.figure.meshes.every(({ mesh }) => mesh.isReady(true));
+    for (let poll = 0; poll < READY.polls && !isReady(); poll++) {
+      await new Promise((resolve) => setTimeout(resolve, READY.pollMs));
+    }
+    return view;
+  }
+
+  /** A small picture that the model fills. It is taken once, unless it fails. */
+  static portrait(stage: Stage, files: ModelFiles, name: string): Promise<ImageData> {
+    const taken = portraits.get(files) ?? new Map<string, Promise<ImageData>>();
+    portraits.set(files, taken);
+    const known = taken.get(name);
+    if (known) return known;
+    const portrait = ItemView.load(stage, files, name, PORTRAIT).then((view) => {
+      view.closeIn();
+      return view.photograph().finally(() => view.dispose());
+    });
+    taken.set(name, portrait);
+    portrait.catch(() => taken.delete(name));
+    return portrait;
+  }
+
+  /** In radians, about the picture's own axes, as a ball is rolled. However it is turned, it stays in the picture. */
+  turn(rightward: number, downward: number): void {
+    this.rotation = this.rotation.multiply(Matrix.RotationY(rightward)).multiply(Matrix.RotationX(downward));
+    const { low, high } = boundsOf(this.points);
+    const middle = mix(low, high, 0.5);
+    const radius = this.points.reduce((most, point) => Math.max(most, distance(point, middle)), 0);
+    this.held = shift(middle).multiply(this.rotation).multiply(fit(radius));
+  }
+
+  async photograph(): Promise<ImageData> {
+    const { film, figure, pixels } = this;
+    figure.node.setEnabled(true);
+    for (const { mesh } of figure.meshes) mesh.computeWorldMatrix(true);
+    film.render();
+    figure.node.setEnabled(false);
+    const image = new ImageData(pixels, pixels);
+    await film.readPixels(0, 0, new Uint8Array(image.data.buffer));
+    return image;
+  }
+
+  dispose(): void {
+    this.film.dispose();
+    this.figure.node.dispose();
+    for (const { mesh } of this.model.surfaces) mesh.material?.dispose();
+    this.model.dispose();
+  }
+
+  private closeIn(): void {
+    const turned = this.points.map((point) => Vector3.TransformCoordinates(Vector3.FromArray(point), this.rotation));
+    const { low, high } = boundsOf(turned.map((point) => point.asArray()));
+    const [width, height, depth] = subtract(high, low);
+    this.held = this.rotation.multiply(shift(mix(low, high, 0.5))).multiply(fit(Math.max(width, height, depth) / 2));
+  }
+
+  private materialOf({ mesh, finish, node }: Model['surfaces'][number], rig: Rig): ShaderMaterial {
+    const { tint, colourMap, blend } = finish;
+    const isSkinned = rig.skins.get(node)?.isWeighted ?? false;
+    const wanted = { TEXTURED: colourMap !== undefined, SKINNED: isSkinned, SEE_THROUGH: blend !== 'opaque' };
+    const material = new ShaderMaterial(
+      'item',
+      this.stage.scene,
+      { vertexSource: ITEM_VERTEX, fragmentSource: ITEM_FRAGMENT, spectorName: 'item' },
+      {
+        attributes: [
+          ...['position', 'normal', 'uv'].filter((kind) => mesh.isVerticesDataPresent(kind)),
+          ...(isSkinned ? SKIN_ATTRIBUTES : []),
+        ],
+        uniforms: ['world', 'held', 'tint'],
+        samplers: ['colourMap', 'bones'],
+        defines: Object.entries(wanted).flatMap(([name, isWanted]) => (isWanted ? name : [])),
+      },
+    );
+    material.backFaceCulling = false;
+    material.onBindObservable.add((drawn) => {
+      const effect = material.getEffect();
+      effect.setMatrix('held', this.held);
+      effect.setFloat4('tint', tint[0], tint[1], tint[2], tint[3]);
+      if (colourMap) effect.setTexture('colourMap', colourMap);
+      bindBones(effect, drawn);
+    });
+    return material;
+  }
+}
+
+const shift = ([x, y, z]: Vec3): Matrix => Matrix.Translation(-x, -y, -z);
+
+function fit(radius: number): Matrix {
+  const scale = FILLED / (radius || 1);
+  return Matrix.Scaling(scale, scale, scale);
+}
+
+/** Its broadest side faces the eye. */
+function firstHold(points: Vec3[]): Matrix {
+  const { low, high } = boundsOf(points);
+  const [x, y, z] = subtract(high, low);
+  const [length, breadth] = [Math.max(x, z), Math.min(x, z)];
+  const { pitch, yaw } = y < breadth ? HOLD.lying : HOLD.standing;
+  return Matrix.RotationY(yaw + (z > x ? Math.PI / 2 : 0))
+    .multiply(Matrix.RotationX(pitch))
+    .multiply(Matrix.RotationZ(length > LONG * Math.max(breadth, y) ? HOLD.slant : 0));
+}
