@@ -1,0 +1,111 @@
+import type { GameFolder } from '../world/GameFolder';
+import { SOUNDS } from '../world/schema/soundNames';
+import type { World } from '../world/World';
+import type { Cue, Listener, Loop, MenuSound, Placed, ScreenName, Volumes } from './cues';
+import { Captioner, type ShowCaption } from './hearing/Captioner';
+import { acousticOf } from './hearing/guesses';
+import { placingOf, UNPLACED } from './hearing/placing';
+import { Soundscape } from './hearing/Soundscape';
+import { soundsNeeded } from './hearing/soundsNeeded';
+import { Speakers } from './playback/Speakers';
+
+/** Loops glide between places, so they need placing only this often. */
+const TICKS_BETWEEN_PLACINGS = 4;
+/** What is left of the effects and the music behind a menu. */
+const PAUSED = { effects: 0.2, music: 0.6 };
+const SCREEN_FADE_SECONDS = 2;
+
+const behindScreen = (name: string, bus: Loop['bus'], gain = 1): Placed<Loop> => ({
+  ...UNPLACED,
+  name,
+  bus,
+  gain,
+  fade: SCREEN_FADE_SECONDS,
+});
+
+/** Joins what is heard to what plays it. Until it is connected, there are only captions. */
+export class Engine {
+  private readonly captioner: Captioner;
+  private soundscape = new Soundscape();
+  private speakers?: Speakers;
+  private volumes: Volumes = { master: 1, effects: 1, music: 1 };
+  private loops: Placed<Loop>[] = [];
+  private world?: World;
+  private isPaused = false;
+
+  constructor(
+    private readonly folder: GameFolder,
+    private readonly reports: { caption: ShowCaption; fault(message: string): void },
+  ) {
+    this.captioner = new Captioner(reports.caption);
+  }
+
+  connect(context: BaseAudioContext): void {
+    this.speakers = new Speakers(context, this.folder, this.volumes, this.reports.fault);
+    this.speakers.prepare(SOUNDS.menus);
+    this.holdLoops();
+    if (this.world) this.prepareFor(this.world);
+  }
+
+  setVolumes(volumes: Volumes): void {
+    this.volumes = volumes;
+    this.speakers?.setVolumes(volumes);
+  }
+
+  setPaused(isPaused: boolean): void {
+    if (isPaused === this.isPaused) return;
+    this.isPaused = isPaused;
+    this.holdLoops();
+  }
+
+  tick(world: World, listener: Listener): void {
+    const placed = <Sound extends Cue>(sounds: Sound[]): Placed<Sound>[] =>
+      sounds.map((sound) => ({ ...sound, ...placingOf(world, listener, sound) })).filter(({ gain }) => gain > 0);
+    const isNew = this.soundscape.isNew(world);
+    const cues = placed(this.soundscape.cues(world));
+    this.world = world;
+    this.captioner.cues(world.tick, cues);
+    for (const cue of cues) this.speakers?.play(cue);
+    if (isNew || world.events.length > 0 || world.tick % TICKS_BETWEEN_PLACINGS === 0) {
+      this.loops = placed(this.soundscape.loops(world, listener));
+      this.captioner.loops(world.tick, this.loops);
+      this.holdLoops();
+    }
+    if (isNew) this.prepareFor(world);
+  }
+
+  showScreen(screen: ScreenName): void {
+    this.world = undefined;
+    this.soundscape = new Soundscape();
+    if (screen === 'death') this.speakers?.play({ ...UNPLACED, name: 'toll', bus: 'music' });
+    this.loops = this.loopsBehind(screen);
+    this.holdLoops();
+  }
+
+  ui(name: MenuSound): void {
+    this.speakers?.play({ ...UNPLACED, name: `menu-${name}`, bus: 'near' });
+  }
+
+  dispose(): void {
+    this.speakers?.close();
+  }
+
+  private loopsBehind(screen: ScreenName): Placed<Loop>[] {
+    if (screen === 'death') return [behindScreen('depths', 'near')];
+    const music = screen === 'title' ? 'title' : (this.folder.game.endings[screen.ending]?.music ?? 'ending-desolate');
+    return [behindScreen('sea', 'near', 0.5), behindScreen(music, 'music')];
+  }
+
+  private prepareFor(world: World): void {
+    this.speakers?.setAcoustic(acousticOf(world.place.plan));
+    this.speakers?.prepare(soundsNeeded(world));
+  }
+
+  private holdLoops(): void {
+    const quietened = (loop: Placed<Loop>): Placed<Loop> => ({
+      ...loop,
+      gain: loop.gain * PAUSED[loop.bus === 'music' ? 'music' : 'effects'],
+    });
+    this.speakers?.hold(this.isPaused && this.world ? this.loops.map(quietened) : this.loops);
+  }
+}

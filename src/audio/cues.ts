@@ -1,0 +1,61 @@
+// What is to be heard, as plain data.
+import type { Vec3 } from '../math/vector';
+
+/** The camera. */
+export interface Listener {
+  eye: Vec3;
+  forward: Vec3;
+}
+
+/** Each from 0 to 1. */
+export interface Volumes {
+  master: number;
+  effects: number;
+  music: number;
+}
+
+export type Side = 'left' | 'right' | 'ahead' | 'behind';
+export type MenuSound = 'move' | 'confirm' | 'cancel' | 'refuse' | 'page' | 'save';
+export type ScreenName = 'title' | 'death' | { ending: string };
+
+/** Only `world` rings in the room. `near` is for menus, the weather, and what is in her own head. */
+export type Bus = 'world' | 'near' | 'music';
+
+/** A sound to play once. */
+export interface Cue {
+  name: string;
+  bus?: Bus;
+  position?: Vec3;
+  /** Metres at which it can no longer be heard. */
+  range?: number;
+  gain?: number;
+  /** Playing speed, and so pitch. */
+  rate?: number;
+  /** Seconds from now. */
+  delay?: number;
+  /** Whose throat it comes from. It cuts short that throat's last cry. */
+  speaker?: string;
+}
+
+/** A sound that loops for as long as it is asked for. */
+export interface Loop extends Cue {
+  /** Tells it from other loops of the same sound. */
+  key?: string;
+  /** Seconds that it takes to come and to go. */
+  fade?: number;
+  /** From -1, left, to 1, right, for one that has no position. */
+  pan?: number;
+}
+
+/** How a sound reaches the listener. */
+export interface Placing {
+  gain: number;
+  pan: number;
+  /** From 0, clear, to 1, through a wall. */
+  muffle: number;
+  /** How much of it goes into the room's reverberation. */
+  wet: number;
+  side?: Side;
+}
+
+export type Placed<Sound extends Cue> = Sound & Placing;

@@ -1,0 +1,136 @@
+import { isAlive } from '../../actors/Actor';
+import type { Enemy } from '../../actors/Enemy';
+import { PLAYER } from '../../actors/Player';
+import { lerp } from '../../math/scalar';
+import { holds } from '../../systems/conditions';
+import type { WorldEvent } from '../../world/events';
+import type { SoundSource } from '../../world/schema/sound';
+import { ticksIn } from '../../world/time';
+import type { LevelMemory, World } from '../../world/World';
+import type { Cue, Listener, Loop } from '../cues';
+import { diceOf } from '../dsp/signal';
+import { combatCues } from './combatCues';
+import { Creatures, nearestEnemies } from './Creatures';
+import { ambienceOf, musicOf } from './guesses';
+import { fireLoops, machineLoops, radioLoops, sourceLoops } from './stateLoops';
+import { isKeeper } from './voices';
+import { doorSound, isCar, resolved, wayOut, worldCues } from './worldCues';
+
+/** Below this health she hears her heart. The pairs are for there and for death's door; seconds are between beats. */
+const HEART = { health: PLAYER.health / 3, seconds: [0.95, 0.5], gain: [0.55, 1.2] };
+/** The music outlasts the hunt, so that it does not stop and start as he loses and finds her. */
+const PURSUIT_LINGERS = ticksIn(4);
+/** Seconds. */
+const FADE = { ambience: 0.8, music: 3, pursuit: 1.2, voice: 0.12 };
+/** What is left of the music and the static while a voice is on the air. */
+const UNDER_A_VOICE = 0.4;
+const CLOSING_BEHIND_HER = 0.6;
+
+/** Decides what is heard, from a world that it only reads. It knows nothing of Web Audio. */
+export class Soundscape {
+  private readonly dice = diceOf(1);
+  private readonly creatures = new Creatures(this.dice);
+  private here?: LevelMemory;
+  private events?: WorldEvent[];
+  private nearest: Enemy[] = [];
+  private ambience: string[] = [];
+  private scriptedMusic?: string;
+  private closingDoor?: string;
+  /** Ticks of the world at which something is next due, or ends. */
+  private readonly due = new Map<SoundSource, number>();
+  private nextHeartbeat = 0;
+  private voiceEnds = 0;
+  private pursuitEnds = 0;
+
+  /** Whether this is a level, or a loaded game, that has not been heard yet. */
+  isNew(world: World): boolean {
+    return world.here !== this.here;
+  }
+
+  /** The sounds that begin in this tick. */
+  cues(world: World): Cue[] {
+    const arrival = this.isNew(world) ? this.arrive(world) : [];
+    if (world.events === this.events) return arrival;
+    this.events = world.events;
+    for (const event of world.events) this.note(world, event);
+    const happened = world.events.flatMap((event) => [...combatCues(world, event), ...worldCues(world, event)]);
+    if (world.transit) return happened;
+    this.nearest = nearestEnemies(world);
+    if (this.isHunted(world)) this.pursuitEnds = world.tick + PURSUIT_LINGERS;
+    return [
+      ...arrival,
+      ...happened,
+      ...this.creatures.cues(world, this.nearest),
+      ...this.nowAndThen(world),
+      ...this.heartbeat(world),
+    ];
+  }
+
+  /** The sounds that should be looping now. */
+  loops(world: World, listener: Listener): Loop[] {
+    const isOnTheAir = world.tick < this.voiceEnds;
+    const isAliveStill = isAlive(world.player);
+    const background = isAliveStill ? this.music(world) : [];
+    if (world.transit) return background;
+    if (isAliveStill) background.push(...radioLoops(world, listener, this.nearest));
+    return [
+      ...background.map((loop) => (isOnTheAir ? { ...loop, gain: (loop.gain ?? 1) * UNDER_A_VOICE } : loop)),
+      ...(isOnTheAir ? [{ name: 'radio-voice', bus: 'near', fade: FADE.voice } as const] : []),
+      ...this.ambience.map((name): Loop => ({ name, bus: 'near', fade: FADE.ambience })),
+      ...sourceLoops(world),
+      ...machineLoops(world),
+      ...fireLoops(world),
+    ];
+  }
+
+  private arrive(world: World): Cue[] {
+    const door = this.closingDoor;
+    this.here = world.here;
+    this.ambience = ambienceOf(world.place.plan).map((name) => resolved(world, name));
+    this.scriptedMusic = this.closingDoor = undefined;
+    this.nextHeartbeat = this.voiceEnds = this.pursuitEnds = 0;
+    this.due.clear();
+    return door ? [{ name: door, gain: CLOSING_BEHIND_HER }] : [];
+  }
+
+  private note(world: World, event: WorldEvent): void {
+    if (event.type === 'music') this.scriptedMusic = event.name;
+    if (event.type === 'caption') this.voiceEnds = event.radio ? world.tick + ticksIn(event.seconds) : 0;
+    if (event.type === 'sceneEnded' && event.skipped) this.voiceEnds = 0;
+    if (event.type === 'levelLeft') {
+      const way = wayOut(world);
+      this.closingDoor = way && !isCar(way) ? doorSound(way, 'close') : undefined;
+    }
+  }
+
+  private isHunted({ game, here, pursuit }: World): boolean {
+    return (
+      pursuit !== null || here.enemies.some((enemy) => enemy.patience > 0 && isAlive(enemy) && isKeeper(game, enemy))
+    );
+  }
+
+  private music(world: World): Loop[] {
+    const name = this.scriptedMusic ?? (world.tick < this.pursuitEnds ? 'pursuit' : musicOf(world.place.plan));
+    return name === 'silence' ? [] : [{ name, bus: 'music', fade: name === 'pursuit' ? FADE.pursuit : FADE.music }];
+  }
+
+  private nowAndThen(world: World): Cue[] {
+    return world.place.plan.sound.sources.flatMap((source) => {
+      const { name, position, range, volume, every } = source;
+      if (!every || !holds(world, source.if)) {
+        this.due.delete(source);
+        return [];
+      }
+      const due = this.due.get(source) ?? world.tick + ticksIn(this.dice(0, every[0]));
+      this.due.set(source, world.tick < due ? due : world.tick + ticksIn(this.dice(...every)));
+      return world.tick < due ? [] : [{ name: resolved(world, name), position, range, gain: volume }];
+    });
+  }
+
+  private heartbeat({ player, tick }: World): Cue[] {
+    if (!isAlive(player) || player.health > HEART.health || tick < this.nextHeartbeat) return [];
+    const peril = 1 - player.health / HEART.health;
+    this.nextHeartbeat = tick + ticksIn(lerp(HEART.seconds[0], HEART.seconds[1], peril));
+    return [{ name: 'heartbeat', bus: 'near', gain: lerp(HEART.gain[0], HEART.gain[1], peril) }];
+  }
+}

@@ -1,0 +1,25 @@
+import { levelPlan } from '../../world/schema/level';
+import { namesIn } from '../../world/schema/namesIn';
+import { CRIES, hasSound, SOUNDS } from '../../world/schema/soundNames';
+import type { World } from '../../world/World';
+import { weaponSound } from './combatCues';
+import { cryName, isKeeper } from './voices';
+
+const ANYWHERE = [
+  ...[SOUNDS.steps, SOUNDS.weapons, SOUNDS.ines, SOUNDS.things].flat(),
+  ...['knocking', 'slam', 'toll', 'radio-static', 'radio-voice', 'push'],
+];
+
+/** What a level may play without notice, most pressing first. */
+export function soundsNeeded({ game, place, here }: World): Set<string> {
+  const enemies = [...here.enemies, ...here.waiting];
+  const kinds = [...new Set(enemies.map(({ kind }) => kind))];
+  const names = [
+    ...kinds.flatMap((kind) => CRIES.map((cry) => cryName(game, kind, cry))),
+    ...Object.keys(game.weapons).map((weapon) => weaponSound(game, weapon)),
+    ...ANYWHERE,
+    ...namesIn(levelPlan, place.plan).flatMap(({ kind, name }) => (kind === 'sound' ? [name] : [])),
+    ...(enemies.some((enemy) => isKeeper(game, enemy)) ? ['pursuit'] : []),
+  ];
+  return new Set(names.filter((name) => hasSound(game.sounds, name)));
+}

@@ -1,0 +1,84 @@
+import type { LevelObject } from '../../actors/LevelObject';
+import { raised } from '../../math/vector';
+import type { WorldEvent } from '../../world/events';
+import { hasSound, type BuiltInSound } from '../../world/schema/soundNames';
+import type { World } from '../../world/World';
+import type { Cue } from '../cues';
+import { footstepAt } from './surfaces';
+
+const RUNNING = { gain: 1.6, rate: 1.06 };
+/** Metres. What a script plays is meant to be heard. */
+const SCRIPTED_RANGE = 60;
+const HANDLE_HEIGHT = 1;
+/** Seconds from a door's release to its meeting the frame. */
+const CLOSING_SECONDS = 0.3;
+
+const OF_OBJECTS: Partial<Record<WorldEvent['type'], BuiltInSound>> = {
+  doorLocked: 'locked',
+  codeWrong: 'locked',
+  doorUnlocked: 'unlock',
+  leverPulled: 'lever',
+  liftStarted: 'lever',
+  valveTurned: 'valve',
+  trunkOpened: 'trunk',
+  crateBroken: 'crate-break',
+};
+
+const OF_HER_HANDS: Partial<Record<WorldEvent['type'], BuiltInSound>> = {
+  itemDropped: 'drop',
+  itemStored: 'drop',
+  itemFetched: 'take',
+  itemUsed: 'medicine',
+  itemMade: 'combine',
+  pocketsFull: 'menu-refuse',
+  radioSwitched: 'switch',
+  flashlightSwitched: 'switch',
+  saveAsked: 'paper',
+};
+
+export const doorSound = ({ model = '' }: LevelObject, doing: 'open' | 'close'): BuiltInSound =>
+  /iron|gate|steel|metal/.test(model) ? `iron-door-${doing}` : `door-${doing}`;
+
+export const isCar = (object: LevelObject): boolean => object.type === 'teleporter' && object.kind === 'car';
+
+export const wayOut = ({ here, transit }: World): LevelObject | undefined =>
+  here.objects.find(({ id }) => id === transit?.through);
+
+/** A voice's name by itself stands for its mutter. */
+export const resolved = ({ game }: World, name: string): string =>
+  !hasSound(game.sounds, name) && hasSound(game.sounds, `${name}-idle`) ? `${name}-idle` : name;
+
+function objectCues({ here }: World, { type, id }: { type: WorldEvent['type']; id: string }): Cue[] {
+  const object = here.objects.find((each) => each.id === id);
+  if (!object) return [];
+  const position = raised(object.position, HANDLE_HEIGHT);
+  if (type === 'doorOpened') return [{ name: doorSound(object, 'open'), position }];
+  if (type === 'doorClosed') return [{ name: doorSound(object, 'close'), position, delay: CLOSING_SECONDS }];
+  const name = OF_OBJECTS[type];
+  return name ? [{ name, position }] : [];
+}
+
+export function worldCues(world: World, event: WorldEvent): Cue[] {
+  const handled = OF_HER_HANDS[event.type];
+  if (handled) return [{ name: handled, bus: 'near' }];
+  switch (event.type) {
+    case 'footstep':
+      return [{ name: footstepAt(world, event.position), ...(event.running && RUNNING) }];
+    case 'itemTaken':
+      return [{ name: world.game.items[event.item].kind === 'document' ? 'paper' : 'take', bus: 'near' }];
+    case 'sound':
+      return [{ name: resolved(world, event.name), position: event.position, range: SCRIPTED_RANGE }];
+    case 'tideTurned':
+      return [{ name: 'pipes', delay: 1 }];
+    case 'pursuerAtDoor':
+      return [{ name: 'knocking', position: raised(event.position, HANDLE_HEIGHT), range: SCRIPTED_RANGE, rate: 0.75 }];
+    case 'pursuerEntered':
+      return [{ name: 'slam', position: raised(event.position, HANDLE_HEIGHT), range: SCRIPTED_RANGE }];
+    case 'levelLeft': {
+      const way = wayOut(world);
+      return way ? [{ name: isCar(way) ? 'car' : doorSound(way, 'open') }] : [];
+    }
+    default:
+      return 'id' in event ? objectCues(world, event) : [];
+  }
+}

@@ -1,0 +1,113 @@
+import { messageOf } from '../../formats/InputError';
+import type { GameFolder } from '../../world/GameFolder';
+import { isBuiltInSound, type Acoustic, type BuiltInSound } from '../../world/schema/soundNames';
+import { isLoop } from '../lengths';
+import { RATE } from '../rate';
+import { readSoundFile } from './readSoundFile';
+import { Workshop, type Made } from './Workshop';
+
+/** A minute of music is 15 MB, so only the most recently used of the long sounds are kept. */
+const LONG = { seconds: 20, kept: 6 };
+
+interface Entry {
+  /** Settles when there is a first take, or will be none. */
+  ready: Promise<void>;
+  /** The one that has rested longest is first. */
+  takes: AudioBuffer[];
+  /** Orders the other takes, once it has been heard. */
+  orderMore?: () => void;
+}
+
+function bufferOf({ channels }: Made): AudioBuffer {
+  const buffer = new AudioBuffer({ length: channels[0].length, numberOfChannels: channels.length, sampleRate: RATE });
+  channels.forEach((channel, index) => buffer.copyToChannel(channel, index));
+  return buffer;
+}
+
+/** Sounds by name: the game's own file if it has a good one, or else the synthesiser's. */
+export class Bank {
+  private readonly entries = new Map<string, Entry>();
+  /** Two, so that a footstep never waits behind a piece of music. */
+  private readonly workshops: { short: Workshop; long: Workshop };
+  private readonly reported = new Set<string>();
+
+  constructor(
+    private readonly context: BaseAudioContext,
+    private readonly folder: GameFolder,
+    private readonly onFault: (message: string) => void,
+  ) {
+    const onBroken = (cause: string): void => this.report(`The sound could not be made (${cause})`);
+    this.workshops = { short: new Workshop(onBroken), long: new Workshop(onBroken) };
+  }
+
+  prepare(name: string): Promise<void> {
+    return this.entryOf(name).ready;
+  }
+
+  /** Never the same take twice running, if there are others. Nothing, if it is not ready yet. */
+  take(name: string): AudioBuffer | undefined {
+    const entry = this.entryOf(name);
+    const { takes } = entry;
+    if (takes.length === 0) this.workshopFor(name).hurry(name);
+    entry.orderMore?.();
+    entry.orderMore = undefined;
+    takes.push(...takes.splice(Math.floor((Math.random() * takes.length) / 2), 1));
+    return takes.at(-1);
+  }
+
+  async impulse(acoustic: Acoustic): Promise<AudioBuffer> {
+    return bufferOf(await this.workshops.short.make({ acoustic }));
+  }
+
+  close(): void {
+    for (const workshop of Object.values(this.workshops)) workshop.close();
+  }
+
+  private entryOf(name: string): Entry {
+    const known = this.entries.get(name);
+    const entry = known ?? { ready: Promise.resolve(), takes: [] };
+    // A map keeps its order, so this one becomes the most recently used.
+    this.entries.delete(name);
+    this.entries.set(name, entry);
+    if (!known) entry.ready = this.fill(name, entry).then(() => this.forgetOld());
+    return entry;
+  }
+
+  private async fill(name: string, entry: Entry): Promise<void> {
+    const { game, host } = this.folder;
+    if (Object.hasOwn(game.sounds, name)) {
+      try {
+        entry.takes.push(await readSoundFile(this.context, host, game.sounds[name]));
+        return;
+      } catch (error) {
+        this.report(messageOf(error));
+      }
+    } else if (!isBuiltInSound(name))
+      this.report(`There is no sound called "${name}". Add it to "sounds" in game.json`);
+    if (isBuiltInSound(name)) await this.synthesise(name, entry);
+  }
+
+  private async synthesise(name: BuiltInSound, entry: Entry): Promise<void> {
+    const workshop = this.workshopFor(name);
+    const first = await workshop.make({ name, take: 0 });
+    entry.takes.push(bufferOf(first));
+    entry.orderMore = () => {
+      for (let take = 1; take < first.takes; take++)
+        void workshop.make({ name, take }).then((made) => entry.takes.unshift(bufferOf(made)));
+    };
+  }
+
+  private workshopFor(name: string): Workshop {
+    return isLoop(name) ? this.workshops.long : this.workshops.short;
+  }
+
+  private forgetOld(): void {
+    const long = [...this.entries].filter(([, { takes }]) => takes.some(({ duration }) => duration > LONG.seconds));
+    for (const [name] of long.slice(0, -LONG.kept)) this.entries.delete(name);
+  }
+
+  private report(message: string): void {
+    if (!this.reported.has(message)) this.onFault(message);
+    this.reported.add(message);
+  }
+}

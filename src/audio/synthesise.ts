@@ -1,0 +1,71 @@
+import { hashText } from '../math/hash';
+import type { BuiltInSound } from '../world/schema/soundNames';
+import { highPass } from './dsp/filters';
+import { loudnessOf } from './dsp/measure';
+import { diceOf, faded, gainOf, padded, peakOf, samplesIn, shaped, type Signal } from './dsp/signal';
+import { isLoop } from './lengths';
+import { MUSIC } from './music/pieces';
+import { CRIES } from './recipes/creatures';
+import { HERSELF } from './recipes/ines';
+import { LOOPS } from './recipes/loops';
+import { MENUS } from './recipes/menus';
+import type { Recipe } from './recipes/recipe';
+import { SCARES } from './recipes/scares';
+import { STEPS } from './recipes/steps';
+import { THINGS } from './recipes/things';
+import { WEAPONS } from './recipes/weapons';
+
+export const RECIPES: Record<BuiltInSound, Recipe> = {
+  ...STEPS,
+  ...WEAPONS,
+  ...CRIES,
+  ...HERSELF,
+  ...THINGS,
+  ...MENUS,
+  ...SCARES,
+  ...LOOPS,
+  ...MUSIC,
+};
+
+/** Hertz. What is lower only uses up a speaker's travel. */
+const LOWEST = 28;
+/** Peaks above the knee are rounded off toward the ceiling. */
+const KNEE = 0.6;
+const CEILING = 0.95;
+/** A tail is cut where it has fallen this far below the peak. */
+const INAUDIBLE = gainOf(-66);
+const SETTLING_SECONDS = 0.1;
+
+function tidied(raw: Signal): Signal {
+  const signal = highPass(padded(raw, SETTLING_SECONDS), LOWEST);
+  const floor = peakOf(signal) * INAUDIBLE;
+  const end = signal.findLastIndex((sample) => Math.abs(sample) > floor);
+  return faded(signal.slice(0, end + 1), 0.0003, 0.02);
+}
+
+/** The filter is given a run-up through the loop's own end, so that the seam stays whole. */
+function tidiedLoop(raw: Signal): Signal {
+  const runUp = Math.min(raw.length, samplesIn(5 * SETTLING_SECONDS));
+  const extended = new Float32Array(runUp + raw.length);
+  extended.set(raw.subarray(-runUp));
+  extended.set(raw, runUp);
+  return highPass(extended, LOWEST).slice(runUp);
+}
+
+function roundPeaks(signal: Signal): Signal {
+  const room = CEILING - KNEE;
+  for (let at = 0; at < signal.length; at++) {
+    const over = Math.abs(signal[at]) - KNEE;
+    if (over > 0) signal[at] = Math.sign(signal[at]) * (KNEE + room * Math.tanh(over / room));
+  }
+  return signal;
+}
+
+/** One take of a sound, as one channel or two. It is the same every time. */
+export function synthesise(name: BuiltInSound, take = 0): Signal[] {
+  const { level, make } = RECIPES[name];
+  const made = make(diceOf(parseInt(hashText(`${name} ${take}`).slice(0, 8), 16)));
+  const channels = (Array.isArray(made) ? made : [made]).map(isLoop(name) ? tidiedLoop : tidied);
+  const gain = gainOf(level) / (Math.max(...channels.map(loudnessOf)) || 1);
+  return channels.map((channel) => roundPeaks(shaped(channel, gain)));
+}
