@@ -29,6 +29,7 @@ export class App {
   afterFrame: ((milliseconds: number) => void) | undefined;
   private opening: Promise<void> = Promise.resolve();
   private pendingLoads = 0;
+  private leftDuringLoad = false;
 
   constructor(
     given: Given,
@@ -81,6 +82,12 @@ export class App {
     requestAnimationFrame(onFrame);
   }
 
+  /** The player has gone away. If a game is loading, it begins paused. */
+  pause(): void {
+    if (this.pendingLoads > 0) this.leftDuringLoad = true;
+    else this.screen.pause?.();
+  }
+
   state(): State {
     return { ...this.screen.state(), frame: this.services.stage.frame };
   }
@@ -116,6 +123,8 @@ export class App {
         if (downloads.failures > failures || isChunkFailure(error)) this.offerRetry(messageOf(error), load);
         else this.services.notice.show(messageOf(error));
       }
+      if (this.leftDuringLoad) this.screen.pause?.();
+      this.leftDuringLoad = false;
       this.loading.show(--this.pendingLoads > 0);
     });
     return this.opening;

@@ -56,7 +56,7 @@ async function start(): Promise<void> {
   const started = (app = new App({ page: document.body, stage, folder, options, saves, languages, newSeed }, loading));
   const { services } = started;
   followOptions(services, tables);
-  watchForAbsence(services, () => started.screen.pause?.());
+  watchForAbsence(services, () => started.pause());
   acceptDrops(services);
   followEdits(started);
   if (debug) {

@@ -23,7 +23,7 @@ export function followOptions(services: Services, tables: ReadonlyMap<string, La
     sound.setVolumes({ master: rest.masterVolume, effects: rest.effectsVolume, music: rest.musicVolume });
     menus.redraw();
   };
-  setControlLabels((name) => (isControl(name) ? controls.labelOf(name) : undefined));
+  setControlLabels((name) => (isControl(name) ? controls.labelOf(name, controls.device, menus.isOpen) : undefined));
   options.onChange = apply;
   options.onFailedWrite = (error) => notice.show(t('options.failed', { cause: messageOf(error) }));
   controls.watch(apply);

@@ -48,7 +48,7 @@ function playInFrames(replay, secondsOfFrame) {
 }
 
 describe('a replay', () => {
-  it('gives one hash at any frame rate, even with stalls', () => {
+  it('gives one hash at any frame rate, even with stalls (pitfall 7)', () => {
     const rates = [30, 60, 144, 240].map((rate) => () => 1 / rate);
     const property = fc.property(replays, (replay) => {
       const hashes = [...rates, (frame) => (frame % 50 === 0 ? 5 : 0.011)].map((rate) =>

@@ -86,11 +86,12 @@ export class Presenter {
   }
 
   draw(between: number, isCovered: boolean): void {
+    const { controls, options } = this.services;
     const moment = isCovered ? 1 : between;
     if (this.dawn) this.dawn.draw(between);
     else if (this.passage) this.passage.draw(moment);
     else this.view.draw(this.director.shot(moment), moment);
-    this.hud.draw(this.world, isCovered, this.services.options.now.input.struggle);
+    this.hud.draw(this.world, isCovered, controls.device, options.now.input.struggle);
   }
 
   dispose(): void {

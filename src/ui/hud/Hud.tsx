@@ -1,5 +1,6 @@
 import { render } from 'preact';
-import { objectAtHand } from '../../systems/UseSystem';
+import type { Device } from '../../input/bindings';
+import { objectAtHand } from '../../systems/reach';
 import { ticksIn } from '../../world/time';
 import type { World } from '../../world/World';
 import { element } from '../element';
@@ -32,7 +33,8 @@ export class Hud {
 
   tick(world: World): void {
     this.captions.tick(world);
-    this.placeTicks = world.transit ? PLACE_TICKS : this.placeTicks - 1;
+    if (world.transit) this.placeTicks = PLACE_TICKS;
+    else if (!world.scene) this.placeTicks--;
     this.sceneTicks = world.scene ? this.sceneTicks + 1 : 0;
     this.autosavedTicks--;
   }
@@ -41,7 +43,7 @@ export class Hud {
     this.autosavedTicks = AUTOSAVED_TICKS;
   }
 
-  draw(world: World, isCovered: boolean, struggle: Showing['struggle']): void {
+  draw(world: World, isCovered: boolean, device: Device, struggle: Showing['struggle']): void {
     this.layer.hidden = isCovered;
     const { captions } = this;
     const { player, scene, transit, place } = world;
@@ -52,13 +54,13 @@ export class Hud {
       notes: captions.notes.lines,
       sounds: captions.sounds.lines,
       lead: captions.lead.lines,
-      button: say('{action}'),
+      button: device === 'touch' ? undefined : say('{action}'),
       prompt: object && promptFor(object, world.game),
       struggle: player.state === 'grabbed' ? struggle : undefined,
       canSkip: this.offersSkip,
       isScene: scene !== null,
       rounds: isArmed ? roundsOf(world) : undefined,
-      place: this.placeTicks > 0 && !transit && place.plan.title ? say(place.plan.title) : undefined,
+      place: this.placeTicks > 0 && !transit && !scene && place.plan.title ? say(place.plan.title) : undefined,
       hasAutosaved: this.autosavedTicks > 0,
     };
     // The page is touched only when something has changed, since this is called for every frame.

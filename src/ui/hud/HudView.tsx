@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { ICONS } from '../../input/touch/icons';
+import { TouchIcon } from '../options/TouchIcon';
 import { t } from '../text';
 import type { Line } from './Lane';
 import type { Rounds } from './prompts';
@@ -9,8 +11,8 @@ export interface Showing {
   notes: Line[];
   sounds: Line[];
   lead: Line[];
-  /** The action key's label, and what it would do. */
-  button: string;
+  /** The action key's label, which a touch screen has none of, and what it would do. */
+  button: string | undefined;
   prompt?: string | undefined;
   struggle?: 'mash' | 'hold' | undefined;
   canSkip: boolean;
@@ -48,9 +50,9 @@ export function HudView(showing: Showing): VNode {
   );
 }
 
-const Prompt = (props: { class: string; button: string; text: string }): VNode => (
+const Prompt = (props: { class: string; button: string | undefined; text: string }): VNode => (
   <p class={props.class}>
-    <kbd>{props.button}</kbd> {props.text}
+    <kbd>{props.button ?? <TouchIcon strokes={ICONS.action} />}</kbd> {props.text}
   </p>
 );
 

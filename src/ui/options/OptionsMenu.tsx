@@ -5,9 +5,9 @@ import { useControls } from '../Menus';
 import { Panel } from '../Panel';
 import { t } from '../text';
 import { ControlsPage } from './ControlsPage';
-import { PicturePage, ReadingPage, SoundPage } from './pages';
+import { GeneralPage, PicturePage } from './pages';
 
-const TABS = ['reading', 'picture', 'sound', 'controls'] as const;
+const TABS = ['general', 'picture', 'controls'] as const;
 
 export function OptionsMenu({ services }: { services: Services }): VNode {
   const { menus, options, controls } = services;
@@ -45,9 +45,8 @@ export function OptionsMenu({ services }: { services: Services }): VNode {
   const tab = TABS[shown];
   return (
     <Panel look="paper" class="options" heading={t('shell.options')} aside={tabs} onCancel={() => menus.pop()}>
-      {tab === 'reading' && <ReadingPage services={services} />}
+      {tab === 'general' && <GeneralPage services={services} />}
       {tab === 'picture' && <PicturePage services={services} />}
-      {tab === 'sound' && <SoundPage services={services} />}
       {tab === 'controls' && (
         <ControlsPage controls={controls} settings={options.now.input} onChange={(input) => options.set({ input })} />
       )}

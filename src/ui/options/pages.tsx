@@ -17,12 +17,17 @@ const setting = <Key extends Exclude<keyof Chosen, 'input'>>(options: Options, k
   onChange: (value) => options.set({ [key]: value }),
 });
 
-export function ReadingPage({ services: { options, languages } }: PageProps): VNode {
+export function GeneralPage({ services: { options, languages } }: PageProps): VNode {
   const sizes = Object.keys(TEXT_SIZES) as Chosen['textSize'][];
   return (
     <>
+      <h2>{t('options.text')}</h2>
       <Picker {...setting(options, 'language')} options={languages} />
       <Picker {...setting(options, 'textSize')} options={sizes.map((size) => [size, t(`options.${size}`)])} />
+      <h2>{t('options.sound')}</h2>
+      <Slider {...setting(options, 'masterVolume')} />
+      <Slider {...setting(options, 'effectsVolume')} />
+      <Slider {...setting(options, 'musicVolume')} />
       <Toggle {...setting(options, 'soundCaptions')} />
     </>
   );
@@ -45,18 +50,10 @@ export function PicturePage({ services }: PageProps): VNode {
       {document.fullscreenEnabled && (
         <Toggle label={t('options.fullScreen')} value={document.fullscreenElement !== null} onChange={fill} />
       )}
+      <h2>{t('options.comfort')}</h2>
       <Toggle {...setting(options, 'reducedFlashing')} />
       <Toggle {...setting(options, 'reducedMotion')} />
-    </>
-  );
-}
-
-export function SoundPage({ services: { options } }: PageProps): VNode {
-  return (
-    <>
-      <Slider {...setting(options, 'masterVolume')} />
-      <Slider {...setting(options, 'effectsVolume')} />
-      <Slider {...setting(options, 'musicVolume')} />
+      <p class="hint">{t('options.comfortAbout')}</p>
     </>
   );
 }

@@ -117,7 +117,8 @@ vec3 flats(vec2 at) {
 vec3 withPoles(vec3 colour, vec2 at) {
   for (int pole = POLES; pole > 0; pole--) {
     float depth = 1.6 + 1.35 * pow(float(pole), 1.3);
-    vec2 from = (at - vec2(0.0, 0.012)) * depth - vec2(roadAt(depth) + ROAD_HALF_WIDTH + 0.12, -1.0);
+    float side = pole % 2 == 0 ? -1.0 : 1.0;
+    vec2 from = (at - vec2(0.0, 0.012)) * depth - vec2(roadAt(depth) + side * (ROAD_HALF_WIDTH + 0.3), -1.0);
     float lean = 0.14 * (hash(vec2(pole, 2)) - 0.5);
     float sway = from.y < 0.0 ? 0.012 * sin(from.y * 45.0 + SECONDS * 1.5) : 0.0;
     vec2 on = abs(vec2(from.x - lean * abs(from.y) + sway, from.y));

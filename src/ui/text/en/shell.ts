@@ -26,7 +26,7 @@ export const shell = {
 
   'shell.loading': 'Loading',
   'shell.megabytes': '{received} of {expected} MB',
-  'shell.failed': 'Something did not arrive',
+  'shell.failed': 'The download failed',
   'shell.failedAbout': 'A part of the game could not be loaded. Check the connection and try again: nothing is lost.',
   'shell.broken': 'The game cannot start',
   'shell.noWebGl':
@@ -65,7 +65,7 @@ export const shell = {
   'hud.spot': 'Examine',
   'hud.valve': 'Turn the wheel',
   'hud.trunk': 'Open the trunk',
-  'hud.savePoint': 'Write in the log',
+  'hud.savePoint': 'Save: write in the log',
   'hud.itemTaken': 'Taken: {item}',
   'hud.itemDropped': 'Left behind: {item}',
   'hud.itemUsed': 'Used: {item}',
@@ -86,8 +86,8 @@ export const shell = {
   'hud.replayEnded': 'The replay has ended.',
   'hud.replayDiffers': 'The replay has ended, but not as it was recorded: the game has changed since.',
 
-  'saves.save': 'Write in the log',
-  'saves.load': 'Read the log',
+  'saves.save': 'Save',
+  'saves.load': 'Load',
   'saves.auto': 'Auto',
   'saves.empty': 'Nothing is written here',
   'saves.damaged': 'This entry is damaged',
@@ -99,7 +99,7 @@ export const shell = {
   'saves.deleteQuestion': 'Delete this entry for good?',
   'saves.overwrite': 'Overwrite',
   'saves.overwriteQuestion': 'Write over this entry?',
-  'saves.written': 'The log is written.',
+  'saves.written': 'The log is written. The game is saved.',
   'saves.trial': 'Nothing is saved in a trial run.',
   'saves.changed': 'That entry has just been changed in another tab, and was left alone.',
   'saves.untouched': 'An entry that cannot be read is never written over. It can be exported or deleted under Load.',
@@ -109,9 +109,10 @@ export const shell = {
   'saves.denied':
     'This browser lets the game store nothing, so saves last only until the page closes. Save to a file to keep one.',
 
-  'options.readingTab': 'Reading',
+  'options.generalTab': 'Text and sound',
+  'options.text': 'Text',
   'options.pictureTab': 'Picture',
-  'options.soundTab': 'Sound',
+  'options.sound': 'Sound',
   'options.controlsTab': 'Controls',
   'options.language': 'Language',
   'options.textSize': 'Text size',
@@ -128,6 +129,9 @@ export const shell = {
   'options.testCardAbout': 'Set it so that the ring on the left can only just be seen.',
   'options.fullScreen': 'Full screen',
   'options.fullScreenRefused': 'The browser did not allow full screen. It needs a key press, a click or a tap.',
+  'options.comfort': 'Comfort',
+  'options.comfortAbout':
+    'The first softens gunfire and guttering lamps. The second stills the camera’s shake and the menus.',
   'options.reducedFlashing': 'Reduced flashing',
   'options.reducedMotion': 'Reduced motion',
   'options.masterVolume': 'Volume',

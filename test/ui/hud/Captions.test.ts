@@ -1,0 +1,61 @@
+import { expect } from 'chai';
+import { Captions } from '../../../src/ui/hud/Captions';
+import { promptFor } from '../../../src/ui/hud/prompts';
+import { objectPlan } from '../../../src/world/schema/objects';
+import { GAME, run, worldOf } from '../../support/world';
+
+describe('captions', () => {
+  let captions;
+  const hear = (...events) => captions.tick({ ...worldOf(), events });
+  const wait = (ticks) => Array.from({ length: ticks }, () => captions.tick({ events: [] }));
+  const shown = () => [...captions.speech.lines, ...captions.notes.lines].map(({ text }) => text);
+  const call = (text) => ({ type: 'caption', text, speaker: 'Mother', radio: true, seconds: 4 });
+  const taken = (item, count = 1) => ({ type: 'itemTaken', item, count });
+
+  beforeEach(() => (captions = new Captions()));
+
+  it('keep a radio call up for its whole time, whatever she picks up', () => {
+    hear(call('Ines?'));
+    hear(taken('gun', 6), taken('rounds', 8), taken('key'));
+    expect(shown()).to.deep.equal(['Ines?', 'Taken: Gun', 'Taken: Rounds × 8']);
+    wait(238);
+    expect(shown()).to.deep.equal(['Ines?', 'Taken: Key']);
+    wait(1);
+    expect(shown()).to.deep.equal(['Taken: Key']);
+  });
+
+  it("follow a script's lines with neither a gap nor an overlap", () => {
+    const actions = ['One', 'Two'].map((text) => ({ do: 'caption', text, seconds: 0.5 }));
+    const [world, seen] = [worldOf({ triggers: [{ id: 'talk', actions }] }), []];
+    run(world, 61, {}, () => (captions.tick(world), seen.push(shown().join())));
+    expect(seen).to.deep.equal([...Array(30).fill('One'), ...Array(30).fill('Two'), '']);
+  });
+
+  it('go with a scene that is skipped, and stay after one that is not', () => {
+    hear(call('Ines?'), { type: 'sceneEnded', skipped: false });
+    expect(shown()).to.deep.equal(['Ines?']);
+    hear({ type: 'sceneEnded', skipped: true });
+    expect(shown()).to.deep.equal([]);
+  });
+
+  it("say a lock's refusal once, however often it is tried, and prefer the level's own words", () => {
+    const locked = { type: 'doorLocked', key: 'pass' };
+    hear(locked, locked, { ...locked, text: 'Rusted shut.' });
+    expect(shown()).to.deep.equal(['It is locked. It needs: Pass', 'Rusted shut.']);
+  });
+
+  it('give a long description longer to be read', () => {
+    hear({ type: 'examined', text: 'Salt. '.repeat(30) });
+    wait(600);
+    expect(shown()).to.have.length(1);
+  });
+});
+
+describe('prompts', () => {
+  it('have words for every kind of object that can be used', () => {
+    const types = objectPlan.def.options.map(({ shape }) => shape.type.def.values[0]);
+    const silent = types.filter((type) => !/^[A-Z]/.test(promptFor({ type, item: 'key' }, GAME) ?? ''));
+    expect(silent).to.have.members(['crate', 'prop', 'raft']);
+    expect(promptFor({ type: 'spot', label: 'Ring the bell' }, GAME)).to.equal('Ring the bell');
+  });
+});
