@@ -1,0 +1,111 @@
+import { CHEST_HEIGHT, isAlive } from '../../src/actors/Actor';
+import { isDown, isLow, type Enemy } from '../../src/actors/Enemy';
+import { countOf, stackOf } from '../../src/actors/inventory';
+import { PLAYER } from '../../src/actors/Player';
+import { isInSight } from '../../src/depth/ray';
+import { angleBetween, headingTo, radians } from '../../src/math/angle';
+import { random, randomBetween, type RandomStream } from '../../src/math/random';
+import { distance, raised } from '../../src/math/vector';
+import { isOverTheWaist } from '../../src/systems/WaterSystem';
+import type { Command } from '../../src/world/Command';
+import { ticksIn } from '../../src/world/time';
+import type { World } from '../../src/world/World';
+import { courseTo } from './errands';
+
+export interface Skill {
+  /** The least and the most that it takes her to answer a new threat. */
+  reactionSeconds: [number, number];
+  missShare: number;
+  strugglesASecond: number;
+  healsBelow: number;
+  /** Left out, she fires what she has. */
+  shunsGuns?: boolean;
+}
+
+export const SURE: Skill = { reactionSeconds: [0, 0], missShare: 0, strugglesASecond: 10, healsBelow: 50 };
+export const CLUMSY: Skill = { reactionSeconds: [0.6, 1.6], missShare: 0.3, strugglesASecond: 4, healsBelow: 35 };
+
+/** Metres within which she fights a slow enemy, and one that leaps or spits. */
+const ENGAGE = { slow: 3.2, ranged: 7.5 };
+const ON_TARGET = radians(4);
+const MISS_DEGREES = 24;
+
+/** Answers what cannot wait: a grab, a wound, an enemy. It says nothing when she is free to get on. */
+export class Fighter {
+  private readonly answersAt = new WeakMap<Enemy, number>();
+  private isMissing = false;
+  /** For errands that do their own fighting. */
+  holdsFire = false;
+
+  constructor(
+    private readonly skill: Skill,
+    private readonly chance: RandomStream,
+  ) {}
+
+  next(world: World): Partial<Command> | undefined {
+    const { player, tick } = world;
+    if (player.state === 'grabbed') return { action: tick % ticksIn(1 / this.skill.strugglesASecond) === 0 };
+    const medicine = player.health < this.skill.healsBelow ? medicineFor(world) : undefined;
+    if (medicine !== undefined) return { use: medicine };
+    if (this.holdsFire) return undefined;
+    const [enemy] = threatsTo(world).filter((each) => this.hasSeen(world, each));
+    const weapon = enemy && this.weaponFor(world, enemy);
+    if (weapon) return weapon === player.weapon ? this.attack(world, enemy) : { use: weapon };
+    return undefined;
+  }
+
+  attack(world: World, enemy: Enemy): Partial<Command> {
+    const { player, game, events } = world;
+    if (events.some(({ type }) => type === 'shot' || type === 'swing'))
+      this.isMissing = random(this.chance) < this.skill.missShare;
+    const course = courseTo(player.position, enemy.position) + (this.isMissing ? MISS_DEGREES : 0);
+    const isReady = player.cooldown === 0 && angleBetween(player.heading, radians(course)) < ON_TARGET;
+    const forward = isLow(enemy, game.enemies[enemy.kind]) ? -1 : 0;
+    return { aim: true, manualAim: true, course, forward, action: isReady };
+  }
+
+  private hasSeen({ tick }: World, enemy: Enemy): boolean {
+    const at = this.answersAt.get(enemy) ?? tick + ticksIn(randomBetween(this.chance, ...this.skill.reactionSeconds));
+    this.answersAt.set(enemy, at);
+    return tick >= at;
+  }
+
+  /** The heaviest gun for what leaps, the lightest for the rest, and a hook for what is in her way. */
+  private weaponFor({ game, player }: World, enemy: Enemy): string | undefined {
+    const owned = Object.entries(game.weapons).filter(([item]) => stackOf(player, item));
+    const guns = owned
+      .filter(([item, { ammunition }]) => ammunition && countOf(player, item) + countOf(player, ammunition) > 0)
+      .sort(([, a], [, b]) => b.magazine - a.magazine);
+    if (game.enemies[enemy.kind].attack.leap) guns.sort(([, a], [, b]) => b.power - a.power);
+    const isAhead = angleBetween(player.heading, headingTo(player.position, enemy.position)) < Math.PI / 2;
+    const hook = owned.find(
+      ([, { swing, range }]) => swing && isAhead && distance(enemy.position, player.position) < range,
+    );
+    return ((this.skill.shunsGuns ? undefined : guns.at(0)) ?? hook)?.[0];
+  }
+}
+
+/** Nearest first. With one that cannot be killed close by, she stops for nothing that is not upon her. */
+function threatsTo(world: World): Enemy[] {
+  const { game, player, here, place, flags } = world;
+  const away = ({ position }: Enemy): number => distance(position, player.position);
+  const isImmortal = ({ kind }: Enemy): boolean =>
+    game.enemies[kind].immortal && !flags.includes(game.enemies[kind].mortalWhen ?? '');
+  const hunting = here.enemies.filter((enemy) => isAlive(enemy) && !isDown(enemy) && enemy.patience > 0);
+  const isFleeing = hunting.some((enemy) => isImmortal(enemy) && away(enemy) < ENGAGE.ranged);
+  return hunting
+    .filter((enemy) => {
+      const { attack } = game.enemies[enemy.kind];
+      const reach = isFleeing ? 0 : attack.leap || attack.spit ? ENGAGE.ranged : ENGAGE.slow;
+      return away(enemy) < reach && !isImmortal(enemy) && !isOverTheWaist(world, enemy.position);
+    })
+    .filter(({ position }) => isInSight(place.map, raised(player.position, CHEST_HEIGHT), raised(position, 0.8)))
+    .sort((a, b) => away(a) - away(b));
+}
+
+/** The one that wastes least. */
+function medicineFor({ game, player }: World): string | undefined {
+  const waste = (item: string): number => Math.abs(PLAYER.health - player.health - (game.items[item].heals ?? 0));
+  const medicines = player.inventory.map(({ item }) => item).filter((item) => game.items[item].heals !== undefined);
+  return medicines.sort((a, b) => waste(a) - waste(b)).at(0);
+}

@@ -1,0 +1,59 @@
+import { randomStream } from '../../src/math/random';
+import { messageOf } from '../../src/formats/InputError';
+import { IDLE, type Command } from '../../src/world/Command';
+import type { Playthrough } from '../../src/world/Playthrough';
+import { ticksIn } from '../../src/world/time';
+import type { Level, World } from '../../src/world/World';
+import type { Errand, Steps } from './errands';
+import { Fighter, SURE, type Skill } from './Fighter';
+
+const LONGEST_ERRAND = ticksIn(240);
+
+export interface Player {
+  playthrough: Playthrough;
+  load(level: string): Promise<Level>;
+  skill?: Skill;
+  skipsScenes?: boolean;
+  afterTick?(world: World, command: Partial<Command>): void;
+}
+
+/** Runs errands with nothing but a player's commands. Says whether she lived. An errand that fails is thrown. */
+export async function play(player: Player, errands: readonly Errand[]): Promise<boolean> {
+  const { playthrough, skill = SURE } = player;
+  const { world } = playthrough;
+  const fighter = new Fighter(skill, randomStream(world.random.state + world.tick));
+  const give = (command: Partial<Command>): void => {
+    playthrough.tick({ ...IDLE, ...command });
+    player.afterTick?.(world, command);
+  };
+  for (const [index, errand] of errands.entries()) {
+    const steps: Steps = errand(world, fighter);
+    const deadline = world.tick + LONGEST_ERRAND;
+    try {
+      let outcome = world.events;
+      for (let isDone = false; world.ending === null && (!isDone || world.transit);) {
+        if (world.player.state === 'dead') return false;
+        if (world.tick > deadline) throw new Error('it took too long');
+        if (playthrough.awaitedLevel !== undefined) {
+          playthrough.enter(await player.load(playthrough.awaitedLevel));
+          continue;
+        }
+        const urgent = world.transit ? {} : world.scene ? { skip: player.skipsScenes } : fighter.next(world);
+        if (urgent) {
+          give(urgent);
+          continue;
+        }
+        const step = steps.next(outcome);
+        if (step.done) isDone = true;
+        else {
+          give(step.value);
+          outcome = world.events;
+        }
+      }
+    } catch (error) {
+      const where = world.player.position.map((metres) => metres.toFixed(1)).join(', ');
+      throw new Error(`Errand ${index + 1}, in ${world.level} at ${where}: ${messageOf(error)}`, { cause: error });
+    }
+  }
+  return true;
+}
