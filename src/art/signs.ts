@@ -7,7 +7,7 @@ import { edgeDistance, type Material, type Texel } from './material';
 import { paint, wood } from './materials/basic';
 import { dirty, rusted } from './materials/wear';
 import { bell, fractal, hash, streaks } from './noise';
-import { BLOCK, GROTESQUE, ROMAN, STENCILLED, type Typeface } from './typefaces';
+import { BLOCK, GROTESQUE, ROMAN, SLAB, STENCILLED, type Typeface } from './typefaces';
 
 const [DARK_INK, CREAM, GOLD, DULL_GOLD] = ['#1c1e22', '#dad4bc', '#e6d398', '#b8974c'].map(hex);
 const [BLACK_SHADE, RED_SHADE, BARE_STEEL] = ['#120e0c', '#8a3a28', '#1e1a18'].map(hex);
@@ -94,7 +94,7 @@ export function warning(text: string, code: string): Material {
 
 /** Cut into stone: dark in the cut, with light on its lower lip. */
 export function carved(stone: Material, text: string, margin: number): Material {
-  const letters = inscription(text, ROMAN, margin);
+  const letters = inscription(text, SLAB, margin);
   return (texel) => {
     const cut = letters(texel);
     return shade(stone(texel), 1 - 0.8 * cut + 0.35 * (1 - cut) * letters(texel, SHADE_DROP * 0.7));

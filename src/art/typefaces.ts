@@ -23,6 +23,8 @@ export interface Typeface {
 export const PLAIN: Typeface = { thick: 0.17, thin: 0.17, stretch: 1, gap: 0.13, isRounded: true };
 /** A sign-writer's or a mason's capitals. */
 export const ROMAN: Typeface = { thick: 0.25, thin: 0.085, stretch: 1.2, gap: 0.24, isRounded: true, serif: 0.105 };
+/** For serifed letters only a few texels high, where a roman's fine strokes would vanish. */
+export const SLAB: Typeface = { ...ROMAN, thick: 0.24, thin: 0.17, serif: 0.08 };
 /** Broad and bold, for enamel plates. */
 export const GROTESQUE: Typeface = { thick: 0.25, thin: 0.2, stretch: 1.15, gap: 0.13, isRounded: true };
 /** Tall and square-shouldered, for boats, roads and warnings. */

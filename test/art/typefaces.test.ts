@@ -2,9 +2,9 @@ import { expect } from 'chai';
 import { spaced } from '../../src/art/curves';
 import { GLYPHS } from '../../src/art/font';
 import { lettering } from '../../src/art/lettering';
-import { BLOCK, drawLetter, GROTESQUE, PLAIN, ROMAN, STENCILLED } from '../../src/art/typefaces';
+import { BLOCK, drawLetter, GROTESQUE, PLAIN, ROMAN, SLAB, STENCILLED } from '../../src/art/typefaces';
 
-const FACES = { PLAIN, ROMAN, GROTESQUE, BLOCK, STENCILLED };
+const FACES = { PLAIN, ROMAN, SLAB, GROTESQUE, BLOCK, STENCILLED };
 const STEP = 0.005;
 
 /** The width of each run of ink on a level line through a letter. */

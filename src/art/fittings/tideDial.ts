@@ -10,14 +10,14 @@ import { BRASS, DARK_WOOD, IRON } from '../materials/basic';
 import { dirty, waterStained } from '../materials/wear';
 import { bell, fraction } from '../noise';
 import type { Prop } from '../prop';
-import { ROMAN } from '../typefaces';
+import { SLAB } from '../typefaces';
 
 const RADIUS = 0.9;
 const FACE_DEPTH = 0.06;
 /** The ring of hour marks, by radius. */
 const CHAPTER = { inner: 0.73, outer: 0.85, marks: 24 };
 const [IVORY, SEA, INK] = ['#c8c0a0', '#3f6068', '#1c1812'].map(hex);
-const [HIGH, LOW] = ['HIGH WATER', 'LOW WATER'].map((words) => lettering(words, 1.05, 0.17, ROMAN));
+const [HIGH, LOW] = ['HIGH WATER', 'LOW WATER'].map((words) => lettering(words, 1.05, 0.17, SLAB));
 
 const CASE = profile([RADIUS + 0.16, 0], [RADIUS + 0.16, 0.1], [RADIUS + 0.05, 0.15]);
 const BEZEL = profile([RADIUS + 0.05, 0.15], [RADIUS + 0.01, 0.15], [RADIUS - 0.02, FACE_DEPTH]);

@@ -8,7 +8,7 @@ import { planar } from './pattern';
 
 export const MOSS = hex('#485428');
 const DRY_MOSS: Colour = [1.4, 1.15, 0.8];
-const ALGAE: Colour = [0.72, 0.8, 0.58];
+const ALGAE: Colour = [0.8, 0.84, 0.72];
 /** Metres between cushions. */
 const CUSHION_PITCH = 0.14;
 
@@ -41,7 +41,7 @@ export function mossy(colour: Colour, texel: Texel, supply: number, joint = 0, g
   const tufts = smoothstep(0.35, 0.55, noise(x * 9, y * 9, 8) + supply - 0.25);
   const filmed = tint(colour, ALGAE, smoothstep(0, 0.8, supply));
   const lined = mix(filmed, shade(green, 0.6 + 0.9 * fuzz), joint * tufts);
-  const clumping = supply * (0.35 + 0.9 * noise(x * 3.1, y * 3.1, 5)) + 0.2 * joint - 0.15;
+  const clumping = supply * (0.35 + 0.9 * noise(x * 3.1, y * 3.1, 5)) + 0.2 * joint - 0.04;
   if (clumping <= 0) return lined;
   const { height, rise, luck } = cushionAt(x / CUSHION_PITCH, y / CUSHION_PITCH, clumping);
   const ragged = height + 0.3 * (fuzz - 0.5);

@@ -5,7 +5,7 @@ import { localPosition } from '../material';
 import { paint } from '../materials/basic';
 import { concrete } from '../materials/masonry';
 import { fractal } from '../noise';
-import { ROMAN } from '../typefaces';
+import { SLAB } from '../typefaces';
 import { damp, decorated, inside, masked, SHADOW, words } from './paintwork';
 import { discOutline, slab, squareLathe, symmetrical, withVariants, type Outline } from './parts';
 
@@ -23,7 +23,7 @@ function headstone(builder: Builder, text: string): void {
   const carved = decorated(
     LICHENED,
     [words('+', 0, shoulder + 0.08, 0.2, 0.36), SHADOW],
-    [words(text, 0, 0.46, half * 1.6, 0.32, ROMAN), SHADOW],
+    [words(text, 0, 0.46, half * 1.6, 0.32, SLAB), SHADOW],
   );
   const face = masked(LICHENED, (texel) => 0.75 * inside(localPosition(texel)[2]), carved);
   slab(builder, [0, 0, 0], [[-0.08, -half, half], [shoulder, -half, half], ...head], 0.1, face, {

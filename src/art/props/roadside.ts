@@ -8,7 +8,7 @@ import { edgeDistance, localPosition, type Material } from '../material';
 import { BRASS, cloth, IRON, LIGHT_WOOD, metal, paint, RUBBER, STEEL, wood } from '../materials/basic';
 import { noise } from '../noise';
 import type { Prop } from '../prop';
-import { ROMAN } from '../typefaces';
+import { SLAB } from '../typefaces';
 import { glazingBars } from './buildings/fittings';
 import { flooded } from './buildings/shell';
 import {
@@ -51,7 +51,7 @@ export const telephoneBox: Prop = (builder, { colour = PILLAR_BOX_RED }) => {
   const [half, plinth, glassBottom, glassTop, eaves] = [0.46, 0.1, 0.38, 2.02, 2.3];
   const red = flooded(paint(colour, 0.42));
   const panes = masked(GLASS, glazingBars(0.24, 0.2), red);
-  const transom = decorated(paint('#c4c0ac', 0), [words('TELEPHONE', 0, glassTop + 0.14, 0.62, 0.09, ROMAN), SHADOW]);
+  const transom = decorated(paint('#c4c0ac', 0), [words('TELEPHONE', 0, glassTop + 0.14, 0.62, 0.09, SLAB), SHADOW]);
   const crown = decorated(red, [rectangle(0, eaves + 0.07, 0.1, 0.06), BRASS]);
   const dome = (across: number, up: number): Vec3 => {
     const [x, z] = [across * 2 - 1, 1 - up * 2];

@@ -6,7 +6,6 @@ import { circle } from '../curves';
 import { edgeDistance, type Material } from '../material';
 import { BRASS, burnished, DARK_WOOD, paint, RUBBER, STEEL } from '../materials/basic';
 import type { Prop } from '../prop';
-import { ROMAN } from '../typefaces';
 import {
   band,
   CHINA,
@@ -158,7 +157,7 @@ export const urn: Prop = (builder) => {
       copper,
       [band(0.46, 0.48), BRASS],
       [rectangle(0, 0.35, 0.2, 0.11), CHINA],
-      [words('TEA', 0, 0.35, 0.15, 0.07, ROMAN), RUBBER],
+      [words('TEA', 0, 0.35, 0.15, 0.07), RUBBER],
     );
     turned(builder, [0, 0, 0], body, badged, { sides: 12, density: 1.3 });
     builder.lathe([0, shoulder, 0], lid, copper, { sides: 12 });

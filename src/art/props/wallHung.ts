@@ -12,7 +12,7 @@ import { dirty, waterStained } from '../materials/wear';
 import { bell, fractal, noise } from '../noise';
 import type { Prop } from '../prop';
 import { enamelled, signwritten, stencilled, warning } from '../signs';
-import { ROMAN } from '../typefaces';
+import { SLAB } from '../typefaces';
 import { decorated, inside, lined, PAPER, printed, ribbed, ROPE, spot, words, type Shape } from './paintwork';
 import { bays, discOutline, FINE, LOOSE, panel, path, plate, squareLathe, withVariants } from './parts';
 
@@ -112,7 +112,7 @@ export const painting = withVariants(['portrait', 'seascape'], (builder, variant
 export const noticeBoard: Prop = (builder, { length = 1.2, height = 0.85, text = 'NOTICES' }) => {
   const heading = 0.13;
   const baize = decorated(paint('#3d4a38', 0.2), [
-    words(text, 0, (height - heading) / 2 - 0.02, length * 0.8, heading * 0.6, ROMAN),
+    words(text, 0, (height - heading) / 2 - 0.02, length * 0.8, heading * 0.6, SLAB),
     PAPER,
   ]);
   const notice = decorated(printed(PAPER), [spot(0, 0.115, 0.013), paint('#7c2218', 0)]);

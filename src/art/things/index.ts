@@ -2,6 +2,7 @@ import { keypad, valve } from './controls';
 import { door, ironDoor } from './doors';
 import { crate, lever, lift } from './machinery';
 import { handgunRounds, key, medicine } from './pickups';
+import { raft } from './raft';
 import { logbook, trunk } from './safeRoom';
 import { flares, flashlight, papers, radio, shotgunShells, sluiceKey, tincture, tonic, wardKey } from './supplies';
 import type { Thing } from './thing';
@@ -26,6 +27,7 @@ export const THINGS: Readonly<Record<string, Thing>> = {
   logbook,
   medicine,
   radio,
+  raft,
   shotgun,
   'shotgun-shells': shotgunShells,
   'sluice-key': sluiceKey,

@@ -6,7 +6,7 @@ import { edgeDistance, localPosition, type Mask, type Material } from '../materi
 import { bell, fractal, fraction, noise } from '../noise';
 import { band, decorated, inside, masked, rectangle, ribbed, shaded, SHADOW, spot, words } from '../props/paintwork';
 import { bays, drum, path, SIDES, turned } from '../props/parts';
-import { BLOCK, ROMAN } from '../typefaces';
+import { BLOCK, SLAB } from '../typefaces';
 import { gleaming, GUNMETAL, POLISHED_BRASS, worn } from './handled';
 import type { Thing } from './thing';
 
@@ -160,7 +160,7 @@ export const papers: Thing = {
   texelsPerMetre: 420,
   build(builder) {
     const [width, length] = [0.2, 0.28];
-    const heading = lettering("ST BRANNOCK'S", width * 0.8, 0.016, ROMAN);
+    const heading = lettering("ST BRANNOCK'S", width * 0.8, 0.016, SLAB);
     const stained = shaded(PAPER, ({ position }) => (fractal(position, 9, 3) > 0.58 ? 0.85 : 1.1));
     const page = masked(
       stained,
