@@ -78,8 +78,8 @@ export class Controls {
     return { x: -turn || 0, y: forward };
   }
 
-  /** What the player would call a control, by default on the device in use and where they are now. */
-  labelOf(control: Control, device = this.device, isInMenu = !this.isPlaying): string {
+  /** What the player would call a control, by default in play and on the device in use. */
+  labelOf(control: Control, device = this.device, isInMenu = false): string {
     if (device === 'touch') return touchLabel(control);
     const input = inputShownFor(device, this.settings()[device], control, isInMenu);
     return input === undefined ? '—' : this.labelOfInput(device, input);

@@ -28,6 +28,8 @@ const BY_EVENT: Partial<Record<WorldEvent['type'], Rumble>> = {
   stamp: THUD,
   brokeFree: THUD,
   crateBroken: THUD,
+  pursuerAtDoor: THUD,
+  pursuerEntered: WRENCH,
   grabbed: WRENCH,
   bitten: WRENCH,
   tideTurned: SWELL,
