@@ -26,14 +26,15 @@ const CRIPPLED_TICKS = ticksIn(2);
 export function landBlow(world: World, enemy: Enemy, blow: Blow): void {
   const { player, events, game } = world;
   const { part } = blow;
+  const kind = game.enemies[enemy.kind];
   const damage = damageTo(world, enemy, blow.power * PARTS[part].power);
-  const isFatal = part === 'head' && damage > 0 && distance(player.position, enemy.position) <= blow.fatalWithin;
+  const isFatal =
+    part === 'head' && !kind.helmeted && damage > 0 && distance(player.position, enemy.position) <= blow.fatalWithin;
   if (isFatal) enemy.headless = true;
   if (isFatal || (part === 'head' && damage >= enemy.health)) enemy.riseChance = 0;
   events.push({ type: 'enemyHurt', id: enemy.id, part });
   if (!takeHealth(world, enemy, isFatal ? enemy.health : damage)) return;
 
-  const kind = game.enemies[enemy.kind];
   const isSteady = !isLow(enemy, kind) && enemy.state !== 'reel';
   const isStopped = isSteady && (cripple(world, enemy, kind, blow) || unbalance(world, enemy, kind, blow));
   notice(world, enemy, player.position);

@@ -12,7 +12,7 @@ import { TICK } from '../world/time';
 import type { World } from '../world/World';
 import { landBlow } from './BlowSystem';
 import { hurtCrate, woundPlayer } from './DamageSystem';
-import { burnFlare, burnOf, dropFlare, ignite } from './FireSystem';
+import { burnFlare, burnOf, dropFlare, ignite, weaponNamed } from './FireSystem';
 
 /** Metres. The map stops a ray at the edge of the texel that an object touches. */
 export const RAY_SHORTFALL = 1.5 * TEXEL;
@@ -97,7 +97,7 @@ function firstInTheWay(world: World, { position, owner }: Bullet, to: Vec3): [nu
 function landHits(world: World, hits: Hit[]): void {
   const [{ enemy, bullet }] = hits;
   if (!canBeHit(enemy)) return;
-  const { pellets, stagger, shove, fatalWithin } = bullet.weapon === null ? GLOB : world.game.weapons[bullet.weapon];
+  const { pellets, stagger, shove, fatalWithin } = weaponNamed(world, bullet.weapon) ?? GLOB;
   const share = hits.length / pellets;
   const height = hits.reduce((sum, hit) => sum + hit.bullet.position[1], 0) / hits.length - enemy.position[1];
   const part = partAt(enemy, world.game.enemies[enemy.kind], height);

@@ -17,8 +17,11 @@ const PULSE_SECONDS = 0.5;
 /** Metres that a flare comes back off a wall and lies above the floor, and metres a second that it drops. */
 const FLARE = { rebound: 0.15, lift: 0.04, dropSpeed: 4 };
 
-export const burnOf = ({ game }: World, weapon: string | null): Burn | undefined =>
-  weapon === null ? undefined : game.weapons[weapon].burn;
+/** A save may name a weapon that its game has since lost. */
+export const weaponNamed = ({ game }: World, name: string | null): Weapon | undefined =>
+  name !== null && Object.hasOwn(game.weapons, name) ? game.weapons[name] : undefined;
+
+export const burnOf = (world: World, weapon: string | null): Burn | undefined => weaponNamed(world, weapon)?.burn;
 
 export function ignite(world: World, enemy: Enemy, weapon: string | null): void {
   const fire = burnOf(world, weapon);

@@ -3,6 +3,7 @@ import { isInSight } from '../depth/ray';
 import { distance, raised, type Vec3 } from '../math/vector';
 import type { World } from '../world/World';
 import { isInZone } from '../world/zones';
+import { burnOf } from './FireSystem';
 
 export const isInDark = ({ place, player }: World): boolean =>
   place.plan.darkZones.some((zone) => isInZone(zone, player.position));
@@ -11,10 +12,11 @@ export const isInDark = ({ place, player }: World): boolean =>
 export const isUnlit = (world: World): boolean => !world.player.flashlight && isInDark(world) && !isFirelit(world);
 
 /** By a flare, or by a body that one has set alight. */
-function isFirelit({ player, bullets, here, game, place }: World): boolean {
+function isFirelit(world: World): boolean {
+  const { player, bullets, here, place } = world;
   const chest = raised(player.position, CHEST_HEIGHT);
   const shines = (weapon: string | null, from: Vec3): boolean => {
-    const fire = weapon === null ? undefined : game.weapons[weapon].burn;
+    const fire = burnOf(world, weapon);
     return fire !== undefined && distance(from, chest) <= fire.lightReach && isInSight(place.map, from, chest);
   };
   return (

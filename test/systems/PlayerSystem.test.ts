@@ -4,6 +4,7 @@ import { hurtPlayer } from '../../src/systems/DamageSystem';
 import { wall } from '../support/shapes';
 import { expectNear } from '../support/walker';
 import { enemy, HALL, run, typesOf, worldOf } from '../support/world';
+import { fight } from './fight';
 
 const after = (ticks, command, world = worldOf()) => (run(world, ticks, command), world.player);
 
@@ -42,6 +43,26 @@ describe('the player', () => {
     const lit = dark();
     run(lit, 1, { flashlight: true });
     expect(after(20, { aim: true }, lit).heading).to.be.closeTo(Math.PI / 2, 1e-6);
+  });
+
+  it('turns to no enemy when aiming by hand', () => {
+    expect(
+      after(20, { aim: true, manualAim: true }, worldOf({ enemies: [enemy('dummy', [5, 0, 0])] })).heading,
+    ).to.equal(0);
+  });
+
+  it('takes up a course in a quarter of a second, with no step the wrong way', () => {
+    const world = worldOf();
+    run(world, 15, { forward: 1, turn: 1, course: 180 }, () => expect(world.player.position[2]).to.be.at.most(0));
+    expect(angleBetween(world.player.heading, Math.PI)).to.be.below(1e-9);
+    expectNear(after(60, { forward: 0.5, course: 0 }).position, [0, 0, 0.8], 1e-6);
+  });
+
+  it('switches a flashlight only if she has one', () => {
+    const { world, player } = fight('handgun', []);
+    expect(run(world, 1, { flashlight: true })).to.deep.equal([{ type: 'flashlightSwitched', on: true }]);
+    player.inventory.splice(1, 1);
+    expect(run(world, 1, { flashlight: true })).to.deep.equal([]);
   });
 
   it('slows as her wounds mount', () => {

@@ -1,8 +1,8 @@
 import { NO_PARENT } from '../../formats/rigged';
-import { add, addScaled, cross, dot, length, mix, normalise, subtract, type Vec3 } from '../../math/vector';
+import { add, addScaled, cross, dot, length, mix, normalise, subtract, UP, type Vec3 } from '../../math/vector';
 import { CLIP_ROLES, type ClipRole } from '../../world/schema/models';
 import { withTravel } from './adaptRig';
-import { fromAxes, identity, inverse, MATRIX, multiplyInto, transform, UP } from './affine';
+import { fromAxes, identity, inverse, MATRIX, multiplyInto, transform } from './affine';
 import { footworkOf, type Footwork, type Leg } from './footwork';
 import { findBone, findClip, NO_NAMING } from './names';
 import { addTravel } from './pose';

@@ -6,9 +6,9 @@ import { Eased } from './Eased';
 import type { Skeleton } from './Skeleton';
 
 /** Metres that the body is drawn back, so that its shoulders are where the rules have it. */
-const DRAWN_BACK = 0.6;
+const DRAWN_BACK = 0.4;
 /** A model with no clip to crawl by walks, pitched onto its face and raised by this many metres. */
-const STAND_IN = { pitch: radians(82), lift: 0.12, drawnBack: 1.1 };
+const STAND_IN = { pitch: radians(82), lift: 0.12, drawnBack: 1 };
 
 /** Lays a crawling body along the floor. */
 export class Crawl {

@@ -3,8 +3,8 @@ import type { DepthMap } from '../../depth/DepthMap';
 import { isInSight } from '../../depth/ray';
 import { facing, radians, turned } from '../../math/angle';
 import { smoothstep } from '../../math/scalar';
-import { add, addScaled, dot, mix, raised, scale, subtract, type Vec3 } from '../../math/vector';
-import { about, turnBetween, UP } from './affine';
+import { add, addScaled, dot, mix, raised, scale, subtract, UP, type Vec3 } from '../../math/vector';
+import { about, turnBetween } from './affine';
 import type { Character } from './Character';
 import { floorToward } from './ground';
 import type { Clip } from './Rig';
@@ -31,14 +31,8 @@ export class Fall {
   private readonly normal: Vec3;
   private readonly topples: boolean;
 
-  /** With no clip, it topples. One that `isCentred` lies with its middle where it stood, if there is room. */
-  constructor(
-    character: Character,
-    clip: Clip | undefined,
-    map: DepthMap,
-    { position, heading }: Actor,
-    isCentred: boolean,
-  ) {
+  /** With no clip, it topples. */
+  constructor(character: Character, clip: Clip | undefined, map: DepthMap, { position, heading }: Actor) {
     const lying = new Skeleton(character.rig).set(clip?.frames.at(-1) ?? character.idle.frames[0], heading);
     this.topples = !clip;
     if (this.topples) topple(lying, heading, 1);
@@ -52,11 +46,17 @@ export class Fall {
     const isObstructed = (end: Vec3): boolean =>
       !isInSight(map, raised(position, 2 * CLEARANCE), raised(floorAt(end), CLEARANCE));
 
+    const shifts = PULLS.map((pull) => scale([x, 0, z], -pull));
+    // One that may get up lies with its trunk where the rules have it, since that is where she shoots and stamps.
+    if (clip && clip === character.clip('fall')) {
+      const trunk = lying.positionOf(character.spine ?? 0);
+      shifts.unshift([-trunk[0], 0, -trunk[2]]);
+    }
     let best = { turn: 0, shift: [0, 0, 0] as Vec3, obstructions: Infinity };
     for (const turn of TURNS) {
       const outline = outlineOf(hull.map((point) => turned(point, turn)));
-      for (const pull of isCentred ? [1, ...PULLS] : PULLS) {
-        const shift = scale(turned([x, 0, z], turn), -pull);
+      for (const each of shifts) {
+        const shift = turned(each, turn);
         const obstructions = outline.filter((end) => isObstructed(add(end, shift))).length;
         if (obstructions < best.obstructions) best = { turn, shift, obstructions };
       }

@@ -20,8 +20,6 @@ export interface Descent {
   from: number;
   /** It lay there before it was first seen. */
   isOld: boolean;
-  /** Its middle is where it stood, as a crawler's is. */
-  isCentred: boolean;
 }
 
 /** A body's way to the floor, and back up. */
@@ -38,12 +36,12 @@ export class Lying {
     private readonly animator: Animator,
   ) {}
 
-  goDown(map: DepthMap, actor: Actor, { role, from, isOld, isCentred }: Descent): void {
+  goDown(map: DepthMap, actor: Actor, { role, from, isOld }: Descent): void {
     const { character, animator } = this;
     const clip = (this.clip = character.clip(role) ?? character.clip('die'));
     const phase = isOld ? 1 : Math.max(from, this.progress);
     const fade = isOld ? 0 : phase > 0 ? SECONDS.sink : SECONDS.fade;
-    this.fall = new Fall(character, clip, map, actor, isCentred);
+    this.fall = new Fall(character, clip, map, actor);
     this.isDown = true;
     if (isOld) this.progress = 1;
     const left = Math.max(fade, (1 - phase) * (clip ? secondsOf(clip) : SECONDS.topple));
@@ -51,6 +49,13 @@ export class Lying {
     animator.upperBody.stop(fade);
     const playing = clip ? { phase } : { speed: 0 };
     animator.body.play(clip ?? character.idle, { ...playing, fade, loops: false, keepsRootMotion: true });
+  }
+
+  /** For a body that is on the floor already, and has no clip to sink by. */
+  stayPut(): void {
+    this.isDown = true;
+    this.progress = 1;
+    this.fall = this.clip = undefined;
   }
 
   /** With no clip to get up by, its fall is played backwards. With no time, it is about to crawl. */

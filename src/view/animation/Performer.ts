@@ -102,6 +102,7 @@ export class Performer {
     const { heading } = placement.latest;
     placement.tick();
     const { lying, shouldLie } = this;
+    if (shouldLie && this.intent.isCrawling && !this.character.clip('fall')) lying.stayPut();
     if (shouldLie && lying.progress === 1) return;
     this.speed = lerp(this.speed, length(placement.moved) / TICK, MOVING.ease);
     this.turning = wrapAngle(actor.heading - heading) / TICK;
@@ -187,9 +188,8 @@ export class Performer {
   private goDown(isOld: boolean): void {
     const { actor, intent } = this;
     const isFaceDown = 'kind' in actor && (actor.state !== 'dead' || actor.faceDown);
-    const isCentred = intent.isCrawling ?? false;
-    const from = isCentred ? 1 : isFaceDown && intent.isOffItsFeet ? KNEELING : 0;
-    this.lying.goDown(this.map, actor, { role: isFaceDown ? 'fall' : 'die', from, isOld, isCentred });
+    const from = intent.isCrawling ? 1 : isFaceDown && intent.isOffItsFeet ? KNEELING : 0;
+    this.lying.goDown(this.map, actor, { role: isFaceDown ? 'fall' : 'die', from, isOld });
   }
 
   private pose(): void {

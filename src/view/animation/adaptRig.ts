@@ -2,8 +2,8 @@
 import { rotate } from '../../formats/pose';
 import { NO_PARENT, type Quaternion } from '../../formats/rigged';
 import { wrapAngle } from '../../math/angle';
-import { addScaled, flatDistance, normalise, subtract, type Vec3 } from '../../math/vector';
-import { inverse, MATRIX, transform, UP } from './affine';
+import { addScaled, flatDistance, normalise, subtract, UP, type Vec3 } from '../../math/vector';
+import { inverse, MATRIX, transform } from './affine';
 import { BONE, ROTATION, SCALE, turnInParent } from './pose';
 import type { Clip, Rig, Travel } from './Rig';
 import { Skeleton } from './Skeleton';

@@ -3,7 +3,6 @@ import type { Quaternion } from '../../formats/rigged';
 import { cross, dot, length, normalise, scale, type Vec3 } from '../../math/vector';
 
 export const MATRIX = 12;
-export const UP: Vec3 = [0, 1, 0];
 
 export const identity = (): Float32Array => Float32Array.of(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0);
 

@@ -12,11 +12,11 @@ import { blowIn, secondsOf } from './Rig';
 
 const FADE = { toLunge: 0.15, toRecover: 0.06, toFlinch: 0.07, toBite: 0.2, toIdle: 0.3 };
 /** Radians. Most stand in for a clip that the model lacks. */
-const LEAN = { lunge: 0.5, flinch: -0.4, feed: 1.2, bite: 0.5, reel: 0.5, rear: -0.6 };
+const LEAN = { lunge: 0.5, flinch: -0.4, feed: 1.2, bite: 0.5, reel: 0.5, rear: -1.1 };
 /** The share of a leaper's lunge that is its crouch, and the metres that it clears. */
 const LEAP = { crouch: 0.5, height: 0.3 };
 /** A crawler's, in radians, and the metres by which it darts at her ankles. */
-const CRAWLING = { rear: -0.65, flinch: -0.35, dart: 0.3, dartTicks: ticksIn(0.3) };
+const CRAWLING = { rear: -0.7, flinch: -0.35, dart: 0.28, dartTicks: ticksIn(0.3) };
 const REEL_SECONDS = 1;
 const GOING_ABOUT: readonly EnemyState[] = ['idle', 'chase', 'detour', 'search'];
 
@@ -78,7 +78,8 @@ function begin(performer: Performer, { state, timer }: Enemy, { attack }: EnemyK
     case 'grab': {
       const bite = character.clip('bite');
       if (!bite || !attack.grab) return;
-      const phase = ((blowIn(bite) ?? 0.5) + 1 - (timer * TICK) / attack.grab.biteSeconds) % 1;
+      // It starts just after a bite, so that the next falls when the rules' first does.
+      const phase = ((blowIn(bite) ?? 0.5) + 1 - ((timer - 0.1) * TICK) / attack.grab.biteSeconds) % 1;
       performer.loop(bite, { fade: FADE.toBite, phase, speed: secondsOf(bite) / attack.grab.biteSeconds });
       return;
     }
@@ -106,7 +107,7 @@ function shrug(performer: Performer): void {
 
 /** `left` is the share of its state's time that is still to run. */
 function leanOf({ character }: Performer, { state }: Enemy, { attack }: EnemyKind, left: number): number {
-  if (state === 'windUp' && attack.leap) return LEAN.rear * Math.sin(Math.PI * left);
+  if (state === 'windUp' && attack.leap) return LEAN.rear * smoothstep(0.1, 0.35, left);
   if (state === 'windUp' || state === 'leap') return character.clip('lunge') ? 0 : LEAN.lunge;
   if (state === 'flinch') return character.clip('hurt') ? 0 : LEAN.flinch;
   if (state === 'grab') return character.clip('bite') ? 0 : LEAN.bite * (1 - left);

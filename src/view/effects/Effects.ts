@@ -3,12 +3,11 @@ import { CHEST_HEIGHT } from '../../actors/Actor';
 import { CUBE_LENGTH } from '../../light/probes';
 import { facing } from '../../math/angle';
 import { randomStream } from '../../math/random';
-import { addScaled, length, mix, normalise, raised, scale, subtract, type Vec3 } from '../../math/vector';
+import { addScaled, length, mix, normalise, raised, scale, subtract, UP, type Vec3 } from '../../math/vector';
 import type { WorldEvent } from '../../world/events';
 import type { Weapon } from '../../world/schema/combat';
 import type { World } from '../../world/World';
 import type { ActorsView } from '../ActorsView';
-import { UP } from '../animation/affine';
 import { lumaOf } from '../colours';
 import type { Scenery } from '../Scenery';
 import type { Stage } from '../Stage';
@@ -83,7 +82,7 @@ export class Effects {
     inAir.draw(() => {
       this.particles.draw(inAir);
       this.casings.draw(inAir);
-      this.wounds.draw(inAir);
+      this.wounds.draw(inAir, stage.viewpoint.eye);
       this.flames.draw(stage, inAir, seconds);
       this.gunfire.draw(inAir, stage);
       drawLamps(stage, inAir, this.scenery.isLit ? (plan.lighting?.lamps ?? []) : [], seconds);
@@ -105,8 +104,8 @@ export class Effects {
     const { world, actors } = this;
     switch (event.type) {
       case 'shot':
-        if (event.weapon !== undefined) return this.fire(world.game.weapons[event.weapon], event.position);
-        return this.burst([BURSTS.bile], event.position, UP);
+        if (event.weapon === undefined) return;
+        return this.fire(world.game.weapons[event.weapon], event.position);
       case 'tracer':
         return this.gunfire.trace(event.from, event.to);
       case 'bulletHit': {

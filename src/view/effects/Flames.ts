@@ -1,5 +1,6 @@
+import { facing } from '../../math/angle';
 import { random, type RandomStream } from '../../math/random';
-import { distance, mix, raised, UP, type Vec3 } from '../../math/vector';
+import { addScaled, distance, flatLength, mix, raised, UP, type Vec3 } from '../../math/vector';
 import { burnOf } from '../../systems/FireSystem';
 import { ticksIn } from '../../world/time';
 import type { World } from '../../world/World';
@@ -12,6 +13,9 @@ import type { Particles } from './Particles';
 /** Its light is this for each square metre of the reach that the rules give it, and comes from a little above it. */
 const LIGHT = { power: 0.085, lift: 0.55, bodyShare: 0.6, dyingTicks: ticksIn(2), waver: 0.16 };
 const FLARE = { core: 0.16, halo: 0.75, colour: [1, 0.22, 0.16] as Vec3, white: [1, 0.85, 0.75] as Vec3 };
+/** Flames start this many metres out from a body's middle, and this many ticks ahead of it, or they would trail behind. */
+const GIRTH = 0.17;
+const LEAD_TICKS = 8;
 const SMOKE_EVERY_TICKS = 5;
 
 interface Flame {
@@ -46,9 +50,12 @@ export class Flames {
       if (enemy.burning === 0) continue;
       const { head, trunk } = actors.pointsOn(enemy);
       const strength = this.add(enemy.burntBy, trunk, enemy.burning, false);
+      const lead = flatLength(enemy.strideX, enemy.strideZ) * LEAD_TICKS;
       // From about its knees to its head, however it lies.
-      for (const along of [random(chance), -0.7 * random(chance)]) {
-        if (random(chance) < strength) particles.burst(BURSTS.flame, mix(trunk, head, along), UP, 1);
+      for (const along of [random(chance), -1.1 * random(chance)]) {
+        const onSkin = addScaled(mix(trunk, head, along), facing(2 * Math.PI * random(chance)), GIRTH);
+        if (random(chance) < strength)
+          particles.burst(BURSTS.flame, addScaled(onSkin, facing(enemy.heading), lead), UP, 1);
       }
       if (smokes) particles.burst(BURSTS.soot, head, UP, 1);
     }

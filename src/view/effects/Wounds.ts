@@ -1,8 +1,9 @@
 import { CHEST_HEIGHT } from '../../actors/Actor';
 import type { Enemy } from '../../actors/Enemy';
 import { surfaceUnder } from '../../depth/floors';
+import { facing } from '../../math/angle';
 import { randomBetween, type RandomStream } from '../../math/random';
-import { add, raised, scale, UP, type Vec3 } from '../../math/vector';
+import { add, addScaled, normalise, raised, scale, subtract, UP, type Vec3 } from '../../math/vector';
 import { damageTo } from '../../systems/DamageSystem';
 import type { WorldEvent } from '../../world/events';
 import { ticksIn } from '../../world/time';
@@ -15,7 +16,8 @@ import type { Stains } from './Stains';
 
 /** Radii and distances are metres. */
 const BLOOD = { drops: 0.16, scatter: 0.35, dropTicks: ticksIn(0.4), pool: 0.95, poolTicks: ticksIn(5) };
-const GLOB = { radius: 0.17, halo: 0.45, stain: 0.3, colour: [0.55, 0.8, 0.2] as Vec3 };
+const ANKLE_HEIGHT = 0.25;
+const GLOB = { radius: 0.17, halo: 0.45, stain: 0.3, towardEye: 0.3, colour: [0.42, 0.55, 0.17] as Vec3 };
 
 /** Blood, and the spitter's bile. */
 export class Wounds {
@@ -44,10 +46,15 @@ export class Wounds {
   }
 
   /** A glob shines a little, as it gathers and as it flies, so that it can be dodged in the dark. */
-  draw(cards: Cards): void {
+  draw(cards: Cards, eye: Vec3): void {
     const { bullets, here, game } = this.world;
     const shine = (centre: Vec3, share: number): void =>
-      cards.facingCamera(centre, GLOB.halo, { shape: 'glow', colour: GLOB.colour, alpha: share, glows: true });
+      cards.facingCamera(addScaled(centre, normalise(subtract(eye, centre)), GLOB.towardEye), GLOB.halo, {
+        shape: 'glow',
+        colour: GLOB.colour,
+        alpha: share,
+        glows: true,
+      });
     for (const { active, weapon, position, lifetime } of bullets) {
       if (!active || weapon !== null) continue;
       cards.facingCamera(position, GLOB.radius, { shape: 'splat', colour: GLOB.colour, alpha: 1, seed: lifetime / 9 });
@@ -76,7 +83,11 @@ export class Wounds {
       case 'stamp':
         return this.bleed(raised(event.position, 0.2), UP);
       case 'playerHurt':
-        return this.bleed(raised(world.player.position, CHEST_HEIGHT), UP);
+        return this.bleed(raised(world.player.position, this.isAnkleBite() ? ANKLE_HEIGHT : CHEST_HEIGHT), UP);
+      case 'shot': {
+        const spitter = world.here.enemies.find(({ id }) => id === event.owner);
+        return spitter && this.burst([BURSTS.bile], actors.pointsOn(spitter).head, facing(spitter.heading));
+      }
       case 'spitLanded':
         this.drip(event.position, 'bile', GLOB.stain);
         return this.burst([BURSTS.bile], event.position, UP);
@@ -90,12 +101,19 @@ export class Wounds {
     }
   }
 
+  private isAnkleBite(): boolean {
+    return this.namedIn('enemyStruck').some(({ kind }) => this.world.game.enemies[kind].crawls);
+  }
+
+  private namedIn(type: 'enemyStruck' | 'enemyHurt'): Enemy[] {
+    const { here, events } = this.world;
+    return here.enemies.filter(({ id }) => events.some((event) => event.type === type && event.id === id));
+  }
+
   /** What cannot be hurt strikes sparks, which tells her to save her rounds. */
   private wound(point: Vec3, direction: Vec3): void {
     const { world } = this;
-    const struck = world.here.enemies.filter(({ id }) =>
-      world.events.some((event) => event.type === 'enemyHurt' && event.id === id),
-    );
+    const struck = this.namedIn('enemyHurt');
     const isProof = struck.length > 0 && struck.every((enemy) => damageTo(world, enemy, 1) === 0);
     if (isProof) this.burst([BURSTS.sparks], point, direction);
     else this.bleed(point, direction);

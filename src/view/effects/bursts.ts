@@ -30,7 +30,7 @@ export const BURSTS = {
   },
   blood: {
     count: 14,
-    look: { shape: 'streak', colour: [0.42, 0.04, 0.03], alpha: 1 },
+    look: { shape: 'streak', colour: [0.32, 0.035, 0.025], alpha: 1 },
     speed: 1.1,
     scatter: 1.3,
     ticks: 30,
@@ -39,7 +39,7 @@ export const BURSTS = {
   },
   bloodMist: {
     count: 3,
-    look: { shape: 'splat', colour: [0.38, 0.04, 0.03], alpha: 0.75 },
+    look: { shape: 'splat', colour: [0.24, 0.03, 0.02], alpha: 0.6 },
     speed: 0.5,
     scatter: 0.4,
     ticks: 14,
@@ -57,7 +57,7 @@ export const BURSTS = {
   },
   gore: {
     count: 22,
-    look: { shape: 'splat', colour: [0.34, 0.05, 0.04], alpha: 1 },
+    look: { shape: 'splat', colour: [0.22, 0.035, 0.03], alpha: 1 },
     speed: 1.8,
     scatter: 1.6,
     ticks: 42,
@@ -102,7 +102,7 @@ export const BURSTS = {
   },
   drool: {
     count: 1,
-    look: { shape: 'streak', colour: [0.5, 0.72, 0.2], alpha: 0.9, glows: true },
+    look: { shape: 'streak', colour: [0.38, 0.5, 0.16], alpha: 0.9, glows: true },
     speed: 0.2,
     scatter: 0.3,
     ticks: 26,
@@ -111,7 +111,7 @@ export const BURSTS = {
   },
   bile: {
     count: 18,
-    look: { shape: 'splat', colour: [0.5, 0.68, 0.18], alpha: 0.9 },
+    look: { shape: 'splat', colour: [0.34, 0.44, 0.14], alpha: 0.9 },
     speed: 0.9,
     scatter: 1.3,
     ticks: 28,

@@ -3,8 +3,7 @@ import { boxOf, type LevelObject } from '../../actors/LevelObject';
 import type { DepthMap } from '../../depth/DepthMap';
 import { floorNear } from '../../depth/floors';
 import { smoothstep } from '../../math/scalar';
-import { addScaled, flatLength, normalise, raised, type Vec3 } from '../../math/vector';
-import { UP } from '../animation/affine';
+import { addScaled, flatLength, normalise, raised, UP, type Vec3 } from '../../math/vector';
 import type { Cards } from './Cards';
 
 const BLACK: Vec3 = [0, 0, 0];

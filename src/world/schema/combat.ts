@@ -109,6 +109,8 @@ export const enemyKind = z.strictObject({
   crippled: z.optional(enemyKindName),
   /** Its corpse may get up once, with this health, when she is near and this long has passed. */
   rises: z.optional(z.strictObject({ chance: between(0, 1), afterSeconds: range, health: positive })),
+  /** No hit to its head kills it outright. */
+  helmeted: no,
   /** It loses no health, unless the flag `mortalWhen` is set. */
   immortal: no,
   mortalWhen: z.optional(flagName),
