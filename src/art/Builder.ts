@@ -3,6 +3,7 @@ import { add, addScaled, cross, normalise, raised, subtract, type Vec3 } from '.
 import { bent, circle, creased, spaced, tubeRings } from './curves';
 import { placed, toWorld, WORLD_FRAME, type Placement } from './frame';
 import type { Material } from './material';
+import { NO_PICTURES } from './materials/printed';
 import { PLAIN_FINISH, shapeOf, type Finish, type Patch } from './patch';
 
 export type FinishOptions = Partial<Finish>;
@@ -38,7 +39,10 @@ export class Builder {
   private finish = PLAIN_FINISH;
   private stream: RandomStream;
 
-  constructor(seed = 1) {
+  constructor(
+    seed = 1,
+    readonly pictures = NO_PICTURES,
+  ) {
     this.stream = randomStream(seed);
   }
 

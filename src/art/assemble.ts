@@ -4,14 +4,15 @@ import { Builder } from './Builder';
 import { buildGrid } from './building/grid';
 import { checkScenery, SceneryFault } from './checks';
 import { withDecals } from './decals';
+import { NO_PICTURES } from './materials/printed';
 import type { Patch } from './patch';
 import { buildPiece } from './pieces';
 
 /** A level's grid, pieces and decals as patches, not yet painted. `file` names the level in an InputError. */
-export function assembleLevel(plan: LevelPlan, file = 'the level'): Patch[] {
-  const builder = new Builder();
+export function assembleLevel(plan: LevelPlan, file = 'the level', pictures = NO_PICTURES): Patch[] {
+  const builder = new Builder(1, pictures);
   try {
-    checkScenery(plan);
+    checkScenery(plan, pictures);
     if (plan.grid) buildGrid(builder, plan.grid, plan.lighting);
   } catch (error) {
     throw error instanceof SceneryFault ? new InputError(file, error.message) : error;

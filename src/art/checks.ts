@@ -1,11 +1,13 @@
 // What the schema cannot know: which names the kit has, and what it can build.
 import { flatDistance } from '../math/vector';
+import { pictureIn } from '../world/levels/pictures';
 import type { LevelPlan } from '../world/schema/level';
 import type { GridPlan } from '../world/schema/scenery';
 import { SIDES } from './building/cells';
 import { CEILING_STYLES, FLOOR_STYLES, styleName, WALL_STYLES } from './building/styles';
 import { DECALS } from './decals';
 import { missingLetters } from './lettering';
+import type { Pictures } from './materials/printed';
 import { PIECES } from './pieces';
 
 const MOST_CELLS = 40_000;
@@ -27,8 +29,10 @@ function checkName(path: string, kind: string, name: string, known: readonly str
   throw new SceneryFault(path, `there is no ${kind} "${name}"; ${choice}`);
 }
 
-function checkStyle(path: string, style: string | null | undefined, styles: object): void {
-  if (typeof style === 'string') checkName(path, 'style', styleName(style), Object.keys(styles));
+function checkStyleName(path: string, style: string, styles: object, pictures: Pictures): void {
+  const picture = pictureIn(style);
+  if (!picture) checkName(path, 'style', styleName(style), Object.keys(styles));
+  else if (!pictures.has(style)) throw new SceneryFault(path, `there is no picture "${picture.path}" beside the level`);
 }
 
 function checkText(path: string, text = ''): void {
@@ -42,7 +46,10 @@ function checkArea(path: string, { from, to }: { from: number[]; to: number[] })
   return area;
 }
 
-function checkGrid({ rooms, cells, openings, galleries, stairs }: GridPlan): void {
+function checkGrid({ rooms, cells, openings, galleries, stairs }: GridPlan, pictures: Pictures): void {
+  const checkStyle = (path: string, style: string | null | undefined, styles: object): void => {
+    if (typeof style === 'string') checkStyleName(path, style, styles, pictures);
+  };
   let cellCount = cells.length;
   rooms.forEach((room, index) => {
     const path = `grid.rooms[${index}]`;
@@ -74,8 +81,8 @@ function checkGrid({ rooms, cells, openings, galleries, stairs }: GridPlan): voi
   });
 }
 
-export function checkScenery({ grid, pieces, decals }: LevelPlan): void {
-  if (grid) checkGrid(grid);
+export function checkScenery({ grid, pieces, decals }: LevelPlan, pictures: Pictures): void {
+  if (grid) checkGrid(grid, pictures);
   pieces.forEach(({ prop, variant, text }, index) => {
     const path = `pieces[${index}]`;
     checkName(`${path}.prop`, 'prop', prop, Object.keys(PIECES));

@@ -10,7 +10,7 @@ import { buildShutDoor } from './doors';
 import { CASING_WIDTH, holesIn, outline, type Hole } from './outline';
 import { SKIN, type Run } from './runs';
 import { without } from './spans';
-import { PLASTERWORK, styled, WALL_STYLES } from './styles';
+import { PLASTERWORK, wallStyle } from './styles';
 import { buildWindow, REVEAL_DEPTH, type Outlook } from './windows';
 
 const CASING_DEPTH = SKIN + 0.07;
@@ -40,7 +40,7 @@ export function facesOf(opening: OpeningPlan, runs: Run[]): OpeningFace[] {
 export function buildOpening(builder: Builder, faces: OpeningFace[], lighting?: Lighting): void {
   const isOuter = faces.length === 1;
   faces.forEach(({ opening, across, up, run }, index) => {
-    const { trim, dado } = styled(WALL_STYLES, run.style);
+    const { trim, dado } = wallStyle(run.style, builder.pictures);
     const isWindow = opening.type === 'window';
     const material = dado !== undefined && (isWindow ? isOuter : opening.arched) ? PLASTERWORK : trim;
     const reveal = !isOuter ? 0 : isWindow ? REVEAL_DEPTH : RECESS_DEPTH;

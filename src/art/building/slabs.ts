@@ -4,7 +4,7 @@ import { range, spaced } from '../curves';
 import { DARK_WOOD } from '../materials/basic';
 import type { Cell, Cells } from './cells';
 import { SKIN } from './runs';
-import { CEILING_STYLES, FLOOR_STYLES, styled, styleName } from './styles';
+import { styleName, surfaceStyle } from './styles';
 
 export const FLOOR_DENSITY = 1.2;
 export const CEILING_DENSITY = 0.45;
@@ -43,14 +43,14 @@ function slabs(cells: Cells, part: 'floor' | 'ceiling'): (Slab & { style: string
 }
 
 export function buildFloor(builder: Builder, { x, z, width, depth, y }: Slab, style: string): void {
-  builder.quad([x, y, z + depth], [width, 0, 0], [0, 0, -depth], styled(FLOOR_STYLES, style), {
+  builder.quad([x, y, z + depth], [width, 0, 0], [0, 0, -depth], surfaceStyle(style, builder.pictures), {
     density: FLOOR_DENSITY,
   });
 }
 
 export function buildCeiling(builder: Builder, { x, z, width, depth, y }: Slab, style: string): void {
   builder.with({ density: CEILING_DENSITY }, () => {
-    builder.quad([x, y, z], [width, 0, 0], [0, 0, depth], styled(CEILING_STYLES, style));
+    builder.quad([x, y, z], [width, 0, 0], [0, 0, depth], surfaceStyle(style, builder.pictures));
     if (styleName(style) !== 'beams') return;
     const [span, length] = [Math.min(width, depth), Math.max(width, depth)];
     const middle = y - JOIST.depth / 2;

@@ -14,7 +14,7 @@ import { bell, fractal, fraction } from '../noise';
 import type { Balustrade } from './balustrade';
 import { wallLines, type Run } from './runs';
 import { contact, without } from './spans';
-import { FLOOR_STYLES, PLASTERWORK, styled } from './styles';
+import { PLASTERWORK, surfaceStyle } from './styles';
 
 const USUAL_RISE = 0.185;
 const TREAD = { thickness: 0.04, nosing: 0.035, overhang: 0.06 };
@@ -54,7 +54,7 @@ export function buildFlight(builder: Builder, flight: FlightPlan, runs: Run[], i
   const measures = measure(flight);
   const { placement, half, run, rise } = measures;
   const steps = flight.type === 'steps' ? Math.max(1, Math.round(rise / USUAL_RISE)) : undefined;
-  const surface = flight.style === undefined ? undefined : styled(FLOOR_STYLES, flight.style);
+  const surface = flight.style === undefined ? undefined : surfaceStyle(flight.style, builder.pictures);
   const sideMaterial = surface ?? (isGrounded ? spandrel(rise / run) : DARK_WOOD);
   const { sides } = flightEdges(flight);
   const isOpen = sides.map(([foot]) => {

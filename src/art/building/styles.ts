@@ -4,6 +4,7 @@ import type { Material, Texel } from '../material';
 import { DARK_WOOD, paint } from '../materials/basic';
 import { panelwork, planks, wallpaper } from '../materials/joinery';
 import { peeled, peelingPaint, plaster, tilework } from '../materials/masonry';
+import { printed, type Pictures } from '../materials/printed';
 import { SURFACES } from '../materials/surfaces';
 import { dirty, risingDamp, waterStained } from '../materials/wear';
 import { fractal } from '../noise';
@@ -80,5 +81,17 @@ export const CEILING_STYLES: Styles<Material> = { beams: SURFACES.boards, ...SUR
 export const styleName = (style: string): string => style.split(' ')[0];
 
 /** Makes a style such as "brick" or "tiled #7e9884", whose name has been checked. */
-export const styled = <Style>(styles: Styles<Style>, style: string): Style =>
-  styles[styleName(style)](style.split(' ').at(1));
+const styled = <Style>(styles: Styles<Style>, style: string): Style => styles[styleName(style)](style.split(' ').at(1));
+
+export function wallStyle(style: string, pictures: Pictures): WallStyle {
+  const print = pictures.get(style);
+  return print
+    ? { trim: DARK_WOOD, paint: (texel, height) => printed(print, texel, height) }
+    : styled(WALL_STYLES, style);
+}
+
+/** For a floor, a ceiling or a flight. */
+export function surfaceStyle(style: string, pictures: Pictures): Material {
+  const print = pictures.get(style);
+  return print ? (texel) => printed(print, texel) : styled(CEILING_STYLES, style);
+}

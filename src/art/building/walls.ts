@@ -8,7 +8,7 @@ import { GALLERY_THICKNESS } from './galleries';
 import { CASING_WIDTH, holesIn, outline, type Hole } from './outline';
 import { SKIN, type Run, type WallEnd } from './runs';
 import { contact, heightAlong, overlaps, shared, without, type Contact, type Span } from './spans';
-import { DRESSED_STONE, PLASTERWORK, styled, WALL_STYLES, type WallStyle } from './styles';
+import { DRESSED_STONE, PLASTERWORK, wallStyle, type WallStyle } from './styles';
 
 const PROFILES = {
   skirting: profile([0.03, 0], [0.03, 0.16], [0.015, 0.19], [0, 0.22]),
@@ -37,7 +37,13 @@ export function buildWall(builder: Builder, run: Run, openings: OpeningPlan[], e
   const ledges = edges
     .flatMap((edge) => contact(run.frame, edge))
     .filter(({ span, heights }) => overlaps(span, extent) && heights.some((y) => y > run.span[0] && y < run.span[1]));
-  const wall: Wall = { run, style: styled(WALL_STYLES, run.style), extent, holes: holesIn(run, openings), ledges };
+  const wall: Wall = {
+    run,
+    style: wallStyle(run.style, builder.pictures),
+    extent,
+    holes: holesIn(run, openings),
+    ledges,
+  };
   builder.at(run.placement, () => {
     buildFace(builder, wall);
     buildMouldings(builder, wall);

@@ -2,7 +2,7 @@
 import { mkdir, open, readFile, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { InputError, messageOf } from '../../formats/InputError';
-import { GENERATOR } from './gltf';
+import { isBuilt } from '../../light/output/gltf';
 
 /** `foreign` is any file that a build did not write. Without a hash, a file of ours is missing or cut short. */
 export type Existing = { foreign: true } | { foreign: false; sourceHash?: string };
@@ -17,9 +17,7 @@ export async function inspect(file: string): Promise<Existing> {
     return { foreign: (error as NodeJS.ErrnoException).code !== 'ENOENT' };
   }
   if (bytes.length === 0) return { foreign: false };
-  // The generator comes first in our files, so even one that is cut short is known for ours.
-  if (!bytes.toString('utf8', JSON_START, JSON_START + 200).includes(JSON.stringify(GENERATOR)))
-    return { foreign: true };
+  if (!isBuilt(bytes)) return { foreign: true };
   if (bytes.readUInt32LE(8) !== bytes.length) return { foreign: false };
   const json = bytes.toString('utf8', JSON_START, JSON_START + bytes.readUInt32LE(12));
   return { foreign: false, sourceHash: /"sourceHash":"(\w+)"/.exec(json)?.[1] };

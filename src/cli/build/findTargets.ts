@@ -4,11 +4,9 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../../formats/InputError';
 import { parseJson, validate } from '../../formats/json';
 import { LEVEL_ENDING } from '../../world/levels/paths';
-import { pictureOf } from '../../world/levels/picture';
-import { stampOf } from '../../world/levels/stamp';
 import { levelPlan } from '../../world/schema/level';
 import { CAMPAIGN_FOLDER, readInput } from '../files';
-import { kitLevelRecipe } from './makeKitLevel';
+import { levelRecipe } from './makeLevel';
 import type { Target } from './target';
 
 /** Every level is read before any is built, so that a slip in the last does not wait on the first. */
@@ -48,18 +46,12 @@ async function levelTarget(file: string): Promise<Target> {
   const output = join(dirname(file), `${name}.glb`);
   const written = parseJson(file, await readInput(file));
   const plan = validate(file, written, levelPlan);
-  const picture = pictureOf(plan);
-  if (picture.mesh === undefined)
-    return { name, output, yieldsToMaker: false, ...kitLevelRecipe(file, picture, stampOf(written as object)) };
-
-  const meshFile = join(dirname(file), picture.mesh);
   // Some file systems ignore case, and a game must build on all.
-  if (resolve(meshFile).toLowerCase() === resolve(output).toLowerCase()) {
+  if (resolve(dirname(file), plan.mesh ?? '').toLowerCase() === resolve(output).toLowerCase()) {
     throw new InputError(
       file,
       `the built level, ${name}.glb, would replace its own mesh; rename the mesh, say to ${name}.source.glb`,
     );
   }
-  const { meshLevelRecipe } = await import('./makeMeshLevel');
-  return { name, output, yieldsToMaker: false, ...(await meshLevelRecipe(meshFile, written as object, plan)) };
+  return { name, output, yieldsToMaker: false, ...(await levelRecipe({ file, written: written as object, plan })) };
 }

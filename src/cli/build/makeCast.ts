@@ -3,7 +3,8 @@ import { MeshoptEncoder } from 'meshoptimizer/encoder';
 import { CAST } from '../../art/cast';
 import { writeGlb } from '../../formats/writer/writeGlb';
 import { buildFigure } from '../../light/levels/figure';
-import { COLOUR_WEBP, GENERATOR, webpOf } from './gltf';
+import { COLOUR_WEBP, GENERATOR } from '../../light/output/gltf';
+import { nodeCodecs } from './nodeCodecs';
 import { codeHash, hashOf } from './sourceHash';
 import type { Target } from './target';
 
@@ -27,7 +28,7 @@ export function castTargets(gameFolder: string): Target[] {
           meshopt: MeshoptEncoder,
           encodeImage: async ({ width, height, pixels }) => ({
             mimeType: 'image/webp',
-            bytes: await webpOf({ width, height, bytes: pixels, channels: 4 }, FIGURE_WEBP, grade),
+            bytes: await nodeCodecs.webpOf({ width, height, bytes: pixels, channels: 4 }, FIGURE_WEBP, grade),
           }),
         },
       );

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { buildThing, THING_NAMES } from '../../light/levels/thing';
-import { paintedGlb } from './paintedGlb';
+import { paintedGlb } from '../../light/output/paintedGlb';
+import { nodeCodecs } from './nodeCodecs';
 import { codeHash, hashOf } from './sourceHash';
 import type { Target } from './target';
 
@@ -11,6 +12,7 @@ export function thingTargets(gameFolder: string): Target[] {
     output: join(gameFolder, 'models', `${name}.glb`),
     yieldsToMaker: true,
     inputs: hashOf(code, name),
-    make: async (grade, pool, sourceHash) => paintedGlb(await buildThing(name, grade, pool), grade, sourceHash),
+    make: async (grade, pool, sourceHash) =>
+      paintedGlb(await buildThing(name, grade, pool), grade, nodeCodecs, { sourceHash }),
   }));
 }

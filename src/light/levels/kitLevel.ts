@@ -1,5 +1,6 @@
 // A level made with the kit: chart, trace, paint, then bounce light off the paint.
 import { assembleLevel } from '../../art/assemble';
+import type { Pictures } from '../../art/materials/printed';
 import type { Patch } from '../../art/patch';
 import { InputError } from '../../formats/InputError';
 import type { LevelPlan } from '../../world/schema/level';
@@ -19,11 +20,20 @@ export interface KitLevel extends Bake {
   colour: Image;
 }
 
-export const paintLevelTask = paintTask<LevelPlan>('painting', assembleLevel);
+/** All that the kit needs to make a level. */
+export interface KitPlan {
+  plan: LevelPlan;
+  pictures: Pictures;
+}
+
+export const paintLevelTask = paintTask<KitPlan>('painting', ({ plan, pictures }) =>
+  assembleLevel(plan, undefined, pictures),
+);
 
 /** `file` names the level in an InputError. */
-export async function buildKitLevel(file: string, plan: LevelPlan, grade: Grade, pool: Pool): Promise<KitLevel> {
-  const patches = assembleLevel(plan, file);
+export async function buildKitLevel(file: string, source: KitPlan, grade: Grade, pool: Pool): Promise<KitLevel> {
+  const { plan, pictures } = source;
+  const patches = assembleLevel(plan, file, pictures);
   if (patches.length === 0) throw new InputError(file, 'there is nothing to build: it has no rooms, pieces or mesh');
   const charts = chartPatches(patches, LIGHT_BUDGET, grade.lightDetail);
   const { lights, sky } = lookOf(plan.lighting);
@@ -31,7 +41,7 @@ export async function buildKitLevel(file: string, plan: LevelPlan, grade: Grade,
 
   const hidden = patches.map(({ blend }, index) => blend !== 'additive' && isBuried(survey, charts.atlas.cells[index]));
   const atlas = colourAtlas(patches, hidden, COLOUR_BUDGET, grade.colourDetail);
-  const canvas = { source: plan, atlas, charts, occlusion: survey.occlusion, shading: 0 };
+  const canvas = { source, atlas, charts, occlusion: survey.occlusion, shading: 0 };
   const colour = await paint(paintLevelTask, canvas, pool);
 
   const reflectance = reflectanceFrom(colour, atlas, patches, charts);

@@ -10,6 +10,7 @@ import { LEVEL_VERSION, levelPlan } from '../schema/level';
 import { levelOf, type LoadedLevel, type Shape } from './levelOf';
 import type { LevelFile } from './meshLevel';
 import { builtFileOf, levelFileOf, LEVELS } from './paths';
+import { findPictures } from './pictures';
 import { isStale, stampOf } from './stamp';
 
 const meshReaders = (): Promise<typeof import('./meshLevel')> =>
@@ -44,12 +45,14 @@ export class LevelLoader {
   private async fromKit(levelFile: LevelFile, built?: Uint8Array): Promise<LoadedLevel> {
     const { file, plan, written } = levelFile;
     checkLevelReferences(file, plan, this.game);
-    if (built && !isStale(built, stampOf(written))) return this.fromBuilt(levelFile, built);
-    const [{ assembleLevel }, { draftMesh }] = await Promise.all([
+    const { files, fingerprint } = await findPictures(plan, (path) => this.find(LEVELS + path));
+    if (built && !isStale(built, stampOf(written, fingerprint))) return this.fromBuilt(levelFile, built);
+    const [{ assembleLevel }, { draftMesh }, { decodePictures }] = await Promise.all([
       import(/* webpackChunkName: "kit" */ '../../art/assemble'),
       import(/* webpackChunkName: "kit" */ '../../art/draft'),
+      import(/* webpackChunkName: "kit" */ '../../art/pictures'),
     ]);
-    return levelOf(levelFile, { file, parts: draftMesh(assembleLevel(plan, file)) });
+    return levelOf(levelFile, { file, parts: draftMesh(assembleLevel(plan, file, decodePictures(plan, files))) });
   }
 
   /** The mesh is read even if the level is built, for its cameras and empties. */

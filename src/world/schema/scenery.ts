@@ -10,10 +10,19 @@ const flatPoint = z.tuple([between(-LARGEST, LARGEST), between(-LARGEST, LARGEST
 const metres = between(0.01, LARGEST);
 const text = z.string().check(z.maxLength(200));
 
-/** A style's name, with a colour after it if wanted. */
-const style = z
-  .string()
-  .check(z.regex(/^[a-z-]+( #[0-9a-f]{6})?$/i, 'expected a style such as "brick" or "tiled #7e9884"'));
+/** A file in or under the level's own folder, and then its width in metres if wanted. */
+export const PICTURE_STYLE =
+  /^((?![/.])(?:[^/\\:]+\/(?![/.]))*[^/\\:]+\.(?:png|jpe?g|bmp))(?: (\d{1,2}(?:\.\d{1,3})?))?$/i;
+const KIT_STYLE = /^[a-z-]+( #[0-9a-f]{6})?$/i;
+
+/** One of the kit's, with a colour after it if wanted; or a picture. */
+export const style = z.string().check(
+  z.maxLength(200),
+  z.refine(
+    (text) => KIT_STYLE.test(text) || PICTURE_STYLE.test(text),
+    'expected a style such as "brick", "tiled #7e9884" or "pictures/wall.png"',
+  ),
+);
 const styleOrNone = z.nullable(style);
 
 /** A rectangle of cells with walls round it. A later room takes over the cells that it shares with one at the same `y`. */

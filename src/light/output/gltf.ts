@@ -13,10 +13,17 @@ import {
 } from '@gltf-transform/core';
 import { EXTMeshoptCompression, EXTTextureWebP, KHRMeshQuantization } from '@gltf-transform/extensions';
 import { MeshoptEncoder } from 'meshoptimizer/encoder';
-import sharp, { type WebpOptions } from 'sharp';
-import type { Geometry, Grade, Image } from '../../light/levels/model';
+import { isPng } from '../../formats/images/png';
+import type { Geometry } from '../levels/model';
+import type { WebpOptions } from './codecs';
 
 export const GENERATOR = 'lowwater build';
+/** Bytes from the start of a file. */
+const GENERATOR_WITHIN = 220;
+
+/** Whether a build wrote a file. The generator comes first in ours, so even one that is cut short is known. */
+export const isBuilt = (glb: Uint8Array): boolean =>
+  new TextDecoder().decode(glb.subarray(0, GENERATOR_WITHIN)).includes(JSON.stringify(GENERATOR));
 
 export const ALPHA_MODES = { opaque: 'OPAQUE', cutOut: 'MASK', translucent: 'BLEND', additive: 'BLEND' } as const;
 
@@ -80,14 +87,11 @@ export async function glbOf(document: Document, extras: Record<string, unknown>)
     .writeBinary(document);
 }
 
-export async function webpOf({ bytes, ...raw }: Image, options: WebpOptions, grade: Grade): Promise<Uint8Array> {
-  return sharp(bytes, { raw })
-    .webp({ ...options, effort: grade.name === 'draft' ? 1 : 5 })
-    .toBuffer();
-}
-
-export const addTexture = (document: Document, name: string, webp: Uint8Array): Texture =>
-  document.createTexture(name).setMimeType('image/webp').setImage(webp);
+export const addTexture = (document: Document, name: string, image: Uint8Array): Texture =>
+  document
+    .createTexture(name)
+    .setMimeType(isPng(image) ? 'image/png' : 'image/webp')
+    .setImage(image);
 
 export function sampleAsAtlas(info: TextureInfo | null): void {
   info

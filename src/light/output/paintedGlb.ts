@@ -1,9 +1,9 @@
 // Writes what the kit made: a level, or a movable thing.
 import type { Material } from '@gltf-transform/core';
-import type { Bake } from '../../light/levels/finishBake';
-import type { Grade, Image } from '../../light/levels/model';
-import type { Part } from '../../light/levels/patchParts';
-import type { Stamp } from '../../world/levels/stamp';
+import type { Bake } from '../levels/finishBake';
+import type { Grade, Image } from '../levels/model';
+import type { Part } from '../levels/patchParts';
+import type { Codecs } from './codecs';
 import {
   addNode,
   addTexture,
@@ -15,14 +15,13 @@ import {
   newDocument,
   sampleAsAtlas,
   setLightmap,
-  webpOf,
 } from './gltf';
 
 export async function paintedGlb(
   { parts, colour, lightmap, probes }: { parts: Part[]; colour: Image } & Partial<Bake>,
   grade: Grade,
-  sourceHash: string,
-  builtFrom?: Stamp,
+  { webpOf }: Codecs,
+  extras: Record<string, unknown>,
 ): Promise<Uint8Array> {
   const [colourWebp, lightWebp] = await Promise.all([
     webpOf(colour, lightmap ? LEVEL_WEBP : COLOUR_WEBP, grade),
@@ -46,5 +45,5 @@ export async function paintedGlb(
     }
     addNode(document, part, part, material);
   }
-  return glbOf(document, { sourceHash, builtFrom, probes });
+  return glbOf(document, { ...extras, probes });
 }

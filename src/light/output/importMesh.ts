@@ -1,17 +1,16 @@
 // Reads somebody's own mesh with all that its picture needs: normals, colours and textures.
 import type { Material, Texture, TextureInfo } from '@gltf-transform/core';
 import type { EmissiveStrength, Transform } from '@gltf-transform/extensions';
-import sharp from 'sharp';
-import { decoders } from '../../formats/decoders';
 import { readPlacedParts, type PlacedPart } from '../../formats/glb';
 import { transformUv } from '../../formats/gltf/uvTransform';
 import { InputError, messageOf } from '../../formats/InputError';
 import type { MeshPart } from '../../formats/mesh';
 import type { MeshSource } from '../../formats/openMesh';
-import type { ImportedMaterial, ImportedPart } from '../../light/levels/importedPart';
-import type { Image } from '../../light/levels/model';
-import { vectorAt } from '../../light/scene';
+import type { ImportedMaterial, ImportedPart } from '../levels/importedPart';
+import type { Image } from '../levels/model';
+import { vectorAt } from '../scene';
 import { addScaled, cross, dot, scale, type Vec3 } from '../../math/vector';
+import type { Codecs } from './codecs';
 
 export interface ImportedMesh {
   parts: ImportedPart[];
@@ -31,8 +30,12 @@ const PLAIN_GREY: ImportedMaterial = {
   twoSided: false,
 };
 
-export async function importMesh({ file, glb, parts }: MeshSource, metresPerUnit: number): Promise<ImportedMesh> {
-  const mesh = glb ? await importGlb(file, glb) : importBare(parts);
+export async function importMesh(
+  { file, glb, parts }: MeshSource,
+  metresPerUnit: number,
+  codecs: Codecs,
+): Promise<ImportedMesh> {
+  const mesh = glb ? await importGlb(file, glb, codecs) : importBare(parts);
   for (const part of mesh.parts) {
     const { name, indices } = part;
     const positions = (part.positions = part.positions.map((value) => value * metresPerUnit));
@@ -53,14 +56,14 @@ function importBare(parts: MeshPart[]): ImportedMesh {
   };
 }
 
-async function importGlb(file: string, bytes: Uint8Array): Promise<ImportedMesh> {
-  const placed = await readPlacedParts(file, bytes, decoders);
+async function importGlb(file: string, bytes: Uint8Array, codecs: Codecs): Promise<ImportedMesh> {
+  const placed = await readPlacedParts(file, bytes, codecs.decoders);
   const images = new Map<Texture, Promise<Image>>();
   const materials = new Map<Material | null, ImportedMaterial>();
   const originals = new Map<ImportedMaterial, Material>();
   for (const original of new Set(placed.map(({ primitive }) => primitive.getMaterial()))) {
     if (!original) continue;
-    const material = await materialOf(original, images).catch((error: unknown) => {
+    const material = await materialOf(original, images, codecs).catch((error: unknown) => {
       throw new InputError(file, `a texture of "${original.getName()}" cannot be read (${messageOf(error)})`);
     });
     materials.set(original, material);
@@ -72,9 +75,13 @@ async function importGlb(file: string, bytes: Uint8Array): Promise<ImportedMesh>
   };
 }
 
-async function materialOf(original: Material, images: Map<Texture, Promise<Image>>): Promise<ImportedMaterial> {
+async function materialOf(
+  original: Material,
+  images: Map<Texture, Promise<Image>>,
+  codecs: Codecs,
+): Promise<ImportedMaterial> {
   const imageOf = (texture: Texture | null): Promise<Image> | undefined => {
-    if (texture && !images.has(texture)) images.set(texture, decode(texture));
+    if (texture && !images.has(texture)) images.set(texture, decode(texture, codecs));
     return texture ? images.get(texture) : undefined;
   };
   const strength = original.getExtension<EmissiveStrength>('KHR_materials_emissive_strength')?.getEmissiveStrength();
@@ -94,16 +101,10 @@ async function materialOf(original: Material, images: Map<Texture, Promise<Image
   return material;
 }
 
-async function decode(texture: Texture): Promise<Image> {
+async function decode(texture: Texture, codecs: Codecs): Promise<Image> {
   const encoded = texture.getImage();
   if (!encoded) throw new Error(`the image "${texture.getName() || texture.getURI()}" is not inside the file`);
-  const { data, info } = await sharp(encoded)
-    .resize(LARGEST_TEXTURE, LARGEST_TEXTURE, { fit: 'inside', withoutEnlargement: true })
-    .toColourspace('srgb')
-    .ensureAlpha()
-    .raw()
-    .toBuffer({ resolveWithObject: true });
-  return { width: info.width, height: info.height, channels: 4, bytes: data };
+  return codecs.imageOf(encoded, LARGEST_TEXTURE);
 }
 
 function partOf({ part: shape, node, primitive }: PlacedPart, material: ImportedMaterial): ImportedPart {

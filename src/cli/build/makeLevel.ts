@@ -1,0 +1,21 @@
+import { dirname, join } from 'node:path';
+import { kitLevelJob, meshLevelJob, type Source } from '../../light/output/levelJobs';
+import { caseBlindFinder, openMeshFile } from '../meshes';
+import { nodeCodecs } from './nodeCodecs';
+import { codeHash, hashOf } from './sourceHash';
+import type { Recipe } from './target';
+
+export async function levelRecipe(source: Source): Promise<Recipe> {
+  const { mesh } = source.plan;
+  const beside = (path: string): string => join(dirname(source.file), path);
+  const find = caseBlindFinder();
+  const job =
+    mesh === undefined
+      ? await kitLevelJob(source, (path) => find(beside(path)))
+      : meshLevelJob(source, await openMeshFile(beside(mesh)));
+  return {
+    ...job,
+    inputs: hashOf(codeHash(new URL(import.meta.url)), JSON.stringify(job.inputs)),
+    make: (grade, pool, sourceHash) => job.make(grade, pool, nodeCodecs, sourceHash),
+  };
+}

@@ -1,0 +1,70 @@
+// From a level's file to its built file: the same under `lowwater build` and in the editor.
+import { decodePictures } from '../../art/pictures';
+import type { FindFile } from '../../formats/importing/ImportJob';
+import type { MeshSource } from '../../formats/openMesh';
+import { Furnisher } from '../../world/levels/furnishing/Furnisher';
+import { pictureOf } from '../../world/levels/picture';
+import { findPictures } from '../../world/levels/pictures';
+import { stampOf, type Stamp } from '../../world/levels/stamp';
+import type { LevelPlan } from '../../world/schema/level';
+import { buildKitLevel } from '../levels/kitLevel';
+import { buildMeshLevel } from '../levels/meshLevel';
+import type { Grade } from '../levels/model';
+import type { Pool } from '../pool';
+import type { Codecs } from './codecs';
+import { importMesh } from './importMesh';
+import { meshGlb } from './meshGlb';
+import { paintedGlb } from './paintedGlb';
+
+/** A level file: its JSON as `written`, and the plan that it gives. */
+export interface Source {
+  file: string;
+  written: object;
+  plan: LevelPlan;
+}
+
+export interface LevelJob {
+  /** All that the result depends on, but for our own code. */
+  inputs: [picture: LevelPlan, builtFrom: Stamp];
+  /** For its maker. Each starts with a file's name. */
+  warnings: string[];
+  /** Why there is nothing to build, if there is not. */
+  needless?: string;
+  make(grade: Grade, pool: Pool, codecs: Codecs, sourceHash?: string): Promise<Uint8Array>;
+}
+
+/** `find` takes a path from the level's own folder. */
+export async function kitLevelJob({ file, written, plan }: Source, find: FindFile): Promise<LevelJob> {
+  const found = await findPictures(plan, find);
+  const [picture, builtFrom] = [pictureOf(plan), stampOf(written, found.fingerprint)];
+  return {
+    inputs: [picture, builtFrom],
+    warnings: [],
+    async make(grade, pool, codecs, sourceHash) {
+      const level = await buildKitLevel(
+        file,
+        { plan: picture, pictures: decodePictures(plan, found.files) },
+        grade,
+        pool,
+      );
+      return paintedGlb(level, grade, codecs, { sourceHash, builtFrom, grade: grade.name });
+    },
+  };
+}
+
+export function meshLevelJob({ written, plan }: Source, mesh: MeshSource): LevelJob {
+  const furnisher = new Furnisher('built', written, plan, mesh);
+  const [picture, builtFrom] = [pictureOf(furnisher.plan), stampOf(written, mesh.fingerprint())];
+  const materials = mesh.document?.getRoot().listMaterials() ?? [];
+  const hasOwnLight = materials.some((material) => material.getExtras().lightmap);
+  return {
+    inputs: [picture, builtFrom],
+    warnings: [...mesh.warnings, ...furnisher.warnings],
+    needless: hasOwnLight && !picture.lighting ? 'not needed, since its mesh has light of its own' : undefined,
+    async make(grade, pool, codecs, sourceHash) {
+      const { parts, originals } = await importMesh(mesh, picture.scale, codecs);
+      const level = await buildMeshLevel(mesh.file, parts, picture.lighting, grade, pool);
+      return meshGlb(level, originals, grade, codecs, { sourceHash, builtFrom, grade: grade.name });
+    },
+  };
+}
