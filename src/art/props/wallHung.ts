@@ -13,7 +13,7 @@ import { bell, fractal, noise } from '../noise';
 import type { Prop } from '../prop';
 import { enamelled, signwritten, stencilled, warning } from '../signs';
 import { SLAB } from '../typefaces';
-import { decorated, inside, lined, PAPER, printed, ribbed, ROPE, spot, words, type Shape } from './paintwork';
+import { decorated, inside, PAPER, printed, ribbed, ROPE, spot, words, type Shape } from './paintwork';
 import { bays, discOutline, FINE, LOOSE, panel, path, plate, squareLathe, withVariants } from './parts';
 
 const INK = paint('#1e1c18', 0);
