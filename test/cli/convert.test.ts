@@ -54,10 +54,10 @@ describe('lowwater convert', () => {
   });
 
   it('refuses what it cannot read by name, before reading it', async () => {
-    const path = folderWith({ 'map.bsp': 'x', 'a.fbx': 'x', 'huge.smd': 'x', 'skin.bmp': bmp() });
+    const path = folderWith({ 'map.bsp': 'VBSP', 'a.fbx': 'x', 'huge.smd': 'x', 'skin.bmp': bmp() });
     truncateSync(path('huge.smd'), 65_000_000);
     const causes = {
-      'map.bsp': 'BSP maps are not supported yet',
+      'map.bsp': 'byte 0: it is a Source map (VBSP)',
       'a.fbx': 'a model must be an .smd, .qc, .mdl or .obj file',
       'huge.smd': 'it is over the limit of 64 MB',
       'skin.bmp': 'it is only a part of a model',

@@ -1,10 +1,12 @@
 // Seeded damage to our own fixtures. Whatever comes of it must be a valid file, or an InputError that names its file.
 import { expect } from 'chai';
+import { convertMap } from '../../src/formats/convertMap';
 import { convertModel } from '../../src/formats/convertModel';
 import { encodePng } from '../../src/formats/images/png';
 import { InputError } from '../../src/formats/InputError';
 import { randomInteger, randomStream } from '../../src/math/random';
 import { faultsOf, sourcesOf } from './converted';
+import { bspFiles, paletteOf, wad, YARD, box } from './fixtures/bsp';
 import { bmp, PATTERN, rgbaOf, tga, u32 } from './fixtures/images';
 import { mdlFiles, SKIN, STROLL } from './fixtures/mdl';
 import { wallFiles } from './fixtures/obj';
@@ -24,6 +26,14 @@ const withSideFiles = mdlFiles({
   textures: [{ ...SKIN, flags: 0x42 }],
 });
 
+const entities = [{ ...YARD[0], boxes: [box([0, 0, -16], [96, 96, 0])] }, ...YARD.slice(1)];
+const quake = bspFiles({ entities });
+const quakeFiles = { 'a.bsp': quake.bsp, 'a.lit': quake.lit, 'palette.lmp': Uint8Array.from(paletteOf(0)) };
+const halfLifeFiles = (texturesInside) => ({
+  'a.bsp': bspFiles({ version: 30, entities, texturesInside }).bsp,
+  'a.wad': wad({ textures: ['stone', '{fence'] }),
+});
+
 /** The file to damage, and all the model's files. */
 const TARGETS = {
   'a reference SMD': ['figure.smd', figureFiles({ 'figure.smd': linked })],
@@ -35,6 +45,9 @@ const TARGETS = {
   "an MDL's animations": ['figure01.mdl', withSideFiles],
   'an OBJ': ['wall.obj', wallFiles()],
   'an MTL': ['wall.mtl', wallFiles()],
+  'a Quake map': ['a.bsp', quakeFiles],
+  'a Half-Life map': ['a.bsp', halfLifeFiles(true)],
+  'a WAD': ['a.wad', halfLifeFiles(false)],
   'a BMP': ['skin.tga', wearing(bmp())],
   'a BMP in runs': [
     'skin.tga',
@@ -82,7 +95,8 @@ export function describeFuzzing(firstSeed, rounds) {
           let contents = files[name];
           for (let count = randomInteger(stream, 1, MOST_MUTATIONS); count > 0; count--)
             contents = mutate(contents, stream);
-          const result = await convertModel(sourcesOf({ ...files, [name]: contents })).catch((error) => error);
+          const convert = 'a.bsp' in files ? convertMap : convertModel;
+          const result = await convert(sourcesOf({ ...files, [name]: contents })).catch((error) => error);
           if (result instanceof InputError) {
             expect(files, `seed ${seed}`).to.have.property(result.file);
             refused++;

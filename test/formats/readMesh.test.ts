@@ -88,6 +88,6 @@ describe('a glTF file', () => {
       'a.glb: the glTF data is damaged',
     );
     expect(await refusalOf(read('a.glb', ''))).to.include('a.glb: it is empty');
-    expect(await refusalOf(read('a.fbx', glb))).to.include('a.fbx: a mesh must be a .glb or .obj file');
+    expect(await refusalOf(read('a.fbx', glb))).to.include('a.fbx: a mesh must be a .glb, .gltf, .obj or .bsp file');
   });
 });

@@ -13,8 +13,8 @@ const TEXELS_PER_LUXEL = 16;
 const MOST_LUXELS = { aSide: 512, inAll: 4_000_000 };
 /** The light that shows a texture in its own colours. */
 const FULL_BRIGHT = 128;
-/** Half-Life keeps its light nearer to linear, and raises the shadows as it draws. */
-const HALF_LIFE = { gamma: 0.75, brightest: 180 };
+/** Both games are played with the screen's gamma raised, and their maps are lit for that. FULL_BRIGHT is kept. */
+const GAMMA = 0.7;
 const LIT = { magic: 'QLIT', version: 1, headerBytes: 8 };
 const ONE_LUXEL: Size = { width: 1, height: 1 };
 
@@ -107,14 +107,10 @@ export class Lightmap {
         const first = start + luxel * channels + (channel % channels);
         let sum = 0;
         for (let layer = 0; layer < face.light.layers; layer++) sum += bytes[first + layer * layerBytes];
-        this.image.pixels[pixel + channel] = this.shown(Math.min(0xff, sum));
+        this.image.pixels[pixel + channel] = Math.round(FULL_BRIGHT * (Math.min(0xff, sum) / FULL_BRIGHT) ** GAMMA);
       }
     }
     this.places.set(face, { chart, cell });
-  }
-
-  private shown(light: number): number {
-    return this.file.dialect.isQuake ? light : Math.round(HALF_LIFE.brightest * (light / 0xff) ** HALF_LIFE.gamma);
   }
 
   private pixelAt({ chart, transposed }: Cell, s: number, t: number): number {

@@ -9,7 +9,8 @@ import type { Lightmap } from './Lightmap';
 const LEAST_SPACING = 1.5;
 const SAMPLE_HEIGHTS = [0.5, 1.6];
 const MOST_POINTS_A_SIDE = 128;
-const MOST_SAMPLES_A_SIDE = 8;
+/** Shared among the faces. */
+const MOST_SAMPLES = 4_000_000;
 /** The upward part of a floor's normal, at the least. */
 const LEVEL_ENOUGH = 0.7;
 /** The share of the floor's light on each side of a body, so that it has a shape: +X, -X, +Y, -Y, +Z and -Z. */
@@ -25,7 +26,7 @@ export function floorProbes(faces: readonly Face[], lightmap: Lightmap): Encoded
 
   const sums = new Map<number, { light: Vec3; samples: number }>();
   for (const face of faces) {
-    for (const { point, texel } of floorSamples(face, spacing)) {
+    for (const { point, texel } of floorSamples(face, spacing, MOST_SAMPLES / faces.length)) {
       const light = lightmap.lightAt(face, texel);
       for (const height of SAMPLE_HEIGHTS) {
         const [x, y, z] = subtract(raised(point, height), origin).map((metres) => Math.round(metres / spacing));
@@ -51,11 +52,19 @@ export function floorProbes(faces: readonly Face[], lightmap: Lightmap): Encoded
   );
 }
 
-function* floorSamples({ corners, texels }: Face, spacing: number): Generator<{ point: Vec3; texel: number[] }> {
+function* floorSamples(
+  { corners, texels }: Face,
+  spacing: number,
+  most: number,
+): Generator<{ point: Vec3; texel: number[] }> {
   for (let last = 2; last < corners.length; last++) {
     const [a, b, c] = [corners[0], corners[last - 1], corners[last]];
     if (normalise(cross(subtract(b, a), subtract(c, a)))[1] < LEVEL_ENOUGH) continue;
-    const steps = clamp(Math.ceil((2 * Math.max(distance(a, b), distance(a, c))) / spacing), 1, MOST_SAMPLES_A_SIDE);
+    const steps = clamp(
+      Math.ceil((2 * Math.max(distance(a, b), distance(a, c))) / spacing),
+      1,
+      Math.ceil(Math.sqrt(most / corners.length)),
+    );
     for (let across = 0; across < steps; across++) {
       for (let down = 0; across + down < steps; down++) {
         const [u, v] = [across, down].map((step) => (step + 1 / 3) / steps);

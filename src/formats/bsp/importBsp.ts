@@ -12,6 +12,8 @@ import { isOnlyASpace, surfaceOf } from './surfaces';
 import { writeMap, type Batch } from './writeMap';
 
 const MOST_TITLE = 100;
+/** Maps are far larger than our rooms, so the air is clearer. */
+const AIR = { colour: '#0d1112', sight: 120 };
 
 export interface ImportedMap {
   glb: Uint8Array;
@@ -49,6 +51,7 @@ export async function importBsp(job: ImportJob, source: SourceFile): Promise<Imp
         .trim()
         .slice(0, MOST_TITLE) || undefined,
     step: STEP_UNITS / file.dialect.unitsPerMetre,
+    weather: { fog: AIR },
     probes: floorProbes(shaded.length > 0 ? shaded : faces, lightmap),
   };
   const triangle = faces.reduce((sum, { corners }) => sum + corners.length - 2, 0);

@@ -23,7 +23,7 @@ const UP = { angle: -1, pitch: -90 };
 const DOWN = { angle: -2, pitch: 90 };
 /** Metres. */
 const LEAF = { leastWidth: 0.5, mostWidth: 4, mostHeight: 5, mostThickness: 0.8, thickness: 0.08 };
-const PLATFORM = { leastSide: 0.9, thickness: 0.1 };
+const PLATFORM = { leastSide: 1.5, thickness: 0.1 };
 
 /** A map's yaw 0 is along +X, which is our 90. */
 const facingOf = ({ yaw }: Entity): number => yaw + 90;
@@ -70,7 +70,8 @@ export function moverMarkers(file: BspFile, entity: Entity, faces: Face[]): MapM
   const isPlat = entity.kind.startsWith('func_plat');
   const moves = ({ angle, pitch }: typeof UP): boolean => entity.yaw === angle || entity.vector('angles')[0] === pitch;
   const rise = Math.abs(metres(entity.number('height'))) || height - metres(entity.number('lip') || LIP_UNITS);
-  if ((isPlat || moves(UP) || moves(DOWN)) && thickness >= PLATFORM.leastSide && rise > metres(STEP_UNITS)) {
+  const isPlatform = isPlat || ((moves(UP) || moves(DOWN)) && thickness >= PLATFORM.leastSide);
+  if (isPlatform && rise > metres(STEP_UNITS)) {
     const position = raised(middle, height / 2 - (isPlat || moves(DOWN) ? rise : 0));
     const properties = { type: 'lift', size: [x, PLATFORM.thickness, z], rise };
     return [{ name: `lift${entity.index}`, position, properties }];

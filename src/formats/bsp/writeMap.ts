@@ -9,6 +9,7 @@ import {
   type Texture,
 } from '@gltf-transform/core';
 import { cos, radians, sin } from '../../math/angle';
+import { clamp } from '../../math/scalar';
 import { encodePng } from '../images/png';
 import type { RgbaImage } from '../rigged';
 import { addAccessor } from '../writer/accessors';
@@ -63,11 +64,9 @@ export function writeMap({ batches, images, lightmap, markers, extras }: MapCont
     scene.addChild(document.createNode(name).setMesh(mesh).setExtras(flags));
   }
   for (const { name, position, facing = 0, halfSize, properties } of markers) {
-    const half = radians(facing % 360) / 2;
-    const node = document
-      .createNode(name)
-      .setTranslation(position)
-      .setRotation([0, sin(half), 0, cos(half)]);
+    // Our sine may pass 1 by a hair, which glTF forbids.
+    const [y, w] = [sin, cos].map((ratio) => clamp(ratio(radians(facing % 360) / 2), -1, 1));
+    const node = document.createNode(name).setTranslation(position).setRotation([0, y, 0, w]);
     scene.addChild(node.setScale(halfSize ?? [1, 1, 1]).setExtras(properties));
   }
   return new WebIO().writeBinary(document);
