@@ -15,11 +15,10 @@ const TICKS_BETWEEN_PLACINGS = 4;
 const PAUSED = { effects: 0.2, music: 0.6 };
 const SCREEN_FADE_SECONDS = 2;
 
-const behindScreen = (name: string, bus: Loop['bus'], gain = 1): Placed<Loop> => ({
+const behindScreen = (name: string, bus: Loop['bus']): Placed<Loop> => ({
   ...UNPLACED,
   name,
   bus,
-  gain,
   fade: SCREEN_FADE_SECONDS,
 });
 
@@ -34,7 +33,7 @@ export class Engine {
   private isPaused = false;
 
   constructor(
-    private readonly folder: GameFolder,
+    private folder: GameFolder,
     private readonly reports: { caption: ShowCaption; fault(message: string): void },
   ) {
     this.captioner = new Captioner(reports.caption);
@@ -45,6 +44,11 @@ export class Engine {
     this.speakers.prepare(SOUNDS.menus);
     this.holdLoops();
     if (this.world) this.prepareFor(this.world);
+  }
+
+  useFolder(folder: GameFolder): void {
+    if (folder !== this.folder) this.speakers?.useFolder(folder);
+    this.folder = folder;
   }
 
   setVolumes(volumes: Volumes): void {
@@ -91,9 +95,10 @@ export class Engine {
   }
 
   private loopsBehind(screen: ScreenName): Placed<Loop>[] {
+    if (screen === 'quiet') return [];
     if (screen === 'death') return [behindScreen('depths', 'near')];
     const music = screen === 'title' ? 'title' : (this.folder.game.endings[screen.ending]?.music ?? 'ending-desolate');
-    return [behindScreen('sea', 'near', 0.5), behindScreen(music, 'music')];
+    return [behindScreen('sea', 'near'), behindScreen(music, 'music')];
   }
 
   private prepareFor(world: World): void {

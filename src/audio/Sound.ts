@@ -25,11 +25,17 @@ export class Sound {
   private hasNoDevice = false;
   private readonly listening = new AbortController();
 
-  constructor(folder: GameFolder) {
+  constructor(private folder: GameFolder) {
     const { signal } = this.listening;
     for (const gesture of GESTURES) addEventListener(gesture, () => this.unlock(), { capture: true, signal });
     document.addEventListener('visibilitychange', () => this.followVisibility(), { signal });
-    this.load(folder).catch((error: unknown) => this.onFault(`The sound could not be loaded (${messageOf(error)})`));
+    this.load().catch((error: unknown) => this.onFault(`The sound could not be loaded (${messageOf(error)})`));
+  }
+
+  /** For a game other than the page's own: one that was dropped on it, or is being edited. */
+  useFolder(folder: GameFolder): void {
+    this.folder = folder;
+    this.engine?.useFolder(folder);
   }
 
   setVolumes(volumes: Volumes): void {
@@ -67,10 +73,10 @@ export class Sound {
     this.context?.close().catch(() => undefined);
   }
 
-  private async load(folder: GameFolder): Promise<void> {
+  private async load(): Promise<void> {
     const { Engine } = await import(/* webpackChunkName: "sound" */ './Engine');
     if (this.listening.signal.aborted) return;
-    this.engine = new Engine(folder, {
+    this.engine = new Engine(this.folder, {
       caption: (textKey, side) => this.onCaption(textKey, side),
       fault: (message) => this.onFault(message),
     });

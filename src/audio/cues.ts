@@ -16,7 +16,8 @@ export interface Volumes {
 
 export type Side = 'left' | 'right' | 'ahead' | 'behind';
 export type MenuSound = 'move' | 'confirm' | 'cancel' | 'refuse' | 'page' | 'save';
-export type ScreenName = 'title' | 'death' | { ending: string };
+/** `quiet` is for a screen with no sound of its own, such as the editor. */
+export type ScreenName = 'title' | 'death' | 'quiet' | { ending: string };
 
 /** Only `world` rings in the room. `near` is for menus, the weather, and what is in her own head. */
 export type Bus = 'world' | 'near' | 'music';

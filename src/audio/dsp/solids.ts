@@ -71,7 +71,7 @@ export function creak(dice: Dice, seconds: number, body: Body, slips: number[]):
   const rate = through(seconds, ...slips.map((perSecond) => perSecond * about(dice, 0.15)));
   const force = pulses(dice, seconds, product(rate, wander(dice, 14, 0.93, 1.07)), 0.05);
   const pressure = product(through(seconds, 0, 0.8, 1, 0.9, 1, 0.6, 0), wander(dice, 9, 0.4, 1));
-  return ring(shaped(force, pressure), modesOf(dice, body));
+  return ring(lowPass(shaped(force, pressure), body.hertz * 9), modesOf(dice, body));
 }
 
 /** One thing dragged over another. */

@@ -10,7 +10,7 @@ export type ShowCaption = (textKey: Key, side?: Side) => void;
 const PLAIN = [
   ...(['sting', 'knocking', 'glass', 'telephone', 'bell', 'piano', 'scream', 'creak', 'slam', 'splash'] as const),
   ...(['thunder', 'music-box', 'wheels', 'foghorn', 'whisper', 'pipes', 'buoy', 'heartbeat', 'dry-fire'] as const),
-  ...(['radio-static', 'tide', 'lift', 'pump', 'clock', 'pursuit', 'dread', 'safe'] as const),
+  ...(['radio-static', 'tide', 'lift', 'pump', 'clock', 'pursuit', 'dread', 'safe', 'battering'] as const),
 ] satisfies BuiltInSound[];
 const CAPTIONED_CRIES = ['idle', 'alert', 'wind-up', 'step'] as const;
 
@@ -31,7 +31,7 @@ const CAPTIONS_IF_PLACED = new Map<string, Key>([
 ]);
 
 /** Fainter than this, a hearing player would not notice it either. */
-const FAINTEST = 0.06;
+const FAINTEST = 0.1;
 /** How long a caption is not repeated. A warning always is. */
 const REST = { usual: ticksIn(7), heartbeat: ticksIn(30), warning: ticksIn(0.5) };
 /** The pan beyond which the static is to one side. */

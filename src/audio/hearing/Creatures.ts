@@ -1,10 +1,11 @@
 import { isAlive } from '../../actors/Actor';
-import { isDown, type Enemy } from '../../actors/Enemy';
+import { isDown, isLow, type Enemy } from '../../actors/Enemy';
 import { distance, flatDistance, type Vec3 } from '../../math/vector';
 import { ticksIn } from '../../world/time';
 import type { World } from '../../world/World';
 import type { Cue } from '../cues';
 import type { Dice } from '../dsp/signal';
+import { falling } from './combatCues';
 import { splashAt } from './surfaces';
 import { cryOf, voiceOf } from './voices';
 
@@ -31,14 +32,18 @@ export function nearestEnemies({ here, player }: World): Enemy[] {
   return nearest.map(({ enemy }) => enemy);
 }
 
-/** The sounds that enemies make with no event: their steps and their mutters. */
+/** The sounds that enemies make with no event: their steps, their mutters, and their bodies meeting the floor. */
 export class Creatures {
   private readonly heard = new WeakMap<Enemy, { lastStep: Vec3; nextMutter: number }>();
+
+  private standing: Enemy[] = [];
 
   constructor(private readonly dice: Dice) {}
 
   cues(world: World, enemies: Enemy[]): Cue[] {
-    return enemies.filter((enemy) => !isDown(enemy)).flatMap((enemy) => this.cuesOf(world, enemy));
+    const falls = this.standing.filter(isDown).map(({ position }) => falling(world, position));
+    this.standing = enemies.filter((enemy) => !isLow(enemy, world.game.enemies[enemy.kind]));
+    return [...falls, ...enemies.filter((enemy) => !isDown(enemy)).flatMap((enemy) => this.cuesOf(world, enemy))];
   }
 
   private cuesOf(world: World, enemy: Enemy): Cue[] {

@@ -20,6 +20,7 @@ import { doorSound, isCar, resolved, wayOut, worldCues } from './worldCues';
 const HEART = { health: PLAYER.health / 3, seconds: [0.95, 0.5], gain: [0.55, 1.2] };
 /** The music outlasts the hunt, so that it does not stop and start as he loses and finds her. */
 const PURSUIT_LINGERS = ticksIn(4);
+const AT_REST: readonly Enemy['state'][] = ['idle', 'feeding', 'lying', 'shamming', 'dead'];
 /** Seconds. */
 const FADE = { ambience: 0.8, music: 3, pursuit: 1.2, voice: 0.12 };
 /** What is left of the music and the static while a voice is on the air. */
@@ -29,7 +30,7 @@ const CLOSING_BEHIND_HER = 0.6;
 /** Decides what is heard, from a world that it only reads. It knows nothing of Web Audio. */
 export class Soundscape {
   private readonly dice = diceOf(1);
-  private readonly creatures = new Creatures(this.dice);
+  private creatures = new Creatures(this.dice);
   private here?: LevelMemory;
   private events?: WorldEvent[];
   private nearest: Enemy[] = [];
@@ -90,6 +91,7 @@ export class Soundscape {
     this.scriptedMusic = this.closingDoor = undefined;
     this.nextHeartbeat = this.voiceEnds = this.pursuitEnds = 0;
     this.due.clear();
+    this.creatures = new Creatures(this.dice);
     return door ? [{ name: door, gain: CLOSING_BEHIND_HER }] : [];
   }
 
@@ -104,9 +106,7 @@ export class Soundscape {
   }
 
   private isHunted({ game, here, pursuit }: World): boolean {
-    return (
-      pursuit !== null || here.enemies.some((enemy) => enemy.patience > 0 && isAlive(enemy) && isKeeper(game, enemy))
-    );
+    return pursuit !== null || here.enemies.some((enemy) => !AT_REST.includes(enemy.state) && isKeeper(game, enemy));
   }
 
   private music(world: World): Loop[] {

@@ -46,14 +46,14 @@ function reloading(game: Game, weapon: string): Cue {
   return { name: hasSound(game.sounds, name) ? name : 'handgun-reload' };
 }
 
-const falling = (world: World, position: Vec3): Cue =>
+export const falling = (world: World, position: Vec3): Cue =>
   cue(splashAt(world, position) ? 'splash' : 'body-fall', { position, delay: DELAY.fall });
 
 function enemyCues(world: World, event: WorldEvent, enemy: Enemy): Cue[] {
   const { game } = world;
   const { position } = enemy;
   const cry = (name: Cry): Cue[] => (enemy.headless ? [] : [cryOf(game, enemy, name)]);
-  const isUpright = !game.enemies[enemy.kind].crawls;
+
   switch (event.type) {
     case 'enemyAlerted':
     case 'enemyRose':
@@ -65,9 +65,12 @@ function enemyCues(world: World, event: WorldEvent, enemy: Enemy): Cue[] {
     case 'shot':
       return cry('attack');
     case 'enemyHurt':
-      return [...cry('hurt'), ...(isKeeper(game, enemy) ? [cue('hit-iron', { position })] : [])];
-    case 'enemyFell':
-      return isUpright ? [falling(world, position)] : [];
+      // If the blow is still coming, so must its warning be.
+      return [
+        ...(enemy.state === 'windUp' ? [] : cry('hurt')),
+        ...(isKeeper(game, enemy) ? [cue('hit-iron', { position })] : []),
+      ];
+
     case 'enemyDied':
       return enemy.headless ? [cue('stamp', { position })] : cry('death');
     case 'enemyIgnited':

@@ -19,7 +19,7 @@ const WIDEST_PAN = 0.85;
 const WALL_LOSS = 0.5;
 const BEHIND_MUFFLE = 0.25;
 /** Metres. A ray stops short of a source, which may be set in a door or a wall, and is never followed far. */
-const RAY = { shortfall: 0.7, longest: 30, aside: [0, -0.8, 0.8] };
+const RAY = { shortfall: 0.7, longest: 30, aside: [-0.8, 0.8] };
 /** The room's echo fades less with distance than the sound itself. */
 const WET = { near: 0.7, far: 2.2 };
 /** The sine of the angle off the camera's axis at which a sound is to one side. */
@@ -34,7 +34,7 @@ function hiddenShare(map: DepthMap, ear: Vec3, source: Vec3): number {
   if (reach <= 0 || isInSight(map, ear, addScaled(ear, toward, reach))) return 0;
   const across = normalise(cross(toward, [0, 1, 0]));
   const ends = RAY.aside.map((aside) => addScaled(addScaled(ear, toward, reach), across, aside));
-  return ends.filter((end, index) => index === 0 || !isInSight(map, ear, end)).length / ends.length;
+  return (1 + ends.filter((end) => !isInSight(map, ear, end)).length) / (1 + ends.length);
 }
 
 /** From -1 to 1: how far to the camera's right a point is, and how far ahead. */

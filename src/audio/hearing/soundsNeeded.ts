@@ -7,7 +7,7 @@ import { cryName, isKeeper } from './voices';
 
 const ANYWHERE = [
   ...[SOUNDS.steps, SOUNDS.weapons, SOUNDS.ines, SOUNDS.things].flat(),
-  ...['knocking', 'slam', 'toll', 'radio-static', 'radio-voice', 'push'],
+  ...['battering', 'slam', 'pipes', 'toll', 'radio-static', 'radio-voice', 'push'],
 ];
 
 /** What a level may play without notice, most pressing first. */

@@ -9,7 +9,7 @@ import type { Cue } from '../cues';
 /** Each one's pitch is its own, within this share of its kind's. */
 const INDIVIDUALITY = 0.09;
 /** Metres. Cries carry further than mutters and steps, and the Keeper furthest of all. */
-const RANGE = { quiet: 20, loud: 35, keeper: 45 };
+const RANGE = { quiet: 32, loud: 45, keeper: 55 };
 
 export const voiceOf = ({ enemies }: Game, kind: string): string => enemies[kind].voice ?? kind;
 

@@ -71,7 +71,7 @@ export function worldCues(world: World, event: WorldEvent): Cue[] {
     case 'tideTurned':
       return [{ name: 'pipes', delay: 1 }];
     case 'pursuerAtDoor':
-      return [{ name: 'knocking', position: raised(event.position, HANDLE_HEIGHT), range: SCRIPTED_RANGE, rate: 0.75 }];
+      return [{ name: 'battering', position: raised(event.position, HANDLE_HEIGHT), range: SCRIPTED_RANGE }];
     case 'pursuerEntered':
       return [{ name: 'slam', position: raised(event.position, HANDLE_HEIGHT), range: SCRIPTED_RANGE }];
     case 'levelLeft': {

@@ -1,5 +1,6 @@
+import { loudnessOf } from '../dsp/measure';
 import { reverberant } from '../dsp/reverb';
-import { addInto, peakOf, silence, times, TURN, wrapped, type Dice, type Signal } from '../dsp/signal';
+import { addInto, shaped, silence, times, TURN, wrapped, type Dice, type Signal } from '../dsp/signal';
 import type { Instrument } from './instruments';
 import { notesOf } from './notation';
 
@@ -30,22 +31,24 @@ export interface Score {
 /** Seconds. No note rings for longer past the last bar. */
 const LONGEST_RING = 9;
 
+/** By loudness and not by peak, or a bowed note would drown a struck one. */
+const evened = (note: Signal): Signal => shaped(note, 1 / loudnessOf(note));
+
 /** A loop, left and right. */
 export function perform(dice: Dice, { beatsPerMinute, beats, looseness, hall, parts }: Score): Signal[] {
   const beatSeconds = 60 / beatsPerMinute;
   const seconds = beats * beatSeconds;
   const ears = times(2, () => silence(seconds + LONGEST_RING));
   for (const { instrument, line, gain, pan = 0, from = 0, octaves = 0, pedal = 0 } of parts) {
-    const played = new Map<string, { sound: Signal; peak: number }>();
+    const played = new Map<string, Signal>();
     const angle = ((pan + 1) * TURN) / 8;
     for (const note of notesOf(line)) {
       const key = `${note.hertz} ${note.beats}`;
       const sound =
-        played.get(key)?.sound ?? instrument(dice, note.hertz * 2 ** octaves, (note.beats + pedal) * beatSeconds);
-      const peak = played.get(key)?.peak ?? peakOf(sound);
-      played.set(key, { sound, peak });
+        played.get(key) ?? evened(instrument(dice, note.hertz * 2 ** octaves, (note.beats + pedal) * beatSeconds));
+      played.set(key, sound);
       const at = (from + note.beat) * beatSeconds + dice(0, looseness);
-      const touch = (gain * dice(0.75, 1)) / peak;
+      const touch = gain * dice(0.75, 1);
       addInto(ears[0], sound, touch * Math.cos(angle), at);
       addInto(ears[1], sound, touch * Math.sin(angle), at);
     }

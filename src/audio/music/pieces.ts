@@ -25,12 +25,12 @@ const TITLE: Score = {
     {
       instrument: strings,
       line: 'F3+A3:3 F3+Bb3:3 G3+Bb3:3 E3+A3:3 | F3+D4:3 F3+C4:3 G3+D4:3 A3+C4:3 | F3+A3:3 G3+Bb3:3 G3+A3:3 F3+A3:5',
-      gain: 0.16,
+      gain: 0.12,
       pan: 0.4,
       from: 12,
     },
-    { instrument: cello, line: 'D3:3 C3:3 Bb2:3 A2:3 | D3:3 Eb3:3 C#3:3 D3:4', gain: 0.3, pan: -0.45, from: 24 },
-    { instrument: musicBox, line: 'A5:2 F5 E5:3', gain: 0.22, pan: 0.6, from: 48 },
+    { instrument: cello, line: 'D3:3 C3:3 Bb2:3 A2:3 | D3:3 Eb3:3 C#3:3 D3:4', gain: 0.24, pan: -0.45, from: 24 },
+    { instrument: musicBox, line: 'A5:2 F5 E5:3', gain: 0.35, pan: 0.6, from: 48 },
     { instrument: bell, line: 'D3:8', gain: 0.2, pan: -0.5, from: 45 },
   ],
 };
@@ -75,8 +75,8 @@ const DREAD: Score = {
   looseness: 0.4,
   hall: [5, 0.6],
   parts: [
-    { instrument: strings, line: 'D2:14 D2:13 D2:12 D2:13', gain: 0.5, pan: -0.2, pedal: 1 },
-    { instrument: strings, line: '-:6 Eb2:9 -:7 G#2:8 -:6 Eb3+D3:11', gain: 0.34, pan: 0.35 },
+    { instrument: strings, line: 'D2:14 D2:13 D2:12 D2:13', gain: 0.3, pan: -0.2, pedal: 1 },
+    { instrument: strings, line: '-:6 Eb2:9 -:7 G#2:8 -:6 Eb3+D3:11', gain: 0.24, pan: 0.35 },
     { instrument: bowedMetal, line: '-:3 A4:7 F4:5 E4:6 -:4 F4:3 D4:6 -:3 Bb4:6 A4:4 Eb4:5', gain: 0.5, pan: 0.5 },
     { instrument: bowedMetal, line: '-:17 G#5:6 -:19 A5+Bb5:7', gain: 0.13, pan: -0.7 },
     { instrument: piano, line: '-:11 D1+Eb2:6 -:16 G#1:6', gain: 0.55, pan: -0.4 },
@@ -94,13 +94,13 @@ const PURSUIT: Score = {
   parts: [
     { instrument: hacked, line: repeated(10, OSTINATO), gain: 0.6, pan: -0.2 },
     { instrument: hacked, line: repeated(4, OSTINATO), gain: 0.33, pan: 0.45, from: 84, octaves: 2 },
-    { instrument: drum, line: repeated(10, 'A1:2 A1:2 D2:3 | A1:2 A1:2 D2 D2 D2'), gain: 0.8 },
-    { instrument: anvil, line: repeated(10, '-:4 D4:3 | -:2 G#4:2 D4:3'), gain: 0.36, pan: 0.5 },
+    { instrument: drum, line: repeated(10, 'A1:2 A1:2 D2:3 | A1:2 A1:2 D2 D2 D2'), gain: 0.6 },
+    { instrument: anvil, line: repeated(10, '-:4 D4:3 | -:2 G#4:2 D4:3'), gain: 0.3, pan: 0.5 },
     {
       instrument: brass,
       line: `A2+A3:7 F2+F3:7 | E2+E3:4 F2+F3:3 D2+D3:7 | Bb2+Bb3:7 A2+A3:7 | Eb2+A2+Eb3:14 |
              A3+D4:7 F3+Bb3:7 | E3+A3:4 F3+Bb3:3 D3+G#3:7 | Bb3+Eb4:7 A3+D4:7 | Eb3+A3+D4:14`,
-      gain: 0.4,
+      gain: 0.42,
       pan: -0.1,
       from: 28,
     },
@@ -119,21 +119,21 @@ const DESOLATE: Score = {
     {
       instrument: musicBox,
       line: `${MOTIF} | A4:2 F4 | E4:3 | -:21 | A4:2.5 F4:2 E4:3`,
-      gain: 0.55,
+      gain: 0.9,
       pan: 0.35,
       octaves: 1,
     },
     {
       instrument: cello,
       line: 'D4:2 C4 | Bb3:1.5 C4:.5 A3 | G3:2 Bb3 | A3:3 | A3:2 F3 | Eb3:1.5 F3:.5 G3 | F3 E3 C#3:3',
-      gain: 0.7,
+      gain: 0.45,
       pan: -0.25,
       from: 18,
     },
     {
       instrument: strings,
       line: 'D2+A2:6 G2+D3:3 A2+E3:3 D2+A2:6 | Bb1+F2:6 G2+D3:3 F2+C3:3 D2+A2:3 Eb2+Bb2:3 A1+E2:9',
-      gain: 0.22,
+      gain: 0.16,
       pan: 0.1,
     },
     { instrument: bell, line: 'D3:18 D3:18', gain: 0.22, pan: -0.6 },
@@ -147,7 +147,7 @@ const CONSOLING: Score = {
   looseness: 0.025,
   hall: [3.4, 0.42],
   parts: [
-    { instrument: humming, line: LULLABY_IN_MAJOR, gain: 0.55, pan: 0.1, from: 3 },
+    { instrument: humming, line: LULLABY_IN_MAJOR, gain: 0.7, pan: 0.1, from: 3 },
     {
       instrument: piano,
       line: `D2 A2 F#3 | D2 A2 F#3 | B1 F#2 D3 | G2 D3 B3 | A1 E2 C#3 | F#2 D3 A3 | B1 F#2 D3 | E2 B2 G3 | A1 E2 C#3 |
@@ -172,9 +172,9 @@ const piece = (level: number, score: Score): Recipe => recipe(level, 1, (dice) =
 
 export const MUSIC: Recipes<'music'> = {
   title: piece(-19, TITLE),
-  safe: piece(-23, SAFE),
-  dread: piece(-26, DREAD),
-  pursuit: piece(-19, PURSUIT),
+  safe: piece(-25, SAFE),
+  dread: piece(-29, DREAD),
+  pursuit: piece(-26, PURSUIT),
   'ending-desolate': piece(-20, DESOLATE),
   'ending-consoling': piece(-19, CONSOLING),
   silence: recipe(-Infinity, 1, () => silence(0.1)),

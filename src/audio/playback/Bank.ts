@@ -33,11 +33,18 @@ export class Bank {
 
   constructor(
     private readonly context: BaseAudioContext,
-    private readonly folder: GameFolder,
+    private folder: GameFolder,
     private readonly onFault: (message: string) => void,
   ) {
     const onBroken = (cause: string): void => this.report(`The sound could not be made (${cause})`);
     this.workshops = { short: new Workshop(onBroken), long: new Workshop(onBroken) };
+  }
+
+  /** The synthesiser's sounds are kept, and files are read afresh. */
+  useFolder(folder: GameFolder): void {
+    for (const name of Object.keys({ ...this.folder.game.sounds, ...folder.game.sounds })) this.entries.delete(name);
+    this.reported.clear();
+    this.folder = folder;
   }
 
   prepare(name: string): Promise<void> {

@@ -27,7 +27,8 @@ export class Mixer {
     this.master = new GainNode(context, { gain: gainFor(master) });
     this.effects = new GainNode(context, { gain: gainFor(effects) });
     this.music = new GainNode(context, { gain: gainFor(music) });
-    this.room = new GainNode(context);
+    // One channel, so that a sound on the left rings on both sides of the room.
+    this.room = new GainNode(context, { channelCount: 1, channelCountMode: 'explicit' });
     this.master.connect(context.destination);
     const limiter = limiterInto(this.master);
     this.effects.connect(limiter);

@@ -27,6 +27,11 @@ export class Speakers {
     this.mixer = new Mixer(context, volumes);
   }
 
+  useFolder(folder: GameFolder): void {
+    this.bank.useFolder(folder);
+    this.awaited.clear();
+  }
+
   setVolumes(volumes: Volumes): void {
     this.mixer.setVolumes(volumes);
   }

@@ -102,9 +102,9 @@ const CREATURES: Record<Voice, Creature> = {
       ),
     step: (dice) =>
       mix(
-        [thump(dice, 48, 0.55), 1],
-        [strike(dice, { of: 'iron', hertz: 92, rings: 0.6 }, 1800), 0.9],
-        [chain(dice, 0.35), 0.16, 0.06],
+        [thump(dice, 48, 0.55), 0.6],
+        [strike(dice, { of: 'iron', hertz: 135, rings: 0.8 }, 2600), 1],
+        [chain(dice, 0.35), 0.22, 0.06],
         [creak(dice, 0.35, { of: 'wood', hertz: 300, rings: 0.03 }, [30, 70, 40]), 0.12, 0.3],
       ),
   },
@@ -127,7 +127,7 @@ const UTTERANCES: Record<Exclude<Cry, 'step'>, (dice: Dice) => Utterance> = {
   }),
   alert: () => ({ seconds: 1.4, hertz: [0.9, 1.8, 1.9, 1.6, 1], vowels: ['u', 'a', 'a', 'o'] }),
   'wind-up': () => ({
-    seconds: 0.6,
+    seconds: 0.75,
     hertz: [1, 1.3, 1.9, 2.7],
     vowels: ['o', 'a', 'e'],
     loudness: [0, 0.5, 0.6, 0.7, 0.85, 1, 1, 0],
@@ -153,17 +153,17 @@ const UTTERANCES: Record<Exclude<Cry, 'step'>, (dice: Dice) => Utterance> = {
 };
 
 const LEVELS: Record<Cry, number> = {
-  idle: -24,
+  idle: -23,
   alert: -18,
-  'wind-up': -16,
+  'wind-up': -15,
   attack: -17,
   hurt: -19,
   death: -19,
-  step: -28,
+  step: -25,
 };
 const TAKES: Record<Cry, number> = { idle: 4, alert: 2, 'wind-up': 2, attack: 2, hurt: 3, death: 2, step: 4 };
 /** Decibels. His tread is how she knows where he is. */
-const KEEPER_TREAD = 6;
+const KEEPER_TREAD = 3;
 
 function cryOf(dice: Dice, creature: Creature, cry: Cry): Signal {
   if (cry === 'step') return creature.step(dice);

@@ -32,6 +32,6 @@ export const HERSELF: Recipes<'ines'> = {
   }),
   // Driven, so that it has overtones that a small speaker can give.
   heartbeat: recipe(-25, 3, (dice) =>
-    lowPass(driven(mix([thump(dice, 50, 0.24), 1], [thump(dice, 64, 0.17), 0.65, 0.23]), 2.5), 300),
+    lowPass(driven(mix([thump(dice, 50, 0.24), 1], [thump(dice, 64, 0.17), 0.65, 0.23]), 4), 380),
   ),
 };

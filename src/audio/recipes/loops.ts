@@ -1,11 +1,12 @@
 // Weather, rooms and machines. Those that fill a level are made twice over, once for each ear.
 import { held, product, through, wander, type Motion } from '../dsp/curves';
-import { band, bandPass, lowPass, ring } from '../dsp/filters';
+import { band, bandPass, highPass, lowPass, ring } from '../dsp/filters';
 import { bubbles, drip, slosh } from '../dsp/liquids';
 import { distant, reverberant } from '../dsp/reverb';
 import {
   driven,
   mix,
+  samplesIn,
   scatter,
   seamless,
   shaped,
@@ -31,7 +32,7 @@ function wind(dice: Dice, seconds: number, gusts: Motion, hertz: number, whistle
       bandPass(pink(dice, seconds), (now) => hertz * ratio * (0.6 + 0.7 * strength(now)), 28),
       (now) => strength(now) ** 3,
     );
-  const rush = lowPass(band(pink(dice, seconds), 60, 5000), (now) => hertz * (0.4 + 2.2 * strength(now) ** 2));
+  const rush = lowPass(band(pink(dice, seconds), hertz / 4, 5000), (now) => hertz * (0.4 + 2.2 * strength(now) ** 2));
   return mix([shaped(rush, strength), 1], [howl(1), whistle], [howl(1.52), whistle * 0.6]);
 }
 
@@ -69,56 +70,54 @@ function stillAir(dice: Dice, seconds: number, hertz: number): Signal {
 const sparse = (dice: Dice, seconds: number, perSecond: number, make: () => Signal): Signal =>
   scatter(dice, seconds, perSecond, () => [make(), dice(0.45, 1) ** 2]);
 
+/** A steady tone would swell or cancel in a crossfade, so its loop is a whole number of cycles, cut once it has settled. */
+const steady = (seconds: number, hertz: number, colour: (tone: Signal) => Signal): Signal =>
+  colour(saw(seconds + 1, Math.round(hertz * seconds) / seconds)).slice(samplesIn(1), samplesIn(seconds + 1));
+
 const motor = (dice: Dice, seconds: number, hertz: number): Signal =>
-  ring(
-    saw(seconds, wander(dice, 3, hertz * 0.98, hertz * 1.02)),
-    modesOf(dice, { of: 'iron', hertz: 110, rings: 0.06 }),
-  );
+  steady(seconds, hertz, (tone) => ring(highPass(tone, 200), modesOf(dice, { of: 'iron', hertz: 190, rings: 0.06 })));
 
 function pump(dice: Dice): Signal {
   const [strokes, period] = [4, 1.3];
   const stroke = (): Signal =>
     mix(
-      [thump(dice, 55, 0.45), 1],
-      [strike(dice, { of: 'iron', hertz: 105, rings: 0.5 }, 1500), 0.7],
+      [thump(dice, 55, 0.45), 0.6],
+      [strike(dice, { of: 'iron', hertz: 160, rings: 0.5 }, 2200), 1],
       [burst(dice, 1200, 4500, 0.6, 0.06), 0.2, 0.3],
       [slosh(dice, 0.6), 0.4, 0.55],
       [click(dice, 600, 0.12), 0.3, 0.95],
     );
   const strokesMade = mix(...times(strokes, (index): Layer => [stroke(), 1, 0.1 + index * period]));
-  return mix(
-    [wrapped(strokesMade, strokes * period), 1],
-    [seamless(strokes * period, (all) => motor(dice, all, 37)), 0.15],
-  );
+  return mix([wrapped(strokesMade, strokes * period), 1], [motor(dice, strokes * period, 37), 0.15]);
 }
 
 export const LOOPS: Recipes<'loops'> = {
   ...RADIO,
-  wind: recipe(-29, 1, (dice) => {
+  wind: recipe(-37, 1, (dice) => {
     const gusts = wander(dice, 0.35, 0.3, 1);
-    return bothEars(21, (seconds) => wind(dice, seconds, gusts, 520, 0.4));
+    return bothEars(21, (seconds) => wind(dice, seconds, gusts, 520, 0.75));
   }),
-  draught: recipe(-36, 1, (dice) => {
+  draught: recipe(-39, 1, (dice) => {
     const gusts = wander(dice, 0.28, 0.25, 1);
     return bothEars(19, (seconds) => lowPass(wind(dice, seconds, gusts, 290, 1.5), 800));
   }),
-  rain: recipe(-31, 1, (dice) =>
+  rain: recipe(-42, 1, (dice) =>
     bothEars(9, (seconds) =>
       mix(
-        [shaped(band(pink(dice, seconds), 350, 4500), wander(dice, 0.6, 0.7, 1)), 0.45],
-        [band(crackle(dice, seconds, 320), 900, 6000), 1],
-        [bubbles(dice, seconds, 30, 1100, 4200), 0.35],
+        [shaped(band(pink(dice, seconds), 300, 3000), wander(dice, 0.6, 0.6, 1)), 0.25],
+        [band(crackle(dice, seconds, 140), 600, 4500), 1],
+        [bubbles(dice, seconds, 24, 800, 3400), 0.5],
       ),
     ),
   ),
-  'rain-on-roof': recipe(-37, 1, (dice) =>
+  'rain-on-roof': recipe(-44, 1, (dice) =>
     bothEars(9, (seconds) => {
       const drops = shaped(crackle(dice, seconds, 260), wander(dice, 0.7, 0.5, 1));
-      return lowPass(ring(drops, modesOf(dice, { of: 'wood', hertz: 170, rings: 0.03 })), 1500);
+      return lowPass(ring(drops, modesOf(dice, { of: 'wood', hertz: 330, rings: 0.03 })), 1900);
     }),
   ),
-  sea: recipe(-28, 1, sea),
-  lapping: recipe(-33, 1, (dice) =>
+  sea: recipe(-35, 1, sea),
+  lapping: recipe(-36, 1, (dice) =>
     times(2, () =>
       wrapped(
         lowPass(
@@ -142,11 +141,11 @@ export const LOOPS: Recipes<'loops'> = {
       ),
     ),
   ),
-  'room-tone': recipe(-42, 1, (dice) => bothEars(11, (seconds) => stillAir(dice, seconds, 92))),
+  'room-tone': recipe(-44, 1, (dice) => bothEars(11, (seconds) => stillAir(dice, seconds, 92))),
   depths: recipe(-33, 1, (dice) =>
     times(2, () => {
       const seconds = 23;
-      const groan = (): Signal => creak(dice, dice(2, 4), { of: 'iron', hertz: 70, rings: 0.8 }, [22, 48, 61, 30]);
+      const groan = (): Signal => creak(dice, dice(2, 4), { of: 'iron', hertz: 115, rings: 0.8 }, [22, 48, 61, 30]);
       const gulps = (): Signal => shaped(bubbles(dice, 1.2, 16, 90, 320), held(1.2, 0.3, 0.5));
       const events = mix(
         [groan(), 1, dice(1, 8)],
@@ -154,21 +153,18 @@ export const LOOPS: Recipes<'loops'> = {
         [sparse(dice, seconds, 0.2, gulps), 0.5],
       );
       return mix(
-        [seamless(seconds, (all) => stillAir(dice, all, 55)), 0.8],
-        [wrapped(distant(events, 3, 700), seconds), 1],
+        [seamless(seconds, (all) => stillAir(dice, all, 55)), 0.3],
+        [wrapped(distant(events, 3, 1000), seconds), 1],
       );
     }),
   ),
   // Mains at 50 Hz, in a failing lamp.
-  hum: recipe(-37, 1, (dice) =>
-    seamless(6, (seconds) => {
-      const arcing = wander(dice, 9, 0, 1);
-      return mix(
-        [lowPass(saw(seconds, 100), 420), 1],
-        [shaped(band(pulses(dice, seconds, 100, 0.04), 1200, 5000), (now) => 0.15 + arcing(now) ** 4), 0.9],
-      );
-    }),
-  ),
+  hum: recipe(-37, 1, (dice) => {
+    const [seconds, arcing] = [6, wander(dice, 9, 0, 1)];
+    const buzz = (all: number): Signal =>
+      shaped(band(pulses(dice, all, 100, 0.04), 1200, 5000), (now) => 0.15 + arcing(now) ** 4);
+    return mix([steady(seconds, 100, (tone) => band(tone, 130, 520)), 0.5], [seamless(seconds, buzz), 1]);
+  }),
   clock: recipe(-35, 1, (dice) => {
     const beat = (index: number): Layer[] => [
       [click(dice, index % 2 ? 1250 : 1600, 0.04), 0.7, 0.2 + index],
@@ -180,28 +176,27 @@ export const LOOPS: Recipes<'loops'> = {
   tide: recipe(-22, 1, (dice) =>
     bothEars(7, (seconds) =>
       mix(
-        [shaped(band(pink(dice, seconds), 45, 420), wander(dice, 5, 0.5, 1)), 1],
-        [shaped(bandPass(pink(dice, seconds), wander(dice, 9, 600, 1700), 1.2), wander(dice, 13, 0.4, 1)), 0.55],
-        [bubbles(dice, seconds, 130, 130, 2400), 0.75],
+        [shaped(band(pink(dice, seconds), 60, 420), wander(dice, 3, 0.3, 1)), 0.55],
+        [shaped(bandPass(pink(dice, seconds), wander(dice, 9, 600, 1700), 1.2), wander(dice, 6, 0.2, 1)), 0.8],
+        [bubbles(dice, seconds, 110, 160, 2400), 1],
       ),
     ),
   ),
-  lift: recipe(-26, 1, (dice) =>
-    seamless(4, (seconds) =>
-      mix(
-        [motor(dice, seconds, 49), 1],
-        [ring(pulses(dice, seconds, 7, 0.12), modesOf(dice, { of: 'steel', hertz: 520, rings: 0.1 })), 0.6],
-        [scrape(dice, seconds, { of: 'iron', hertz: 300, rings: 0.15 }, wander(dice, 2, 0.2, 1)), 0.4],
-      ),
-    ),
-  ),
+  lift: recipe(-26, 1, (dice) => {
+    const seconds = 4;
+    const chain = (all: number): Signal =>
+      ring(pulses(dice, all, 7, 0.12), modesOf(dice, { of: 'steel', hertz: 520, rings: 0.1 }));
+    const rails = (all: number): Signal =>
+      scrape(dice, all, { of: 'iron', hertz: 300, rings: 0.15 }, wander(dice, 2, 0.2, 1));
+    return mix([motor(dice, seconds, 49), 0.4], [seamless(seconds, chain), 1], [seamless(seconds, rails), 0.6]);
+  }),
   push: recipe(-24, 1, (dice) =>
     seamless(3, (seconds) =>
       mix(
         [
           ring(
             pulses(dice, seconds, wander(dice, 5, 24, 60), 0.4),
-            modesOf(dice, { of: 'wood', hertz: 90, rings: 0.1 }),
+            modesOf(dice, { of: 'wood', hertz: 160, rings: 0.07 }),
           ),
           1,
         ],

@@ -66,6 +66,6 @@ function call(dice: Dice): Signal {
 }
 
 export const RADIO = {
-  'radio-static': recipe(-22, 1, (dice) => seamless(9, (seconds) => interference(dice, seconds))),
+  'radio-static': recipe(-24, 1, (dice) => seamless(9, (seconds) => interference(dice, seconds))),
   'radio-voice': recipe(-21, 1, call),
 };

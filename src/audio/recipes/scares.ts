@@ -11,6 +11,7 @@ import { hertzOf, notesOf } from '../music/notation';
 import { MOTIF } from '../music/lullaby';
 import { recipe, type Recipes } from './recipe';
 import { latch, OAK_DOOR } from './things';
+import { crunch } from './weapons';
 
 const chord = (dice: Dice, notes: string[], seconds: number): Signal =>
   mix(...notes.map((note): Layer => [piano(dice, hertzOf(note), seconds, 1), dice(0.6, 1), dice(0, 0.025)]));
@@ -28,8 +29,8 @@ function sting(dice: Dice): Signal {
   });
   const hit = mix(
     [band(mix(...violins), 500, 4500), 1],
-    [chord(dice, ['D1', 'Eb2', 'G#2'], 2), 0.8],
-    [thump(dice, 45, 1), 0.7],
+    [chord(dice, ['D1', 'Eb2', 'G#2'], 2), 0.45],
+    [thump(dice, 45, 1), 0.4],
     [strike(dice, { of: 'iron', hertz: 190, rings: 1.6 }), 0.5],
   );
   return reverberant(hit, 2.2, 0.35);
@@ -117,20 +118,37 @@ function whisper(dice: Dice): Signal {
   return reverberant(mix(...syllables.flat()), 1.2, 0.3);
 }
 
+const slam = (dice: Dice): Signal =>
+  mix(
+    [
+      driven(
+        mix(
+          [strike(dice, { ...OAK_DOOR, rings: 0.55 }, 3500), 1],
+          [burst(dice, 200, 2500, 0.3), 0.6],
+          [thump(dice, 52, 0.5), 0.45],
+        ),
+        2.5,
+      ),
+      1,
+    ],
+    [latch(dice), 0.35],
+    [rattle(dice, 0.4, 30, { of: 'glass', hertz: 1500, rings: 0.06 }), 0.1, 0.05],
+  );
+
 export const SCARES: Recipes<'scares'> = {
   sting: recipe(-13, 2, sting),
   knocking: recipe(-18, 3, (dice) => {
     const gap = dice(0.36, 0.5);
     const knock = (): Signal =>
-      mix([strike(dice, { ...OAK_DOOR, hertz: 110, rings: 0.26 }, 1700), 1], [thump(dice, 80, 0.16), 0.5]);
+      mix([strike(dice, { ...OAK_DOOR, hertz: 150, rings: 0.3 }, 2600), 1], [thump(dice, 80, 0.16), 0.3]);
     return mix(...times(3, (index): Layer => [knock(), 0.75 + index * 0.12, index * gap + dice(0, 0.03)]));
   }),
   glass: recipe(-16, 2, (dice) =>
     mix(
-      [burst(dice, 1200, 11_000, 0.3), 1],
-      [strike(dice, { of: 'iron', hertz: 420, rings: 0.2 }), 0.8],
-      [rattle(dice, 0.3, 120, { of: 'glass', hertz: 2300, rings: 0.2 }), 0.9],
-      [rattle(dice, 1.2, 35, { of: 'glass', hertz: 3600, rings: 0.13 }), 0.6, 0.35],
+      [burst(dice, 700, 9000, 0.6), 1],
+      [strike(dice, { of: 'iron', hertz: 260, rings: 0.4 }, 5000), 0.9],
+      [rattle(dice, 0.35, 160, { of: 'glass', hertz: 1500, rings: 0.25 }), 0.9],
+      [rattle(dice, 1.2, 55, { of: 'glass', hertz: 2600, rings: 0.15 }), 0.6, 0.35],
     ),
   ),
   telephone: recipe(-19, 1, telephone),
@@ -141,19 +159,22 @@ export const SCARES: Recipes<'scares'> = {
   scream: recipe(-21, 2, (dice) => {
     const cry = utter(
       dice,
-      { size: 0.8, rasp: 0.32, breath: 0.15, strain: 0.6 },
+      { size: 0.76, rasp: 0.5, breath: 0.25, strain: 1 },
       { seconds: 1.9, hertz: [520, 900, 960, 930, 870, 760, 430], vowels: ['e', 'a', 'a', 'a', 'o'] },
     );
-    return distant(cry, 2.6, 2600);
+    return distant(cry, 2.6, 3600);
   }),
   creak: recipe(-25, 4, (dice) =>
     creak(dice, dice(1.2, 2), { of: 'wood', hertz: dice(150, 260), rings: 0.09 }, [14, 45, dice(70, 160), 60, 18]),
   ),
-  slam: recipe(-13, 2, (dice) =>
+  slam: recipe(-13, 2, slam),
+  battering: recipe(-14, 2, (dice) =>
     mix(
-      [driven(mix([strike(dice, { ...OAK_DOOR, rings: 0.55 }, 3500), 1], [thump(dice, 52, 0.5), 0.7]), 2.5), 1],
-      [latch(dice), 0.35],
-      [rattle(dice, 0.4, 30, { of: 'glass', hertz: 1500, rings: 0.06 }), 0.1, 0.05],
+      ...times(3, (blow): Layer => [
+        mix([slam(dice), 1], [crunch(dice, 0.3), 0.2 * blow]),
+        0.6 + 0.2 * blow,
+        blow * dice(0.74, 0.8),
+      ]),
     ),
   ),
   splash: recipe(-17, 2, (dice) =>

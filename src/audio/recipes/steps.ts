@@ -10,14 +10,14 @@ const TAKES = 6;
 
 /** The heel, the ball of the foot, and the swing of her oilskin. */
 const footfall = (dice: Dice, contact: () => Signal): Signal =>
-  mix([contact(), 1], [contact(), dice(0.3, 0.55), dice(0.055, 0.09)], [rustle(dice, 0.24, 2400), 0.06, 0.03]);
+  mix([contact(), 1], [contact(), dice(0.3, 0.55), dice(0.055, 0.09)], [rustle(dice, 0.16, 1800), 0.04, 0.03]);
 
 const grit = (dice: Dice, seconds: number, perSecond: number): Signal =>
   band(shaped(crackle(dice, seconds, perSecond), struck(0.012, seconds * 1.3)), 700, 5500);
 
 function board(dice: Dice): Signal {
   const step = footfall(dice, () =>
-    mix([strike(dice, { of: 'wood', hertz: 115, rings: 0.19 }, 2000), 1], [thump(dice, 75, 0.12), 0.4]),
+    mix([strike(dice, { of: 'wood', hertz: 165, rings: 0.2 }, 2600), 1], [thump(dice, 90, 0.1), 0.22]),
   );
   const complaint = creak(dice, dice(0.2, 0.35), { of: 'wood', hertz: 380, rings: 0.04 }, [60, 150, 90]);
   return mix([step, 1], [complaint, dice(0, 1) < 0.35 ? 0.25 : 0.03, 0.09]);
@@ -28,27 +28,27 @@ export const STEPS: Recipes<'steps'> = {
   'step-stone': recipe(-31, TAKES, (dice) =>
     footfall(dice, () =>
       mix(
-        [strike(dice, { of: 'stone', hertz: 330, rings: 0.05 }, 3500), 1],
-        [thump(dice, 95, 0.08), 0.6],
-        [grit(dice, 0.13, 900), 0.35],
+        [strike(dice, { of: 'stone', hertz: 330, rings: 0.075 }, 3500), 1],
+        [thump(dice, 110, 0.08), 0.25],
+        [grit(dice, 0.16, 1400), 0.45],
       ),
     ),
   ),
   'step-tile': recipe(-30, TAKES, (dice) =>
     footfall(dice, () =>
       mix(
-        [strike(dice, { of: 'stone', hertz: 720, rings: 0.065 }, 6000), 1],
-        [thump(dice, 120, 0.07), 0.6],
+        [strike(dice, { of: 'stone', hertz: 640, rings: 0.09 }, 5000), 1],
+        [thump(dice, 130, 0.07), 0.25],
         [grit(dice, 0.08, 300), 0.15],
       ),
     ),
   ),
   'step-carpet': recipe(-36, TAKES, (dice) =>
-    footfall(dice, () => mix([thump(dice, 85, 0.13), 1], [burst(dice, 300, 1500, 0.13, 0.015), 0.4])),
+    footfall(dice, () => mix([thump(dice, 100, 0.13), 0.8], [burst(dice, 250, 1300, 0.16, 0.015), 0.7])),
   ),
   'step-metal': recipe(-28, TAKES, (dice) =>
     mix(
-      [footfall(dice, () => strike(dice, { of: 'iron', hertz: 150, rings: 0.5 }, 3000)), 1],
+      [footfall(dice, () => strike(dice, { of: 'iron', hertz: 210, rings: 0.6 }, 4500)), 1],
       [rattle(dice, 0.14, 30, { of: 'steel', hertz: 1100, rings: 0.05 }), 0.15, 0.03],
     ),
   ),

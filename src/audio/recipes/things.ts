@@ -7,8 +7,8 @@ import { pulses, saw } from '../dsp/sources';
 import { recipe, type Recipes } from './recipe';
 import { crunch } from './weapons';
 
-export const OAK_DOOR: Body = { of: 'wood', hertz: 85, rings: 0.38 };
-const IRON_DOOR: Body = { of: 'iron', hertz: 68, rings: 1.5 };
+export const OAK_DOOR: Body = { of: 'wood', hertz: 110, rings: 0.38 };
+const IRON_DOOR: Body = { of: 'iron', hertz: 150, rings: 2 };
 const HINGE: Body = { of: 'wood', hertz: 420, rings: 0.06 };
 const RUSTY_HINGE: Body = { of: 'iron', hertz: 260, rings: 0.3 };
 const IRONWORK: Body = { of: 'iron', hertz: 210, rings: 0.3 };
@@ -30,14 +30,14 @@ export const paper = (dice: Dice, seconds: number): Signal =>
 function car(dice: Dice): Signal {
   const running = 2.6;
   const firing = product(through(running, 14, 62, 34, 48, 66, 72), wander(dice, 12, 0.95, 1.05));
-  const engine = ring(pulses(dice, running, firing, 0.12), modesOf(dice, { of: 'wood', hertz: 75, rings: 0.09 }));
+  const engine = ring(pulses(dice, running, firing, 0.12), modesOf(dice, { of: 'wood', hertz: 135, rings: 0.06 }));
   const compression = (now: number): number => Math.sin(now * 40);
   const starter = shaped(
     saw(0.75, (now) => 170 + 35 * compression(now)),
     product(held(0.75, 0.04, 0.1), (now) => 1 - 0.6 * compression(now)),
   );
   return mix(
-    [thump(dice, 70, 0.3), 1],
+    [thump(dice, 80, 0.3), 0.7],
     [strike(dice, { of: 'iron', hertz: 130, rings: 0.2 }, 2000), 0.7],
     [latch(dice), 0.3],
     [ring(starter, modesOf(dice, { of: 'iron', hertz: 300, rings: 0.02 })), 0.35, 0.45],
@@ -53,7 +53,7 @@ export const THINGS: Recipes<'things'> = {
     mix(
       [whoosh(dice, 0.2, 350), 0.15],
       [strike(dice, OAK_DOOR, 1300), 1, 0.14],
-      [thump(dice, 62, 0.3), 0.6, 0.14],
+      [thump(dice, 62, 0.3), 0.35, 0.14],
       [latch(dice), 0.4, 0.12],
     ),
   ),
@@ -65,7 +65,7 @@ export const THINGS: Recipes<'things'> = {
     ),
   ),
   'iron-door-close': recipe(-18, 2, (dice) =>
-    mix([strike(dice, IRON_DOOR, 2200), 1], [thump(dice, 50, 0.5), 0.7], [strike(dice, IRONWORK, 5000), 0.45, 0.22]),
+    mix([strike(dice, IRON_DOOR, 3500), 1], [thump(dice, 50, 0.5), 0.35], [strike(dice, IRONWORK, 5000), 0.45, 0.22]),
   ),
   locked: recipe(-23, 3, (dice) =>
     mix(

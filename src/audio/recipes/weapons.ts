@@ -10,14 +10,14 @@ const GUNMETAL: Body = { of: 'steel', hertz: 650, rings: 0.03 };
 
 /** The crack, the blast that darkens as it spreads, the blow to the chest, and the roll that follows. */
 function report(dice: Dice, hertz: number, seconds: number): Signal {
-  const blast = lowPass(noise(dice, seconds), (now) => hertz * 5 + 7000 * Math.exp((-now * 14) / seconds));
+  const blast = lowPass(noise(dice, seconds), (now) => hertz * (6 + 40 * Math.exp((-now * 16) / seconds)));
   const roll = shaped(pink(dice, seconds * 3), product(struck(0.03, seconds * 3), wander(dice, 25, 0.4, 1)));
   const shot = mix(
-    [burst(dice, 1500, 12_000, 0.035, 0.0005), 0.8],
+    [burst(dice, hertz * 10, hertz * 80, 0.035, 0.0005), 0.8],
     [shaped(blast, struck(0.001, seconds)), 1],
     [thump(dice, hertz, seconds * 0.7), 0.7],
   );
-  return mix([driven(shot, 3.5), 1], [band(roll, 90, 1600), 0.2, 0.02]);
+  return mix([driven(shot, 3.5), 1], [band(roll, 90, 1600), 0.32, 0.02]);
 }
 
 /** A part drawn along its rails until it stops. */
@@ -67,14 +67,14 @@ export const WEAPONS: Recipes<'weapons'> = {
       [click(dice, 2100), 0.5],
       [scrape(dice, 0.14, GUNMETAL), 0.3, 0.05],
       [rustle(dice, 0.35, 1800), 0.22, 0.2],
-      [racked(dice, 900, 0.12), 1, 0.62],
+      [racked(dice, 900, 0.12), 1, 0.75],
     ),
   ),
   'handgun-casing': recipe(-37, 4, (dice) => bouncing(dice, { of: 'glass', hertz: dice(3300, 4100), rings: 0.16 })),
   shotgun: recipe(-9, 3, (dice) =>
-    mix([report(dice, 68, 0.62), 1], [racked(dice, 800, 0.11), 0.25, 0.42], [racked(dice, 1050, 0.09), 0.3, 0.58]),
+    mix([report(dice, 68, 0.62), 1], [racked(dice, 800, 0.11), 0.4, 0.45], [racked(dice, 1050, 0.09), 0.45, 0.62]),
   ),
-  'shotgun-reload': recipe(-26, 2, (dice) => breechLoading(dice, 800, [0.35, 0.7], 1.05)),
+  'shotgun-reload': recipe(-26, 2, (dice) => breechLoading(dice, 800, [0.45, 0.9, 1.35], 1.7)),
   'shotgun-casing': recipe(-35, 3, (dice) => bouncing(dice, { of: 'wood', hertz: 850, rings: 0.06 })),
   'flare-pistol': recipe(-14, 2, (dice) =>
     mix(
@@ -83,7 +83,7 @@ export const WEAPONS: Recipes<'weapons'> = {
       [shaped(lowPass(burning(dice, 1.4), through(1.4, 7000, 1500)), struck(0.08, 2)), 0.5, 0.04],
     ),
   ),
-  'flare-pistol-reload': recipe(-27, 2, (dice) => breechLoading(dice, 1150, [0.55], 0.95)),
+  'flare-pistol-reload': recipe(-27, 2, (dice) => breechLoading(dice, 1150, [0.8], 1.35)),
   ignite: recipe(-19, 2, (dice) =>
     mix(
       [shaped(lowPass(pink(dice, 1), through(1, 200, 1800, 700, 300)), struck(0.14, 1.1)), 1],
@@ -105,7 +105,11 @@ export const WEAPONS: Recipes<'weapons'> = {
     ),
   ),
   'hit-wall': recipe(-25, 4, (dice) =>
-    mix([strike(dice, { of: 'stone', hertz: 600, rings: 0.07 }), 1], [debris(dice, 0.5), 0.3, 0.03]),
+    mix(
+      [strike(dice, { of: 'stone', hertz: 520, rings: 0.12 }), 1],
+      [burst(dice, 300, 3500, 0.18), 0.7],
+      [debris(dice, 0.6), 0.5, 0.04],
+    ),
   ),
   'hit-wood': recipe(-22, 4, (dice) =>
     mix([strike(dice, { of: 'wood', hertz: 190, rings: 0.18 }, 4500), 1], [crunch(dice, 0.12), 0.4]),
@@ -130,7 +134,8 @@ export const WEAPONS: Recipes<'weapons'> = {
     mix(
       [thump(dice, 85, 0.18), 0.55],
       [rustle(dice, 0.5, 1200), 0.2],
-      [thump(dice, 58, 0.4), 1, 0.2],
+      [thump(dice, 70, 0.35), 1, 0.2],
+      [burst(dice, 180, 1400, 0.22, 0.005), 0.8, 0.2],
       [squelch(dice, 0.25), 0.35, 0.21],
       [rattle(dice, 0.2, 12, { of: 'wood', hertz: 160, rings: 0.08 }), 0.4, 0.32],
     ),

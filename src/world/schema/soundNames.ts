@@ -26,7 +26,18 @@ export const SOUNDS = {
   menus: ['menu-move', 'menu-confirm', 'menu-cancel', 'menu-refuse', 'menu-page', 'menu-save'],
   scares: [
     ...(['sting', 'knocking', 'glass', 'telephone', 'bell', 'piano', 'scream', 'creak', 'slam', 'splash'] as const),
-    ...(['thunder', 'music-box', 'wheels', 'foghorn', 'drip', 'whisper', 'pipes', 'buoy', 'toll'] as const),
+    ...([
+      'thunder',
+      'music-box',
+      'wheels',
+      'foghorn',
+      'drip',
+      'whisper',
+      'pipes',
+      'buoy',
+      'toll',
+      'battering',
+    ] as const),
   ],
   loops: [
     ...(['wind', 'draught', 'rain', 'rain-on-roof', 'sea', 'lapping', 'drips', 'room-tone', 'depths'] as const),

@@ -36,6 +36,7 @@ export const sounds = {
   'sounds.clock': 'A clock ticks',
   'sounds.sting': 'A shriek of strings',
   'sounds.knocking': 'Knocking',
+  'sounds.battering': 'Heavy blows on a door',
   'sounds.glass': 'Glass breaks',
   'sounds.telephone': 'A telephone rings',
   'sounds.bell': 'A bell tolls',

@@ -38,6 +38,7 @@ export const sounds = {
   'sounds.clock': 'Тикают часы',
   'sounds.sting': 'Взвизгивают скрипки',
   'sounds.knocking': 'Стук',
+  'sounds.battering': 'Тяжёлые удары в дверь',
   'sounds.glass': 'Бьётся стекло',
   'sounds.telephone': 'Звонит телефон',
   'sounds.bell': 'Бьёт колокол',

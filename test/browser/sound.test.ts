@@ -1,0 +1,190 @@
+import { readFileSync } from 'node:fs';
+import { expect } from 'chai';
+import typescript from 'typescript';
+import { folderWith } from '../support/files';
+import { useBrowser } from '../support/page';
+import { room, toObj } from '../support/shapes';
+
+const TINY = { width: 320, height: 180 };
+
+/** Notes what the page does with Web Audio, and listens to what reaches the speakers. */
+const EAVESDROP = `{
+  window.heard = { started: [], said: '' };
+  const notice = document.querySelector('.notice');
+  new MutationObserver(() => (heard.said += notice.textContent)).observe(notice, { childList: true });
+  window.AudioContext = class extends AudioContext {
+    constructor(options) {
+      super(options);
+      Object.assign(heard, { context: this, madeBy: event?.type, analyser: new AnalyserNode(this) });
+    }
+  };
+  const { connect } = AudioNode.prototype;
+  AudioNode.prototype.connect = function (to) {
+    if (to === heard.context?.destination) connect.call(this, heard.analyser);
+    return connect.call(this, to);
+  };
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...when) {
+    heard.started.push(this.buffer.duration);
+    start.apply(this, when);
+  };
+  heard.peak = () => {
+    const samples = new Float32Array(2048);
+    heard.analyser.getFloatTimeDomainData(samples);
+    return Math.max(...samples);
+  };
+}`;
+
+/** Renders cues through the real mixer and the real synthesiser, and measures what comes out. */
+const RENDER = `async (cues, { acoustic, volumes = {}, loops = [] } = {}) => {
+  const [{ Mixer }, { synthesise }, { impulseOf }, { highPass }] = await Promise.all(
+    ['playback/Mixer', 'synthesise', 'recipes/rooms', 'dsp/filters'].map((file) => import('/src/audio/' + file)));
+  const context = new OfflineAudioContext(2, 64000, 32000);
+  const bufferOf = (channels) => {
+    const buffer = context.createBuffer(channels.length, channels[0].length, 32000);
+    channels.forEach((channel, index) => buffer.copyToChannel(channel, index));
+    return buffer;
+  };
+  const placed = (cue) => ({ gain: 1, pan: 0, muffle: 0, wet: 1, ...cue });
+  const mixer = new Mixer(context, { master: 1, effects: 1, music: 1, ...volumes });
+  if (acoustic) mixer.setRoom(bufferOf(impulseOf(acoustic)));
+  for (const cue of cues) mixer.play(bufferOf(synthesise(cue.name)), placed(cue));
+  for (const held of loops) mixer.hold(held.map(placed), (name) => bufferOf(synthesise(name)));
+  const mix = await context.startRendering();
+  const [left, right] = [0, 1].map((channel) => mix.getChannelData(channel));
+  const level = (signal) => 10 * Math.log10(1e-12 + signal.reduce((sum, each) => sum + each * each, 0) / signal.length);
+  return {
+    left: level(left),
+    right: level(right),
+    treble: level(highPass(left, 3000)),
+    late: level(left.subarray(32000)),
+    lateRight: level(right.subarray(32000)),
+    peak: left.reduce((most, each) => Math.max(most, Math.abs(each)), 0),
+  };
+}`;
+
+/** Mono, 16 bits, 8,000 samples a second. */
+function wavOf(seconds) {
+  const samples = Int16Array.from({ length: 8000 * seconds }, (_, index) => 8000 * Math.sin(index / 3));
+  const words = (...values) => Buffer.from(Uint32Array.from(values).buffer);
+  const size = samples.byteLength;
+  const parts = [
+    'RIFF',
+    words(36 + size),
+    'WAVEfmt ',
+    words(16, 0x10001, 8000, 16_000, 0x100002),
+    'data',
+    words(size),
+    samples.buffer,
+  ];
+  return Buffer.concat(parts.map((part) => Buffer.from(part)));
+}
+
+function gameWith(sounds, level, files = {}) {
+  const game = JSON.parse(readFileSync('assets/game.json', 'utf8'));
+  return folderWith({
+    'game.json': { ...game, start: { level: 'room' }, sounds },
+    'levels/room.level.json': { version: 1, mesh: 'room.obj', ...level },
+    'levels/room.obj': toObj(room(-4, -4, 4, 4)),
+    ...files,
+  })();
+}
+
+describe('in a browser, the sound', function () {
+  this.timeout(240_000);
+  const open = useBrowser();
+  const until = (tab, condition) => tab.page.waitForFunction(condition, null, { polling: 50, timeout: 120_000 });
+
+  it('starts at the first key, reaches the speakers, and starts again if the browser stops it', async () => {
+    const tab = await open('', { viewport: TINY });
+    await tab.page.evaluate(EAVESDROP);
+    await tab.press('ArrowDown', 0);
+    await until(tab, "heard.context.state === 'running' && heard.peak() > 0.01");
+    expect(await tab.page.evaluate('heard.madeBy')).to.equal('keydown');
+
+    await tab.page.evaluate('heard.context.suspend()');
+    await tab.press('ArrowUp', 0);
+    await until(tab, "heard.context.state === 'running'");
+  });
+
+  it("plays a maker's file, names a bad one and plays on, and piles up no voices when time is stepped", async () => {
+    const sources = [
+      { name: 'gull' },
+      { name: 'clock' },
+      { name: 'lost' },
+      ...Array(20).fill({ name: 'gull', every: [0.2, 0.2] }),
+    ];
+    const sounds = { gull: 'sounds/gull.wav', clock: 'sounds/clock.wav', lost: 'sounds/lost.wav' };
+    const path = gameWith(
+      sounds,
+      { sound: { sources } },
+      { 'sounds/gull.wav': wavOf(1.25), 'sounds/clock.wav': 'tick, tock' },
+    );
+    const tab = await open('level=room', { path, viewport: TINY });
+    await tab.page.evaluate(EAVESDROP);
+    await tab.press('KeyF', 4);
+    // The built-in clock, of six seconds, stands in for the bad file.
+    await until(tab, 'heard.started.includes(1.25) && heard.started.includes(6)');
+    await until(tab, "heard.said.includes('lost.wav')");
+    const said = await tab.page.evaluate('heard.said');
+    expect(said).to.include('sounds/clock.wav: it is not a sound that this browser can play');
+    expect(said).to.include('sounds/lost.wav: there is no such file in the game');
+
+    // The sources ask for 1,000 sounds. They may start once in each twentieth of a second that really passes.
+    const measure = '[heard.started.length, heard.context.currentTime]';
+    const before = await tab.page.evaluate(measure);
+    await tab.step(600);
+    const [voices, seconds] = (await tab.page.evaluate(measure)).map((value, index) => value - before[index]);
+    expect(voices).to.be.within(1, Math.min(50, 3 + 20 * seconds));
+  });
+
+  it('is silent without Web Audio, and play goes on', async () => {
+    const tab = await open('level=room', { path: gameWith({}, {}), viewport: TINY });
+    await tab.page.evaluate('delete window.AudioContext');
+    const { position } = (await tab.state()).player;
+    await tab.hold(['ArrowUp'], 60);
+    expect((await tab.state()).player.position).not.to.deep.equal(position);
+  });
+
+  it('is panned, muffled, given a room, turned down and limited by the mixer', async () => {
+    const { page } = await open('', { viewport: TINY });
+    await page.route('**/src/**', (route) => {
+      const source = readFileSync(`.${new URL(route.request().url()).pathname}.ts`, 'utf8');
+      const { outputText } = typescript.transpileModule(source, {
+        compilerOptions: { target: 'ES2023', module: 'ESNext' },
+      });
+      return route.fulfill({ contentType: 'text/javascript', body: outputText });
+    });
+    const render = (...given) => page.evaluate(`(${RENDER})(...${JSON.stringify(given)})`);
+    const step = { name: 'step-tile', delay: 0.2 };
+
+    const plain = await render([step]);
+    const panned = await render([{ ...step, pan: -0.85 }]);
+    expect(plain.left).to.be.closeTo(plain.right, 0.01);
+    expect(panned.left - panned.right, 'pan').to.be.above(15);
+    expect(plain.treble - (await render([{ ...step, muffle: 1 }])).treble, 'wall').to.be.above(20);
+
+    const hall = await render([step], { acoustic: 'hall' });
+    expect(hall.late - (await render([step], { acoustic: 'room' })).late, 'room').to.be.above(20);
+    expect(hall.left - plain.left, "the hall's strength").to.be.within(0.5, 4);
+    const fromTheLeft = await render([{ ...step, pan: -0.85 }], { acoustic: 'hall' });
+    expect(fromTheLeft.late, 'an echo on both sides').to.be.closeTo(fromTheLeft.lateRight, 4);
+    expect((await render([{ ...step, bus: 'near' }], { acoustic: 'hall' })).late).to.equal(plain.late);
+
+    expect(plain.left - (await render([step], { volumes: { effects: 0.5, music: 0 } })).left).to.be.closeTo(12, 0.1);
+    expect((await render([{ ...step, bus: 'music' }], { volumes: { music: 0 } })).peak).to.equal(0);
+
+    const lift = { name: 'lift', fade: 0.15 };
+    expect((await render([], { loops: [[lift], [lift]] })).late, 'a held loop').to.be.above(-35);
+    expect((await render([], { loops: [[lift], []] })).late, 'a loop let go').to.be.below(-100);
+
+    const din = ['shotgun', 'handgun', 'slam', 'sting', 'keeper-alert', 'glass'].map((name) => ({ name, delay: 0.2 }));
+    const loud = await render(din, { acoustic: 'cistern' });
+    const louder = await render(
+      din.map((cue) => ({ ...cue, gain: 4 })),
+      { acoustic: 'cistern' },
+    );
+    expect(louder.peak).to.be.within(0.7, 0.99);
+    expect(louder.left - loud.left, 'decibels out for twelve in').to.be.below(7);
+  });
+});
