@@ -15,11 +15,14 @@ const EVERY_TICKS = 15;
 export const trailOf = (trodden: readonly string[]): Vec3[] =>
   trodden.map((cell) => cell.split(',').map((cells) => Number(cells) * CHART_CELL) as Vec3);
 
+export const withFootfall = (trodden: string[], feet: Vec3): string[] =>
+  trailOf(trodden).some((point) => distance(point, feet) < TRAIL_SPACING)
+    ? trodden
+    : [...trodden, feet.map((metres) => Math.round(metres / CHART_CELL)).join()];
+
 export function markChart({ tick, player, here, place }: World): void {
   if (tick % EVERY_TICKS !== 1) return;
-  if (trailOf(here.trodden).every((point) => distance(point, player.position) >= TRAIL_SPACING)) {
-    here.trodden.push(player.position.map((metres) => Math.round(metres / CHART_CELL)).join());
-  }
+  here.trodden = withFootfall(here.trodden, player.position);
   const eye = raised(player.position, EYE_HEIGHT);
   for (const object of here.objects) {
     if (object.type === 'door' && object.goal !== 0) object.noticed = true;

@@ -1,11 +1,11 @@
 // An architect's plan of what she has seen, read from the depth map.
-import type { Vec3 } from '../../math/vector';
+import { flatLength, type Vec3 } from '../../math/vector';
 import type { DepthMap } from '../DepthMap';
 import type { Span } from '../floors';
 import { CELL, cellOf, keyOf, SIDES, spread, texelsOf, type Cell, type Work } from './cells';
 import { explore, floorOf } from './explore';
 import { storeyAt, storeysOf } from './storeys';
-import { edgeOf, forEachBorder, linesOf, ringsOf, type Edge, type Line } from './trace';
+import { areaOf, edgeOf, forEachBorder, linesOf, ringsOf, type Edge, type Line } from './trace';
 
 export interface StoreyPlan {
   height: number;
@@ -13,6 +13,7 @@ export interface StoreyPlan {
   ground: Line[];
   furniture: Line[];
   water: Line[];
+  pillars: Line[];
   /** Where the floor ends: at a wall, and at a rail or a drop. Where it only goes on unseen, there is no line. */
   walls: Line[];
   brinks: Line[];
@@ -27,8 +28,12 @@ export interface Outline {
   plans: StoreyPlan[];
 }
 
-/** Says whether water is too deep over a floor, whose height may be -Infinity. */
-export type DepthTest = (floor: Vec3) => boolean;
+export interface Water {
+  /** Whether a point is under it. Its height may be -Infinity. */
+  covers(point: Vec3): boolean;
+  /** Metres. Water no deeper than this over a floor is not drawn. */
+  wadeable: number;
+}
 
 /** Metres above the floor. What fills both bands is a wall; a table under a lamp is not. */
 const WALL_BANDS = [
@@ -42,15 +47,16 @@ const WATER_SEEN = 3;
 const BEYOND = [1, 2, 3];
 /** Metres. */
 const LEAST_RISER = 0.09;
-const SHORTEST = { wall: 0.5, brink: 0.8, step: 0.6 };
+const SHORTEST = { wall: 0.5, brink: 0.8, step: 0.75 };
 /** Square metres: a table, and not a chair. */
 const SMALLEST = 0.45;
+const LARGEST_PILLAR = 1;
 /** Cells on a side. */
 const KNOWN_SQUARE = 4;
 
 type Region = Map<number, Cell>;
 
-export function* outlineOf(map: DepthMap, trail: readonly Vec3[], isDeep?: DepthTest): Work<Outline> {
+export function* outlineOf(map: DepthMap, trail: readonly Vec3[], water?: Water): Work<Outline> {
   const cells = yield* explore(map, trail);
   const storeys = storeysOf(cells);
   const trodden = new Set(trail.map(([, height]) => storeyAt(storeys, height)));
@@ -64,7 +70,7 @@ export function* outlineOf(map: DepthMap, trail: readonly Vec3[], isDeep?: Depth
       const key = keyOf(cell.column, cell.row);
       if (cell.height > (floor.get(key)?.height ?? low) && cell.height < high) floor.set(key, cell);
     }
-    plans.push({ height, ...(yield* planOf(map, floor, isDeep)) });
+    plans.push({ height, ...(yield* planOf(map, floor, low + 2 * map.step, water)) });
   }
   return { storeys, plans };
 }
@@ -77,13 +83,21 @@ export function isOnPlan({ known }: StoreyPlan, [x, , z]: Vec3): boolean {
 
 const squareOf = (cell: number): number => Math.floor(cell / KNOWN_SQUARE);
 
-function* planOf(map: DepthMap, floor: Region, isDeep: DepthTest | undefined): Work<Omit<StoreyPlan, 'height'>> {
+/** Nothing is furnished below `lowest`, where stairs run off the plan. */
+function* planOf(
+  map: DepthMap,
+  floor: Region,
+  lowest: number,
+  water: Water | undefined,
+): Work<Omit<StoreyPlan, 'height'>> {
   const ground: Region = new Map(floor);
   const furniture: Region = new Map();
-  yield* spread(floor.values(), FURNITURE_DEPTH / CELL, (column, row, { height }) => {
+  yield* spread(floor.values(), FURNITURE_DEPTH / CELL, (column, row, from) => {
+    const { height } = from;
     const [key, cell] = [keyOf(column, row), { column, row, height }];
-    const kind = ground.has(key) ? undefined : kindOf(map, cell);
-    if (kind !== 'furniture' && kind !== 'cranny') return undefined;
+    const kind = ground.has(key) || height < lowest ? undefined : kindOf(map, cell);
+    const isBehindFurniture = kind === 'cranny' && !floor.has(keyOf(from.column, from.row));
+    if (kind !== 'furniture' && !isBehindFurniture) return undefined;
     ground.set(key, cell);
     if (kind === 'furniture') furniture.set(key, cell);
     return cell;
@@ -97,15 +111,25 @@ function* planOf(map: DepthMap, floor: Region, isDeep: DepthTest | undefined): W
     else if (beyond[0] === 'drop') brinks.push(edge);
   });
   yield;
+  const wallLines = linesOf(walls, SHORTEST.wall);
   return {
     ground: ringsOf(ground, SMALLEST),
     furniture: ringsOf(furniture, SMALLEST),
-    water: isDeep ? ringsOf(yield* deepWater(map, floor, ground, isDeep), SMALLEST) : [],
-    walls: linesOf(walls, SHORTEST.wall),
+    water: water ? ringsOf(yield* deepWater(map, floor, ground, water), SMALLEST) : [],
+    pillars: wallLines.filter(isPillar),
+    walls: wallLines.filter((line) => !isPillar(line)),
     brinks: linesOf(brinks, SHORTEST.brink),
-    steps: linesOf(risersOf(floor), SHORTEST.step),
+    steps: linesOf(risersOf(floor), SHORTEST.step).filter(isRuled),
     known: new Set(Array.from(ground.values(), ({ column, row }) => keyOf(squareOf(column), squareOf(row)))),
   };
+}
+
+const isPillar = (line: Line): boolean => line[0].join() === line.at(-1)?.join() && areaOf(line) < LARGEST_PILLAR;
+
+/** A tread or a kerb is made of long strokes, and the edge of a heap of rubbish is not. */
+function isRuled(line: Line): boolean {
+  const strokes = line.slice(1).map(([x, z], at) => flatLength(x - line[at][0], z - line[at][1]));
+  return strokes.reduce((sum, stroke) => sum + stroke, 0) >= strokes.length * SHORTEST.step;
 }
 
 const fills = (spans: Span[], low: number, high: number): boolean =>
@@ -122,18 +146,19 @@ function kindOf(map: DepthMap, cell: Cell): 'floor' | 'cranny' | 'wall' | 'furni
 }
 
 /** Flooded floor, and the water that lies beyond a quay. */
-function* deepWater(map: DepthMap, floor: Region, ground: Region, isDeep: DepthTest): Work<Region> {
-  const isDeepAt = ({ column, row }: Cell, bed: number): boolean => isDeep([column * CELL, bed, row * CELL]);
-  const water: Region = new Map([...floor].filter(([, cell]) => isDeepAt(cell, cell.height)));
+function* deepWater(map: DepthMap, floor: Region, ground: Region, water: Water): Work<Region> {
+  const isCovered = ({ column, row }: Cell, height: number): boolean =>
+    water.covers([column * CELL, height, row * CELL]);
+  const deep: Region = new Map([...floor].filter(([, cell]) => isCovered(cell, cell.height + water.wadeable)));
   yield* spread(ground.values(), WATER_SEEN / CELL, (column, row, { height }) => {
     const [key, cell] = [keyOf(column, row), { column, row, height }];
-    if (ground.has(key) || water.has(key) || kindOf(map, cell) !== 'drop') return undefined;
-    const below = texelsOf(map, column, row)[0].findLast(({ bottom }) => bottom < height);
-    if (!isDeepAt(cell, below?.top ?? -Infinity)) return undefined;
-    water.set(key, cell);
+    if (ground.has(key) || deep.has(key) || kindOf(map, cell) !== 'drop') return undefined;
+    const bed = texelsOf(map, column, row)[0].findLast(({ bottom }) => bottom < height);
+    if (!isCovered(cell, bed?.top ?? -Infinity)) return undefined;
+    deep.set(key, cell);
     return cell;
   });
-  return water;
+  return deep;
 }
 
 function risersOf(floor: Region): Edge[] {

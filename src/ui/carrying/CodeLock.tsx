@@ -53,13 +53,21 @@ export function CodeLock({ c, digits }: { c: Carrying; digits: number }): VNode 
       {wrapped(faces[tumbler] + by)}
     </button>
   );
+  const hints = (
+    <>
+      <button class="pull" tabIndex={-1} data-sound="none" onClick={pull}>
+        <span class="key-hint">
+          <Key control="action" />
+        </span>{' '}
+        {t('carrying.pull')}
+      </button>
+      <span class={isWrong ? 'remark' : 'key-hint'} role="status">
+        {t(isWrong ? 'carrying.wrongCode' : 'carrying.dial')}
+      </span>
+    </>
+  );
   return (
-    <Panel
-      class="carrying lock"
-      heading={t('carrying.lock')}
-      onCancel={() => menus.pop()}
-      hints={<span class="key-hint">{t('carrying.dial')}</span>}
-    >
+    <Panel class="carrying lock" heading={t('carrying.lock')} onCancel={() => menus.pop()} hints={hints}>
       <div ref={plate} class={`plate ${isWrong ? 'wrong' : ''}`}>
         {faces.map((face, tumbler) => (
           <div
@@ -74,17 +82,6 @@ export function CodeLock({ c, digits }: { c: Carrying; digits: number }): VNode 
             {neighbour(tumbler, -1)}
           </div>
         ))}
-      </div>
-      <div class="caption">
-        <button class="pull" tabIndex={-1} data-sound="none" onClick={pull}>
-          <span class="key-hint">
-            <Key control="action" />
-          </span>{' '}
-          {t('carrying.pull')}
-        </button>
-        <p class="remark" role="status">
-          {isWrong && t('carrying.wrongCode')}
-        </p>
       </div>
     </Panel>
   );

@@ -98,7 +98,13 @@ export function Reader({ document: { name, description = '', pages = [descriptio
   );
   return (
     <Panel look="paper" class="carrying reader" heading={say(name)} onCancel={() => menus.pop()} hints={hints}>
-      <div key={page} ref={text} class={`writing scrolls ${hasMore ? 'goes-on' : ''}`} onScroll={measure}>
+      <div
+        key={page}
+        ref={text}
+        class={`writing scrolls ${hasMore ? 'goes-on' : ''}`}
+        onScroll={measure}
+        onClick={() => readOn(text.current) || leaf(1)}
+      >
         <p>{say(pages[page])}</p>
       </div>
     </Panel>

@@ -24,9 +24,11 @@ interface State {
 
 function placesOf(world: World): (Stack | undefined)[] {
   const slots = filledSlots(world);
-  const apart = world.player.inventory.filter(
-    (stack) => !slots.includes(stack) && world.game.items[stack.item].kind !== 'document',
-  );
+  const { items, recipes } = world.game;
+  // A document is kept in the file, unless something can be made of it.
+  const isFiled = (item: string): boolean =>
+    items[item].kind === 'document' && !recipes.some(({ of }) => of.includes(item));
+  const apart = world.player.inventory.filter((stack) => !slots.includes(stack) && !isFiled(stack.item));
   return [...Array.from({ length: SLOTS }, (_, slot) => slots.at(slot)), ...apart];
 }
 
@@ -128,12 +130,6 @@ export function Inventory({ c }: { c: Carrying }): VNode {
       }
     >
       <div ref={body} class="belongings">
-        <div class="person">
-          <Pulse health={world.player.health} />
-          <InHand world={world} />
-          {slots.length > SLOTS && <h2>{t('carrying.apart')}</h2>}
-          <div class="slots apart">{slots.slice(SLOTS)}</div>
-        </div>
         <div class="pockets">
           <div class="slots">{slots.slice(0, SLOTS)}</div>
           <h3>
@@ -159,6 +155,12 @@ export function Inventory({ c }: { c: Carrying }): VNode {
             {isCombining ? (outcomeWith(shown) ?? t('carrying.noFit')) : remark}
           </p>
           {shown && !subject && <p class="about">{say(world.game.items[shown.item].description ?? '')}</p>}
+        </div>
+        <div class="person">
+          <Pulse health={world.player.health} />
+          <InHand world={world} />
+          {slots.length > SLOTS && <h2>{t('carrying.apart')}</h2>}
+          <div class="slots apart">{slots.slice(SLOTS)}</div>
         </div>
       </div>
     </Panel>

@@ -65,18 +65,21 @@ export function Trunk({ c }: { c: Carrying }): VNode {
       class="carrying trunk"
       heading={t('carrying.trunk')}
       onCancel={() => menus.pop()}
-      hints={<Hint control="action">{t(`carrying.${side}`)}</Hint>}
+      hints={
+        remark === undefined ? (
+          <Hint control="action">{t(`carrying.${side}`)}</Hint>
+        ) : (
+          <span class="remark" role="status">
+            {remark}
+          </span>
+        )
+      }
     >
       <div class="halves">
         {half('store', t('carrying.carried', { count: stacks.store.length, slots: SLOTS }))}
         {half('fetch', t('carrying.stored'))}
       </div>
-      <div class="caption">
-        <h3>{shown ? nameOf(world, shown.item) : t('carrying.empty')}</h3>
-        <p class="remark" role="status">
-          {remark}
-        </p>
-      </div>
+      <h3>{shown ? nameOf(world, shown.item) : t('carrying.empty')}</h3>
     </Panel>
   );
 }

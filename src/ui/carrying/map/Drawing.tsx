@@ -125,7 +125,7 @@ export function Drawing({ frame, rooms, beneath, marks, current, namesRooms }: D
   );
 }
 
-const LAYERS = ['ground', 'water', 'steps', 'furniture', 'brinks', 'walls'] as const;
+const LAYERS = ['ground', 'water', 'steps', 'furniture', 'brinks', 'pillars', 'walls'] as const;
 
 const pathOf = (lines: Line[]): string =>
   lines

@@ -2,8 +2,7 @@ import { WAIST_HEIGHT } from '../../../actors/Actor';
 import { boxOf, newObject } from '../../../actors/LevelObject';
 import { DepthMap } from '../../../depth/DepthMap';
 import type { Work } from '../../../depth/outline/cells';
-import { outlineOf, type DepthTest, type Outline } from '../../../depth/outline/outline';
-import { TRIANGLE_FLOATS } from '../../../depth/Soup';
+import { outlineOf, type Outline, type Water } from '../../../depth/outline/outline';
 import { boxPart } from '../../../formats/boxPart';
 import { readJson } from '../../../formats/json';
 import { mustRead, type GameFolder } from '../../../world/GameFolder';
@@ -17,11 +16,13 @@ import type { Visit } from './atlas';
 const SLICE = 30;
 
 const surveyors = new WeakMap<GameFolder, Surveyor>();
+/** Kept as long as the level is, so that its tiles are baked once. */
+const copies = new WeakMap<DepthMap, DepthMap>();
 
 /** Fetches levels and outlines them, only while the map is open. It keeps the lines, and lets the levels go. */
 export class Surveyor {
   readonly plans = new Map<string, LevelPlan>();
-  private readonly outlines = new Map<string, { stamp: string; outline: Outline }>();
+  private readonly outlines = new Map<string, { plan: LevelPlan; stamp: string; outline: Outline }>();
 
   private constructor(private readonly folder: GameFolder) {}
 
@@ -44,38 +45,50 @@ export class Surveyor {
     return results.every(({ status }) => status === 'fulfilled');
   }
 
-  /** As last drawn, if she has seen nothing new and the tide has not turned. */
-  known(world: World, visit: Visit): Outline | undefined {
+  isUpToDate(world: World, visit: Visit): boolean {
     const kept = this.outlines.get(visit.id);
-    return kept?.stamp === stampOf(world, visit) ? kept.outline : undefined;
+    return kept?.plan === visit.plan && kept.stamp === stampOf(world, visit);
+  }
+
+  /** As last drawn. It serves while what she has seen since is added, but not for another game's trail. */
+  latest(world: World, visit: Visit): Outline | undefined {
+    const kept = this.outlines.get(visit.id);
+    return kept && stampOf(world, visit).startsWith(kept.stamp) ? kept.outline : undefined;
   }
 
   async draw(world: World, visit: Visit, signal: AbortSignal): Promise<void> {
+    const { id, plan, trail } = visit;
     const stamp = stampOf(world, visit);
-    const { map } = visit.id === world.level ? world.place : await this.folder.level(visit.id);
-    const work = outlineOf(withDoorsShut(map, visit.plan), visit.trail, depthTestOf(world, visit.plan));
-    this.outlines.set(visit.id, { stamp, outline: await inSlices(work, signal) });
+    const { map } = id === world.level ? world.place : await this.folder.level(id);
+    const copy = copies.get(map) ?? withDoorsShut(map, plan);
+    copies.set(map, copy);
+    const outline = await inSlices(outlineOf(copy, trail, waterOf(world, plan)), signal);
+    this.outlines.set(id, { plan, stamp, outline });
   }
 }
 
-const stampOf = (world: World, { plan, trail }: Visit): string => `${waterOf(world, plan)} ${trail.join()}`;
+const stampOf = (world: World, { plan, trail }: Visit): string => `${surfaceOf(world, plan)} ${trail.join()}`;
 
-const waterOf = ({ flags }: World, { water }: LevelPlan): number | undefined =>
+const surfaceOf = ({ flags }: World, { water }: LevelPlan): number | undefined =>
   water && (water.tides.findLast(({ when }) => flags.includes(when)) ?? water).height;
 
-function depthTestOf(world: World, plan: LevelPlan): DepthTest | undefined {
-  const [surface, zone] = [waterOf(world, plan), plan.water?.zone];
+function waterOf(world: World, plan: LevelPlan): Water | undefined {
+  const [surface, zone] = [surfaceOf(world, plan), plan.water?.zone];
   if (surface === undefined) return undefined;
-  const wadeable = surface - WAIST_HEIGHT;
-  return ([x, bed, z]) =>
-    bed < wadeable && (!zone || isInZone(zone, [x, Math.max(bed, Math.min(zone.from[1], zone.to[1])), z]));
+  const lowest = zone ? Math.min(zone.from[1], zone.to[1]) : -Infinity;
+  return {
+    covers: ([x, y, z]) => y < surface && (!zone || isInZone(zone, [x, Math.max(y, lowest), z])),
+    wadeable: WAIST_HEIGHT,
+  };
 }
 
 /** A copy, so that the game's own map is left alone. A room behind a door is drawn only once she has been in it. */
 function withDoorsShut({ soup, step }: DepthMap, { objects }: LevelPlan): DepthMap {
-  const positions = soup.corners.subarray(0, soup.count * TRIANGLE_FLOATS);
-  const indices = new Uint32Array(positions.length / 3).map((_, vertex) => vertex);
-  const map = new DepthMap([{ name: 'level', positions, indices, solid: true, shootThrough: false }], step);
+  const indices = new Uint32Array(3 * soup.count).map((_, vertex) => vertex);
+  const map = new DepthMap(
+    [{ name: 'level', positions: soup.corners, indices, solid: true, shootThrough: false }],
+    step,
+  );
   for (const plan of objects) {
     const box = plan.type === 'door' || plan.type === 'teleporter' ? boxOf(newObject(plan)) : undefined;
     if (box) map.setSolid(plan.id, boxPart(plan.id, box));

@@ -4,7 +4,7 @@ import type { Outline, StoreyPlan } from '../../../depth/outline/outline';
 import { STOREY } from '../../../depth/outline/storeys';
 import { radians, turned } from '../../../math/angle';
 import { add, type Vec3 } from '../../../math/vector';
-import { trailOf } from '../../../systems/ChartSystem';
+import { trailOf, withFootfall } from '../../../systems/ChartSystem';
 import { unpackObjects } from '../../../world/memory';
 import type { LevelPlan } from '../../../world/schema/level';
 import type { World } from '../../../world/World';
@@ -45,7 +45,7 @@ export function visitsOf(world: World, plans: ReadonlyMap<string, LevelPlan>): V
       : [];
   });
   return [
-    { id, plan: place.plan, objects: here.objects, trail: [...trailOf(here.trodden), player.position] },
+    { id, plan: place.plan, objects: here.objects, trail: trailOf(withFootfall(here.trodden, player.position)) },
     ...others,
   ];
 }

@@ -27,7 +27,7 @@ export function useSheets({ services, world }: Carrying, index: number): Sheets 
     const failed = new Set<string>();
     const drawSheet = async (): Promise<void> => {
       for (const visit of gather()[index].visits) {
-        if (signal.aborted || failed.has(visit.id) || surveyor.known(world, visit)) continue;
+        if (signal.aborted || failed.has(visit.id) || surveyor.isUpToDate(world, visit)) continue;
         report('drawing');
         await surveyor.draw(world, visit, signal).catch(() => failed.add(visit.id));
       }
@@ -43,7 +43,7 @@ export function useSheets({ services, world }: Carrying, index: number): Sheets 
   }, [surveyor, world, index]);
 
   const drawn = sheets[index].visits.flatMap((visit) => {
-    const outline = surveyor.known(world, visit);
+    const outline = surveyor.latest(world, visit);
     return outline ? { visit, outline } : [];
   });
   return { sheets, plans: surveyor.plans, floors: floorsOf(drawn), progress };
