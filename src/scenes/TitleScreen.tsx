@@ -18,6 +18,7 @@ export class TitleScreen implements Screen {
       viewer: () => void open(async () => (await loadViewer()).open(services)),
     };
     this.seascape = new Seascape(stage, 'night');
+    sound.useFolder(folder);
     sound.showScreen('title');
     menus.open(<Title services={services} ways={ways} />);
   }

@@ -21,12 +21,12 @@ export class Seascape {
     const source = { vertexSource: SEASCAPE_VERTEX, fragmentSource: SEASCAPE_FRAGMENT, spectorName: 'seascape' };
     const material = new ShaderMaterial('seascape', stage.scene, source, {
       attributes: ['position'],
-      uniforms: ['view'],
+      uniforms: ['outlook'],
     });
     material.backFaceCulling = false;
     material.onBindObservable.add(() => {
       const aspect = stage.canvas.width / stage.canvas.height;
-      material.getEffect().setFloat4('view', aspect, this.seconds, hour === 'dawn' ? 1 : 0, 0);
+      material.getEffect().setFloat4('outlook', aspect, this.seconds, hour === 'dawn' ? 1 : 0, 0);
     });
     this.mesh = new Mesh('seascape', stage.scene);
     this.mesh.setVerticesData('position', SCREEN_TRIANGLE);

@@ -66,7 +66,7 @@ describe('the picture', function () {
     expect(brightness[2] - brightness[0]).to.be.within(-4, 4);
   });
 
-  it('shows a far wall in the colour of the fog', async () => {
+  it('shows a far wall in the colour of the fog (pitfall 18)', async () => {
     const weather = { fog: { colour: '#a0a0a0', sight: 2 } };
     const [walled, empty] = [
       await (await openScene([BACKDROP], { weather })).lumas(),
@@ -74,6 +74,37 @@ describe('the picture', function () {
     ];
     expect(brightnessAt(walled, 0.5, 0.2)).to.be.closeTo(brightnessAt(empty, 0.5, 0.2), 1);
     expect(brightnessAt(empty, 0.5, 0.2)).to.be.within(140, 175);
+  });
+
+  it('is lifted by the brightness setting exactly as its test card is (pitfall 18)', async () => {
+    // With nothing but fog beside the card, of the same grey as its middle ring.
+    const tab = await openScene([], { weather: { fog: { colour: '#121212', sight: 0.5 } } });
+    const type = async (...keys) => {
+      for (const key of keys) await tab.page.keyboard.press(key);
+      await tab.step(0);
+      const lumas = await tab.lumas();
+      return { ring: brightnessAt(lumas, 0.5, 0.386), fog: brightnessAt(lumas, 0.5, 0.2) };
+    };
+    const before = await type('Escape', 'ArrowDown', 'Enter', 'ArrowRight', 'ArrowDown', 'Enter');
+    const after = await type(...Array(10).fill('ArrowRight'));
+    expect(after.fog).to.be.above(2 * before.fog);
+    for (const { ring, fog } of [before, after]) expect(ring).to.be.closeTo(fog, 3);
+  });
+
+  it('comes back as it was after the graphics context is lost (pitfall 13)', async () => {
+    const tab = await open('level=yard');
+    await tab.press('KeyF', 5);
+    const before = await tab.lumas();
+    await tab.page.evaluate(`
+      window.loss = document.getElementById('stage').getContext('webgl2').getExtension('WEBGL_lose_context');
+      loss.loseContext()`);
+    await tab.page.waitForSelector('.pause');
+    await tab.page.evaluate('loss.restoreContext()');
+    await tab.page.waitForSelector('.notice', { state: 'hidden' });
+    await tab.press('Escape', 0);
+    const after = await tab.lumas();
+    expect(medianOf(after)).to.be.above(30);
+    expect(after.filter((luma, pixel) => Math.abs(luma - before[pixel]) > 8)).to.have.length(0);
   });
 
   it('shows the water climbing a wall as the tide comes in', async () => {

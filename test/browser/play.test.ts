@@ -13,6 +13,7 @@ describe('in a browser, a player', function () {
   it('kills the zombie, climbs for the key, opens the door, goes to the yard, and returns to find the zombie dead', async () => {
     const tab = await open('');
     expect((await tab.state()).scene).to.equal('title');
+    await tab.page.keyboard.press('Enter');
     await tab.press('Enter', 0);
     expect(await tab.state()).to.include({ scene: 'play', level: 'cafe' });
 
@@ -50,13 +51,15 @@ describe('in a browser, a player', function () {
 
   it('drops an item from the inventory, and takes it again', async () => {
     const tab = await open('level=cafe');
-    for (const key of ['KeyZ', 'ArrowDown', 'KeyC']) await tab.page.keyboard.press(key);
+    const carried = async () => (await tab.state()).player.items;
+    for (const key of ['KeyZ', 'ArrowRight', 'KeyC']) await tab.page.keyboard.press(key);
     await tab.step(30);
     expect((await tab.state()).tick).to.equal(0);
+    await tab.page.getByRole('button', { name: /^Drop/ }).click();
+    expect(await carried()).not.to.include('handgun-rounds');
+    await tab.page.keyboard.press('KeyZ');
     await tab.press('KeyC');
-    expect((await tab.state()).player.items).to.deep.equal(['handgun']);
-    await tab.press('KeyC');
-    expect((await tab.state()).player.items).to.deep.equal(['handgun', 'handgun-rounds']);
+    expect(await carried()).to.include('handgun-rounds');
   });
 
   it('dies, and tries again', async () => {

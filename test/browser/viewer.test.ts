@@ -24,8 +24,7 @@ describe('the model viewer', () => {
       return pixelsChanged(before, await tab.lumas());
     };
     expect(await fetched()).not.to.match(/viewer|convert|\.glb/);
-    await tab.press('ArrowDown');
-    await tab.press('Enter');
+    await tab.page.click('text=Model viewer');
     await tab.step(0);
     expect((await tab.state()).scene).to.equal('viewer');
 

@@ -42,7 +42,8 @@ export class Presenter {
 
   /** Called once whatever was on show before has gone. */
   enter(): void {
-    const { sound, options, notice } = this.services;
+    const { sound, options, notice, folder } = this.services;
+    sound.useFolder(folder);
     sound.onCaption = (key, side) => {
       const text = t(key as TextKey);
       if (options.now.soundCaptions)

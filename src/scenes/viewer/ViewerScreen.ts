@@ -66,7 +66,7 @@ export class ViewerScreen implements Screen {
 
   enter(): void {
     const { services, panel, name } = this;
-    const { stage, folder, menus, page } = services;
+    const { stage, folder, menus, page, sound } = services;
     const objects = [...new Set([...Object.values(folder.game.items).map(({ model }) => model), ...WEAPON_MODELS])];
     const names = [...new Set([name, ...wholeCast(folder.game), ...Object.keys(folder.game.models), ...objects])];
     const open = (index: number): void => void services.open(() => ViewerScreen.open(services, names[index]));
@@ -80,6 +80,7 @@ export class ViewerScreen implements Screen {
     // The game's keys would otherwise take the arrows, Space and Tab from the controls.
     panel.addEventListener('keydown', (event) => event.code === 'Escape' || event.stopPropagation());
     menus.close();
+    sound.showScreen('quiet');
     page.append(this.overlay.canvas, panel);
     this.press('next');
     stage.forcedPicture = 'clean';

@@ -53,8 +53,6 @@ export class Captions {
       case 'examined':
         return this.note(say(event.text), 'thought');
       case 'itemTaken':
-      case 'itemDropped':
-      case 'itemUsed':
       case 'pocketsFull':
         return this.note(t(`hud.${event.type}`, { item: nameOf(game, event) }));
       case 'doorLocked':

@@ -15,6 +15,7 @@ export function promptFor(object: LevelObject, game: Game): string | undefined {
   switch (object.type) {
     case 'crate':
     case 'prop':
+    case 'raft':
       return undefined;
     case 'pickup':
       // With no count, which the difficulty may yet change.

@@ -15,10 +15,10 @@ export const SEASCAPE_FRAGMENT = /* glsl */ `
 precision highp float;
 precision highp int;
 varying vec2 vScreen;
-uniform vec4 view;
-#define ASPECT view.x
-#define SECONDS view.y
-#define DAWN view.z
+uniform vec4 outlook;
+#define ASPECT outlook.x
+#define SECONDS outlook.y
+#define DAWN outlook.z
 ${NOISE}
 
 const float HORIZON = 0.43;

@@ -54,8 +54,9 @@ describe('captions', () => {
 describe('prompts', () => {
   it('have words for every kind of object that can be used', () => {
     const types = objectPlan.def.options.map(({ shape }) => shape.type.def.values[0]);
-    const silent = types.filter((type) => !/^[A-Z]/.test(promptFor({ type, item: 'key' }, GAME) ?? ''));
-    expect(silent).to.have.members(['crate', 'prop', 'raft']);
+    const usable = types.filter((type) => !['crate', 'prop', 'raft'].includes(type));
+    expect(usable).to.include('savePoint');
+    for (const type of usable) expect(promptFor({ type, item: 'key' }, GAME), type).to.match(/^[A-Z]/);
     expect(promptFor({ type: 'spot', label: 'Ring the bell' }, GAME)).to.equal('Ring the bell');
   });
 });

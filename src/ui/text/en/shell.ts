@@ -67,8 +67,6 @@ export const shell = {
   'hud.trunk': 'Open the trunk',
   'hud.savePoint': 'Save: write in the log',
   'hud.itemTaken': 'Taken: {item}',
-  'hud.itemDropped': 'Left behind: {item}',
-  'hud.itemUsed': 'Used: {item}',
   'hud.pocketsFull': 'No room for it: {item}',
   'hud.locked': 'It will not give.',
   'hud.needsKey': 'It is locked. It needs: {item}',

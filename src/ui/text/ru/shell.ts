@@ -69,8 +69,6 @@ export const shell = {
   'hud.trunk': 'Открыть сундук',
   'hud.savePoint': 'Сохранить: сделать запись в журнале',
   'hud.itemTaken': 'Взято: {item}',
-  'hud.itemDropped': 'Оставлено: {item}',
-  'hud.itemUsed': 'Использовано: {item}',
   'hud.pocketsFull': 'Нет места: {item}',
   'hud.locked': 'Не поддаётся.',
   'hud.needsKey': 'Заперто. Требуется: {item}',

@@ -1,0 +1,181 @@
+import { readFileSync } from 'node:fs';
+import { expect } from 'chai';
+import { folderWith } from '../support/files';
+import { useBrowser } from '../support/page';
+import { floor, toObj } from '../support/shapes';
+
+const MARKUP = '<img src=x><b>&amp;';
+const CAMPAIGN = JSON.parse(readFileSync('assets/game.json', 'utf8'));
+const spot = (id, position, ...actions) => ({ type: 'spot', id, position, label: `${id} ${MARKUP}`, actions });
+
+/** She stands with the log ahead, a way on to her left, her death behind and the ending to her right. */
+const path = folderWith({
+  'game.json': {
+    ...CAMPAIGN,
+    title: 'Test',
+    contentNote: MARKUP,
+    languages: ['en', 'cy'],
+    start: { level: 'room' },
+    endings: { home: { title: 'Home', pages: [MARKUP] } },
+    credits: [MARKUP],
+  },
+  'text/en.json': { version: 1, name: 'English', text: {} },
+  'text/cy.json': { version: 1, name: 'Cymraeg', text: { 'shell.newGame': 'Gêm newydd' } },
+  'levels/room.obj': toObj([floor(-4, -4, 4, 4)]),
+  'levels/room.level.json': {
+    version: 1,
+    title: MARKUP,
+    mesh: 'room.obj',
+    spawns: { default: { position: [0, 0, 0] } },
+    objects: [
+      { type: 'savePoint', id: 'log', position: [0, 0.5, 1] },
+      spot('on', [1, 0.5, 0], { do: 'teleport', level: 'room' }),
+      spot('die', [0, 0.5, -1], { do: 'hurt', damage: 500 }),
+      spot(
+        'end',
+        [-1, 0.5, 0],
+        { do: 'lead', text: MARKUP },
+        { do: 'scene' },
+        { do: 'caption', text: MARKUP, speaker: MARKUP, seconds: 60 },
+        { do: 'ending', name: 'home' },
+      ),
+    ],
+  },
+})();
+
+describe('the shell', function () {
+  this.timeout(240_000);
+  const openPage = useBrowser();
+  const open = (query) => openPage(query, { path, viewport: { width: 400, height: 240 } });
+
+  /** With no frame drawn between them. */
+  async function type(tab, ...keys) {
+    for (const key of keys) await tab.page.keyboard.press(key);
+  }
+
+  async function reload(tab, query = '') {
+    await tab.page.goto(tab.page.url().replace(/\?.*/, `?manual&${query}`));
+    await tab.page.evaluate('lowwater.ready.catch(() => undefined)');
+  }
+
+  async function expectPlainText(tab, selector) {
+    expect(await tab.page.textContent(selector)).to.include(MARKUP);
+    expect(await tab.page.locator('img, b').count()).to.equal(0);
+  }
+
+  async function downloadBy(tab, label) {
+    const [download] = await Promise.all([tab.page.waitForEvent('download'), tab.page.click(`text="${label}"`)]);
+    return readFileSync(await download.path());
+  }
+
+  it('loads a slot, or a file, and plays on to the hash of unbroken play (pitfall 17)', async () => {
+    const tab = await open('');
+    const playOn = async () => {
+      await tab.hold(['ArrowLeft'], 25);
+      await tab.press('KeyC', 110);
+      return (await tab.state()).hash;
+    };
+    await type(tab, 'Enter', 'ArrowDown', 'Enter');
+    await tab.step(20);
+    await tab.press('KeyC');
+    await type(tab, 'Enter');
+    const unbroken = await playOn();
+    expect(await tab.page.isVisible('.autosaved')).to.equal(true);
+
+    await reload(tab);
+    await expectPlainText(tab, '.title .choice');
+    await tab.press('Enter', 0);
+    expect(await tab.state(), 'Continue takes the autosave').to.include({ scene: 'play', tick: 137 });
+    await type(tab, 'Escape', 'ArrowDown', 'ArrowDown', 'Enter');
+    await expectPlainText(tab, '.entry');
+    expect(await tab.page.textContent('.entry')).to.include('Hard');
+    const file = await downloadBy(tab, 'Export');
+    await tab.page.click('.entry .choice');
+    await tab.step(0);
+    expect(await playOn()).to.equal(unbroken);
+
+    await type(tab, 'Escape', 'ArrowDown', 'ArrowDown', 'Enter');
+    const choose = (buffer) =>
+      tab.page.setInputFiles('[type=file]', { name: 'my.json', mimeType: 'text/json', buffer });
+    await choose(file.subarray(0, 300));
+    await tab.page.waitForSelector('.notice:has-text("my.json: line 1")');
+    await choose(file);
+    await tab.page.waitForSelector('.log', { state: 'detached' });
+    expect(await playOn()).to.equal(unbroken);
+  });
+
+  it('asks before overwriting, continues after death, and plays to the credits, showing all text as text', async () => {
+    const tab = await open('level=room');
+    const stored = () => tab.page.evaluate('Object.values(localStorage).map((text) => JSON.parse(text).count)');
+    await tab.press('KeyC');
+    await expectPlainText(tab, '.place');
+    await type(tab, 'Enter');
+    await tab.press('KeyC');
+    await type(tab, 'ArrowUp', 'Enter', 'Enter');
+    expect(await stored(), 'the safe answer comes first').to.deep.equal([1]);
+    await type(tab, 'Enter', 'ArrowLeft', 'Enter');
+    expect(await stored()).to.deep.equal([2]);
+
+    await tab.hold(['ArrowLeft'], 49);
+    await expectPlainText(tab, '.prompt');
+    await tab.press('KeyC', 130);
+    await tab.press('Enter', 0);
+    expect(await tab.state()).to.nested.include({ tick: 2, 'player.health': 100 });
+
+    await tab.hold(['ArrowRight'], 25);
+    await tab.press('KeyC');
+    await tab.press('KeyC', 50);
+    await expectPlainText(tab, '.caption');
+    await tab.page.evaluate("dispatchEvent(new Event('blur'))");
+    await expectPlainText(tab, '.pause .intent');
+    await type(tab, 'Escape');
+    await tab.press('KeyC');
+    expect((await tab.state()).scene).to.equal('ending');
+    await expectPlainText(tab, '.story');
+    await type(tab, 'Enter');
+    expect(await tab.page.textContent('.results dl')).to.include('Time0:00:01DifficultyNormalSaves made2');
+    await type(tab, 'Enter');
+    await expectPlainText(tab, '.story');
+    await type(tab, 'Enter');
+    await expectPlainText(tab, '.content-note');
+  });
+
+  it("keeps its options, and speaks a game's own language", async () => {
+    const tab = await open('');
+    await type(tab, 'ArrowDown', 'ArrowDown', 'Enter', 'ArrowDown', 'ArrowRight', 'ArrowDown', 'Enter', 'Escape');
+    expect(await tab.page.textContent('.title .choice')).to.equal('Gêm newydd');
+    await reload(tab);
+    expect(await tab.page.textContent('.title .choice')).to.equal('Gêm newydd');
+    expect(await tab.page.evaluate('getComputedStyle(document.body).fontSize')).to.equal('18px');
+  });
+
+  it('plays, warns and exports a save with storage denied (pitfall 16)', async () => {
+    const tab = await open('');
+    await tab.page.addInitScript(`Object.defineProperty(window, 'localStorage', {
+      get() { throw new DOMException('Access is denied.', 'SecurityError'); },
+    })`);
+    await reload(tab, 'level=room');
+    expect(await tab.page.textContent('.notice')).to.include('Save to a file');
+    await tab.press('KeyC');
+    await tab.page.click('.notice');
+    expect(JSON.parse(await downloadBy(tab, 'Save to a file'))).to.nested.include({ 'state.tick': 1, count: 1 });
+  });
+
+  it('says what happened, and offers a retry, when a download fails or there is no WebGL 2', async () => {
+    const tab = await open('');
+    const retry = () => Promise.all([tab.page.waitForEvent('load'), type(tab, 'Enter')]);
+    await tab.page.route('**/room.obj', (route) => route.abort(), { times: 1 });
+    await type(tab, 'Enter', 'Enter');
+    expect(await tab.page.textContent('.failure .cause')).to.include('levels/room.obj');
+    await tab.press('Enter', 0);
+    expect((await tab.state()).scene).to.equal('play');
+
+    await tab.page.route('**/main.js', (route) => route.abort(), { times: 1 });
+    await tab.page.reload();
+    expect(await tab.page.isVisible('#unloaded')).to.equal(true);
+    await tab.page.addInitScript('HTMLCanvasElement.prototype.getContext = () => null');
+    await retry();
+    expect(await tab.page.textContent('.failure')).to.include('needs WebGL 2');
+    await retry();
+  });
+});
