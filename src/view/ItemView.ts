@@ -21,6 +21,8 @@ const FILLED = 0.92;
 const HOLD = { lying: { pitch: 1.05, yaw: 0.2 }, standing: { pitch: 0.3, yaw: -0.5 }, slant: 0.55 };
 /** Length over breadth. */
 const LONG = 2.5;
+/** A thing this many times longer than broad would be a hair in a slot, so only a share of it is shown. */
+const POLE = { slenderness: 9, share: 0.36 };
 const READY = { pollMs: 10, polls: 3000 };
 
 const portraits = new WeakMap<ModelFiles, Map<string, Promise<ImageData>>>();
@@ -104,7 +106,9 @@ export class ItemView {
   }
 
   private closeIn(): void {
-    const turned = this.points.map((point) => Vector3.TransformCoordinates(Vector3.FromArray(point), this.rotation));
+    const turned = detailOf(this.points).map((point) =>
+      Vector3.TransformCoordinates(Vector3.FromArray(point), this.rotation),
+    );
     const { low, high } = boundsOf(turned.map((point) => point.asArray()));
     const [width, height, depth] = subtract(high, low);
     this.held = this.rotation.multiply(shift(mix(low, high, 0.5))).multiply(fit(Math.max(width, height, depth) / 2));
@@ -145,6 +149,20 @@ const shift = ([x, y, z]: Vec3): Matrix => Matrix.Translation(-x, -y, -z);
 function fit(radius: number): Matrix {
   const scale = FILLED / (radius || 1);
   return Matrix.Scaling(scale, scale, scale);
+}
+
+/** The whole of most things. Of a pole, the end with more on it, and a point on the shaft. */
+function detailOf(points: Vec3[]): Vec3[] {
+  const { low, high } = boundsOf(points);
+  const size = subtract(high, low);
+  const [, breadth, length] = size.toSorted((a, b) => a - b);
+  if (length <= POLE.slenderness * breadth) return points;
+  const axis = size.indexOf(length);
+  const [near, far] = [low, high].map((end) =>
+    points.filter((point) => Math.abs(point[axis] - end[axis]) < POLE.share * length),
+  );
+  const [head, share] = near.length > far.length ? [near, POLE.share] : [far, 1 - POLE.share];
+  return [...head, mix(low, high, share)];
 }
 
 /** Its broadest side faces the eye. */

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { floorsOf, onSheet, sheetsOf, visitsOf } from '../../../src/ui/carrying/map/atlas';
-import { Labeller } from '../../../src/ui/carrying/map/labels';
+import { Labeller, wrapped } from '../../../src/ui/carrying/map/labels';
 import { marksOf } from '../../../src/ui/carrying/map/marks';
 import { Surveyor } from '../../../src/ui/carrying/map/Surveyor';
 import { room, wall } from '../../support/shapes';
@@ -77,6 +77,11 @@ describe('the paper map', () => {
     await surveyor.draw(world, visit, signal);
     expect(surveyor.isUpToDate(world, visit)).to.equal(true);
     expect(surveyor.latest(world, { ...visit, trail: [[1, 0, 1]] }), 'the trail of another game').to.equal(undefined);
+  });
+
+  it("breaks a room's name to fit the room, between words", () => {
+    expect(wrapped("The matron's office", 12)).to.deep.equal(["The matron's", 'office']);
+    expect(wrapped('Dispensary', 4)).to.deep.equal(['Dispensary']);
   });
 
   it('writes no label over another, or off the paper', () => {

@@ -4,7 +4,7 @@ import type { Line, Point } from '../../../depth/outline/trace';
 import { say } from '../../text';
 import { onSheet, type Room } from './atlas';
 import { Glyph, GLYPH_UNITS } from './Glyph';
-import { Labeller, type Patch } from './labels';
+import { Labeller, wrapped, type Patch } from './labels';
 import { MARK_KINDS, type Mark } from './marks';
 
 /** The paper in view: its size and that of its lettering in pixels, the sheet's point at its middle, and its scale. */
@@ -20,8 +20,11 @@ export interface Frame {
 const WALL = { thickness: 0.16, least: 2, most: 7 };
 /** Of an em. */
 const LETTER_WIDTH = 0.5;
-const LINE_HEIGHT = 1.15;
+const LINE_HEIGHT = 1.05;
 const GLYPH_SIZE = 1.15;
+/** Letters to a line. */
+const LONGEST_NOTE = 22;
+const ANCHORS = ['end', 'middle', 'start'];
 
 export function extentOf(rooms: readonly Room[]): { low: Point; high: Point } {
   const [low, high]: Point[] = [
@@ -63,25 +66,32 @@ export function Drawing({ frame, rooms, beneath, marks, current, namesRooms }: D
   const sorted = marks.toSorted((a, b) => MARK_KINDS.indexOf(a.kind) - MARK_KINDS.indexOf(b.kind));
 
   const labeller = new Labeller(frame, marks.map(patchOf));
-  const label = (words: string | undefined, kind: string, thing: Patch): VNode | undefined => {
-    const patch = words ? labeller.place(thing, words.length * em * LETTER_WIDTH, em * LINE_HEIGHT) : undefined;
+  const letter = em * LETTER_WIDTH;
+  const label = (lines: string[], kind: string, thing: Patch): VNode | undefined => {
+    const letters = Math.max(...lines.map(({ length }) => length));
+    const patch = labeller.place(thing, letters * letter, lines.length * em * LINE_HEIGHT);
+    if (!patch) return undefined;
+    // The width is a guess, so words beside a mark are set from the end that is next to it.
+    const side = patch.y === thing.y && thing.width > 0 ? Math.sign(patch.x - thing.x) : 0;
     return (
-      patch && (
-        <text class={kind} x={patch.x} y={patch.y}>
-          {words}
-        </text>
-      )
+      <text class={kind} style={{ textAnchor: ANCHORS[side + 1] }}>
+        {lines.map((line, index) => (
+          <tspan
+            x={patch.x - (side * patch.width) / 2}
+            y={patch.y + (index - (lines.length - 1) / 2) * em * LINE_HEIGHT}
+          >
+            {line}
+          </tspan>
+        ))}
+      </text>
     );
   };
   const names = (namesRooms ? rooms : []).map((room) => {
     const { low, high } = extentOf([room]);
-    return label(
-      say(room.visit.plan.title ?? room.visit.id),
-      'name',
-      patchAt((low[0] + high[0]) / 2, (low[1] + high[1]) / 2, 0),
-    );
+    const lines = wrapped(say(room.visit.plan.title ?? room.visit.id), ((high[0] - low[0]) * pixelsPerMetre) / letter);
+    return label(lines, 'name', patchAt((low[0] + high[0]) / 2, (low[1] + high[1]) / 2, 0));
   });
-  const notes = sorted.map((mark) => label(mark.label, mark.kind, patchOf(mark)));
+  const notes = sorted.map((mark) => mark.label && label(wrapped(mark.label, LONGEST_NOTE), mark.kind, patchOf(mark)));
 
   const door = (mark: Mark): VNode | undefined => {
     if (mark.width === undefined) return undefined;

@@ -9,6 +9,18 @@ export interface Patch {
 const overlaps = (a: Patch, b: Patch): boolean =>
   Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
 
+/** Breaks text between words, into lines of about so many letters. */
+export function wrapped(text: string, letters: number): string[] {
+  const [first, ...words] = text.split(/\s+/);
+  const lines = [first];
+  for (const word of words) {
+    const last = lines.length - 1;
+    if (lines[last].length + word.length < letters) lines[last] += ` ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}
+
 /** Places words beside what they name, clear of all that is placed already and within the paper. */
 export class Labeller {
   constructor(
@@ -23,7 +35,7 @@ export class Labeller {
     const [across, down] = [(thing.width + width) / 2 + 1, (thing.height + height) / 2 + 1];
     const offsets =
       thing.width === 0
-        ? [0, -1, 1, -2, 2].map((lines) => [0, lines * height])
+        ? [0, -0.5, 0.5, -1, 1].map((lines) => [0, lines * height])
         : [
             [across, 0],
             [-across, 0],

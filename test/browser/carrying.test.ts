@@ -1,0 +1,90 @@
+import { expect } from 'chai';
+import { folderWith } from '../support/files';
+import { useBrowser } from '../support/page';
+import { room, toObj, wall } from '../support/shapes';
+
+/** She starts hurt, facing a door with a code, and with a trunk at her back. */
+const LEVEL = {
+  version: 1,
+  title: '<b>Store</b>',
+  mesh: 'store.obj',
+  spawns: { default: { position: [0, 0, -0.5] } },
+  start: {
+    items: ['medicine', 'medicine', 'medicine', 'boat-hook', 'radio', 'arena-note'].map((item) => ({ item })),
+  },
+  objects: [
+    { type: 'door', id: 'door', position: [0, 0, 0], code: '407', sets: 'opened' },
+    { type: 'trunk', id: 'trunk', position: [0, 0, -1.2] },
+  ],
+  triggers: [{ id: 'wound', zone: { from: [-3, -1, -3], to: [3, 1, 3] }, actions: [{ do: 'hurt', damage: 50 }] }],
+};
+const PARTS = [...room(-3, -3, 3, 3), wall(-3, 0, -0.5, 0), wall(0.5, 0, 3, 0)];
+
+describe('in a browser, what she carries', function () {
+  this.timeout(240_000);
+  const open = useBrowser();
+
+  it('is used, combined, examined, read, stored and mapped by the keyboard', async () => {
+    const files = { 'store.level.json': JSON.stringify(LEVEL), 'store.obj': toObj(PARTS) };
+    const tab = await open('', { path: folderWith(files)('store.level.json') });
+    const { page } = tab;
+    const keys = async (...codes) => {
+      for (const code of codes) await page.keyboard.press(code);
+    };
+    const shown = (selector) => page.locator(`.layer:not([inert]) ${selector}`);
+    const items = async () => (await tab.state()).player.items;
+    const picture = async (selector) => {
+      const canvas = `document.querySelector('${selector} canvas')`;
+      await page.waitForFunction(`${canvas}.width === ${canvas}.height`);
+      return page.evaluate(`{
+        const { data } = ${canvas}.getContext('2d').getImageData(0, 0, ${canvas}.width, ${canvas}.height);
+        data.filter((alpha, at) => at % 4 === 3 && alpha > 0).length;
+      }`);
+    };
+    await tab.step(60);
+
+    await keys('KeyZ');
+    expect(await shown('.pulse').textContent()).to.equal('Caution');
+    expect(await picture('.pockets .slot')).to.be.above(5000);
+    await keys('KeyC', 'KeyC');
+    expect((await tab.state()).player.health).to.equal(84);
+    expect(await shown('.pulse').textContent()).to.equal('Fine');
+
+    await keys('KeyC', 'ArrowRight', 'KeyC');
+    expect(await shown('.remark').textContent()).to.match(/^Makes: /);
+    await keys('KeyC');
+    expect(await items()).to.deep.equal(['boat-hook', 'radio', 'arena-note', 'tonic']);
+
+    await keys('KeyC', 'ArrowRight', 'ArrowRight', 'KeyC');
+    const before = await picture('.examine');
+    await keys('ArrowDown', 'ArrowDown', 'ArrowDown');
+    expect(await picture('.examine')).not.to.equal(before);
+    await keys('Escape', 'Escape');
+
+    await shown('header .choice').first().click();
+    await keys('KeyC', 'ArrowRight');
+    expect(await shown('.leaves').textContent()).to.contain('2 / 2');
+    await keys('Escape', 'Escape', 'KeyZ');
+
+    await tab.press('KeyC');
+    await keys('Digit4', 'Digit0', 'Digit8', 'KeyC');
+    expect(await shown('.remark').textContent()).to.match(/^Wrong code/);
+    await keys('Escape', 'KeyM');
+    await page.waitForSelector('.drawing[aria-busy=false]');
+    expect(await shown('h1').textContent()).to.equal(LEVEL.title);
+    expect(await shown('li').allTextContents()).to.deep.equal(['You', 'Locked', 'Trunk']);
+    await keys('KeyM');
+
+    await tab.press('KeyC');
+    await keys('Digit4', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'KeyC');
+    expect((await tab.state()).flags).to.include('opened');
+
+    await tab.face(0, -2);
+    await tab.press('KeyC');
+    await keys('KeyC');
+    expect(await items()).not.to.include('boat-hook');
+    await keys('ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'KeyC', 'Escape');
+    expect(await items()).to.include('boat-hook');
+    expect(await page.locator('.panel').count()).to.equal(0);
+  });
+});
