@@ -83,7 +83,7 @@ function wavOf(seconds) {
 function gameWith(sounds, level, files = {}) {
   const game = JSON.parse(readFileSync('assets/game.json', 'utf8'));
   return folderWith({
-    'game.json': { ...game, start: { level: 'room' }, sounds },
+    'game.json': { ...game, languages: [], start: { level: 'room' }, sounds },
     'levels/room.level.json': { version: 1, mesh: 'room.obj', ...level },
     'levels/room.obj': toObj(room(-4, -4, 4, 4)),
     ...files,
