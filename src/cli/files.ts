@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError, messageOf } from '../formats/InputError';
 
@@ -11,6 +13,11 @@ const CAUSES: Record<string, string> = {
   EISDIR: 'it is a folder, not a file',
   EACCES: 'permission to read it was denied',
 };
+
+export function checkPageIsBuilt(folder: string): void {
+  if (!existsSync(join(folder, 'index.html')))
+    throw new InputError(folder, 'the page has not been built; run "npm run bundle", or "npm start" to serve it too');
+}
 
 export async function readInput(file: string): Promise<Uint8Array> {
   try {

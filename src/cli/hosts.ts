@@ -1,19 +1,36 @@
 // What a path on the command line means as a game.
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { basename, dirname, extname, join, posix, resolve } from 'node:path';
+import { basename, dirname, extname, join, posix, resolve, sep } from 'node:path';
 import { decoders } from '../formats/decoders';
 import { InputError } from '../formats/InputError';
-import { checkMeshFile, isMeshFile } from '../formats/readMesh';
+import { checkMeshFile, isMeshFile, isSideFile } from '../formats/readMesh';
 import type { Host } from '../world/GameFolder';
+import { LEVEL_ENDING, levelFileOf, LEVELS } from '../world/levels/paths';
 import { LEVEL_VERSION } from '../world/schema/level';
 import { CAMPAIGN_FOLDER, readInput } from './files';
+import { DEEPEST, listFiles } from './listFiles';
+import { caseBlindFinder } from './meshes';
 
-const LEVEL_ENDING = /\.level\.json$/i;
-const LEVELS = 'levels/';
+const MODELS = 'models/';
+/** A loose file's folder may be all of Downloads, so only it and the folders in it are listed and watched. */
+const LOOSE_DEPTH = 1;
+
+/** The folder that is the maker's own. */
+export interface Home {
+  folder: string;
+  depth: number;
+  /** What the game calls a file of that folder. Nothing, if it is no part of the game. */
+  pathOf(name: string): string | undefined;
+}
 
 export interface OpenedPath {
   host: Host;
+  home: Home;
+  list(): Promise<string[]>;
+  /** It is outside any game, and is played by the campaign's rules. */
+  isLoose: boolean;
+  isWritable: boolean;
   /** The level to go straight into, if the path named one. */
   level?: string;
 }
@@ -23,20 +40,19 @@ export async function openPath(path = CAMPAIGN_FOLDER): Promise<OpenedPath> {
   if (!found) throw new InputError(path, 'there is no such file or folder');
   if (found.isDirectory()) {
     if (!isGameFolder(path)) throw new InputError(path, 'a game folder must hold a game.json');
-    return { host: folderHost(path) };
+    return wholeGame(path);
   }
-  if (isMeshFile(path)) {
+  if (basename(path) === 'game.json') return wholeGame(dirname(path));
+  if (isMeshFile(path) || /\.blend$/i.test(path)) {
     checkMeshFile(path, found.size);
     return bareMesh(path);
   }
-  if (!LEVEL_ENDING.test(path))
-    throw new InputError(path, 'expected a game folder, a .level.json file, a .glb or an .obj');
-  const level = basename(path).replace(LEVEL_ENDING, '');
+  if (!isLevelFile(path))
+    throw new InputError(path, `expected a game folder, a ${LEVEL_ENDING} file, or a .glb, .gltf, .obj or .bsp`);
+  const level = basename(path).slice(0, -LEVEL_ENDING.length);
   const game = gameFolderOf(path);
-  return {
-    level,
-    host: game && resolve(game, LEVELS) === resolve(dirname(path)) ? folderHost(game) : looseLevels(dirname(path)),
-  };
+  if (game && resolve(game, LEVELS) === resolve(dirname(path))) return { ...wholeGame(game), level };
+  return loose(dirname(path), level, (name) => isLevelFile(name) || isMeshFile(name) || isSideFile(name));
 }
 
 /** The game whose `levels` or `replays` folder holds a file. */
@@ -46,34 +62,62 @@ export const gameFolderOf = (file: string): string | undefined => [dirname(dirna
 export const folderHost = (folder: string): Host => ({
   decoders,
   read: async (path) =>
-    (await readIn(folder, path)) ?? (path.startsWith('models/') ? readIn(CAMPAIGN_FOLDER, path) : undefined),
+    (await readIn(folder, path)) ?? (path.startsWith(MODELS) ? readIn(CAMPAIGN_FOLDER, path) : undefined),
 });
 
 const isGameFolder = (folder: string): boolean => existsSync(join(folder, 'game.json'));
+const isLevelFile = (name: string): boolean => name.toLowerCase().endsWith(LEVEL_ENDING);
 
-/** Level files outside any game are played by the campaign's rules. Nothing else in their folder is read. */
-const looseLevels = (folder: string): Host =>
-  overCampaign((name) => (LEVEL_ENDING.test(name) || isMeshFile(name) ? readIn(folder, name) : undefined));
+function wholeGame(folder: string): OpenedPath {
+  const real = realpathSync(folder);
+  return {
+    host: folderHost(folder),
+    home: { folder: real, depth: DEEPEST, pathOf: (name) => name },
+    list: () => listWithCampaign(listFiles(folder), (path) => path.startsWith(MODELS)),
+    isLoose: false,
+    // What is saved into an installed package is lost at the next install.
+    isWritable: !real.split(sep).includes('node_modules'),
+  };
+}
 
 function bareMesh(path: string): OpenedPath {
   const mesh = basename(path);
   const level = basename(path, extname(path));
+  const opened = loose(dirname(path), level, (name) => name === mesh || isSideFile(name));
   const plan = new TextEncoder().encode(JSON.stringify({ version: LEVEL_VERSION, mesh }));
-  const read = (name: string): Promise<Uint8Array> | undefined =>
-    name === mesh ? readInput(path) : name === `${level}.level.json` ? Promise.resolve(plan) : undefined;
-  return { level, host: overCampaign(read) };
+  const read: Host['read'] = (name) => (name === levelFileOf(level) ? Promise.resolve(plan) : opened.host.read(name));
+  return { ...opened, host: { decoders, read }, list: async () => [...(await opened.list()), levelFileOf(level)] };
 }
 
-const overCampaign = (readLevelFile: (name: string) => Promise<Uint8Array | undefined> | undefined): Host => ({
-  decoders,
-  read: async (path) =>
-    path.startsWith(LEVELS) ? readLevelFile(path.slice(LEVELS.length)) : readIn(CAMPAIGN_FOLDER, path),
-});
+/** The folder stands in for the campaign's levels. Only the files that `belongs` allows are read from it. */
+function loose(folder: string, level: string, belongs: (name: string) => boolean): OpenedPath {
+  const pathOf = (name: string): string | undefined => (belongs(name) ? LEVELS + name : undefined);
+  const read: Host['read'] = async (path) => {
+    if (!path.startsWith(LEVELS)) return readIn(CAMPAIGN_FOLDER, path);
+    const name = path.slice(LEVELS.length);
+    return belongs(name) ? readIn(folder, name) : undefined;
+  };
+  const own = async (): Promise<string[]> =>
+    (await listFiles(folder, LOOSE_DEPTH)).flatMap((name) => pathOf(name) ?? []);
+  return {
+    host: { decoders, read },
+    home: { folder: realpathSync(folder), depth: LOOSE_DEPTH, pathOf },
+    list: () => listWithCampaign(own(), (path) => path === 'game.json' || /^(models|text)\//.test(path)),
+    isLoose: true,
+    isWritable: false,
+    level,
+  };
+}
 
-/** Never outside the folder, and never a hidden file. */
+async function listWithCampaign(own: Promise<string[]>, isLent: (path: string) => boolean): Promise<string[]> {
+  return [...new Set([...(await own), ...(await listFiles(CAMPAIGN_FOLDER)).filter(isLent)])].sort();
+}
+
+/** Never outside the folder, and never a hidden file. A mesh made on Windows may spell its side files in any case. */
 async function readIn(folder: string, path: string): Promise<Uint8Array | undefined> {
   const normalised = posix.normalize(path.replaceAll('\\', '/'));
   if (normalised.split('/').some((name) => name.startsWith('.'))) return undefined;
   const file = join(folder, normalised);
-  return (await stat(file).catch(() => undefined))?.isFile() ? readInput(file) : undefined;
+  if ((await stat(file).catch(() => undefined))?.isFile()) return readInput(file);
+  return isSideFile(file) ? (await caseBlindFinder()(file))?.bytes : undefined;
 }

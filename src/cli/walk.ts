@@ -1,16 +1,16 @@
-import { decoders } from '../formats/decoders';
 import { InputError } from '../formats/InputError';
 import { readJson } from '../formats/json';
-import { readMesh } from '../formats/readMesh';
 import type { Vec3 } from '../math/vector';
 import { mapOf } from '../world/mapOf';
 import { walkScript } from '../world/schema/walkScript';
 import { FLOOR_SEARCH_RADIUS, traceWalk } from '../world/walk';
 import { readInput } from './files';
+import { walkableMesh } from './meshes';
 
 export async function walk(meshFile: string, scriptFile: string): Promise<{ walks: Vec3[][][] }> {
   const script = readJson(scriptFile, await readInput(scriptFile), walkScript);
-  const map = mapOf(meshFile, await readMesh(meshFile, await readInput(meshFile), decoders, script.scale));
+  const { parts, step } = await walkableMesh(meshFile, script.scale);
+  const map = mapOf(meshFile, parts, step);
   const walks = script.walks.map((each, index) => {
     const trace = traceWalk(map, each);
     if (trace) return trace;

@@ -1,0 +1,11 @@
+import type { ModelRules } from '../world/models';
+import { castOf } from './animation/casting';
+import { ModelFiles } from './animation/ModelFiles';
+import { modelOf } from './ObjectsView';
+
+/** For the checker and the exporter, which must ask for just the models that play would. It needs no page. */
+export const MODEL_RULES: ModelRules = {
+  ofObject: modelOf,
+  ofActors: castOf,
+  readerOf: (host, game) => new ModelFiles(host, game.models),
+};

@@ -1,0 +1,34 @@
+// Which models a game could ask for, and where it asks.
+import { PLAYER_ID } from '../actors/Player';
+import type { Host } from './GameFolder';
+import type { Game } from './schema/game';
+import type { LevelPlan } from './schema/level';
+import type { ObjectPlan } from './schema/objects';
+
+/** How things look is the view's business, so it supplies these. */
+export interface ModelRules {
+  ofObject(object: ObjectPlan, game: Game): string | undefined;
+  /** By actor's id. */
+  ofActors(game: Game, plan: LevelPlan): Map<string, { model: string }>;
+  /** `read` throws an InputError if the model cannot be used. */
+  readerOf(host: Host, game: Game): { read(name: string): Promise<{ warnings: string[] }> };
+}
+
+export interface ModelUse {
+  model: string;
+  /** In the level file. The player has none. */
+  path: string;
+}
+
+/** Of a level's actors and objects. What she may carry is in the game's items. */
+export function modelsIn(plan: LevelPlan, game: Game, rules: ModelRules): ModelUse[] {
+  const actors = [...rules.ofActors(game, plan)].map(([id, { model }]) => ({
+    model,
+    path: id === PLAYER_ID ? '' : `enemies[${plan.enemies.findIndex((enemy) => enemy.id === id)}].kind`,
+  }));
+  const objects = plan.objects.flatMap((object, index) => {
+    const model = rules.ofObject(object, game);
+    return model === undefined ? [] : { model, path: `objects[${index}].model` };
+  });
+  return [...actors, ...objects];
+}
