@@ -32,8 +32,9 @@ function inscription(text: string, face: Typeface, margin: number): Inscription 
   };
 }
 
-/** The share of old paint that has not flaked off. */
-export const unflaked = ({ position }: Texel): number => smoothstep(0.72, 0.63, fractal(position, 8, 4, 0.8));
+/** The share of old paint that has not flaked off. A ghost always stays, so that no letter turns into another. */
+export const unflaked = ({ position }: Texel): number =>
+  0.45 + 0.55 * smoothstep(0.72, 0.63, fractal(position, 8, 4, 0.8));
 
 /** Shaded capitals inside a painted line: gilt on a dark board, and black on a pale one. */
 export function signwritten(text: string, code: string): Material {
