@@ -6,6 +6,8 @@ import { normalise, scale, type Vec3 } from '../../math/vector';
 export interface Placed {
   /** As Blender's outliner shows it. */
   name: string;
+  /** Its name, made fit to be an id: other programs repeat names, and put paths in them. */
+  id: string;
   position: Vec3;
   /** Its own X, Y and Z in the world, as long as it is scaled. */
   axes: Vec3[];
@@ -21,17 +23,23 @@ export interface Placed {
 
 /** Older Blenders hang a camera or a light from its object, on a node of its own with this ending. */
 const HELPER_ENDING = '_Orientation';
+const LONGEST_ID = 90;
 
 export function placedIn(document: Document, metresPerUnit: number): Placed[] {
   const root = document.getRoot();
   const placed: Placed[] = [];
+  const ids = new Set<string>();
   (root.getDefaultScene() ?? root.listScenes().at(0))?.traverse((node) => {
     const matrix = node.getWorldMatrix();
     const [x, y, z, position] = [0, 4, 8, 12].map((at) => scale(matrix.slice(at, at + 3) as Vec3, metresPerUnit));
     const [camera, light] = [node.getCamera(), node.getExtension<Light>('KHR_lights_punctual')];
     const owner = ownerOf(node);
+    const name = owner.getName() || `node ${placed.length}`;
+    const id = name.replace(/^\.|[/\\]/g, '_').slice(0, LONGEST_ID);
+    const isRepeat = node === owner && ids.size === ids.add(id).size;
     placed.push({
-      name: owner.getName() || `node ${placed.length}`,
+      name,
+      id: isRepeat ? `${id} ${placed.length}` : id,
       position,
       axes: [x, y, z],
       forward: normalise(scale(z, -1)),

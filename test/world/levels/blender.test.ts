@@ -109,6 +109,11 @@ describe('a Blender export', () => {
       ));
   }
 
+  it('takes cameras whose names are repeated or hold a path', async () => {
+    const { plan } = await house((node) => (node('Hall camera').name = node('Pantry camera').name = 'rig/Camera'));
+    expect(plan.cameras.filter(({ id }) => id.startsWith('rig_Camera'))).to.have.length(2);
+  });
+
   it('warns of a misspelt type, a marked mesh and a camera that sees nothing', async () => {
     const { warnings } = await house((node) => {
       node('Pills').extras.type = 'pikcup';

@@ -73,11 +73,11 @@ export class Furnisher {
     if (!type) return this.warn(empty, `its type ${quoted(written)} is none of ${TYPES.join(', ')}`);
 
     const own = Object.fromEntries(Object.entries(properties).filter(([key]) => !key.startsWith('_')));
-    const keys = { id: empty.name, position: empty.position, facing: facingOf(empty), ...own };
+    const keys = { id: empty.id, position: empty.position, facing: facingOf(empty), ...own };
     if (type === 'spawn') this.addSpawn(empty, keys);
     else if (type === 'enemy') this.addRow(empty, 'enemies', keys);
     else if (type === 'darkZone') this.plan.darkZones.push(zoneOf(empty));
-    else if (type === 'trigger') this.addRow(empty, 'triggers', { id: empty.name, zone: zoneOf(empty), ...own });
+    else if (type === 'trigger') this.addRow(empty, 'triggers', { id: empty.id, zone: zoneOf(empty), ...own });
     else if (type === 'zone') this.checkZone(empty);
     else this.addRow(empty, 'objects', { type, ...(type === 'teleporter' && { level: this.levelId }), ...keys });
   }
@@ -114,7 +114,7 @@ export class Furnisher {
     const zones = this.zonesOf(name);
     const isZoned = zones.length > 0 || 'zones' in properties;
     const row = this.addRow(placed, 'cameras', {
-      id: name,
+      id: placed.id,
       ...viewOf(placed),
       ...(readFlag(properties.follow) && { target: undefined }),
       zones: isZoned ? zones : [{ from: position, to: position }],
