@@ -2,8 +2,8 @@ import { CHEST_HEIGHT, EYE_HEIGHT, WAIST_HEIGHT } from '../actors/Actor';
 import type { Enemy } from '../actors/Enemy';
 import type { Player } from '../actors/Player';
 import { facing } from '../math/angle';
-import { lerp, smoothstep } from '../math/scalar';
-import { add, addScaled, distance, flatDistance, mix, raised, subtract, UP, type Vec3 } from '../math/vector';
+import { lerp } from '../math/scalar';
+import { add, addScaled, distance, flatDistance, mix, raised, subtract, type Vec3 } from '../math/vector';
 import { aimDirection } from '../systems/AutoAimSystem';
 import { ticksIn } from '../world/time';
 import type { World } from '../world/World';
@@ -16,14 +16,12 @@ import { playerActing, type Held } from './animation/playerActing';
 import type { Intent } from './animation/Posture';
 import { boundsOf, Skeleton } from './animation/Skeleton';
 import type { Cards } from './effects/Cards';
-import { castShadow } from './effects/shadows';
+import { groundActor } from './effects/actorShadow';
 import type { ModelLibrary } from './ModelLibrary';
 import type { Place } from './Placement';
 import type { Scenery } from './Scenery';
 import type { Stage } from './Stage';
 
-/** Radii are metres. A foot's shadow has gone by the time that it is `lift` off the floor. */
-const SHADOW = { body: { radius: 0.7, alpha: 0.6 }, foot: { radius: 0.28, alpha: 0.6, lift: 0.25 } };
 /** Metres from the chest to the muzzle, for a model with no hand. */
 const ARM_AND_BARREL = 0.7;
 /** Metres. A longer weapon is carried in both hands. */
@@ -120,25 +118,8 @@ export class ActorsView {
   }
 
   drawShadows(cards: Cards): void {
-    const darken = (point: Vec3, radius: number, alpha: number): void =>
-      cards.onSurface(raised(point, 0.01), UP, radius, { shape: 'disc', colour: [0, 0, 0], alpha });
-    for (const [actor, { performer, place, figure }] of this.shown) {
-      if (actor.fallSpeed > 0) continue;
-      const { character, animator, placement, legs, fallen } = performer;
-      const lag = subtract(place.position, placement.latest.position);
-      const trunk = animator.skeleton.positionOf(character.spine ?? 0);
-      // On stairs a wide disc would hang in the air over the treads below.
-      const level = smoothstep(0.45, 0.1, Math.abs(placement.slope));
-      const under: Vec3 = [place.position[0] + trunk[0], actor.position[1], place.position[2] + trunk[2]];
-      darken(under, SHADOW.body.radius, SHADOW.body.alpha * level);
-      castShadow(cards, this.world.place.map, under, figure.cube, level * (1 - fallen));
-      for (const { sole, floor } of legs.feet) {
-        if (!sole) continue;
-        const [x, lift, z] = add(mix(sole[0], sole[1], 0.5), [lag[0], 0, lag[2]]);
-        const alpha = SHADOW.foot.alpha * smoothstep(SHADOW.foot.lift, 0, lift) * smoothstep(0.3, 0, fallen);
-        darken([x, floor, z], SHADOW.foot.radius, alpha);
-      }
-    }
+    for (const [actor, shown] of this.shown)
+      if (actor.fallSpeed === 0) groundActor(cards, this.world.place.map, actor, shown);
   }
 
   private show(actor: Player | Enemy): Shown {

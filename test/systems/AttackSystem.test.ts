@@ -83,7 +83,7 @@ describe('every attack', () => {
 });
 
 describe('running past, in a corridor 2.5 m wide', () => {
-  for (const kind of KINDS.filter((each) => each !== 'hunter')) {
+  for (const kind of KINDS) {
     it(`gets her by a ${kind} in the middle of it, unhurt`, () => {
       for (const seed of SEEDS.slice(0, 8)) {
         const side = seed % 2 ? 0.9 : -0.9;

@@ -12,8 +12,6 @@ const STAND_IN = { pitch: radians(82), lift: 0.12, drawnBack: 1 };
 
 /** Lays a crawling body along the floor. */
 export class Crawl {
-  /** From 0 to 1. */
-  share = 0;
   private readonly eased = new Eased(0.12);
   private readonly slope = new Eased(0.1);
 
@@ -25,7 +23,7 @@ export class Crawl {
   }
 
   apply(skeleton: Skeleton, heading: number, slope: number, isCrawling: boolean): void {
-    const share = (this.share = this.eased.toward(Number(isCrawling)));
+    const share = this.eased.toward(Number(isCrawling));
     if (share === 0) return;
     const right = facing(heading - Math.PI / 2);
     const isMimed = !this.character.clip('crawl');

@@ -59,7 +59,7 @@ export class Performer {
   private isBacking = false;
   private readonly lying: Lying;
   private readonly crawling: Crawl;
-  private readonly footing = new Eased(0.3);
+  private readonly standing = new Eased(0.3);
   private readonly shift = [new Eased(0.5), new Eased(0.5), new Eased(0.4)];
   private intent: Intent = {};
   private age = 0;
@@ -77,7 +77,7 @@ export class Performer {
     this.posture = new Posture(character);
     this.lying = new Lying(character, this.animator);
     this.crawling = new Crawl(character);
-    this.footing.jumpTo(1);
+    this.standing.jumpTo(1);
     if (this.shouldLie) this.goDown(true);
     else this.idle(0);
     this.pose();
@@ -86,6 +86,11 @@ export class Performer {
   /** From 0 on its feet to 1 when it lies still. */
   get fallen(): number {
     return this.lying.progress;
+  }
+
+  /** From 1 while its feet are held to the floor, to 0 while it lies, kneels, crawls or leaps. */
+  get footing(): number {
+    return smoothstep(FEET_LET_GO, 0, this.fallen) * this.standing.value;
   }
 
   get isMoving(): boolean {
@@ -204,8 +209,8 @@ export class Performer {
     const way = scale(ahead, this.isBacking ? -1 : 1);
     const slope = gait.isPlaying ? placement.slope : 0;
     const lean = (intent.lean ?? 0) + (this.isBacking ? 0 : CLIMBING_LEAN * clamp(slope, 0, 1));
-    const footing =
-      smoothstep(FEET_LET_GO, 0, this.fallen) * this.footing.toward(intent.isOffItsFeet || intent.isCrawling ? 0 : 1);
+    this.standing.toward(intent.isOffItsFeet || intent.isCrawling ? 0 : 1);
+    const { footing } = this;
     const isResting = !gait.isPlaying && !lying.isDown;
     if (footing > 0) this.legs.tick({ origin, facing: ahead, way, stride: gait.stride, slope, isResting }, footing);
     if (this.fallen < 1) this.posture.tick(skeleton, origin, heading, veer, { ...intent, lean });

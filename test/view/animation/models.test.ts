@@ -186,7 +186,7 @@ describe('casting', () => {
     );
   });
 
-  it('needs a level’s own things, what the player carries and what she left there, and nothing else', () => {
+  it('needs a level’s own things, what the player carries or can make, what she left there, and nothing else', () => {
     const objects = [{ type: 'crate', id: 'box', position: [0, 0, 5], holds: { item: 'key' } }];
     const world = worldOf({ objects });
     const other = levelOf({}, undefined, 'other');
@@ -196,11 +196,12 @@ describe('casting', () => {
       'key',
       'handgun',
       'handgun-rounds',
+      'medicine',
     ]);
     run(world, 1, { drop: 'gun' });
     const first = world.place;
     enterLevel(world, other, 'default');
-    expect([...modelsNeeded(world, other)]).to.have.members(['ines', 'handgun-rounds']);
+    expect([...modelsNeeded(world, other)]).to.have.members(['ines', 'handgun-rounds', 'medicine']);
     expect([...modelsNeeded(world, first)]).to.include('handgun');
   });
 
