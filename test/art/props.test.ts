@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { Builder } from '../../src/art/Builder';
 import { spaced } from '../../src/art/curves';
 import { sample, triangleIndices } from '../../src/art/patch';
@@ -32,21 +32,24 @@ const numbersOf = (patches) =>
   patches.flatMap((patch) => [...patch.points.flat(), ...patch.normals.flat(), ...paintOf(patch)]);
 const trianglesOf = (patches) => patches.reduce((sum, patch) => sum + triangleIndices(patch).length / 3, 0);
 
+const MANUAL = readdirSync('docs')
+  .filter((page) => page.startsWith('props'))
+  .map((page) => readFileSync(`docs/${page}`, 'utf8'))
+  .join('');
+
 /** The manual's table, which these tests hold the props to. */
 const DOCUMENTED = new Map(
-  [
-    ...readFileSync('docs/props.md', 'utf8').matchAll(
-      /^\| `([a-z-]+)` +\| ([a-z ]+?) +\| ([\d. ×]+?) +\|(.*)\|(.*)\|$/gm,
-    ),
-  ].map(([, name, origin, size, variants, options]) => [
-    name,
-    {
-      origin,
-      size: size.split('×').map(Number),
-      variants: variants.match(/[a-z]+/g) ?? undefined,
-      options: [...options.matchAll(/`([a-z]+)`/g)].map(([, option]) => option),
-    },
-  ]),
+  [...MANUAL.matchAll(/^\| `([a-z-]+)` +\| ([a-z ]+?) +\| ([\d. ×]+?) +\|(.*)\|(.*)\|$/gm)].map(
+    ([, name, origin, size, variants, options]) => [
+      name,
+      {
+        origin,
+        size: size.split('×').map(Number),
+        variants: variants.match(/[a-z]+/g) ?? undefined,
+        options: [...options.matchAll(/`([a-z]+)`/g)].map(([, option]) => option),
+      },
+    ],
+  ),
 );
 
 /** Whether bounds lie about the origin as each word of the manual says. */

@@ -23,8 +23,22 @@ import { bottles, crockery, till, urn } from './tableware';
 import { clock, lifebuoy, noticeBoard, painting, sign } from './wallHung';
 import { bath, dripStand, radiator, wheelchair } from './ward';
 import { wreck } from './wreck';
+import { ISLAND_PROPS } from './island';
+import { SERVICE_PROPS } from './service';
+import { WARDS_PROPS } from './wards';
+import { UPSTAIRS_PROPS } from './upstairs';
+import { BATHS_PROPS } from './baths';
+import { CELLARS_PROPS } from './cellars';
+import { LIGHTHOUSE_PROPS } from './lighthouse';
 
 export const PROPS: PropRegistry = {
+  ...ISLAND_PROPS,
+  ...SERVICE_PROPS,
+  ...WARDS_PROPS,
+  ...UPSTAIRS_PROPS,
+  ...BATHS_PROPS,
+  ...CELLARS_PROPS,
+  ...LIGHTHOUSE_PROPS,
   anchor,
   armchair,
   barrel,

@@ -7,9 +7,23 @@ import { logbook, trunk } from './safeRoom';
 import { flares, flashlight, papers, radio, shotgunShells, sluiceKey, tincture, tonic, wardKey } from './supplies';
 import type { Thing } from './thing';
 import { boatHook, flarePistol, handgun, shotgun } from './weapons';
+import { ISLAND_THINGS } from './island';
+import { SERVICE_THINGS } from './service';
+import { WARDS_THINGS } from './wards';
+import { UPSTAIRS_THINGS } from './upstairs';
+import { BATHS_THINGS } from './baths';
+import { CELLARS_THINGS } from './cellars';
+import { LIGHTHOUSE_THINGS } from './lighthouse';
 
 /** Each is built to the game's models folder, under its name here. */
 export const THINGS: Readonly<Record<string, Thing>> = {
+  ...ISLAND_THINGS,
+  ...SERVICE_THINGS,
+  ...WARDS_THINGS,
+  ...UPSTAIRS_THINGS,
+  ...BATHS_THINGS,
+  ...CELLARS_THINGS,
+  ...LIGHTHOUSE_THINGS,
   'boat-hook': boatHook,
   crate,
   document: papers,

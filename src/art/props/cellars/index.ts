@@ -1,0 +1,3 @@
+import type { PropRegistry } from '../../prop';
+
+export const CELLARS_PROPS: PropRegistry = {};

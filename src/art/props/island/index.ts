@@ -1,0 +1,3 @@
+import type { PropRegistry } from '../../prop';
+
+export const ISLAND_PROPS: PropRegistry = {};

@@ -1,0 +1,3 @@
+import type { PropRegistry } from '../../prop';
+
+export const SERVICE_PROPS: PropRegistry = {};

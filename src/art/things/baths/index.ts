@@ -1,0 +1,3 @@
+import type { Thing } from '../thing';
+
+export const BATHS_THINGS: Readonly<Record<string, Thing>> = {};

@@ -1,0 +1,3 @@
+import type { Thing } from '../thing';
+
+export const CELLARS_THINGS: Readonly<Record<string, Thing>> = {};
