@@ -1,7 +1,7 @@
 import { Title, type TitleWays } from '../ui/screens/Title';
 import { Seascape } from '../view/Seascape';
 import type { State } from '../world/report';
-import { loadViewer, newGame } from './openings';
+import { loadEditor, loadViewer, newGame } from './openings';
 import { stateOutsidePlay, type Screen, type Services } from './Screen';
 
 export class TitleScreen implements Screen {
@@ -14,7 +14,7 @@ export class TitleScreen implements Screen {
     const { menus, sound, stage, folder, open } = services;
     const ways: TitleWays = {
       newGame: (difficulty) => void open(() => newGame(services, { ...folder.game.start, difficulty })),
-      editor: () => undefined,
+      editor: () => void open(async () => (await loadEditor()).open(services)),
       viewer: () => void open(async () => (await loadViewer()).open(services)),
     };
     this.seascape = new Seascape(stage, 'night');

@@ -2,11 +2,15 @@
 import { startOf, type Save } from '../world/save';
 import type { Start } from '../world/schema/replay';
 import { isModel, loadDropped } from './dropped';
+import type { EditorScreen } from './editor/EditorScreen';
 import { Journal } from './play/Journal';
 import { PlayScreen } from './PlayScreen';
 import type { Screen, Services } from './Screen';
 import type { Seen } from './storage/Saves';
 import type { ViewerScreen } from './viewer/ViewerScreen';
+
+export const loadEditor = async (): Promise<typeof EditorScreen> =>
+  (await import(/* webpackChunkName: "editor" */ './editor/EditorScreen')).EditorScreen;
 
 export const loadViewer = async (): Promise<typeof ViewerScreen> =>
   (await import(/* webpackChunkName: "viewer" */ './viewer/ViewerScreen')).ViewerScreen;
