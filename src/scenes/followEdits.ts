@@ -1,7 +1,6 @@
 // Under `lowwater serve`, saving a level's file or its mesh reloads the running game where the player stands.
 import { messageOf } from '../formats/InputError';
-import { startAfterEdit } from '../world/levels/edited';
-import { LEVELS } from '../world/levels/paths';
+import { mayBeMadeFrom, startAfterEdit } from '../world/levels/edited';
 import type { App } from './App';
 import { PlayScreen } from './PlayScreen';
 
@@ -31,7 +30,8 @@ export function followEdits(app: App): void {
 
   // A static server answers 404, and is not asked again.
   new EventSource('events').onmessage = ({ data }: MessageEvent<string>) => {
-    if (data.includes(LEVELS)) reloadIn(MILLISECONDS.quiet, false);
+    const { screen } = app;
+    if (screen instanceof PlayScreen && mayBeMadeFrom(screen.world.place, data)) reloadIn(MILLISECONDS.quiet, false);
   };
 }
 

@@ -21,19 +21,6 @@ async function redRows(tab) {
   return rows.filter(({ length }) => length > 3);
 }
 
-/** Stands in for the server's stream, so that the page hears of each write once, and at a known time. */
-async function announcingSaves({ page }, file) {
-  const listening = [];
-  await page.route('**/events', (route) => listening.push(route));
-  await page.reload();
-  await page.evaluate('lowwater.ready');
-  return async (bytes) => {
-    writeFileSync(file, bytes);
-    while (listening.length === 0) await page.waitForTimeout(50);
-    await listening.pop().fulfill({ contentType: 'text/event-stream', body: 'retry: 50\ndata: levels/house.glb\n\n' });
-  };
-}
-
 describe("a maker's level in the page", () => {
   const open = useBrowser();
 
@@ -57,16 +44,15 @@ describe("a maker's level in the page", () => {
   it('is reloaded where she stands when it is saved again, and outlasts a half-written export', async () => {
     const path = folderWith({ 'house.glb': HOUSE });
     const tab = await open('', { path: path('house.glb'), viewport: VIEWPORT });
-    const save = await announcingSaves(tab, path('house.glb'));
     await tab.hold(['ArrowUp'], 30);
     const { player } = await tab.state();
 
     const edited = editedHouse((node) => (node('Lodger').translation = [8, 0, -6.5]));
-    await save(edited.subarray(0, 9000));
+    writeFileSync(path('house.glb'), edited.subarray(0, 9000));
     await tab.page.getByText('it is cut short').waitFor();
     expect(await tab.state()).to.deep.include({ scene: 'play', player });
 
-    await save(edited);
+    writeFileSync(path('house.glb'), edited);
     await tab.page.waitForFunction('lowwater.state().enemies[0].position[0] === 8');
     expect((await tab.state()).player).to.deep.equal(player);
     expect(await tab.page.getByText('it is cut short').count()).to.equal(0);

@@ -1,6 +1,16 @@
+import { joinPath } from '../../formats/importing/paths';
+import { isSideFile } from '../../formats/readMesh';
 import { packState } from '../packedState';
 import type { Start } from '../schema/replay';
 import type { Level, World } from '../World';
+import { builtFileOf, levelFileOf, LEVELS } from './paths';
+
+/** Whether a change to one of the game's files could show in a level. Any side file might be one of its own. */
+export function mayBeMadeFrom({ id, file, plan }: Level, path: string): boolean {
+  const isInTheGame = file === levelFileOf(id);
+  const own = [file, builtFileOf(id), plan.mesh && joinPath(LEVELS, plan.mesh)];
+  return isInTheGame && (own.includes(path) || isSideFile(path));
+}
 
 /** Carries a game over to a new version of its level. An enemy whose row was edited starts afresh, to show the edit. */
 export function startAfterEdit(world: World, edited: Level): Start {

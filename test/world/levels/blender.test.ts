@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { chooseCamera } from '../../../src/view/cameras/fixedCameras';
 import { createWorld, resumeWorld } from '../../../src/world/enterLevel';
-import { startAfterEdit } from '../../../src/world/levels/edited';
+import { mayBeMadeFrom, startAfterEdit } from '../../../src/world/levels/edited';
 import { traceWalk } from '../../../src/world/walk';
 import { rounded } from '../../formats/converted';
 import { refusalOf } from '../../support/files';
@@ -124,6 +124,14 @@ describe('a Blender export', () => {
       /"Curtain": only an empty[^]*"Pills": its type "pikcup"[^]*"Hall camera": it sees no floor/,
     );
     expect(warnings).to.have.length(3);
+  });
+
+  it("is reloaded for its own files, and not for another level's", async () => {
+    const served = await asMesh({});
+    const own = ['levels/a.level.json', 'levels/a.glb', 'levels/house.glb', 'levels/maps/wall.png'];
+    const changed = [...own, 'levels/b.level.json', 'levels/b.glb', 'game.json'];
+    expect(changed.filter((path) => mayBeMadeFrom(served, path))).to.deep.equal(own);
+    expect(mayBeMadeFrom(level, own[3]), 'a dropped level').to.equal(false);
   });
 
   it('takes over a game where she stands, with an enemy where it has been moved to', async () => {
