@@ -1,6 +1,6 @@
 // Chooses what a level is made of: its built file if that is current, or else its mesh, or else a draft from the kit.
 import { readPlacedParts } from '../../formats/glb';
-import type { SourceFile } from '../../formats/importing/ImportJob';
+import type { FindFile, SourceFile } from '../../formats/importing/ImportJob';
 import { InputError } from '../../formats/InputError';
 import { validate } from '../../formats/json';
 import type { Host } from '../GameFolder';
@@ -10,6 +10,7 @@ import { LEVEL_VERSION, levelPlan } from '../schema/level';
 import { levelOf, type LoadedLevel, type Shape } from './levelOf';
 import type { LevelFile } from './meshLevel';
 import { builtFileOf, levelFileOf, LEVELS } from './paths';
+import { findIn } from './findIn';
 import { findPictures } from './pictures';
 import { isStale, stampOf } from './stamp';
 
@@ -17,10 +18,14 @@ const meshReaders = (): Promise<typeof import('./meshLevel')> =>
   import(/* webpackChunkName: "convert-level" */ './meshLevel');
 
 export class LevelLoader {
+  private readonly find: FindFile;
+
   constructor(
     private readonly game: Game,
     private readonly host: Host,
-  ) {}
+  ) {
+    this.find = findIn(host);
+  }
 
   async load(id: string, written: unknown, built?: Uint8Array): Promise<LoadedLevel> {
     const file = levelFileOf(id);
@@ -67,7 +72,7 @@ export class LevelLoader {
       return { ...(await this.fromBuilt(levelFile, built)), warnings };
     }
     const { openMesh, meshLevel } = await meshReaders();
-    const source = await openMesh(mesh, { decoders: this.host.decoders, find: (path) => this.find(path) });
+    const source = await openMesh(mesh, { decoders: this.host.decoders, find: this.find });
     const isCurrent = built && !isStale(built, stampOf(written, source.fingerprint()));
     return meshLevel(this.game, levelFile, source, isCurrent ? await this.shapeOf(id, built) : undefined);
   }
@@ -79,11 +84,5 @@ export class LevelLoader {
   private async shapeOf(id: string, glb: Uint8Array): Promise<Shape> {
     const file = builtFileOf(id);
     return { file, glb, parts: (await readPlacedParts(file, glb, this.host.decoders)).map(({ part }) => part) };
-  }
-
-  /** Never outside the game's folder, whatever path a mesh holds. */
-  private async find(name: string): Promise<SourceFile | undefined> {
-    const bytes = name.startsWith('..') ? undefined : await this.host.read(name);
-    return bytes && { name, bytes };
   }
 }

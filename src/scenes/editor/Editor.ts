@@ -1,0 +1,60 @@
+import type { Services } from '../Screen';
+import { PlanView } from './plan/PlanView';
+import type { Session } from './Session';
+import { Lookout } from './view/Lookout';
+import { Preview } from './view/Preview';
+import { ViewMarks } from './view/ViewMarks';
+import { Checker } from './work/Checker';
+import { Lighter } from './work/Lighter';
+import type { PageDisk } from './work/PageDisk';
+import { Publisher } from './work/Publisher';
+
+/** A session, and all that shows it and works on it. */
+export class Editor {
+  readonly lookout: Lookout;
+  readonly plan: PlanView;
+  readonly preview: Preview;
+  readonly marks: ViewMarks;
+  readonly lighter: Lighter;
+  readonly checker: Checker;
+  readonly publisher: Publisher;
+  readonly stageCanvas: HTMLCanvasElement;
+  readonly leave: () => void;
+
+  constructor(
+    services: Services,
+    readonly session: Session,
+    disk: PageDisk,
+    readonly play: () => void,
+  ) {
+    this.lookout = new Lookout(session);
+    this.plan = new PlanView(session, this.lookout.flight);
+    this.preview = new Preview(services, session, this.lookout);
+    this.marks = new ViewMarks(services.stage, session, this.lookout);
+    this.lighter = new Lighter(session);
+    this.checker = new Checker(session);
+    this.publisher = new Publisher(session, disk, this.lighter);
+    this.stageCanvas = services.stage.canvas;
+    // The page read game.json and its text when it loaded, and would go on with the old ones.
+    this.leave = () => (this.publisher.hasWritten ? location.reload() : services.showTitle());
+  }
+
+  tick(): void {
+    this.lookout.tick();
+    this.preview.tick();
+  }
+
+  draw(between: number): void {
+    this.preview.draw(between);
+    this.marks.draw();
+    this.plan.draw();
+  }
+
+  dispose(): void {
+    this.session.close();
+    this.preview.setHidden(true);
+    this.publisher.cancel();
+    this.lighter.dispose();
+    this.checker.dispose();
+  }
+}

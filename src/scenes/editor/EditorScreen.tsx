@@ -1,0 +1,130 @@
+import { render } from 'preact';
+import type { Control } from '../../input/bindings';
+import type { State } from '../../world/report';
+import { stateOutsidePlay, type Screen, type Services } from '../Screen';
+import { BrowserShelf } from './document/BrowserShelf';
+import { Workspace } from './document/Workspace';
+import { Editor } from './Editor';
+import './editor.css';
+import { listenForKeys } from './keys';
+import { isSource, Project } from './model/Project';
+import './panels/inspector.css';
+import './panels/panes.css';
+import { Workbench } from './panels/Workbench';
+import { Session } from './Session';
+import { w } from './text';
+import { Trial } from './Trial';
+import { PageDisk } from './work/PageDisk';
+import { Preference } from './work/Preference';
+
+/** The level editor. It shows either its workbench, or a trial of the game as it stands. */
+export class EditorScreen implements Screen {
+  private readonly editor: Editor;
+  private readonly root = document.createElement('div');
+  private readonly lifetime = new AbortController();
+  /** Lasts while the workbench is on show. */
+  private bench: AbortController | undefined;
+  private trial: Trial | undefined;
+
+  private constructor(
+    private readonly services: Services,
+    private readonly session: Session,
+    private readonly disk: PageDisk,
+    private readonly shelf: BrowserShelf,
+  ) {
+    this.editor = new Editor(services, session, disk, () => this.play());
+  }
+
+  static async open(services: Services): Promise<Screen> {
+    const disk = await PageDisk.open(services.folder.host);
+    const shelf = await BrowserShelf.open(disk.id);
+    const workspace = await Workspace.open(disk, shelf, isSource);
+    return new EditorScreen(services, new Session(new Project(workspace, services.folder.host.decoders)), disk, shelf);
+  }
+
+  get loading(): Promise<void> | undefined {
+    return this.trial?.loading;
+  }
+
+  enter(): void {
+    const { session, disk, shelf, lifetime } = this;
+    const { levelIds, workspace, game, unsaved } = session.project;
+    const last = new Preference(`level ${disk.id}`);
+    session.openLevel(
+      [last.value, game.plan?.start.level].find((id) => levelIds.includes(id ?? '')) ?? levelIds.at(0) ?? '',
+    );
+    session.watch(() => session.levelId === last.value || (last.value = session.levelId));
+    if (unsaved.length > 0) session.say(w('file.restored'));
+    shelf.onRefusal = () => session.say(w('file.noStorage'), true);
+    disk.watch(() => void workspace.refresh().catch((error: unknown) => session.complain(error)), lifetime.signal);
+    this.showBench();
+  }
+
+  tick(): void {
+    if (this.bench) this.editor.tick();
+    else this.trial?.screen?.tick?.();
+  }
+
+  draw(between: number): void {
+    if (this.bench) this.editor.draw(between);
+    else this.trial?.screen?.draw?.(between);
+  }
+
+  press(control: Control): boolean {
+    return this.trial?.screen?.press?.(control) ?? false;
+  }
+
+  pause(): void {
+    this.trial?.screen?.pause?.();
+  }
+
+  state(): State {
+    return this.trial?.screen?.state() ?? { ...stateOutsidePlay('editor'), level: this.session.levelId };
+  }
+
+  dispose(): void {
+    this.trial?.dispose();
+    this.hideBench();
+    this.lifetime.abort();
+    this.editor.dispose();
+    this.shelf.close();
+  }
+
+  private play(): void {
+    if (this.trial) return;
+    const end = (fault?: unknown): void => {
+      this.trial?.dispose();
+      this.trial = undefined;
+      if (!this.bench) this.showBench();
+      if (fault !== undefined) this.session.complain(fault);
+    };
+    this.trial = new Trial(this.services, this.editor, { begin: () => this.hideBench(), end });
+  }
+
+  private showBench(): void {
+    const { services, editor, root } = this;
+    const { page, stage, menus, controls, sound, notice } = services;
+    const { signal } = (this.bench = new AbortController());
+    menus.close();
+    notice.clear();
+    sound.showScreen('quiet');
+    stage.forcedPicture = 'clean';
+    signal.addEventListener('abort', controls.suspend());
+    listenForKeys(editor, signal);
+    page.append(root);
+    render(<Workbench editor={editor} />, root);
+    editor.preview.setHidden(false);
+    editor.plan.touch();
+  }
+
+  private hideBench(): void {
+    const { page, stage } = this.services;
+    this.bench?.abort();
+    this.bench = undefined;
+    this.editor.preview.setHidden(true);
+    render(null, this.root);
+    this.root.remove();
+    page.prepend(stage.canvas);
+    stage.forcedPicture = undefined;
+  }
+}

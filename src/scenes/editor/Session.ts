@@ -1,0 +1,167 @@
+import { NO_PICTURES } from '../../art/materials/printed';
+import { messageOf } from '../../formats/InputError';
+import type { LoadedLevel } from '../../world/GameFolder';
+import { levelPlan, type LevelPlan } from '../../world/schema/level';
+import { isSamePath, type Path } from './document/json';
+import type { Clipping } from './model/arrange';
+import type { Edit } from './model/Edit';
+import { cellOf, spotOf, tidy, type Spot } from './model/places';
+import { GAME_FILE, type Project, type Reading } from './model/Project';
+import type { Site } from './model/Site';
+import { floorHeights, Storey } from './model/Storey';
+import { anchorOf, isOnStorey, thingsOf, type Thing } from './model/things';
+import { paletteOf, type ToolName } from './tools';
+import type { Inspection } from './work/errands';
+
+export type Tab = 'selection' | 'level' | 'game' | 'problems';
+export type Overlay = 'cameras' | 'depth' | 'reach';
+
+/** Metres that a spawn may be below the floor that it belongs to. */
+const STEP_UP = 0.3;
+
+/** What the maker is looking at and doing. Whoever changes it calls `changed`, and everything on show follows. */
+export class Session {
+  levelId = '';
+  /** The height of the floor that the plan shows. */
+  y = 0;
+  /** The corner of the cursor's cell. */
+  cursor: Spot = [0, 0];
+  selection: Path | 'cell' | undefined;
+  tool: ToolName = 'select';
+  readonly choices = new Map<ToolName, string>();
+  readonly overlays = new Set<Overlay>(['cameras']);
+  tab: Tab = 'selection';
+  isFlying = false;
+  clipping: Clipping | undefined;
+  message: { text: string; isFault: boolean } | undefined;
+  /** These follow the files a moment later. */
+  loaded: LoadedLevel | undefined;
+  pictures = NO_PICTURES;
+  /** Why the level could not be loaded, the last time that it was tried. */
+  viewFault: string | undefined;
+  inspection: Inspection | undefined;
+  private readonly listeners = new Set<() => void>();
+  private slice: { storey: Storey; loaded: LoadedLevel | undefined } | undefined;
+
+  constructor(readonly project: Project) {
+    project.workspace.onChange = () => this.changed();
+  }
+
+  get level(): Reading<LevelPlan> {
+    return this.project.level(this.levelId);
+  }
+
+  /** Nothing, while the level's file has a fault. */
+  get storey(): Storey | undefined {
+    const { level, y, loaded, slice } = this;
+    if (!level.plan) return undefined;
+    if (slice?.storey.plan === level.plan && slice.storey.y === y && slice.loaded === loaded) return slice.storey;
+    this.slice = { storey: new Storey(level.plan, y, loaded?.map), loaded };
+    return this.slice.storey;
+  }
+
+  get selected(): Thing | undefined {
+    const { selection, level } = this;
+    if (selection === 'cell' || !level.plan) return undefined;
+    return thingsOf(level.plan).find(({ path }) => isSamePath(path, selection));
+  }
+
+  get choice(): string {
+    const { plan } = this.project.game;
+    return this.choices.get(this.tool) ?? (plan && paletteOf(this.tool, plan).at(0)) ?? '';
+  }
+
+  /** Gives the way to stop. */
+  watch(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  close(): void {
+    this.listeners.clear();
+  }
+
+  changed(): void {
+    for (const listener of this.listeners) listener();
+  }
+
+  set(state: Partial<Pick<Session, 'y' | 'cursor' | 'selection' | 'tool' | 'tab' | 'isFlying'>>): void {
+    Object.assign(this, state, { message: undefined });
+    this.changed();
+  }
+
+  say(text: string, isFault = false): void {
+    this.message = { text, isFault };
+    this.changed();
+  }
+
+  complain(error: unknown): void {
+    this.say(messageOf(error), true);
+  }
+
+  openLevel(id: string): void {
+    this.levelId = id;
+    this.loaded = this.viewFault = this.inspection = undefined;
+    this.goToSpawn(this.level.plan);
+    this.set({ selection: undefined, isFlying: false, tool: 'select' });
+  }
+
+  goToSpawn(plan: LevelPlan | undefined): void {
+    const start = Object.values(plan?.spawns ?? {}).at(0)?.position ?? [0, 0, 0];
+    this.cursor = cellOf(spotOf(start));
+    this.showHeight(start[1]);
+  }
+
+  /** Goes to the storey that a height belongs to. */
+  showHeight(y: number): void {
+    const { plan } = this.level;
+    const floor = plan?.grid && floorHeights(plan).findLast((height) => height <= y + STEP_UP);
+    this.y = floor ?? tidy(y);
+    this.changed();
+  }
+
+  /** Goes to its storey too, if it is on another. */
+  select(path: Path | undefined): void {
+    this.selection = path;
+    const { selected, storey } = this;
+    const at = selected && anchorOf(selected);
+    if (at && storey && !isOnStorey(selected, storey)) {
+      const heights = floorHeights(storey.plan);
+      this.y = heights.find((y) => isOnStorey(selected, new Storey(storey.plan, y))) ?? at[1];
+    }
+    this.set({ tab: 'selection' });
+  }
+
+  /** One step of undo. If it is refused, nothing changes and the maker is told why. */
+  edit<Result>(make: (site: Site) => Result): Result | undefined {
+    return this.editFiles((edit) => make(this.siteFor(edit)));
+  }
+
+  editFiles<Result>(make: (edit: Edit) => Result): Result | undefined {
+    try {
+      this.message = undefined;
+      return this.project.edit(make);
+    } catch (error) {
+      this.complain(error);
+      return undefined;
+    }
+  }
+
+  /** The level as an edit would leave it. Nothing, if the edit would be refused. */
+  sketch(make: (site: Site) => Path | undefined): { storey: Storey; path: Path | undefined } | undefined {
+    try {
+      const site = this.siteFor(this.project.begin());
+      const path = make(site);
+      return { storey: new Storey(levelPlan.parse(site.levelFile.get([])), this.y), path };
+    } catch {
+      return undefined;
+    }
+  }
+
+  private siteFor(edit: Edit): Site {
+    const { project, levelId, storey, level } = this;
+    const game = project.game.plan;
+    if (!storey || !game) throw new Error(level.fault ?? project.game.fault);
+    return { project, levelId, storey, game, levelFile: edit.json(level.file), gameFile: edit.json(GAME_FILE) };
+  }
+}

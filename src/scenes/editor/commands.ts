@@ -1,0 +1,163 @@
+// What keys and buttons do to a session.
+import { levelFileOf } from '../../world/levels/paths';
+import { LEVEL_VERSION, levelPlan } from '../../world/schema/level';
+import type { Change } from './document/History';
+import type { Path } from './document/json';
+import { clip, move, paste, raise, remove, stepOf, turn } from './model/arrange';
+import { togglePart, type CellPart, type CellPlace } from './model/cellEdits';
+import { cellOf, middleOfCell, shifted, spotOf, type Spot } from './model/places';
+import { GAME_FILE, levelIdOf } from './model/Project';
+import { freeName, type Site } from './model/Site';
+import { floorHeights, Storey, STOREY_HEIGHT } from './model/Storey';
+import { anchorOf, type Thing } from './model/things';
+import type { Session } from './Session';
+import { w } from './text';
+import { KIT_TOOLS, TOOLS, type ToolName } from './tools';
+import { room } from './tools/building';
+import type { Stroke } from './tools/Tool';
+
+const EMPTY_LEVEL = levelPlan.parse({ version: LEVEL_VERSION });
+const FIRST_ROOM: Stroke = { from: [0, 0], to: [6, 5], choice: 'parlour' };
+const FIRST_SPAWN = { position: [1.5, 0, 2.5], facing: 90 };
+const LONGEST_NAME = 40;
+/** After one use of any other, the maker wants to see to what it made. */
+const REPEATING_TOOLS: readonly ToolName[] = ['room', 'window', 'prop', 'decal', 'light'];
+
+const withSelected = (session: Session, change: (site: Site, thing: Thing) => void): void => {
+  const { selected } = session;
+  if (selected) session.edit((site) => change(site, selected));
+};
+
+export const hasGrid = ({ level }: Session): boolean => level.plan?.mesh === undefined;
+
+export function chooseTool(session: Session, tool: ToolName): void {
+  if (KIT_TOOLS.includes(tool) && !hasGrid(session)) session.say(w('refusal.mesh'), true);
+  else session.set({ tool, isFlying: false });
+}
+
+export function useTool(session: Session, from: Spot, to: Spot): void {
+  const { tool, choice } = session;
+  if (tool === 'select') return;
+  const path = session.edit((site) => TOOLS[tool].use(site, { from, to, choice }));
+  if (!path) return;
+  if (!REPEATING_TOOLS.includes(tool)) session.tool = 'select';
+  session.select(path);
+  const at = session.selected && anchorOf(session.selected);
+  if (at && tool === 'room') session.set({ cursor: cellOf(spotOf(at)) });
+}
+
+/** The next drag on the plan becomes this zone of a camera. */
+export function drawZone(session: Session, zone: Path): void {
+  session.choices.set('cameraZone', JSON.stringify(zone));
+  chooseTool(session, 'cameraZone');
+}
+
+export function walkCursor(session: Session, by: Spot): void {
+  session.set({ cursor: shifted(session.cursor, by), selection: 'cell', tab: 'selection' });
+}
+
+/** In a split level, the cell under the cursor may be a little above or below the storey. */
+export function cursorCell({ storey, cursor, y }: Session): CellPlace {
+  return { at: cursor, y: storey?.cellAt(middleOfCell(cursor))?.span[0] ?? y };
+}
+
+export function toggleAtCursor(session: Session, part: CellPart): void {
+  if (!hasGrid(session)) return session.say(w('refusal.mesh'), true);
+  session.set({ selection: 'cell', tab: 'selection' });
+  session.edit((site) => togglePart(site, cursorCell(session), part));
+}
+
+/** Past the last storey that there is, to where another would be. */
+export function climb(session: Session, way: 1 | -1): void {
+  const { storey, y, cursor } = session;
+  if (!storey) return;
+  const beyond = floorHeights(storey.plan).filter((height) => (height - y) * way > 0);
+  const roof = storey.cellAt(middleOfCell(cursor))?.span[1];
+  const fresh = way > 0 ? Math.min(roof ?? Infinity, y + STOREY_HEIGHT) : y - STOREY_HEIGHT;
+  session.set({ y: beyond.at(way > 0 ? 0 : -1) ?? fresh, selection: undefined });
+}
+
+export const nudge = (session: Session, [across, down]: Spot): void =>
+  withSelected(session, (site, thing) => move(site, thing, [across * stepOf(thing, site), down * stepOf(thing, site)]));
+
+export const raiseSelected = (session: Session, metres: number): void =>
+  withSelected(session, (site, thing) => raise(site, thing, metres));
+
+export const turnSelected = (session: Session, degrees: number): void =>
+  withSelected(session, (site, thing) => turn(site, thing, degrees));
+
+export function removeSelected(session: Session): void {
+  withSelected(session, (site, thing) => {
+    remove(site, thing);
+    session.selection = undefined;
+  });
+}
+
+export function copySelected(session: Session): void {
+  withSelected(session, (site, thing) => (session.clipping = clip(site, thing)));
+}
+
+export function pasteAt(session: Session, spot: Spot): void {
+  const { clipping } = session;
+  const path = clipping && session.edit((site) => paste(site, clipping, spot));
+  if (path) session.select(path);
+}
+
+/** The copy goes beside it. */
+export function duplicateSelected(session: Session): void {
+  const { selected } = session;
+  const area = selected?.position ? undefined : selected?.areas.at(0);
+  const beside: Spot = [area ? area.high[0] - area.low[0] : 1, 0];
+  const path =
+    selected &&
+    session.edit((site) => {
+      const clipping = clip(site, selected);
+      return paste(site, clipping, shifted(clipping.from, beside));
+    });
+  if (path) session.select(path);
+}
+
+export const undo = (session: Session): void => showChanges(session, session.project.workspace.undo());
+export const redo = (session: Session): void => showChanges(session, session.project.workspace.redo());
+
+/** Nothing is undone out of sight. */
+function showChanges(session: Session, step: Change[]): void {
+  const { levelIds } = session.project;
+  const touched = step.flatMap(({ path }) => levelIdOf(path) ?? []).filter((id) => levelIds.includes(id));
+  if (!levelIds.includes(session.levelId)) session.openLevel(touched.at(0) ?? levelIds.at(0) ?? '');
+  else if (touched.length > 0 && !touched.includes(session.levelId)) session.openLevel(touched[0]);
+  else session.set(step.length === 1 && step[0].path === GAME_FILE && !session.selected ? { tab: 'game' } : {});
+}
+
+/** One that every file system and web host takes. */
+export const fileNameFor = (title: string): string =>
+  title
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .slice(0, LONGEST_NAME)
+    .replace(/^-|-$/g, '') || 'untitled';
+
+/** Some file systems ignore case. */
+export const freeLevelId = ({ project }: Session, title: string): string =>
+  freeName(
+    fileNameFor(title),
+    project.levelIds.map((id) => id.toLowerCase()),
+  );
+
+/** It has a lit room and a spawn, so that it can be played at once. */
+export function addLevel(session: Session, title: string, isStart: boolean): void {
+  const { project } = session;
+  const id = freeLevelId(session, title);
+  const isMade = session.editFiles((edit) => {
+    const game = project.game.plan;
+    if (!game) throw new Error(project.game.fault);
+    const [levelFile, gameFile] = [edit.json(levelFileOf(id)), edit.json(GAME_FILE)];
+    edit.create(levelFileOf(id), { version: LEVEL_VERSION, title: title.trim() || undefined });
+    room.use({ project, levelId: id, game, levelFile, gameFile, storey: new Storey(EMPTY_LEVEL, 0) }, FIRST_ROOM);
+    levelFile.set(['spawns', 'default'], FIRST_SPAWN);
+    if (isStart) gameFile.set(['start', 'level'], id);
+    if (isStart) gameFile.set(['start', 'spawn'], undefined);
+    return true;
+  });
+  if (isMade) session.openLevel(id);
+}

@@ -1,0 +1,68 @@
+// Material Design Icons (Apache 2.0): each is one SVG path, 24 units square.
+import * as mdi from '@mdi/js';
+
+export const ICON_UNITS = 24;
+
+export const ICONS = {
+  select: mdi.mdiCursorDefault,
+  room: mdi.mdiFloorPlan,
+  cell: mdi.mdiBorderAllVariant,
+  doorway: mdi.mdiDoorOpen,
+  opening: mdi.mdiDoorOpen,
+  window: mdi.mdiWindowClosedVariant,
+  stairs: mdi.mdiStairs,
+  gallery: mdi.mdiBalcony,
+  prop: mdi.mdiTableChair,
+  piece: mdi.mdiTableChair,
+  light: mdi.mdiLightbulbOn,
+  lamp: mdi.mdiLightbulbOn,
+  decal: mdi.mdiLiquidSpot,
+  sound: mdi.mdiVolumeHigh,
+  spawn: mdi.mdiWalk,
+  door: mdi.mdiDoor,
+  teleporter: mdi.mdiLocationExit,
+  pickup: mdi.mdiKeyVariant,
+  enemy: mdi.mdiSkull,
+  object: mdi.mdiCubeOutline,
+  camera: mdi.mdiVideo,
+  trigger: mdi.mdiFlash,
+  darkness: mdi.mdiWeatherNight,
+  darkZone: mdi.mdiWeatherNight,
+  ending: mdi.mdiFlagCheckered,
+  crate: mdi.mdiPackageVariantClosed,
+  lift: mdi.mdiElevator,
+  lever: mdi.mdiElectricSwitch,
+  spot: mdi.mdiMagnify,
+  valve: mdi.mdiValve,
+  trunk: mdi.mdiTreasureChest,
+  savePoint: mdi.mdiBookOpenVariant,
+  note: mdi.mdiFileDocumentOutline,
+  supply: mdi.mdiBagPersonal,
+  weapon: mdi.mdiPistol,
+  medicine: mdi.mdiMedicalBag,
+  lock: mdi.mdiLock,
+  back: mdi.mdiArrowLeft,
+  add: mdi.mdiPlus,
+  open: mdi.mdiFolderOpen,
+  save: mdi.mdiContentSave,
+  export: mdi.mdiExportVariant,
+  play: mdi.mdiPlay,
+  undo: mdi.mdiUndo,
+  redo: mdi.mdiRedo,
+  turn: mdi.mdiRotateRight,
+  copy: mdi.mdiContentCopy,
+  remove: mdi.mdiTrashCanOutline,
+  close: mdi.mdiClose,
+  up: mdi.mdiChevronUp,
+  down: mdi.mdiChevronDown,
+  fit: mdi.mdiFitToScreenOutline,
+  fly: mdi.mdiBird,
+  help: mdi.mdiHelpCircleOutline,
+  problem: mdi.mdiAlert,
+  picture: mdi.mdiImagePlus,
+};
+
+export type IconName = keyof typeof ICONS;
+
+/** For a kind of thing that may be newer than this table. */
+export const iconFor = (name: string): IconName => (Object.hasOwn(ICONS, name) ? (name as IconName) : 'object');

@@ -1,0 +1,105 @@
+import type * as z from 'zod/mini';
+import { InputError, messageOf } from '../../../formats/InputError';
+import { parseJson, validate } from '../../../formats/json';
+import type { Host } from '../../../world/GameFolder';
+import { builtFileOf, LEVEL_ENDING, levelFileOf, LEVELS } from '../../../world/levels/paths';
+import { isStale, stampOf } from '../../../world/levels/stamp';
+import { game, type Game } from '../../../world/schema/game';
+import { levelPlan, type LevelPlan } from '../../../world/schema/level';
+import { isRow, type Row } from '../document/json';
+import type { Workspace } from '../document/Workspace';
+import { Edit } from './Edit';
+
+export const GAME_FILE = 'game.json';
+
+export const levelIdOf = (path: string): string | undefined =>
+  path.startsWith(LEVELS) && path.endsWith(LEVEL_ENDING) ? path.slice(LEVELS.length, -LEVEL_ENDING.length) : undefined;
+
+export const isSource = (path: string): boolean => path === GAME_FILE || levelIdOf(path) !== undefined;
+
+/** A file as it is written, and as it is understood. One with a fault is not understood. */
+export type Reading<Plan> = { file: string; written: Row } & (
+  { plan: Plan; fault?: undefined } | { plan?: undefined; fault: string }
+);
+
+const readings = new WeakMap<Uint8Array, Reading<unknown>>();
+
+/** The same bytes give the same object, so that whatever is worked out from a reading can be kept by it. */
+function read<Schema extends z.ZodMiniType>(
+  file: string,
+  bytes: Uint8Array | undefined,
+  schema: Schema,
+): Reading<z.output<Schema>> {
+  if (!bytes) return { file, written: {}, fault: `${file}: there is no such file in the game` };
+  let reading = readings.get(bytes) as Reading<z.output<Schema>> | undefined;
+  if (reading?.file === file) return reading;
+  try {
+    const written = parseJson(file, bytes);
+    reading = { file, plan: validate(file, written, schema), written: isRow(written) ? written : {} };
+  } catch (error) {
+    reading = { file, written: {}, fault: messageOf(error) };
+  }
+  readings.set(bytes, reading);
+  return reading;
+}
+
+/** The game that is being made: its files, understood. */
+export class Project {
+  /** The game as it is being edited, for whatever plays, checks, lights or exports it. */
+  readonly host: Host;
+
+  constructor(
+    readonly workspace: Workspace,
+    decoders: Host['decoders'],
+  ) {
+    const read: Host['read'] = (path) => (this.isOutdated(path) ? workspace.readSaved(path) : workspace.read(path));
+    this.host = { read, decoders };
+  }
+
+  /** All that a save would write. */
+  get unsaved(): string[] {
+    return this.workspace.unsaved.filter((path) => !this.isOutdated(path));
+  }
+
+  get game(): Reading<Game> {
+    return read(GAME_FILE, this.workspace.held(GAME_FILE), game);
+  }
+
+  get levelIds(): string[] {
+    return this.workspace.paths.flatMap((path) => levelIdOf(path) ?? []);
+  }
+
+  level(id: string): Reading<LevelPlan> {
+    const file = levelFileOf(id);
+    return read(file, this.workspace.held(file), levelPlan);
+  }
+
+  /** An edit that is only tried, to be shown. */
+  begin(): Edit {
+    return new Edit((path) => this.workspace.held(path));
+  }
+
+  /** All of it is one step of undo. An edit that would spoil a sound file throws and changes nothing, unless it `maySpoil`. */
+  edit<Result>(make: (edit: Edit) => Result, maySpoil = false): Result {
+    const edit = this.begin();
+    const result = make(edit);
+    const files = edit.finish();
+    for (const [file, bytes] of files) {
+      if (!isSource(file)) continue;
+      const schema = file === GAME_FILE ? game : levelPlan;
+      const { fault } = read(file, bytes, schema);
+      const wasSound = read(file, this.workspace.held(file), schema).fault === undefined;
+      if (fault !== undefined && wasSound && !maySpoil) throw new InputError(file, fault.slice(`${file}: `.length));
+    }
+    this.workspace.change(files);
+    return result;
+  }
+
+  /** Whether it is light that was worked out here, for scenery that has since changed. An undo may bring it back. */
+  private isOutdated(path: string): boolean {
+    const held = this.workspace.held(path);
+    const id = held && this.levelIds.find((each) => builtFileOf(each) === path);
+    if (!held || id === undefined) return false;
+    return isStale(held, stampOf(this.level(id).written));
+  }
+}

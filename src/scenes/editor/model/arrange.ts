@@ -1,0 +1,149 @@
+// Moves, turns, copies and removes things.
+import { radians, turned } from '../../../math/angle';
+import { isList, isSamePath, type Path, type Row } from '../document/json';
+import { contentsOf, isDoor, misfitsOf, partnersOf } from './companions';
+import { middleOf, offsetTo, pointAt, rectangleOf, shifted, snapSpot, spotOf, tidy, withSpot } from './places';
+import { wrapDegrees, type Spot } from './places';
+import { freeId, freeName, planNow, type Site } from './Site';
+import { Storey } from './Storey';
+import { anchorOf, KINDS, type Kind, type Thing } from './things';
+
+/** Metres that a teleporter stands out from its wall. */
+export const PROUD_OF_WALL = 0.05;
+
+/** A thing and its partners as they are written, and where the first of them was. */
+export interface Clipping {
+  parts: { kind: Kind; name: string; written: Row }[];
+  from: Spot;
+  floor: number;
+}
+
+const withPartners = (thing: Thing, { storey }: Site): Thing[] => [thing, ...partnersOf(thing, storey.plan)];
+
+/** Metres by which it is moved. A door keeps to its doorway's. */
+export const stepOf = (thing: Thing, site: Site): number => coarsest(withPartners(thing, site));
+
+const coarsest = (parts: { kind: Kind }[]): number => Math.max(...parts.map(({ kind }) => KINDS[kind].step));
+
+function changePoints({ levelFile }: Site, paths: Path[], change: (point: number[]) => number[]): void {
+  for (const path of paths) {
+    const point = levelFile.get(path);
+    if (isList(point)) levelFile.set(path, change(point as number[]));
+  }
+}
+
+const gripsOf = ({ kind, path }: Pick<Thing, 'kind' | 'path'>): Path[] =>
+  KINDS[kind].grips.map((grip) => [...path, ...grip]);
+
+/** All that is its own, but not what its actions and conditions point at. */
+const placesOf = (thing: Thing): Path[] =>
+  thing.kind === 'camera'
+    ? [[...thing.path, 'position'], [...thing.path, 'target'], ...thing.areas.flatMap(endsOf)]
+    : gripsOf(thing);
+
+const endsOf = ({ path }: { path: Path }): Path[] => ['from', 'to'].map((end) => [...path, end]);
+
+/** A room takes along what is in it. A door or an opening goes to the nearest wall, if there is one. */
+export function move(site: Site, thing: Thing, by: Spot): void {
+  const group = withPartners(thing, site);
+  const opening = group.find(({ kind }) => kind === 'opening');
+  if (opening?.position) return rehang(site, group, shifted(spotOf(opening.position), by));
+  const paths = group.flatMap(gripsOf);
+  if (thing.kind === 'room') paths.push(...contentsOf(thing, site.storey.plan).flatMap(placesOf));
+  changePoints(site, paths, (point) => withSpot(point, shifted(spotOf(point), by)));
+}
+
+function rehang(site: Site, group: Pick<Thing, 'kind' | 'path'>[], to: Spot): void {
+  const { levelFile, storey } = site;
+  const wall = storey.wallNear(to);
+  const spot = wall?.spot ?? to;
+  for (const { kind, path } of group) {
+    const isProud = wall && levelFile.get([...path, 'type']) === 'teleporter';
+    const out = spotOf(turned([0, 0, isProud ? PROUD_OF_WALL : 0], radians(wall?.facing ?? 0)));
+    changePoints(site, [[...path, 'position']], (point) => withSpot(point, shifted(spot, out)));
+    const turnedBy = (wall?.facing ?? 0) - Number(levelFile.get([...path, 'facing']) ?? 0);
+    if (wall && kind === 'object' && turnedBy % 180 !== 0) levelFile.set([...path, 'facing'], wall.facing);
+  }
+}
+
+export function raise(site: Site, thing: Thing, metres: number): void {
+  for (const each of withPartners(thing, site)) raisePart(site, each, metres);
+}
+
+function raisePart(site: Site, part: Pick<Thing, 'kind' | 'path'>, metres: number): void {
+  const y = [...part.path, 'y'];
+  if (metres === 0) return;
+  if (part.kind === 'room' || part.kind === 'gallery') {
+    site.levelFile.set(y, tidy(Number(site.levelFile.get(y) ?? 0) + metres));
+  } else changePoints(site, gripsOf(part), (point) => pointAt(spotOf(point), point[1] + metres));
+}
+
+/** Clockwise as the plan shows it. What has corners turns only by right angles, and a door only end for end. */
+export function turn(site: Site, thing: Thing, degrees: number): void {
+  const { position, facing, path, kind } = thing;
+  const about = (middle: Spot, angle: number, step: number) => (point: number[]) => {
+    const offset = pointAt(offsetTo(middle, spotOf(point)), 0);
+    return withSpot(point, snapSpot(shifted(middle, spotOf(turned(offset, radians(-angle)))), step));
+  };
+  const partners = partnersOf(thing, site.storey.plan);
+  if (facing !== undefined && position) {
+    const angle = isDoor(thing) && partners.length > 0 ? 180 : degrees;
+    site.levelFile.set([...path, 'facing'], wrapDegrees(facing - angle));
+    if (kind === 'piece') changePoints(site, partners.flatMap(gripsOf), about(spotOf(position), angle, 0.01));
+  } else if (position) changePoints(site, [[...path, 'target']], about(spotOf(position), degrees, 0.01));
+  else {
+    const ends = gripsOf(thing).flatMap((grip) => [site.levelFile.get(grip)].filter(isList) as number[][]);
+    const middle = snapSpot(middleOf(rectangleOf(...ends.map(spotOf))), KINDS[kind].step);
+    changePoints(site, gripsOf(thing), about(middle, 90 * Math.sign(degrees), 0.01));
+  }
+}
+
+/** A room takes with it whatever it leaves with no floor or wall. */
+export function remove(site: Site, thing: Thing): void {
+  const { plan, y } = site.storey;
+  removeAll(site, withPartners(thing, site));
+  if (thing.kind !== 'room') return;
+  const after = new Storey(planNow(site), y);
+  const isNewMisfit = ({ path }: Thing): boolean =>
+    misfitsOf(after.plan).some((each) => isSamePath(each.path, path)) &&
+    !misfitsOf(plan).some((each) => isSamePath(each.path, path));
+  const stranded = contentsOf(thing, plan).filter((each) =>
+    each.kind === 'opening' ? isNewMisfit(each) : !isDoor(each) && !after.cellAt(spotOf(anchorOf(each) ?? [0, 0])),
+  );
+  removeAll(site, [...new Set(stranded.flatMap((each) => withPartners(each, site)))]);
+}
+
+/** From the end of each list, so that no removal shifts the next. */
+function removeAll({ levelFile }: Site, things: Thing[]): void {
+  const index = ({ path }: Thing): number => Number(path.at(-1)) || 0;
+  for (const { path } of things.toSorted((a, b) => index(b) - index(a))) levelFile.set(path, undefined);
+}
+
+export function clip(site: Site, thing: Thing): Clipping {
+  const parts = withPartners(thing, site).map(({ kind, name, path }) => ({
+    kind,
+    name,
+    written: site.levelFile.get(path) as Row,
+  }));
+  return { parts, from: spotOf(anchorOf(thing) ?? [0, 0]), floor: site.storey.y };
+}
+
+/** Gives the place of the first part. */
+export function paste(site: Site, { parts, from, floor }: Clipping, to: Spot): Path {
+  const { levelFile } = site;
+  const by = snapSpot(offsetTo(from, to), coarsest(parts));
+  const copies = parts.map(({ kind, name, written }) => {
+    if (kind === 'spawn') {
+      const path = ['spawns', freeName(name, Object.keys(site.storey.plan.spawns))];
+      levelFile.set(path, written);
+      return { kind, path };
+    }
+    // Rooms with one id are joined, so a copy has none.
+    const id = typeof written.id === 'string' && kind !== 'room' ? freeId(site, written.id) : undefined;
+    return { kind, path: levelFile.add(KINDS[kind].list, { ...written, id }) };
+  });
+  if (copies.some(({ kind }) => kind === 'opening')) rehang(site, copies, shifted(from, by));
+  else changePoints(site, copies.flatMap(gripsOf), (point) => withSpot(point, shifted(spotOf(point), by)));
+  for (const copy of copies) raisePart(site, copy, site.storey.y - floor);
+  return copies[0].path;
+}

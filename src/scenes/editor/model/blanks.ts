@@ -1,0 +1,111 @@
+// A first value for any field: one that its schema accepts, and that means something in this game.
+import * as z from 'zod/mini';
+import { add, subtract, type Vec3 } from '../../../math/vector';
+import { colour, point, zone } from '../../../world/schema/fields';
+import type { NameKind } from '../../../world/schema/names';
+import { style } from '../../../world/schema/scenery';
+import type { Row } from '../document/json';
+import { w } from '../text';
+import type { JsonFile } from './Edit';
+import { kitNamesFor, namesFor, type Scope } from './names';
+import { tidy } from './places';
+import { bare, choicesOf, definitionOf, nameKindOf, shapeOf, variantsOf, type Schema } from './schemas';
+import { freeName } from './Site';
+
+const NUMBERS_TO_TRY = [1, 0, 2, 10, 100];
+/** Where 1 would be a poor start. */
+const FIRST_VALUES: Row = { rise: 3, damage: 10, health: 40, heals: 30, toward: [1, 0.8, 0.3], code: '1234' };
+const FIRST_COLOUR = '#8a9096';
+const ZONE_REACH: Vec3 = [1, 1, 1];
+
+/** Where a new value goes. A name that leads nowhere yet may be given a row in `gameFile`. */
+export interface Birthplace extends Scope {
+  near: Vec3;
+  gameFile: JsonFile;
+}
+
+export const accepts = (schema: Schema, value: unknown): boolean => z.safeParse(schema, value).success;
+
+export function blankOf(field: Schema, place: Birthplace): unknown {
+  const { schema, fallback } = bare(field);
+  const known = [fallback, FIRST_VALUES[place.key]].find((value) => value !== undefined && accepts(schema, value));
+  const nameKind = nameKindOf(schema);
+  if (nameKind) return firstName(nameKind, place);
+  if (known !== undefined) return known;
+  if (schema === point) return place.near.map(tidy);
+  if (schema === zone) return zoneRound(place.near);
+  if (schema === colour) return FIRST_COLOUR;
+  if (schema === style) return 'brick';
+  const definition = definitionOf(schema);
+  switch (definition.type) {
+    case 'object':
+      return blankRow(schema, place);
+    case 'union':
+      return blankOf(definition.options[0], place);
+    case 'tuple':
+      return definition.items.map((item) => blankOf(item, place));
+    case 'array':
+      return accepts(schema, []) ? [] : [blankOf(definition.element, place)];
+    case 'record':
+      return {};
+    case 'number':
+      return NUMBERS_TO_TRY.find((number) => accepts(schema, number));
+    case 'boolean':
+      return true;
+    default:
+      return choicesOf(schema)[0] ?? kitNamesFor(place)?.[0] ?? place.key;
+  }
+}
+
+/** Only what a row must have. Whatever of `given` suits it is kept. */
+export function blankRow(schema: Schema, place: Birthplace, given: Row = {}): Row {
+  const row: Row = {};
+  for (const [key, field] of Object.entries(shapeOf(schema, given))) {
+    const isNeeded = bare(field).isRequired || nameKindOf(bare(field).schema) === 'spawn';
+    if (given[key] !== undefined && accepts(field, given[key])) row[key] = given[key];
+    else if (isNeeded) row[key] = blankOf(field, { ...place, key, row });
+  }
+  // A rule may ask for one of several optional fields.
+  const completed = (): Row[] =>
+    Object.entries(shapeOf(schema, given)).map(([key, field]) => ({
+      [key]: blankOf(field, { ...place, key, row }),
+      ...row,
+    }));
+  return accepts(schema, row) ? row : (completed().find((each) => accepts(schema, each)) ?? row);
+}
+
+export const blankVariant = (union: Schema, variant: string, place: Birthplace, given: Row = {}): Row =>
+  blankRow(union, place, { ...given, [variantsOf(union)?.tag ?? '']: variant });
+
+function firstName(kind: NameKind, place: Birthplace): string {
+  if (kind === 'text') return w('blank.text');
+  if (kind === 'ending') return newEnding(place.gameFile);
+  const names = namesFor(kind, place);
+  if (kind === 'flag') return freeName('flag', names);
+  const elsewhere = kind === 'level' ? names.find((name) => name !== place.levelId) : undefined;
+  return elsewhere ?? names.at(0) ?? kind;
+}
+
+export function newEnding(gameFile: JsonFile): string {
+  return addRow(gameFile, 'endings', 'the-end', { title: w('blank.ending'), pages: [w('blank.endingPage')] });
+}
+
+export function newKey(gameFile: JsonFile): string {
+  return addRow(gameFile, 'items', 'key', { name: w('blank.key'), model: 'key', kind: 'key' });
+}
+
+export function newNote(gameFile: JsonFile): string {
+  const note = { name: w('blank.note'), model: 'document', kind: 'document', pages: [w('blank.text')] };
+  return addRow(gameFile, 'items', 'note', note);
+}
+
+function addRow(gameFile: JsonFile, table: string, stem: string, row: Row): string {
+  const name = freeName(stem, Object.keys(gameFile.get([table]) ?? {}));
+  gameFile.set([table, name], row);
+  return name;
+}
+
+const zoneRound = (middle: Vec3): Row => ({
+  from: subtract(middle, ZONE_REACH).map(tidy),
+  to: add(middle, ZONE_REACH).map(tidy),
+});

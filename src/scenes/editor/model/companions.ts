@@ -1,0 +1,57 @@
+// Things that belong together, though a level file lists them apart.
+import { facesOf } from '../../../art/building/openings';
+import { wallRuns } from '../../../art/building/runs';
+import { radians, turned } from '../../../math/angle';
+import { add, distance, type Vec3 } from '../../../math/vector';
+import type { LevelPlan } from '../../../world/schema/level';
+import type { OpeningPlan, PiecePlan } from '../../../world/schema/scenery';
+import { shapeOfPiece } from './pieceShapes';
+import { holds, spotOf } from './places';
+import { cellsOf } from './Storey';
+import { anchorOf, thingsOf, typeOf, type Thing } from './things';
+
+/** Metres between a door and its doorway, or a lamp and its fitting's flame. */
+const TOGETHER = 0.2;
+
+export const isDoor = (thing: Thing): boolean => ['door', 'teleporter'].includes(typeOf(thing));
+
+export function flameOf(piece: PiecePlan): Vec3 | undefined {
+  const { flame } = shapeOfPiece(piece);
+  return flame && add(piece.position, turned(flame, radians(piece.facing)));
+}
+
+/** A door and its doorway; a lamp and its fitting. */
+export function partnersOf(thing: Thing, plan: LevelPlan): Thing[] {
+  const isPair = (inner: Thing, outer: Thing): boolean => {
+    const isHung = isDoor(inner) && outer.kind === 'opening';
+    const isLit = inner.kind === 'lamp' && outer.kind === 'piece';
+    const seat = isHung ? outer.position : isLit ? flameOf(outer.value as PiecePlan) : undefined;
+    return seat !== undefined && inner.position !== undefined && distance(seat, inner.position) < TOGETHER;
+  };
+  return thingsOf(plan).filter((other) => isPair(thing, other) || isPair(other, thing));
+}
+
+/** What stands in a room, or is in its walls. */
+export function contentsOf(room: Thing, plan: LevelPlan): Thing[] {
+  const [area] = room.areas;
+  return thingsOf(plan).filter((thing) => {
+    const at = anchorOf(thing);
+    if (!at || thing.kind === 'room') return false;
+    const [bottom, top] = thing.position ? [at[1], at[1]] : (thing.areas.at(0)?.heights ?? [at[1], at[1]]);
+    return holds(area, spotOf(at)) && top >= area.heights[0] && bottom < area.heights[1];
+  });
+}
+
+const misfits = new WeakMap<LevelPlan, Thing[]>();
+
+/** Openings that no wall has room for. The kit refuses a level that has any. */
+export function misfitsOf(plan: LevelPlan): Thing[] {
+  const known = misfits.get(plan);
+  if (known) return known;
+  const runs = wallRuns(cellsOf(plan));
+  const found = thingsOf(plan).filter(
+    ({ kind, value }) => kind === 'opening' && facesOf(value as OpeningPlan, runs).length === 0,
+  );
+  misfits.set(plan, found);
+  return found;
+}

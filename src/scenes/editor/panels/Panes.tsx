@@ -1,0 +1,131 @@
+// The plan and the 3D view, with the controls that lie over each.
+import type { JSX } from 'preact';
+import { DRAFT, FINAL } from '../../../light/levels/model';
+import { climb } from '../commands';
+import type { Editor } from '../Editor';
+import { tidy } from '../model/places';
+import type { Overlay } from '../Session';
+import { w } from '../text';
+import { leaveCamera, moveCameraHere, toggleFlight } from '../view/flying';
+import { gradeOf } from '../work/Lighter';
+import { Palette } from './Toolbox';
+import { Button, Entry, Holder } from './widgets';
+
+const OVERLAYS: Overlay[] = ['cameras', 'reach', 'depth'];
+
+export function PlanPane({ editor: { session, plan } }: { editor: Editor }): JSX.Element {
+  const { overlays, y } = session;
+  const toggle = (overlay: Overlay): void => {
+    if (!overlays.delete(overlay)) overlays.add(overlay);
+    session.changed();
+  };
+  return (
+    <section class="pane plan" aria-label={w('plan.title')}>
+      <Holder elements={[plan.canvas]} />
+      <div class="over top">
+        <div class="cluster storey">
+          <span>{w('plan.storey')}</span>
+          <Entry
+            kind="number"
+            step={0.5}
+            label={w('plan.storey')}
+            value={String(y)}
+            onEnter={(text) => session.set({ y: tidy(Number(text)) })}
+          />
+          <Button label={w('plan.up')} keys="Page Up" icon="up" isBare onClick={() => climb(session, 1)} />
+          <Button label={w('plan.down')} keys="Page Down" icon="down" isBare onClick={() => climb(session, -1)} />
+        </div>
+        <div class="cluster">
+          {OVERLAYS.map((each) => (
+            <Button key={each} label={w(`overlay.${each}`)} isOn={overlays.has(each)} onClick={() => toggle(each)} />
+          ))}
+          <Button label={w('plan.fit')} keys="Home" icon="fit" isBare onClick={() => plan.fit()} />
+        </div>
+      </div>
+      <Palette session={session} />
+    </section>
+  );
+}
+
+export function ViewPane({ editor }: { editor: Editor }): JSX.Element {
+  const { session, marks, lookout, stageCanvas } = editor;
+  const { isFlying, viewFault } = session;
+  const { camera } = lookout;
+  return (
+    <section class="pane view" aria-label={w('view.title')}>
+      <div class="screen">
+        <Holder elements={[stageCanvas, marks.canvas]} />
+        {viewFault && (
+          <p class="fault over bottom" role="alert">
+            {viewFault}
+          </p>
+        )}
+        <div class="over top">
+          <span class="caption-tag" hidden={!camera || isFlying}>
+            {w('view.through', { name: camera?.id ?? '' })}
+          </span>
+          <div class="cluster">
+            {isFlying && (
+              <Button
+                label={w('view.leaveCamera')}
+                keys="C"
+                icon="camera"
+                isPrime
+                onClick={() => leaveCamera(editor)}
+              />
+            )}
+            {isFlying && camera && (
+              <Button
+                label={w('view.moveCamera', { name: camera.id })}
+                keys="M"
+                onClick={() => moveCameraHere(editor)}
+              />
+            )}
+            <Button
+              label={w(isFlying ? 'view.land' : 'view.fly')}
+              keys="V"
+              icon="fly"
+              onClick={() => toggleFlight(editor)}
+            />
+          </div>
+        </div>
+      </div>
+      <LightBar editor={editor} />
+    </section>
+  );
+}
+
+function LightBar({ editor: { session, lighter } }: { editor: Editor }): JSX.Element {
+  const { loaded, levelId } = session;
+  const { now } = lighter;
+  const grade = loaded?.built === 'current' && loaded.glb ? gradeOf(loaded.glb) : undefined;
+  const cancel = (): void => {
+    lighter.cancel();
+    session.changed();
+  };
+  return (
+    <div class="light-bar" role="group" aria-label={w('light.title')}>
+      {now ? (
+        <>
+          <span>{w(`light.making.${now.grade.name}`, { name: now.id })}</span>
+          <progress value={now.share} aria-label={w('light.title')} />
+          <Button label={w('dialog.cancel')} onClick={cancel} />
+        </>
+      ) : (
+        <>
+          <span class="state">{w(`light.is.${grade?.name ?? 'none'}`)}</span>
+          <Button label={w('light.draft')} keys="L" onClick={() => void lighter.light(levelId, DRAFT)} />
+          <Button label={w('light.final')} keys="Shift+L" onClick={() => void lighter.light(levelId, FINAL)} />
+        </>
+      )}
+      <label title={w('light.autoAbout')}>
+        <input
+          type="checkbox"
+          checked={lighter.isAutomatic}
+          onChange={({ currentTarget }) => (lighter.isAutomatic = currentTarget.checked)}
+        />
+        {w('light.auto')}
+      </label>
+    </div>
+  );
+}

@@ -1,0 +1,201 @@
+import type { JSX } from 'preact';
+import { SIDES } from '../../../art/building/cells';
+import { game as gameSchema } from '../../../world/schema/game';
+import { levelPlan } from '../../../world/schema/level';
+import { namesIn } from '../../../world/schema/namesIn';
+import { cursorCell, drawZone, duplicateSelected, hasGrid, removeSelected, turnSelected } from '../commands';
+import { isRow, isSamePath, valueAt } from '../document/json';
+import { entryOf, setCellKey } from '../model/cellEdits';
+import { renameThing } from '../model/renaming';
+import { schemaAt } from '../model/schemas';
+import { KINDS, thingsOf, typeOf, type Kind, type Thing } from '../model/things';
+import { iconOf, inkOf } from '../plan/drawThings';
+import type { Session } from '../Session';
+import { w, word } from '../text';
+import { Fields } from './Fields';
+import { sheetOf, type Sheet } from './Sheet';
+import { Button, Entry, Icon } from './widgets';
+
+/** What a maker most often wants of each. The rest is a click away. */
+const MAIN: Record<string, string[] | undefined> = {
+  room: ['floor', 'walls', 'ceiling', 'height'],
+  gallery: ['floor'],
+  stairs: ['type', 'width'],
+  opening: ['type', 'size', 'arched'],
+  piece: ['prop', 'variant', 'colour', 'scale'],
+  decal: ['decal', 'size', 'colour'],
+  lamp: ['colour', 'power', 'flicker'],
+  sound: ['name', 'volume', 'range'],
+  spawn: ['facing'],
+  enemy: ['kind', 'pose'],
+  camera: ['fov', 'roll'],
+  trigger: ['actions', 'if'],
+  door: ['key', 'code'],
+  teleporter: ['level', 'spawn', 'key'],
+  pickup: ['item', 'count'],
+  crate: ['holds', 'pushable'],
+  spot: ['label', 'text', 'actions'],
+  lever: ['sets', 'actions'],
+};
+/** These are set on the plan. */
+const MINOR = ['position', 'facing', 'from', 'to', 'y', 'target', 'zone', 'zones', 'size'];
+const QUARTER_TURN = 90;
+
+export const titleOf = (thing: Thing): string =>
+  word(
+    thing.kind === 'object'
+      ? `type.${typeOf(thing)}`
+      : thing.kind === 'opening'
+        ? String(thing.value.type)
+        : `kind.${thing.kind}`,
+  );
+
+export function SelectionPanel({ session }: { session: Session }): JSX.Element {
+  const { selected, selection, levelId } = session;
+  if (selected) return <ThingPanel key={`${levelId} ${selected.path.join()}`} session={session} thing={selected} />;
+  return selection === 'cell' && hasGrid(session) ? <CellPanel session={session} /> : <Contents session={session} />;
+}
+
+function ThingPanel({ session, thing }: { session: Session; thing: Thing }): JSX.Element {
+  const { level, project } = session;
+  const { kind, path, name, value } = thing;
+  const schema = schemaAt(levelPlan, level.written, path);
+  const isNamed = kind === 'spawn' || (kind !== 'room' && typeof value.id === 'string');
+  const sheet: Sheet = { ...sheetOf(session, level), hides: (each) => isNamed && isSamePath(each, [...path, 'id']) };
+  const rename = (to: string): void => {
+    const renamed = session.editFiles((edit) => renameThing(edit, session, thing, to));
+    if (renamed) session.select(renamed);
+  };
+  const zoneAt = (index: number): void => drawZone(session, [...path, 'zones', index]);
+  return (
+    <>
+      <header class="heading">
+        <Icon name={iconOf(thing, project.game.plan)} colour={inkOf(thing)} />
+        <h2>{titleOf(thing)}</h2>
+        {isNamed && <Entry label={word('id')} value={name} onEnter={rename} />}
+        <Button
+          label={w('command.turn')}
+          keys="R"
+          icon="turn"
+          isBare
+          onClick={() => turnSelected(session, QUARTER_TURN)}
+        />
+        <Button
+          label={w('command.duplicate')}
+          keys="Ctrl+D"
+          icon="copy"
+          isBare
+          onClick={() => duplicateSelected(session)}
+        />
+        <Button
+          label={w('command.remove')}
+          keys="Delete"
+          icon="remove"
+          isBare
+          onClick={() => removeSelected(session)}
+        />
+      </header>
+      {kind === 'camera' && (
+        <div class="buttons">
+          <Button label={w('camera.redrawZone')} icon="room" onClick={() => zoneAt(thing.areas.length - 1)} />
+          <Button label={w('camera.addZone')} icon="add" onClick={() => zoneAt(thing.areas.length)} />
+        </div>
+      )}
+      <Fields
+        sheet={sheet}
+        schema={schema}
+        path={path}
+        main={MAIN[kind === 'object' ? typeOf(thing) : kind]}
+        minor={MINOR}
+      />
+      <GameRows session={session} thing={thing} />
+    </>
+  );
+}
+
+/** The item that a pickup is, and any ending that a thing brings about: rows of game.json, edited where they are used. */
+function GameRows({ session, thing }: { session: Session; thing: Thing }): JSX.Element {
+  const { game } = session.project;
+  const mentions = namesIn(schemaAt(levelPlan, session.level.written, thing.path), thing.value);
+  const rows = mentions
+    .filter(({ kind, owner }) => kind === 'ending' || (kind === 'item' && owner.type === 'pickup'))
+    .map(({ kind, name }) => ({ kind, name, path: [kind === 'item' ? 'items' : 'endings', name] }))
+    .filter(({ path }) => valueAt(game.written, path) !== undefined);
+  return (
+    <>
+      {rows.map(({ kind, name, path }) => (
+        <section key={path.join()} class="linked" aria-label={name}>
+          <h3>{w(kind === 'item' ? 'panel.item' : 'panel.ending', { name })}</h3>
+          <Fields
+            sheet={sheetOf(session, game)}
+            schema={schemaAt(gameSchema, game.written, path)}
+            path={path}
+            main={['name', 'title']}
+            minor={['model', 'kind']}
+          />
+        </section>
+      ))}
+    </>
+  );
+}
+
+function CellPanel({ session }: { session: Session }): JSX.Element {
+  const { level, cursor } = session;
+  const place = cursorCell(session);
+  const entry = level.plan && entryOf(level.plan, place);
+  const written = entry && valueAt(level.written, entry);
+  const sheet: Sheet = {
+    session,
+    written: isRow(written) ? written : {},
+    change: (make) =>
+      session.edit((site) =>
+        make({ set: ([key], value) => setCellKey(site, place, String(key), value) }, site.gameFile),
+      ),
+    hides: ([key]) => key === 'at' || key === 'y',
+  };
+  return (
+    <>
+      <header class="heading">
+        <Icon name="cell" />
+        <h2>{w('panel.cell', { x: cursor[0], z: cursor[1] })}</h2>
+      </header>
+      <p class="note">{w('panel.cellKeys')}</p>
+      <Fields
+        sheet={sheet}
+        schema={schemaAt(levelPlan, {}, ['grid', 'cells', 0])}
+        path={[]}
+        main={[...SIDES, 'floor', 'ceiling', 'height']}
+      />
+    </>
+  );
+}
+
+/** The only way to a trigger that has no zone. */
+function Contents({ session }: { session: Session }): JSX.Element {
+  const { level, project } = session;
+  const things = level.plan ? thingsOf(level.plan) : [];
+  const kinds = (Object.keys(KINDS) as Kind[]).toReversed();
+  return (
+    <>
+      <p class="note">{w('panel.nothing')}</p>
+      {kinds.map((kind) => {
+        const these = things.filter((thing) => thing.kind === kind);
+        return (
+          these.length > 0 && (
+            <details key={kind}>
+              <summary>
+                {word(`kind.${kind}`)} <small>{these.length}</small>
+              </summary>
+              {these.map((thing, index) => (
+                <button key={index} type="button" class="listed" onClick={() => session.select(thing.path)}>
+                  <Icon name={iconOf(thing, project.game.plan)} colour={inkOf(thing)} />
+                  {thing.name || `${titleOf(thing)} ${index + 1}`}
+                </button>
+              ))}
+            </details>
+          )
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { say } from '../../../ui/text';
+import { chooseTool, hasGrid } from '../commands';
+import { iconFor } from '../icons';
+import { shapeOfPiece } from '../model/pieceShapes';
+import { itemIcon } from '../plan/drawThings';
+import { portraitOf } from '../plan/sprites';
+import type { Session } from '../Session';
+import { w, word } from '../text';
+import { KIT_TOOLS, paletteOf, TOOL_GROUPS, type ToolName } from '../tools';
+import { ROOM_LOOKS } from '../tools/building';
+import { TOOL_KEYS } from '../keys';
+import { Swatch } from './StylePicker';
+import { Button, Icon } from './widgets';
+
+export function Toolbox({ session }: { session: Session }): JSX.Element {
+  const button = (tool: ToolName): JSX.Element => {
+    const digit = TOOL_KEYS.indexOf(tool);
+    return (
+      <Button
+        key={tool}
+        label={w(`tool.${tool}`)}
+        icon={iconFor(tool)}
+        keys={tool === 'select' ? 'Esc' : digit < 0 ? undefined : String(digit)}
+        isOn={session.tool === tool}
+        disabled={KIT_TOOLS.includes(tool) && !hasGrid(session)}
+        onClick={() => chooseTool(session, tool)}
+      />
+    );
+  };
+  return (
+    <div class="toolbox" role="toolbar" aria-label={w('bar.tools')} aria-orientation="vertical">
+      {button('select')}
+      {(Object.keys(TOOL_GROUPS) as (keyof typeof TOOL_GROUPS)[]).map((group) => (
+        <section key={group}>
+          <h3>{w(`group.${group}`)}</h3>
+          {(Object.keys(TOOL_GROUPS[group]) as ToolName[]).map(button)}
+        </section>
+      ))}
+    </div>
+  );
+}
+
+/** What the tool in hand can place. */
+export function Palette({ session }: { session: Session }): JSX.Element | null {
+  const { tool, project } = session;
+  const choices = project.game.plan ? paletteOf(tool, project.game.plan) : [];
+  if (choices.length === 0) return null;
+  const choose = (choice: string): void => {
+    session.choices.set(tool, choice);
+    session.changed();
+  };
+  return (
+    <div key={tool} class={`palette of-${tool}`} role="group" aria-label={w('bar.palette')}>
+      {choices.map((choice) => {
+        const [picture, label] = lookOf(session, choice);
+        return (
+          <button
+            key={choice}
+            type="button"
+            title={label}
+            aria-pressed={choice === session.choice}
+            onClick={() => choose(choice)}
+          >
+            {picture}
+            <span>{label}</span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+function lookOf(session: Session, choice: string): [picture: JSX.Element, label: string] {
+  const game = session.project.game.plan;
+  switch (session.tool) {
+    case 'room': {
+      const { floor, walls } = ROOM_LOOKS[choice as keyof typeof ROOM_LOOKS];
+      const pair = (
+        <div class="pair">
+          <Swatch style={walls} isWall session={session} />
+          <Swatch style={floor} isWall={false} session={session} />
+        </div>
+      );
+      return [pair, word(`look.${choice}`)];
+    }
+    case 'prop':
+      return [<Portrait prop={choice} />, choice];
+    case 'pickup':
+      if (choice === '.key' || choice === '.note')
+        return [
+          <Icon name={choice === '.key' ? 'pickup' : 'note'} />,
+          w(choice === '.key' ? 'form.newKey' : 'form.newNote'),
+        ];
+      return [<Icon name={itemIcon(choice, game)} />, say(game?.items[choice].name ?? choice)];
+    case 'object':
+      return [<Icon name={iconFor(choice)} />, word(`type.${choice}`)];
+    default:
+      return [<Icon name={iconFor(session.tool)} />, session.tool === 'decal' ? word(choice) : choice];
+  }
+}
+
+/** Props are built one after another, so that the palette opens at once. */
+let queue = Promise.resolve();
+
+function Portrait({ prop }: { prop: string }): JSX.Element {
+  const [source, setSource] = useState<string>();
+  useEffect(() => {
+    let isWanted = true;
+    queue = queue.then(async () => {
+      await new Promise((resolve) => setTimeout(resolve));
+      if (isWanted) setSource(portraitOf(shapeOfPiece({ prop })));
+    });
+    return () => (isWanted = false);
+  }, [prop]);
+  return source ? <img class="portrait" alt="" src={source} /> : <div class="portrait" />;
+}

@@ -1,0 +1,129 @@
+import type { JSX } from 'preact';
+import { useEffect, useReducer, useState } from 'preact/hooks';
+import { say } from '../../../ui/text';
+import { filesIn } from '../../dropped';
+import { redo, undo } from '../commands';
+import type { Editor } from '../Editor';
+import { w } from '../text';
+import { openFiles } from '../work/openFiles';
+import { DIALOGS } from './dialogs';
+import { Inspector } from './Inspector';
+import { PlanPane, ViewPane } from './Panes';
+import { Toolbox } from './Toolbox';
+import { askForFiles, Button, Chooser } from './widgets';
+
+type DialogName = keyof typeof DIALOGS;
+
+/** The whole of the editor's page. */
+export function Workbench({ editor }: { editor: Editor }): JSX.Element {
+  const { session, checker } = editor;
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const [dialog, setDialog] = useState<DialogName>();
+  useEffect(() => {
+    redraw();
+    return session.watch(redraw);
+  }, [session]);
+  const OpenDialog = dialog && DIALOGS[dialog];
+  const drop = (event: DragEvent): void => {
+    event.preventDefault();
+    if (event.dataTransfer) void filesIn(event.dataTransfer).then((files) => openFiles(session, files));
+  };
+  return (
+    <div class={session.isFlying ? 'editor flying' : 'editor'} onDrop={drop}>
+      <TopBar editor={editor} open={setDialog} />
+      <Toolbox session={session} />
+      <PlanPane editor={editor} />
+      <ViewPane editor={editor} />
+      <Inspector session={session} isChecking={checker.isBusy} />
+      <StatusBar editor={editor} />
+      {OpenDialog && <OpenDialog editor={editor} close={() => setDialog(undefined)} />}
+    </div>
+  );
+}
+
+function TopBar({ editor, open }: { editor: Editor; open: (dialog: DialogName) => void }): JSX.Element {
+  const { session, publisher } = editor;
+  const { project, levelId } = session;
+  const { history } = project.workspace;
+  const labelOf = (id: string): string => {
+    const title = say(project.level(id).plan?.title ?? id);
+    return title.toLowerCase() === id ? title : `${title} (${id})`;
+  };
+  return (
+    <header class="bar">
+      <Button label={w('bar.leave')} icon="back" isBare onClick={editor.leave} />
+      <h1>{say(project.game.plan?.title ?? '')}</h1>
+      <Chooser
+        label={w('bar.level')}
+        value={levelId}
+        options={project.levelIds.map((id) => [id, labelOf(id)])}
+        onChoose={(id) => session.openLevel(id)}
+      />
+      <Button label={w('bar.newLevel')} icon="add" onClick={() => open('newLevel')} />
+      <Button
+        label={w('bar.open')}
+        icon="open"
+        onClick={() => askForFiles('', (files) => void openFiles(session, files))}
+      />
+      <hr />
+      <Button
+        label={w('bar.undo')}
+        keys="Ctrl+Z"
+        icon="undo"
+        isBare
+        disabled={!history.canUndo}
+        onClick={() => undo(session)}
+      />
+      <Button
+        label={w('bar.redo')}
+        keys="Ctrl+Y"
+        icon="redo"
+        isBare
+        disabled={!history.canRedo}
+        onClick={() => redo(session)}
+      />
+      <Button label={w('bar.keys')} icon="help" isBare onClick={() => open('keys')} />
+      <hr class="wide" />
+      <Button label={w('bar.save')} keys="Ctrl+S" icon="save" onClick={() => void publisher.save()}>
+        {publisher.hasUnsaved && <i class="dot" title={w('bar.unsaved')} />}
+      </Button>
+      <Button label={w('bar.export')} icon="export" onClick={() => open('export')} />
+      <Button label={w('bar.play')} keys="P" icon="play" isPrime onClick={editor.play}>
+        <kbd>P</kbd>
+      </Button>
+    </header>
+  );
+}
+
+function StatusBar({ editor: { session } }: { editor: Editor }): JSX.Element {
+  const { message, tool, isFlying, selection, cursor, project } = session;
+  const conflict = [...project.workspace.conflicts.keys()].at(0);
+  if (conflict !== undefined) {
+    return (
+      <footer class="status conflict">
+        <span role="alert">{w('conflict.about', { file: conflict })}</span>
+        <Button label={w('conflict.mine')} onClick={() => project.workspace.settle(conflict, 'mine')} />
+        <Button label={w('conflict.theirs')} onClick={() => project.workspace.settle(conflict, 'theirs')} />
+      </footer>
+    );
+  }
+  const state = isFlying
+    ? 'flying'
+    : tool !== 'select'
+      ? tool
+      : selection === 'cell'
+        ? 'cell'
+        : selection
+          ? 'selected'
+          : 'select';
+  return (
+    <footer class="status">
+      <span role="status" class={message && (message.isFault ? 'fault' : 'news')}>
+        {message?.text ?? w(`hint.${state}`)}
+      </span>
+      <output>
+        x {cursor[0]} · z {cursor[1]}
+      </output>
+    </footer>
+  );
+}

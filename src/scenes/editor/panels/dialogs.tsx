@@ -1,0 +1,111 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { addLevel } from '../commands';
+import type { Editor } from '../Editor';
+import { w, type Key } from '../text';
+import { Button, Dialog } from './widgets';
+
+interface Props {
+  editor: Editor;
+  close: () => void;
+}
+
+export function NewLevelDialog({ editor, close }: Props): JSX.Element {
+  const [title, setTitle] = useState('');
+  const [isStart, setStart] = useState(false);
+  return (
+    <Dialog title={w('bar.newLevel')} onClose={close}>
+      <form method="dialog" onSubmit={() => addLevel(editor.session, title, isStart)}>
+        <label>
+          {w('dialog.levelName')}
+          <input
+            type="text"
+            required
+            maxLength={100}
+            value={title}
+            onInput={({ currentTarget }) => setTitle(currentTarget.value)}
+          />
+        </label>
+        <label class="tick">
+          <input type="checkbox" checked={isStart} onChange={({ currentTarget }) => setStart(currentTarget.checked)} />
+          {w('dialog.startsHere')}
+        </label>
+        <div class="buttons">
+          <Button label={w('dialog.cancel')} onClick={close} />
+          <button type="submit" class="prime">
+            {w('dialog.create')}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+export function ExportDialog({ editor: { publisher, session, lighter }, close }: Props): JSX.Element {
+  const { isBusy } = publisher;
+  const problems = session.inspection?.problems.length ?? 0;
+  const stop = (): void => {
+    publisher.cancel();
+    close();
+  };
+  const begin = (light: 'final' | 'draft'): void => void publisher.export(light).then(close);
+  return (
+    <Dialog title={w('export.title')} onClose={stop}>
+      <p>{w('export.about')}</p>
+      {problems > 0 && <p class="fault">{w('export.problems', { count: problems })}</p>}
+      {isBusy && (
+        <p role="status">
+          {lighter.now ? w(`light.making.${lighter.now.grade.name}`, { name: lighter.now.id }) : w('export.packing')}
+        </p>
+      )}
+      {isBusy && <progress value={lighter.now?.share} />}
+      <div class="buttons">
+        <Button label={w('dialog.cancel')} onClick={stop} />
+        <Button label={w('export.quick')} disabled={isBusy} onClick={() => begin('draft')} />
+        <Button label={w('export.final')} isPrime disabled={isBusy} onClick={() => begin('final')} />
+      </div>
+    </Dialog>
+  );
+}
+
+const KEYS: [keys: string, does: Key][] = [
+  ['← ↑ → ↓', 'keys.cursor'],
+  ['W A S D', 'keys.walls'],
+  ['F C', 'keys.slabs'],
+  ['PageUp PageDown', 'keys.storey'],
+  ['0–9 Esc', 'keys.tools'],
+  ['Enter', 'keys.use'],
+  ['Shift+←', 'keys.nudge'],
+  ['Q E', 'keys.raise'],
+  ['R Shift+R', 'keys.turn'],
+  ['Ctrl+C Ctrl+V Ctrl+D', 'keys.copy'],
+  ['Delete', 'command.remove'],
+  ['Ctrl+Z Ctrl+Y', 'keys.undo'],
+  ['V', 'keys.fly'],
+  ['L Shift+L', 'keys.light'],
+  ['P', 'keys.play'],
+  ['+ − Home', 'keys.zoom'],
+  ['Ctrl+S', 'bar.save'],
+];
+
+export const KeysDialog = ({ close }: Props): JSX.Element => (
+  <Dialog title={w('bar.keys')} onClose={close}>
+    <dl>
+      {KEYS.map(([keys, does]) => (
+        <div key={keys}>
+          <dt>
+            {keys.split(' ').map((key) => (
+              <kbd key={key}>{key}</kbd>
+            ))}
+          </dt>
+          <dd>{w(does)}</dd>
+        </div>
+      ))}
+    </dl>
+    <div class="buttons">
+      <Button label={w('dialog.close')} isPrime onClick={close} />
+    </div>
+  </Dialog>
+);
+
+export const DIALOGS = { newLevel: NewLevelDialog, export: ExportDialog, keys: KeysDialog };

@@ -1,0 +1,34 @@
+// The editor's words are fetched with it, and so are not in the page's tables. A game's text file may still translate them.
+import { currentLanguage, say, type Values } from '../../../ui/text';
+import { en } from './en';
+import { enWords } from './enWords';
+import { ru } from './ru';
+import { ruWords } from './ruWords';
+
+export type Key = keyof typeof en;
+
+const isRussian = (): boolean => currentLanguage().split('-')[0] === 'ru';
+
+function fromGame(key: string, values?: Values): string | undefined {
+  const text = say(`editor.${key}`, values);
+  return text === `editor.${key}` ? undefined : text;
+}
+
+export function w(key: Key, values: Values = {}): string {
+  const text = (isRussian() ? ru : en)[key];
+  return (
+    fromGame(key, values) ??
+    text.replace(/\{(\w+)\}/g, (placeholder, name: string) => String(values[name] ?? placeholder))
+  );
+}
+
+/** What to call a key or a value from a file. One that no table has is spelt out: `savePoint` is "Save point". */
+export function word(name: string): string {
+  const table: Record<string, string> = isRussian() ? ruWords : enWords;
+  const plain = name.replace(/.*\./, '');
+  const listed = [name, plain].find((key) => Object.hasOwn(table, key));
+  const spelt = plain.replace(/-|(?=[A-Z])/g, ' ').toLowerCase();
+  return (
+    fromGame(`word.${name}`) ?? (listed === undefined ? spelt.charAt(0).toUpperCase() + spelt.slice(1) : table[listed])
+  );
+}

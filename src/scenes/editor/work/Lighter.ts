@@ -1,0 +1,109 @@
+import { sceneExtrasOf } from '../../../formats/gltf/container';
+import { DRAFT, FINAL, type Grade } from '../../../light/levels/model';
+import { builtFileOf } from '../../../world/levels/paths';
+import { pictureHash } from '../../../world/levels/picture';
+import type { Session } from '../Session';
+import { w } from '../text';
+import { runErrand } from './errands';
+import { Preference } from './Preference';
+
+/** A pause this long is taken for the end of a run of edits. */
+const QUIET_MILLISECONDS = 900;
+
+export interface Lighting {
+  id: string;
+  grade: Grade;
+  /** From 0 to 1. */
+  share: number;
+  /** Of the scenery that is being lit. */
+  picture: string;
+  stop: AbortController;
+}
+
+/** How a built file was lit. One that does not say came from a full build. */
+export const gradeOf = (glb: Uint8Array): Grade => (sceneExtrasOf(glb).grade === DRAFT.name ? DRAFT : FINAL);
+
+/** Lights one level at a time: when asked, and in draft whenever the maker pauses. */
+export class Lighter {
+  now: Lighting | undefined;
+  private readonly byItself = new Preference('relight');
+  /** Scenery whose lighting has been begun, so that what fails or is cancelled is not begun again unasked. */
+  private tried = '';
+  private timer: number | undefined;
+
+  constructor(private readonly session: Session) {
+    session.watch(() => this.follow());
+  }
+
+  get isAutomatic(): boolean {
+    return this.byItself.value !== 'off';
+  }
+
+  set isAutomatic(isOn: boolean) {
+    this.byItself.value = isOn ? 'on' : 'off';
+    this.tried = '';
+    this.session.changed();
+  }
+
+  /** Says whether the level is now lit. Whatever was being lit is cancelled. */
+  async light(id: string, grade: Grade): Promise<boolean> {
+    const { session } = this;
+    const { host, workspace } = session.project;
+    this.cancel();
+    const run: Lighting = (this.now = {
+      id,
+      grade,
+      share: 0,
+      picture: this.pictureOf(id),
+      stop: new AbortController(),
+    });
+    this.tried = run.picture;
+    const onProgress = (share: number): void => {
+      const isNews = Math.floor(share * 100) > Math.floor(run.share * 100);
+      run.share = share;
+      if (isNews) session.changed();
+    };
+    session.changed();
+    try {
+      const glb = await runErrand('light', { id, grade }, { host, signal: run.stop.signal, onProgress });
+      if (glb) workspace.putDerived(builtFileOf(id), glb);
+      else session.say(w('light.needless'));
+      return true;
+    } catch (error) {
+      if (!run.stop.signal.aborted) session.complain(error);
+      return false;
+    } finally {
+      if (this.now === run) this.now = undefined;
+      session.changed();
+    }
+  }
+
+  cancel(): void {
+    this.now?.stop.abort();
+    this.now = undefined;
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    this.cancel();
+  }
+
+  private pictureOf(id: string): string {
+    return `${id} ${pictureHash(this.session.project.level(id).written)}`;
+  }
+
+  private follow(): void {
+    const { session, now } = this;
+    if (now && now.picture !== this.pictureOf(now.id)) {
+      this.cancel();
+      this.tried = '';
+    }
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => {
+      const { loaded, levelId, level, viewFault } = session;
+      const isUnlit = loaded && !viewFault && loaded.built !== 'current' && level.plan?.mesh === undefined;
+      if (!isUnlit) this.tried = '';
+      else if (this.isAutomatic && !this.now && this.tried !== this.pictureOf(levelId)) void this.light(levelId, DRAFT);
+    }, QUIET_MILLISECONDS);
+  }
+}

@@ -1,0 +1,77 @@
+// Lights one level, as `lowwater build` does, on a pool of web workers.
+import { InputError } from '../../../formats/InputError';
+import { parseJson, validate } from '../../../formats/json';
+import { openMesh } from '../../../formats/openMesh';
+import { isBuilt } from '../../../light/output/gltf';
+import { kitLevelJob, meshLevelJob, type LevelJob } from '../../../light/output/levelJobs';
+import type { Reply } from '../../../light/serveTasks';
+import { WorkerPool, type Thread } from '../../../light/WorkerPool';
+import { mustRead, type Host } from '../../../world/GameFolder';
+import { findIn } from '../../../world/levels/findIn';
+import { builtFileOf, levelFileOf, LEVELS } from '../../../world/levels/paths';
+import { levelPlan } from '../../../world/schema/level';
+import { canvasCodecs } from './canvasCodecs';
+import type { Errands } from './errands';
+
+/** Each thread holds a copy of the scene. */
+const MOST_THREADS = 8;
+/** How far the bar has come when each of a build's tasks ends. */
+const MILESTONES = [0, 0.45, 0.5, 0.8, 0.95];
+
+function startThread(): Thread {
+  const worker = new Worker(/* webpackChunkName: "editor-tasks" */ new URL('./taskWorker.ts', import.meta.url));
+  const crash = new Promise<never>((_, reject) => {
+    worker.onerror = ({ message }) => reject(new Error(message || 'a part of the editor could not be downloaded'));
+  });
+  const answer = (): Promise<Reply> =>
+    new Promise((resolve) => (worker.onmessage = ({ data }: MessageEvent<Reply>) => resolve(data)));
+  return {
+    send: (request) => worker.postMessage(request),
+    reply: () => Promise.race([crash, answer()]),
+    end: async () => worker.terminate(),
+  };
+}
+
+export async function lightLevel(
+  host: Host,
+  { id, grade }: Errands['light']['order'],
+  tellProgress: (share: number) => void,
+): Promise<Errands['light']['result']> {
+  const begun: string[] = [];
+  const onProgress = (task: string, done: number, total: number): void => {
+    if (!begun.includes(task)) begun.push(task);
+    const [from, to = from] = MILESTONES.slice(Math.min(begun.length, MILESTONES.length) - 1);
+    tellProgress(from + ((to - from) * done) / total);
+  };
+  // One core is left to the page.
+  const pool = new WorkerPool(Math.min(MOST_THREADS, Math.max(1, navigator.hardwareConcurrency - 1)), startThread, {
+    onProgress,
+  });
+  try {
+    pool.start();
+    const job = await jobFor(host, id);
+    return job.needless === undefined ? await job.make(grade, pool, canvasCodecs(host.decoders)) : undefined;
+  } finally {
+    await pool.close();
+  }
+}
+
+async function jobFor(host: Host, id: string): Promise<LevelJob> {
+  const [file, output] = [levelFileOf(id), builtFileOf(id)];
+  const written = parseJson(file, await mustRead(host, file)) as object;
+  const source = { file, written, plan: validate(file, written, levelPlan) };
+  const inTheWay = await host.read(output);
+  if (inTheWay?.length && !isBuilt(inTheWay)) {
+    throw new InputError(
+      output,
+      'Low Water did not build this file, and will not replace it with the lit level; rename it',
+    );
+  }
+  const find = findIn(host);
+  if (source.plan.mesh === undefined) return kitLevelJob(source, (path) => find(LEVELS + path));
+  const name = LEVELS + source.plan.mesh;
+  return meshLevelJob(
+    source,
+    await openMesh({ name, bytes: await mustRead(host, name) }, { decoders: host.decoders, find }),
+  );
+}

@@ -1,0 +1,107 @@
+// Brings files from the maker's own disk into the game.
+import { unzipSync } from 'fflate';
+import { printOf } from '../../../art/pictures';
+import { refuseAt } from '../../../formats/importing/faults';
+import type { SourceFile } from '../../../formats/importing/ImportJob';
+import { checkFileSize } from '../../../formats/importing/limits';
+import { InputError } from '../../../formats/InputError';
+import { isMeshFile, isSideFile } from '../../../formats/readMesh';
+import { isBuilt } from '../../../light/output/gltf';
+import { LEVEL_ENDING, levelFileOf, LEVELS } from '../../../world/levels/paths';
+import { pictureIn } from '../../../world/levels/pictures';
+import { LEVEL_VERSION } from '../../../world/schema/level';
+import { fileNameFor, freeLevelId } from '../commands';
+import { isSameBytes } from '../document/encoding';
+import { GAME_FILE, levelIdOf } from '../model/Project';
+import { freeName } from '../model/Site';
+import type { Session } from '../Session';
+import { w } from '../text';
+
+export const PICTURE_TYPES = '.png,.jpg,.jpeg,.bmp';
+const PICTURES = 'pictures/';
+const MOST_UNZIPPED_BYTES = 500_000_000;
+/** In a zip of a game's folder, or of an exported site. */
+const GAME_PATH = /(?:^|\/)((?:levels|models|text|sounds)\/(?:[^./][^/]*\/)*[^./][^/]*|game\.json)$/;
+
+async function sourceOf(file: File): Promise<SourceFile> {
+  checkFileSize(file.size, refuseAt(file.name));
+  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+}
+
+/** Gives its style. A different picture of the same name is never replaced. */
+export async function addPicture(session: Session, file: File): Promise<string | undefined> {
+  const { workspace } = session.project;
+  try {
+    const source = await sourceOf(file);
+    const [, stem, ending] = /^(.*?)(\.[^.]*)?$/.exec(file.name) ?? [];
+    const wanted = PICTURES + fileNameFor(stem);
+    const picture = pictureIn(wanted + (ending ?? '').toLowerCase());
+    if (!picture) throw new InputError(file.name, w('file.notPicture'));
+    printOf(source, picture);
+    if (isSameBytes(await workspace.read(LEVELS + picture.path), source.bytes)) return picture.path;
+    const taken = workspace.paths.map((path) => path.slice(LEVELS.length).replace(/\.[^.]*$/, ''));
+    const style = freeName(wanted, taken) + ending.toLowerCase();
+    session.editFiles((edit) => edit.put(LEVELS + style, source.bytes));
+    return style;
+  } catch (error) {
+    session.complain(error);
+    return undefined;
+  }
+}
+
+/** Level files and game.json take the place of those with their names, as one step of undo. A mesh becomes a level. */
+export async function openFiles(session: Session, files: File[]): Promise<void> {
+  if (files.length > 0 && files.every(({ name }) => pictureIn(`picture${name.slice(name.lastIndexOf('.'))}`))) {
+    for (const file of files) if (!(await addPicture(session, file))) return;
+    return session.say(w('file.picturesAdded'));
+  }
+  try {
+    const placed = (await Promise.all(files.map(sourceOf))).flatMap(placesFor);
+    const levels = placed.flatMap(({ name }) => levelIdOf(name) ?? []);
+    const mesh =
+      levels.length > 0
+        ? undefined
+        : placed.find(({ name, bytes }) => name.startsWith(LEVELS) && isMeshFile(name) && !isBuilt(bytes));
+    const meshName = mesh?.name.slice(LEVELS.length) ?? '';
+    const user = session.project.levelIds.find((id) => session.project.level(id).plan?.mesh === meshName);
+    // A level's built file is ID.glb, so the id must not be the mesh's own name.
+    const id = mesh && (user ?? freeLevelId(session, `${meshName.replace(/\.[^.]*$/, '')} level`));
+    session.project.edit((edit) => {
+      for (const { name, bytes } of placed) edit.put(name, bytes);
+      if (id && !user) edit.create(levelFileOf(id), { version: LEVEL_VERSION, mesh: meshName });
+    }, true);
+    const shown = id ?? levels.at(0);
+    if (shown !== undefined) session.openLevel(shown);
+    session.say(w('file.opened', { files: files.map(({ name }) => name).join(', ') }));
+  } catch (error) {
+    session.complain(error);
+  }
+}
+
+/** Each under its path in the game. */
+function placesFor({ name, bytes }: SourceFile): SourceFile[] {
+  if (/\.zip$/i.test(name)) return unzipped({ name, bytes });
+  // A browser numbers a second download of one name.
+  const plain = name.replace(/ ?\(\d+\)(?=\.json$)/, '');
+  if (plain === GAME_FILE) return [{ name: plain, bytes }];
+  if (plain.endsWith(LEVEL_ENDING) || isMeshFile(name) || isSideFile(name)) return [{ name: LEVELS + plain, bytes }];
+  throw new InputError(name, w('file.unknown'));
+}
+
+function unzipped({ name, bytes }: SourceFile): SourceFile[] {
+  let total = 0;
+  const filter = (entry: { name: string; originalSize: number }): boolean => {
+    if (!GAME_PATH.test(entry.name)) return false;
+    if ((total += entry.originalSize) > MOST_UNZIPPED_BYTES)
+      throw new InputError(name, w('file.tooLarge', { megabytes: MOST_UNZIPPED_BYTES / 1e6 }));
+    return true;
+  };
+  let entries: [string, Uint8Array][] = [];
+  try {
+    entries = Object.entries(unzipSync(bytes, { filter }));
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+  }
+  if (entries.length === 0) throw new InputError(name, w('file.emptyZip'));
+  return entries.map(([path, contents]) => ({ name: GAME_PATH.exec(path)?.[1] ?? path, bytes: contents }));
+}
