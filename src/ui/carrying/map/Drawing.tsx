@@ -19,7 +19,7 @@ export interface Frame {
 /** Metres, and the least and most in pixels. */
 const WALL = { thickness: 0.16, least: 2, most: 7 };
 /** Of an em. */
-const LETTER_WIDTH = 0.5;
+const LETTER_WIDTH = 0.48;
 const LINE_HEIGHT = 1.05;
 const GLYPH_SIZE = 1.15;
 /** Letters to a line. */
@@ -69,7 +69,9 @@ export function Drawing({ frame, rooms, beneath, marks, current, namesRooms }: D
   const letter = em * LETTER_WIDTH;
   const label = (lines: string[], kind: string, thing: Patch): VNode | undefined => {
     const letters = Math.max(...lines.map(({ length }) => length));
-    const patch = labeller.place(thing, letters * letter, lines.length * em * LINE_HEIGHT);
+    // A room is named even where the paper is crowded.
+    const patch =
+      labeller.place(thing, letters * letter, lines.length * em * LINE_HEIGHT) ?? (kind === 'name' && thing);
     if (!patch) return undefined;
     // The width is a guess, so words beside a mark are set from the end that is next to it.
     const side = patch.y === thing.y && thing.width > 0 ? Math.sign(patch.x - thing.x) : 0;
