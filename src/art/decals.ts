@@ -12,7 +12,7 @@ import { MOSS, mossy, puddled } from './materials/growth';
 import { bell, fractal, hash, noise, streaks } from './noise';
 import type { Patch } from './patch';
 import { unflaked } from './signs';
-import { BLOCK, ROMAN, STENCILLED, type Typeface } from './typefaces';
+import { BLOCK, DAUBED, ROMAN, STENCILLED, type Typeface } from './typefaces';
 
 /** `x` and `y` run from -1 to 1 across the decal and up it. */
 type Mark = (under: Colour, x: number, y: number, texel: Texel) => Colour;
@@ -146,11 +146,14 @@ const painted =
 
 /** Lettering daubed with a finger, which wavers and runs. */
 function scrawl({ text: words = '', colour = BLOOD, size: [width, height] }: DecalPlan): Mark {
-  const [base, ink] = [hex(colour), lettering(words, width * 0.9, height * 0.65)];
+  const [base, ink] = [hex(colour), lettering(words, width * 0.9, height * 0.65, DAUBED)];
   return (under, x, y, texel) => {
     const [u, v] = [(x * width) / 2, ((y - 0.2) * height) / 2];
     const daub = (lift: number): number =>
-      ink(u + (noise(u * 3, (v + lift) * 5) - 0.5) * 0.09, v + lift + (noise(u * 2.5, 7) - 0.5) * 0.14);
+      ink(
+        u + (noise(u * 3, (v + lift) * 5) - 0.5) * 0.2 * ink.size,
+        v + lift + (noise(u * 2.5, 7) - 0.5) * 0.4 * ink.size,
+      );
     const run = smoothstep(0.62, 0.85, noise(u * 38, 3)) * height * 0.22;
     const drips = run > 0 ? 0.75 * Math.max(daub(run / 3), daub((2 * run) / 3), daub(run)) : 0;
     return bloodied(under, base, Math.max(daub(0), drips) * (0.6 + 0.7 * fractal(texel.position, 9, 2)));

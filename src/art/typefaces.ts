@@ -29,6 +29,8 @@ export const SLAB: Typeface = { ...ROMAN, thick: 0.24, thin: 0.17, serif: 0.08 }
 export const GROTESQUE: Typeface = { thick: 0.25, thin: 0.2, stretch: 1.15, gap: 0.13, isRounded: true };
 /** Tall and square-shouldered, for boats, roads and warnings. */
 export const BLOCK: Typeface = { thick: 0.21, thin: 0.19, stretch: 0.74, gap: 0.11 };
+/** Set wide, so that letters can waver without touching. */
+export const DAUBED: Typeface = { ...PLAIN, thick: 0.19, thin: 0.19, stretch: 0.9, gap: 0.3 };
 export const STENCILLED: Typeface = { thick: 0.26, thin: 0.17, stretch: 1.05, gap: 0.14, isRounded: true, bridge: 0.1 };
 
 type Point = [x: number, y: number];

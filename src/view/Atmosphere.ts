@@ -1,8 +1,12 @@
 import type { Vec3 } from '../math/vector';
+import type { WaterPlan } from '../world/schema/level';
+import { fromHex } from './colours';
 import { FIRES, FLICKERING_LAMPS, SLOT, SLOTS } from './shaders/atmosphere';
 
 /** At the distance of `sight`, this is the exponent: a quarter of a thing's own colour is left. */
 const DEPTH_AT_SIGHT = 1.15;
+/** Metres. */
+const EVERYWHERE = 1e6;
 
 export interface GutteringLamp {
   position: Vec3;
@@ -55,8 +59,15 @@ export class Atmosphere {
     }
   }
 
-  setWaterLight(light: Vec3): void {
-    this.put(SLOT.water, light, 0);
+  setWater({ zone, colour, clarity }: WaterPlan, height: number, light: Vec3): void {
+    const [xs, , zs] = [0, 1, 2].map((axis) => (zone ? [zone.from[axis], zone.to[axis]] : [-EVERYWHERE, EVERYWHERE]));
+    this.put(SLOT.water, light, height);
+    this.put(SLOT.waterColour, fromHex(colour), clarity);
+    this.put(SLOT.waterZone, [Math.min(...xs), Math.min(...zs), Math.max(...xs)], Math.max(...zs));
+  }
+
+  drainWater(): void {
+    this.put(SLOT.waterZone, [0, 0, 0], 0);
   }
 
   setGutteringLamps(lamps: readonly GutteringLamp[]): void {

@@ -101,6 +101,7 @@ export class LevelView {
   hide(): void {
     this.scenery.root.setEnabled(false);
     this.stage.atmosphere.light = 1;
+    this.stage.atmosphere.drainWater();
     this.stage.atmosphere.setFires([]);
   }
 

@@ -152,8 +152,8 @@ export const statue: Prop = (builder, { text = 'THE SEA\nSHALL KEEP\nTHEM' }) =>
   });
   range(2).forEach((tier) => builder.block([0, 0.4 + tier * 0.08, 0], [1 - tier * 0.1, 0.08, 1 - tier * 0.1], GRANITE));
   builder.block([0, 0.56, 0], [0.78, PEDESTAL_HEIGHT - 0.66, 0.78], GRANITE, {
-    faces: { front: carved(GRANITE, text, 0.12), top: null, bottom: null },
-    density: 2.2,
+    faces: { front: carved(GRANITE, text, 0.05), top: null, bottom: null },
+    density: 3,
   });
   builder.block([0, PEDESTAL_HEIGHT - 0.1, 0], [0.96, 0.1, 0.96], GRANITE);
   builder.at({ position: [0, PEDESTAL_HEIGHT, 0], scale: FIGURE_SCALE }, () =>

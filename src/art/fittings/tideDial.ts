@@ -43,7 +43,7 @@ export const tideDial: Prop = (builder) => {
   builder.at({ pitch: 90 }, () => {
     builder.lathe(middle, creased(CASE), DARK_WOOD, { sides });
     builder.lathe(middle, BEZEL, BRASS, { sides });
-    builder.lathe(middle, profile([RADIUS, FACE_DEPTH], [0, FACE_DEPTH]), face, { sides, density: 1.3 });
+    builder.lathe(middle, profile([RADIUS, FACE_DEPTH], [0, FACE_DEPTH]), face, { sides, density: 2 });
     builder.lathe(middle, BOSS, BRASS);
   });
   builder.at({ position: [0, 0, 0.1], roll: 125 }, () => builder.lathe(middle, HAND, IRON, { sides: 4 }));

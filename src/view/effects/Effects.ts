@@ -91,7 +91,8 @@ export class Effects {
     });
     const { waterHeight } = world.here;
     const water = plan.water && waterHeight !== null ? [waterPane(plan.water, waterHeight, stage.viewpoint.eye)] : [];
-    stage.atmosphere.setWaterLight(this.lightAt(raised(world.player.position, CHEST_HEIGHT)));
+    const light = scale(this.lightAt(raised(world.player.position, CHEST_HEIGHT)), stage.atmosphere.light);
+    if (plan.water && waterHeight !== null) stage.atmosphere.setWater(plan.water, waterHeight, light);
     const mist = mistPanes(stage, plan.weather.mist, this.actors.playerPlace.position[1], seconds);
     this.panes.draw([...this.scenery.panes, ...water, ...mist]);
   }

@@ -11,8 +11,10 @@ export const SLOT = {
   water: 4,
   clearing: 5,
   lampPowers: 6,
-  fires: 7,
-  lamps: 7 + FIRES,
+  waterZone: 7,
+  waterColour: 8,
+  fires: 9,
+  lamps: 9 + FIRES,
 };
 export const SLOTS = SLOT.lamps + FLICKERING_LAMPS;
 
@@ -21,6 +23,7 @@ uniform vec4 frame[${SLOTS}];
 #define EYE frame[${SLOT.eye}].xyz
 #define SECONDS frame[${SLOT.eye}].w
 #define LIGHT_LEFT (1.0 - frame[${SLOT.clearing}].y)
+#define WATER_CLARITY frame[${SLOT.waterColour}].w
 #define FOG_COLOUR frame[${SLOT.fog}].rgb
 
 // The share of a point's own colour that reaches the eye.

@@ -33,6 +33,6 @@ vec4 water() {
   vec3 deep = vTint.rgb * sqrt(light * light + moving);
   vec3 sky = max(FOG_COLOUR, light * 0.45);
   float glint = smoothstep(0.75, 1.1, dot(slope, -toEye.xz) * 0.6);
-  return vec4(mix(deep, sky, mirror) + sqrt(moving) * glint * 0.5, mix(0.8, 1.0, mirror));
+  return vec4(mix(deep, sky, mirror) + sqrt(moving) * glint * 0.5, mix(0.8 * (1.0 - WATER_CLARITY), 1.0 - 0.35 * WATER_CLARITY, mirror));
 }
 `;

@@ -2,6 +2,7 @@ import { ATMOSPHERE, NOISE, SLOT } from './atmosphere';
 import { LAMPLIGHT } from './lamplight';
 import { LIGHTS } from './lights';
 import { MIST_AND_WATER } from './mistAndWater';
+import { UNDER_WATER } from './underWater';
 
 /** Atlases are padded for three halvings, so a pixel may cover this many texels and no more. */
 const WIDEST_FOOTPRINT = { colour: '8.0', lightmap: '2.0' };
@@ -80,18 +81,19 @@ ${VARYINGS}
 ${ATMOSPHERE}
 ${NOISE}
 ${LIGHTS}
+${UNDER_WATER}
 uniform sampler2D colourMap;
 uniform sampler2D lightmap;
 uniform vec3 cube[6];
 ${LAMPLIGHT}
 
-vec4 fromAtlas(sampler2D atlas, vec2 uv, float widest) {
+vec4 fromAtlas(sampler2D atlas, vec2 uv, vec2 readAt, float widest) {
   vec2 size = vec2(textureSize(atlas, 0));
   vec2 across = dFdx(uv);
   vec2 down = dFdy(uv);
   across *= min(1.0, widest / length(across * size));
   down *= min(1.0, widest / length(down * size));
-  return textureGrad(atlas, uv, across, down);
+  return textureGrad(atlas, readAt, across, down);
 }
 
 // Close up, a texel covers many pixels. Fine grit, gone before it could shimmer, keeps the surface from looking soft.
@@ -103,9 +105,21 @@ float grit(vec3 normal) {
   return 1.0 + 0.3 * isResolved * (noise(across) - 0.5);
 }
 
-vec4 ownColour() {
-#if defined(TEXTURED) && defined(PADDED)
-  return vTint * fromAtlas(colourMap, vUVs.xy, ${WIDEST_FOOTPRINT.colour});
+// Seen from close by, the ramps between a floor's texels smear. They are steepened, and their edges frayed like stone.
+vec2 crisp(vec2 uv, vec3 normal) {
+  vec2 size = vec2(textureSize(colourMap, 0));
+  vec2 texel = uv * size - 0.5;
+  float isMagnified = smoothstep(1.0, 0.55, length(dFdx(texel)));
+  if (normal.y < 0.7 || isMagnified == 0.0) return uv;
+  texel += isMagnified * 0.9 * (vec2(noise(texel * 1.9), noise(texel.yx * 1.9 + 7.0)) - 0.5);
+  return (floor(texel) + mix(fract(texel), smoothstep(0.15, 0.85, fract(texel)), isMagnified) + 0.5) / size;
+}
+
+vec4 ownColour(vec3 normal) {
+#if defined(TEXTURED) && defined(PADDED) && defined(LIGHTMAPPED)
+  return vTint * fromAtlas(colourMap, vUVs.xy, crisp(vUVs.xy, normal), ${WIDEST_FOOTPRINT.colour});
+#elif defined(TEXTURED) && defined(PADDED)
+  return vTint * fromAtlas(colourMap, vUVs.xy, vUVs.xy, ${WIDEST_FOOTPRINT.colour});
 #elif defined(TEXTURED)
   return vTint * texture2D(colourMap, vUVs.xy);
 #else
@@ -124,7 +138,7 @@ vec3 surfaceNormal() {
 
 vec3 bakedLight(vec3 normal) {
 #if defined(LIGHTMAPPED)
-  return 2.0 * fromAtlas(lightmap, vUVs.zw, ${WIDEST_FOOTPRINT.lightmap}).rgb;
+  return 2.0 * fromAtlas(lightmap, vUVs.zw, vUVs.zw, ${WIDEST_FOOTPRINT.lightmap}).rgb;
 #elif defined(LAMPLIT)
   return lamplight(vPoint, normal);
 #else
@@ -148,8 +162,8 @@ ${MIST_AND_WATER}
 #endif
 
 void main() {
-  vec4 colour = ownColour();
   vec3 normal = surfaceNormal();
+  vec4 colour = ownColour(normal);
   vec3 baked = bakedLight(normal);
 #if defined(LIGHTMAPPED) && !defined(BLENDED)
   colour.rgb *= grit(normal);
@@ -182,7 +196,7 @@ void main() {
 #endif
   colour.rgb *= withMovingLights(baked, vPoint, normal);
 #ifndef BLENDED
-  colour.a = 1.0;
+  colour = vec4(seenThroughWater(colour.rgb, vPoint), 1.0);
 #endif
   gl_FragColor = vec4(mix(FOG_COLOUR, colour.rgb, seen) * colour.a, colour.a);
 }
