@@ -34,4 +34,3 @@ export function remove(world: World, id: string): void {
     world.supported = { ...world.supported, enemies: 0 };
   }
 }
-export { setFlag } from './flags';

@@ -10,8 +10,6 @@ import { objectAtHand } from './reach';
 import { startScript } from './ScriptSystem';
 import { turnTide } from './WaterSystem';
 
-export { objectAtHand };
-
 export function useLevelObjects(world: World, command: Command): void {
   const object = command.action ? objectAtHand(world) : undefined;
   if (object) attempt(world, object);

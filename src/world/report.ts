@@ -15,8 +15,6 @@ export interface State {
   frame?: { drawCalls: number; triangles: number };
 }
 
-export { hashWorld };
-
 export function report(world: World): State {
   const { position, heading, health, inventory } = world.player;
   return {

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { readJson } from '../../src/formats/json';
 import { IDLE } from '../../src/world/Command';
 import { commandsOf, playReplay, Playthrough } from '../../src/world/Playthrough';
-import { hashWorld } from '../../src/world/report';
+import { hashWorld } from '../../src/world/packedState';
 import { replay as replaySchema } from '../../src/world/schema/replay';
 import { TickClock } from '../../src/world/TickClock';
 import { room, stairs, table } from '../support/shapes';

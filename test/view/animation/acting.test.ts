@@ -5,7 +5,7 @@ import { distance, subtract } from '../../../src/math/vector';
 import { columnOf, MATRIX } from '../../../src/view/animation/affine';
 import { boundsOf } from '../../../src/view/animation/Skeleton';
 import { Performer } from '../../../src/view/animation/Performer';
-import { hashWorld } from '../../../src/world/report';
+import { hashWorld } from '../../../src/world/packedState';
 import { box, floor, stairs, wall } from '../../support/shapes';
 import { enemy, HALL, run, startingAt, worldOf } from '../../support/world';
 import { puppetOf, walkOf } from './puppet';

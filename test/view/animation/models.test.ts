@@ -5,7 +5,7 @@ import { folderHost } from '../../../src/cli/hosts';
 import { decoders } from '../../../src/formats/decoders';
 import { readDocument } from '../../../src/formats/glb';
 import { validate } from '../../../src/formats/json';
-import { objectAtHand } from '../../../src/systems/UseSystem';
+import { objectAtHand } from '../../../src/systems/reach';
 import { castOf } from '../../../src/view/animation/casting';
 import { ModelFiles } from '../../../src/view/animation/ModelFiles';
 import { MOST_JOINTS, readRig } from '../../../src/view/animation/readRig';
