@@ -19,6 +19,8 @@ import type { Stroke } from './tools/Tool';
 const EMPTY_LEVEL = levelPlan.parse({ version: LEVEL_VERSION });
 const FIRST_ROOM: Stroke = { from: [0, 0], to: [6, 5], choice: 'parlour' };
 const FIRST_SPAWN = { position: [1.5, 0, 2.5], facing: 90 };
+/** So that no corner is quite black. */
+const FIRST_AMBIENT = { colour: '#d0f3ff', power: 0.04 };
 const LONGEST_NAME = 40;
 /** After one use of any other, the maker wants to see to what it made. */
 const REPEATING_TOOLS: readonly ToolName[] = ['room', 'window', 'prop', 'decal', 'light'];
@@ -154,6 +156,7 @@ export function addLevel(session: Session, title: string, isStart: boolean): voi
     const [levelFile, gameFile] = [edit.json(levelFileOf(id)), edit.json(GAME_FILE)];
     edit.create(levelFileOf(id), { version: LEVEL_VERSION, title: title.trim() || undefined });
     room.use({ project, levelId: id, game, levelFile, gameFile, storey: new Storey(EMPTY_LEVEL, 0) }, FIRST_ROOM);
+    levelFile.set(['lighting', 'ambient'], FIRST_AMBIENT);
     levelFile.set(['spawns', 'default'], FIRST_SPAWN);
     if (isStart) gameFile.set(['start', 'level'], id);
     if (isStart) gameFile.set(['start', 'spawn'], undefined);

@@ -1,27 +1,17 @@
 // The control for one value, chosen by its schema.
 import type { JSX } from 'preact';
-import { say } from '../../../ui/text';
 import { colour } from '../../../world/schema/fields';
-import type { NameKind } from '../../../world/schema/names';
 import { style } from '../../../world/schema/scenery';
 import { isList } from '../document/json';
-import { accepts, newEnding, newKey, newNote } from '../model/blanks';
-import type { JsonFile } from '../model/Edit';
-import { kitNamesFor, namesFor } from '../model/names';
+import { accepts } from '../model/blanks';
+import { kitNamesFor } from '../model/names';
 import { bare, choicesOf, definitionOf, nameKindOf, variantsOf, type Schema } from '../model/schemas';
-import { w, word, type Key } from '../text';
-import { scopeOf, valueOf, write, writeNew, type FieldProps } from './Sheet';
+import { w, word } from '../text';
+import { scopeOf, valueOf, write, type FieldProps } from './Sheet';
 import { StylePicker } from './StylePicker';
-import { Button, Chooser, ColourWell, Entry } from './widgets';
+import { ListControl, NameControl, TextControl } from './textControls';
+import { Button, ColourWell, Entry } from './widgets';
 
-/** What a list of names offers to make. No name may start with a dot, so none is taken for one of these. */
-const MAKERS: Partial<Record<NameKind, [value: string, label: Key, make: (gameFile: JsonFile) => string][]>> = {
-  item: [
-    ['.key', 'form.newKey', newKey],
-    ['.note', 'form.newNote', newNote],
-  ],
-  ending: [['.ending', 'form.newEnding', newEnding]],
-};
 const DEGREE_KEYS = ['facing', 'pitch', 'roll', 'fov'];
 
 /** Whether it fits on one line. */
@@ -96,79 +86,6 @@ function TupleControl({ items, ...props }: FieldProps & { items: readonly Schema
     );
   };
   return <>{items.map(part)}</>;
-}
-
-function ListControl({
-  options,
-  onChoose,
-  ...props
-}: FieldProps & { options: [string, string][]; onChoose?: (value: string) => void }): JSX.Element {
-  const { fallback, isRequired } = bare(props.schema);
-  const none: [string, string][] = isRequired || fallback !== undefined ? [] : [['', '—']];
-  const choose = onChoose ?? ((value: string) => write(props, value || undefined));
-  return (
-    <Chooser
-      label={props.label}
-      value={String(valueOf(props) ?? fallback ?? '')}
-      options={[...none, ...options]}
-      onChoose={choose}
-    />
-  );
-}
-
-function NameControl({ kind, ...props }: FieldProps & { kind: NameKind }): JSX.Element {
-  const { sheet, path } = props;
-  const scope = scopeOf(props);
-  if (kind === 'text') return <TextControl {...props} isProse />;
-  if (kind === 'flag') return <TextControl {...props} suggestions={namesFor(kind, scope)} />;
-  const makers = MAKERS[kind] ?? [];
-  const game = scope.project.game.plan;
-  const labelOf = (name: string): string =>
-    kind === 'item' && game ? `${say(game.items[name].name)} (${name})` : name;
-  const choose = (value: string): void => {
-    const make = makers.find(([each]) => each === value)?.[2];
-    if (make) return writeNew(props, ({ gameFile }) => make(gameFile));
-    sheet.change((file) => {
-      file.set(path, value || undefined);
-      // A spawn of the level that was chosen before would lead nowhere.
-      const spawns = kind === 'level' ? namesFor('spawn', { ...scope, row: { level: value } }) : undefined;
-      const isStray = spawns && !spawns.includes(String(scope.row.spawn ?? 'default'));
-      if (isStray && scope.key === 'level') file.set([...path.slice(0, -1), 'spawn'], spawns[0]);
-    });
-  };
-  const options = namesFor(kind, scope).map((name): [string, string] => [name, labelOf(name)]);
-  return (
-    <ListControl
-      {...props}
-      options={[...options, ...makers.map(([value, label]): [string, string] => [value, w(label)])]}
-      onChoose={choose}
-    />
-  );
-}
-
-/** Words that are a key in the game's text files are shown under it. */
-function TextControl({
-  isProse,
-  suggestions,
-  ...props
-}: FieldProps & { isProse?: boolean; suggestions?: string[] }): JSX.Element {
-  const { fallback, isRequired } = bare(props.schema);
-  const text = String(valueOf(props) ?? '');
-  const enter = (typed: string): void => write(props, typed === '' && !isRequired ? undefined : typed);
-  const hasLines = ['text', 'pages', 'description', 'contentNote'].includes(scopeOf(props).key);
-  return (
-    <>
-      <Entry
-        kind={hasLines ? 'lines' : 'line'}
-        label={props.label}
-        value={text}
-        placeholder={String(fallback ?? '')}
-        suggestions={suggestions}
-        onEnter={enter}
-      />
-      {isProse && say(text) !== text && <small>{say(text)}</small>}
-    </>
-  );
 }
 
 function ColourControl(props: FieldProps): JSX.Element {

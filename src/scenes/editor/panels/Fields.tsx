@@ -162,7 +162,7 @@ function List(props: FieldProps): JSX.Element {
         const entry = { sheet, schema: element, path: [...path, index], label: `${label} ${index + 1}` };
         const isOneLine = isSimple(bare(element).schema);
         return (
-          <div key={index} class={isOneLine ? 'entry' : 'entry card'}>
+          <div key={index} class={isOneLine ? 'member' : 'member card'}>
             <div class="value">
               {isOneLine ? <Control {...entry} /> : variants ? <VariantChooser {...entry} /> : <span>{index + 1}</span>}
               {index > 0 && <Button label={w('form.earlier')} icon="up" isBare onClick={() => lift(index)} />}
@@ -196,7 +196,7 @@ function Table(props: FieldProps): JSX.Element {
       {names.map((name) => {
         const row = { sheet, schema: valueType, path: [...path, name], label: name };
         return (
-          <div key={name} class="entry">
+          <div key={name} class="member">
             <div class="value">
               <button
                 type="button"

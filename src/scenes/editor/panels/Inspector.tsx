@@ -64,6 +64,7 @@ function TabBody({ session, isChecking }: { session: Session; isChecking: boolea
       />
     );
   }
+  if (project.levelIds.length === 0) return <p class="remark">{w('panel.noLevel')}</p>;
   if (level.fault) return <Mending session={session} reading={level} />;
   if (tab === 'selection') return <SelectionPanel session={session} />;
   return (
@@ -80,7 +81,7 @@ function Mending({ session, reading: { file, fault } }: { session: Session; read
   return (
     <div class="mending">
       <p class="fault">{fault}</p>
-      <p class="note">{w('panel.mend')}</p>
+      <p class="remark">{w('panel.mend')}</p>
       <Entry kind="lines" label={file} value={text.replace(/\r\n?/g, '\n')} onEnter={mend} />
     </div>
   );
@@ -90,7 +91,7 @@ function Problems({ session, isChecking }: { session: Session; isChecking: boole
   const problems = session.inspection?.problems ?? [];
   return (
     <div aria-busy={isChecking}>
-      <p class="note">
+      <p class="remark">
         {w(isChecking ? 'problems.checking' : problems.length > 0 ? 'problems.some' : 'problems.none')}
       </p>
       {problems.map((problem, index) => (

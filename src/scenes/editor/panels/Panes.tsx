@@ -20,7 +20,7 @@ export function PlanPane({ editor: { session, plan } }: { editor: Editor }): JSX
     session.changed();
   };
   return (
-    <section class="pane plan" aria-label={w('plan.title')}>
+    <section class="pane plan-pane" aria-label={w('plan.title')}>
       <Holder elements={[plan.canvas]} />
       <div class="over top">
         <div class="cluster storey">
@@ -52,7 +52,7 @@ export function ViewPane({ editor }: { editor: Editor }): JSX.Element {
   const { isFlying, viewFault } = session;
   const { camera } = lookout;
   return (
-    <section class="pane view" aria-label={w('view.title')}>
+    <section class="pane view-pane" aria-label={w('view.title')}>
       <div class="screen">
         <Holder elements={[stageCanvas, marks.canvas]} />
         {viewFault && (

@@ -159,7 +159,7 @@ function CellPanel({ session }: { session: Session }): JSX.Element {
         <Icon name="cell" />
         <h2>{w('panel.cell', { x: cursor[0], z: cursor[1] })}</h2>
       </header>
-      <p class="note">{w('panel.cellKeys')}</p>
+      <p class="remark">{w('panel.cellKeys')}</p>
       <Fields
         sheet={sheet}
         schema={schemaAt(levelPlan, {}, ['grid', 'cells', 0])}
@@ -177,7 +177,7 @@ function Contents({ session }: { session: Session }): JSX.Element {
   const kinds = (Object.keys(KINDS) as Kind[]).toReversed();
   return (
     <>
-      <p class="note">{w('panel.nothing')}</p>
+      <p class="remark">{w('panel.nothing')}</p>
       {kinds.map((kind) => {
         const these = things.filter((thing) => thing.kind === kind);
         return (

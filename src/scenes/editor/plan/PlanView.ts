@@ -32,6 +32,8 @@ export class PlanView {
   private isStale = true;
   private fitted: unknown;
   private followed: { cursor?: Spot; selection?: unknown } = {};
+  /** The plan follows a flight, and then goes back to where it was. */
+  private beforeFlight: Spot | undefined;
   private depth: DepthPicture | undefined;
 
   constructor(
@@ -84,6 +86,8 @@ export class PlanView {
     const { session, viewport, followed } = this;
     const { cursor, selection, selected, level, loaded, isFlying } = session;
     const subject = [session.levelId, level.plan?.mesh !== undefined && loaded !== undefined].join();
+    if (!isFlying && this.beforeFlight) viewport.middle = this.beforeFlight;
+    this.beforeFlight = isFlying ? (this.beforeFlight ?? viewport.middle) : undefined;
     if (this.fitted !== subject) viewport.fit(this.extent());
     else if (isFlying) viewport.reveal(spotOf(this.flight.eye));
     else if (cursor !== followed.cursor) viewport.reveal(middleOfCell(cursor));

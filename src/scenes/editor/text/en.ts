@@ -179,4 +179,6 @@ export const en = {
   'file.otherGame': 'This address now serves another game. Your work is kept until this one is served again.',
   'file.pageChanged': 'the site has changed since this page was loaded; reload it',
   'problems.wholeGame': 'Checking the whole game…',
+  'hint.placeKey': 'Now click where its key lies.',
+  'panel.noLevel': 'This game has no levels. Press New level.',
 };

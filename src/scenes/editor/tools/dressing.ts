@@ -15,7 +15,7 @@ const SKIN = 0.02;
 /** Metres above the floor. */
 const HEIGHTS = { picture: 1.6, curtainRail: 2.5, bareLamp: 2.2, wallDecal: 1.4 };
 const PENDANT = { prop: 'pendant-lamp', height: 0.55 };
-const LAMP_POWER = 2;
+const LAMP_POWER = 2.8;
 /** Metres from a wall within which a decal goes on it. */
 const DECAL_WALL_REACH = 0.3;
 /** Metres. A prop no larger is put on whatever it is dropped on. */

@@ -43,14 +43,15 @@ export class Preview {
   }
 
   tick(): void {
-    this.shown?.view.tick();
+    if (!this.shown) return;
+    this.shown.world.player.position = this.lookout.standIn;
+    this.shown.view.tick();
   }
 
   draw(between: number): void {
     const { shown, lookout } = this;
     const { atmosphere, post } = this.services.stage;
     if (!shown) return atmosphere.setFog(OUTSIDE.colour, OUTSIDE.sight);
-    shown.world.player.position = lookout.standIn;
     shown.view.draw(lookout.shot, between);
     if (!lookout.isCutAway) return;
     atmosphere.setFog(OUTSIDE.colour, OUTSIDE.sight);
@@ -60,7 +61,7 @@ export class Preview {
   private follow(): void {
     const { levelId, project } = this.session;
     const subject = [levelId, project.workspace.version, project.workspace.held(builtFileOf(levelId))];
-    if (this.isHidden || subject.every((part, index) => part === this.subject[index])) return;
+    if (this.isHidden || levelId === '' || subject.every((part, index) => part === this.subject[index])) return;
     this.subject = subject;
     this.loading ??= this.catchUp().finally(() => (this.loading = undefined));
   }

@@ -1,0 +1,107 @@
+// The controls for words and names.
+import type { JSX } from 'preact';
+import { say } from '../../../ui/text';
+import type { NameKind } from '../../../world/schema/names';
+import { chooseTool } from '../commands';
+import { newEnding, newKey, newNote } from '../model/blanks';
+import type { JsonFile } from '../model/Edit';
+import { namesFor } from '../model/names';
+import { bare } from '../model/schemas';
+import type { Session } from '../Session';
+import { w, type Key } from '../text';
+import { scopeOf, valueOf, write, writeNew, type FieldProps } from './Sheet';
+import { Chooser, Entry } from './widgets';
+
+/** What a list of names offers to make. No name may start with a dot, so none is taken for one of these. */
+const MAKERS: Partial<Record<NameKind, [value: string, label: Key, make: (gameFile: JsonFile) => string][]>> = {
+  item: [
+    ['.key', 'form.newKey', newKey],
+    ['.note', 'form.newNote', newNote],
+  ],
+  ending: [['.ending', 'form.newEnding', newEnding]],
+};
+
+export function ListControl({
+  options,
+  onChoose,
+  ...props
+}: FieldProps & { options: [string, string][]; onChoose?: (value: string) => void }): JSX.Element {
+  const { fallback, isRequired } = bare(props.schema);
+  const none: [string, string][] = isRequired || fallback !== undefined ? [] : [['', '—']];
+  const choose = onChoose ?? ((value: string) => write(props, value || undefined));
+  return (
+    <Chooser
+      label={props.label}
+      value={String(valueOf(props) ?? fallback ?? '')}
+      options={[...none, ...options]}
+      onChoose={choose}
+    />
+  );
+}
+
+export function NameControl({ kind, ...props }: FieldProps & { kind: NameKind }): JSX.Element {
+  const { sheet, path } = props;
+  const scope = scopeOf(props);
+  if (kind === 'text') return <TextControl {...props} isProse />;
+  if (kind === 'flag') return <TextControl {...props} suggestions={namesFor(kind, scope)} />;
+  const makers = MAKERS[kind] ?? [];
+  const game = scope.project.game.plan;
+  const labelOf = (name: string): string =>
+    kind === 'item' && game ? `${say(game.items[name].name)} (${name})` : name;
+  const choose = (value: string): void => {
+    const make = makers.find(([each]) => each === value)?.[2];
+    if (make) {
+      writeNew(props, ({ gameFile }) => make(gameFile));
+      return kind === 'item' && scope.key === 'key' ? offerToPlaceKey(sheet.session) : undefined;
+    }
+    sheet.change((file) => {
+      file.set(path, value || undefined);
+      // A spawn of the level that was chosen before would lead nowhere.
+      const spawns = kind === 'level' ? namesFor('spawn', { ...scope, row: { level: value } }) : undefined;
+      const isStray = spawns && !spawns.includes(String(scope.row.spawn ?? 'default'));
+      if (isStray && scope.key === 'level') file.set([...path.slice(0, -1), 'spawn'], spawns[0]);
+    });
+  };
+  const options = namesFor(kind, scope).map((name): [string, string] => [name, labelOf(name)]);
+  return (
+    <ListControl
+      {...props}
+      options={[...options, ...makers.map(([value, label]): [string, string] => [value, w(label)])]}
+      onChoose={choose}
+    />
+  );
+}
+
+/** A lock's new key lies nowhere yet, so the pickup tool is made ready with it. */
+function offerToPlaceKey(session: Session): void {
+  const newest = Object.keys(session.project.game.plan?.items ?? {}).at(-1);
+  if (newest === undefined || session.message?.isFault) return;
+  session.choices.set('pickup', newest);
+  chooseTool(session, 'pickup');
+  session.say(w('hint.placeKey'));
+}
+
+/** Words that are a key in the game's text files are shown under it. */
+export function TextControl({
+  isProse,
+  suggestions,
+  ...props
+}: FieldProps & { isProse?: boolean; suggestions?: string[] }): JSX.Element {
+  const { fallback, isRequired } = bare(props.schema);
+  const text = String(valueOf(props) ?? '');
+  const enter = (typed: string): void => write(props, typed === '' && !isRequired ? undefined : typed);
+  const hasLines = ['text', 'pages', 'description', 'contentNote'].includes(scopeOf(props).key);
+  return (
+    <>
+      <Entry
+        kind={hasLines ? 'lines' : 'line'}
+        label={props.label}
+        value={text}
+        placeholder={String(fallback ?? '')}
+        suggestions={suggestions}
+        onEnter={enter}
+      />
+      {isProse && say(text) !== text && <small>{say(text)}</small>}
+    </>
+  );
+}
