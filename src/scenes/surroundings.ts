@@ -6,6 +6,8 @@ import { restoreFullScreen } from './fullScreen';
 import type { Services } from './Screen';
 import { TEXT_SIZES } from './storage/Options';
 
+const REMINDER_MS = 250;
+
 export function followOptions(services: Services, tables: ReadonlyMap<string, Language>): void {
   const { options, stage, sound, menus, controls, notice, folder } = services;
   const root = document.documentElement;
@@ -40,9 +42,19 @@ export function watchForAbsence({ stage, controls, notice }: Services, pause: ()
   document.addEventListener('visibilitychange', () => document.hidden && pause());
   document.addEventListener('fullscreenchange', () => document.fullscreenElement ?? pause());
   controls.onPadLost = pause;
+  let reminder: number | undefined;
   stage.engine.onContextLostObservable.add(() => {
-    pause();
-    notice.show(t('shell.contextLost'));
+    // Again and again, so that she cannot be played blind.
+    const remind = (): void => {
+      pause();
+      notice.show(t('shell.contextLost'));
+    };
+    remind();
+    reminder ??= window.setInterval(remind, REMINDER_MS);
   });
-  stage.engine.onContextRestoredObservable.add(() => notice.clear());
+  stage.engine.onContextRestoredObservable.add(() => {
+    window.clearInterval(reminder);
+    reminder = undefined;
+    notice.clear();
+  });
 }

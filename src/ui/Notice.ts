@@ -1,4 +1,4 @@
-import { element } from './element';
+import { element, setText } from './element';
 import { t } from './text';
 
 const SHOWN_MS = 12_000;
@@ -18,7 +18,7 @@ export class Notice {
 
   /** In place of any others. */
   show(text: string): void {
-    this.clear();
+    this.lines = [];
     this.add(text);
   }
 
@@ -28,7 +28,7 @@ export class Notice {
     const count = this.lines.length - MOST_LINES;
     const more = count > 0 ? [t('shell.moreWarnings', { count })] : [];
     if (count > 0) console.warn(this.lines.join('\n'));
-    this.box.textContent = [...this.lines.slice(0, MOST_LINES), ...more].join('\n');
+    setText(this.box, [...this.lines.slice(0, MOST_LINES), ...more].join('\n'));
     window.clearTimeout(this.timer);
     this.timer = window.setTimeout(() => this.clear(), SHOWN_MS);
   }

@@ -113,6 +113,14 @@ describe('the shell', function () {
     await tab.press('KeyC');
     await type(tab, 'ArrowUp', 'Enter', 'Enter');
     expect(await stored(), 'the safe answer comes first').to.deep.equal([1]);
+    await tab.page.evaluate(`void Object.assign(Storage.prototype, {
+      realSetItem: Storage.prototype.setItem,
+      setItem() { throw new Error('no room'); },
+    })`);
+    await type(tab, 'Enter', 'ArrowLeft', 'Enter');
+    expect(await tab.page.textContent('.notice')).to.include('could not be written (no room)');
+    expect(await stored()).to.deep.equal([1]);
+    await tab.page.evaluate('void (Storage.prototype.setItem = Storage.prototype.realSetItem)');
     await type(tab, 'Enter', 'ArrowLeft', 'Enter');
     expect(await stored()).to.deep.equal([2]);
 
@@ -159,6 +167,16 @@ describe('the shell', function () {
     await tab.press('KeyC');
     await tab.page.click('.notice');
     expect(JSON.parse(await downloadBy(tab, 'Save to a file'))).to.nested.include({ 'state.tick': 1, count: 1 });
+  });
+
+  it('offers a retry when a part of the program fails to download', async () => {
+    const tab = await open('');
+    await tab.page.route('**/viewer.*.js', (route) => route.abort(), { times: 1 });
+    await tab.page.click('text=Model viewer');
+    await tab.step(0);
+    expect(await tab.page.isVisible('.failure')).to.equal(true);
+    await tab.press('Enter', 0);
+    expect((await tab.state()).scene).to.equal('viewer');
   });
 
   it('says what happened, and offers a retry, when a download fails or there is no WebGL 2', async () => {

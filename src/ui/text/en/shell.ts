@@ -31,7 +31,8 @@ export const shell = {
   'shell.broken': 'The game cannot start',
   'shell.noWebGl':
     'This game needs WebGL 2, and the browser did not provide it. Turn on hardware acceleration in its settings, update it, or try another browser.',
-  'shell.contextLost': 'The browser has taken away the graphics. Waiting for them to return…',
+  'shell.contextLost':
+    'The browser has taken away the graphics. The game waits for them. If they do not return, reload the page.',
   'shell.tryAgain': 'Try again',
   'shell.moreWarnings': 'And {count} more.',
 
