@@ -16,6 +16,7 @@ const NUMBERS_TO_TRY = [1, 0, 2, 10, 100];
 /** Where 1 would be a poor start. */
 const FIRST_VALUES: Row = { rise: 3, damage: 10, health: 40, heals: 30, toward: [1, 0.8, 0.3], code: '1234' };
 const FIRST_COLOUR = '#8a9096';
+const SHOT = { eye: [1.2, 1.8, 1.2] as Vec3, target: [0, 1, 0] as Vec3 };
 const ZONE_REACH: Vec3 = [1, 1, 1];
 
 /** Where a new value goes. A name that leads nowhere yet may be given a row in `gameFile`. */
@@ -32,7 +33,7 @@ export function blankOf(field: Schema, place: Birthplace): unknown {
   const nameKind = nameKindOf(schema);
   if (nameKind) return firstName(nameKind, place);
   if (known !== undefined) return known;
-  if (schema === point) return place.near.map(tidy);
+  if (schema === point) return add(place.near, offsetOf(place)).map(tidy);
   if (schema === zone) return zoneRound(place.near);
   if (schema === colour) return FIRST_COLOUR;
   if (schema === style) return 'brick';
@@ -76,6 +77,10 @@ export function blankRow(schema: Schema, place: Birthplace, given: Row = {}): Ro
 
 export const blankVariant = (union: Schema, variant: string, place: Birthplace, given: Row = {}): Row =>
   blankRow(union, place, { ...given, [variantsOf(union)?.tag ?? '']: variant });
+
+/** A shot needs its eye apart from its target. */
+const offsetOf = ({ key, row }: Birthplace): Vec3 =>
+  key === 'target' ? SHOT.target : key === 'position' && (row.do === 'camera' || row.target) ? SHOT.eye : [0, 0, 0];
 
 function firstName(kind: NameKind, place: Birthplace): string {
   if (kind === 'text') return w('blank.text');

@@ -91,11 +91,13 @@ export function Field(props: FieldProps): JSX.Element {
     );
   }
   if (type === 'array') return <List {...props} />;
+  // Clearing it would take with it what is not shown here.
+  const holdsHidden = Object.keys(value ?? {}).some((key) => props.sheet.hides?.([...props.path, key]));
   return (
     <div class="group" role="group" aria-label={label}>
       <header>
         <span>{label}</span>
-        {fallback === undefined && clear}
+        {fallback === undefined && !holdsHidden && clear}
       </header>
       {type === 'record' ? <Table {...props} /> : <Compound {...props} />}
     </div>

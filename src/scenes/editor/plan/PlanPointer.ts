@@ -5,7 +5,8 @@ import { apart, cellOf, offsetTo, snapSpot, type Spot } from '../model/places';
 import type { Site } from '../model/Site';
 import type { Session } from '../Session';
 import { TOOLS } from '../tools';
-import { handleAt, handlesOf, thingsAt } from './footprints';
+import { isBackdrop, thingsAt } from './footprints';
+import { handleAt, handlesOf } from './handles';
 import type { Viewport } from './Viewport';
 
 /** Pixels. A press that moves less is a click. */
@@ -78,15 +79,10 @@ export class PlanPointer {
     const handle = selected && handleAt(handlesOf(selected, storey, zoom), from, zoom);
     const under = thingsAt(storey, from, zoom);
     const held = under.findIndex(({ path }) => isSamePath(path, selected?.path));
-    const isBackdrop = under.at(0)?.position === undefined;
-    // A room or a zone covers so much that it is dragged only once it is selected.
-    const thing = handle
-      ? selected
-      : held >= 0 && (isBackdrop || selected?.position)
-        ? selected
-        : isBackdrop
-          ? undefined
-          : under[0];
+    const top = under.at(0);
+    const isSmall = top !== undefined && !isBackdrop(top, storey);
+    const holdsSelected = held >= 0 && (!isSmall || !isBackdrop(under[held], storey));
+    const thing = handle || holdsSelected ? selected : isSmall ? top : undefined;
     const change: Press['change'] =
       thing &&
       ((site, to) => {
@@ -122,7 +118,7 @@ export class PlanPointer {
   private hover(spot: Spot): void {
     const { session } = this;
     const { tool, choice } = session;
-    const isShown = tool !== 'select' && ['point', 'wall'].includes(TOOLS[tool].gesture);
+    const isShown = tool !== 'select' && !TOOLS[tool].needsDrag;
     this.sketch = isShown
       ? session.sketch((site) => TOOLS[tool].use(site, { from: spot, to: spot, choice }))
       : undefined;

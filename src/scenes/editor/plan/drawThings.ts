@@ -8,7 +8,8 @@ import { shapeOfPiece } from '../model/pieceShapes';
 import { apart, facingTo, middleOf, shifted, spotOf, tidy, type Spot } from '../model/places';
 import type { Storey } from '../model/Storey';
 import { coversStorey, typeOf, type Thing } from '../model/things';
-import { BADGE, footprintOf, handlesOf, hasBadge, thingsOn } from './footprints';
+import { BADGE, footprintOf, hasBadge, thingsOn } from './footprints';
+import { handlesOf } from './handles';
 import { INK, type Pen } from './Pen';
 import { spriteOf } from './sprites';
 

@@ -15,21 +15,16 @@ export interface Stroke {
 /** Adds something to a level. */
 export interface Tool {
   /** One that needs no drag shows what it would make wherever the pointer rests. */
-  gesture: 'point' | 'wall' | 'line' | 'area';
-  /** The rectangle that a stroke would make. */
-  outline?(stroke: Stroke): Rectangle;
-  /** Gives the place of what it made. */
+  needsDrag?: boolean;
+  /** Gives the place of what it made. If it cannot work there, it throws with a message for the maker. */
   use(site: Site, stroke: Stroke): Path;
 }
 
-/** Thrown by a tool that cannot work there. Its message is for the maker. */
-export class Refusal extends Error {}
-
 /** Metres. A shorter stroke is a click. */
 const LEAST_DRAG = 0.3;
-const FACING_STEP = 15;
-const PLACING_STEP = 0.1;
-const ZONE_STEP = 0.5;
+export const FACING_STEP = 15;
+export const PLACING_STEP = 0.1;
+export const ZONE_STEP = 0.5;
 /** Metres below and above its floor: enough for a ramp, and clear of the next storey. */
 const ZONE_HEIGHTS = [-0.5, 1.5];
 

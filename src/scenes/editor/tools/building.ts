@@ -9,7 +9,7 @@ import { cellsOf, NO_GRID, STOREY_HEIGHT, type WallPlace } from '../model/Storey
 import { KINDS } from '../model/things';
 import { w } from '../text';
 import { hangLamp } from './dressing';
-import { gridOutline, isDrag, Refusal, type Stroke, type Tool } from './Tool';
+import { gridOutline, isDrag, type Stroke, type Tool } from './Tool';
 
 /** What each choice in the room tool's palette makes. */
 export const ROOM_LOOKS = {
@@ -32,10 +32,9 @@ const WINDOW = { sill: 1, size: [1, 1.3] };
 const FLIGHT = { width: 1, run: 1 };
 
 export const room: Tool = {
-  gesture: 'area',
-  outline: (stroke) => gridOutline(stroke, 1),
+  needsDrag: true,
   use(site, stroke) {
-    if (!isDrag(stroke)) throw new Refusal(w('hint.room'));
+    if (!isDrag(stroke)) throw new Error(w('hint.room'));
     const { levelFile, storey } = site;
     const outline = gridOutline(stroke, 1);
     const look = ROOM_LOOKS[stroke.choice as keyof typeof ROOM_LOOKS];
@@ -57,7 +56,7 @@ export const room: Tool = {
 
 export function wallFor({ storey }: Site, { from }: Stroke): WallPlace {
   const wall = storey.wallNear(from);
-  if (!wall) throw new Refusal(w('refusal.noWall'));
+  if (!wall) throw new Error(w('refusal.noWall'));
   return wall;
 }
 
@@ -67,20 +66,17 @@ export const addOpening = (site: Site, { middle, cell }: WallPlace, type: string
 };
 
 export const doorway: Tool = {
-  gesture: 'wall',
   use: (site, stroke) => addOpening(site, wallFor(site, stroke), 'doorway'),
 };
 
 export const window: Tool = {
-  gesture: 'wall',
   use: (site, stroke) => addOpening(site, wallFor(site, stroke), 'window', { size: WINDOW.size }, WINDOW.sill),
 };
 
 export const gallery: Tool = {
-  gesture: 'area',
-  outline: (stroke) => gridOutline(stroke, KINDS.gallery.step),
+  needsDrag: true,
   use({ levelFile, storey }, stroke) {
-    if (storey.cellAt(stroke.from)?.span[0] === storey.y) throw new Refusal(w('refusal.galleryOnFloor'));
+    if (storey.cellAt(stroke.from)?.span[0] === storey.y) throw new Error(w('refusal.galleryOnFloor'));
     const { low, high } = gridOutline(stroke, KINDS.gallery.step);
     return levelFile.add(KINDS.gallery.list, { from: low, to: high, y: storey.y });
   },
@@ -88,9 +84,9 @@ export const gallery: Tool = {
 
 /** Up a row of cells to the next storey. It is lengthened if it would be too steep. */
 export const stairs: Tool = {
-  gesture: 'line',
+  needsDrag: true,
   use(site, stroke) {
-    if (!isDrag(stroke)) throw new Refusal(w('hint.stairs'));
+    if (!isDrag(stroke)) throw new Error(w('hint.stairs'));
     const { storey } = site;
     const offset = offsetTo(stroke.from, stroke.to);
     const along = Math.abs(offset[0]) > Math.abs(offset[1]) ? 0 : 1;

@@ -58,12 +58,10 @@ function mount(site: Site, stroke: Stroke): { position: Vec3; facing?: number } 
 }
 
 export const prop: Tool = {
-  gesture: 'point',
   use: (site, stroke) => addPiece(site, { prop: stroke.choice, ...mount(site, stroke) })[0],
 };
 
 export const light: Tool = {
-  gesture: 'point',
   use(site, stroke) {
     const { position } = stance(site, stroke);
     const spot = spotOf(position);
@@ -75,7 +73,6 @@ export const light: Tool = {
 };
 
 export const decal: Tool = {
-  gesture: 'point',
   use(site, stroke) {
     const standing = stance(site, stroke);
     const wall = site.storey.wallNear(stroke.from);

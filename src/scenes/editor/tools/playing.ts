@@ -46,20 +46,17 @@ function hangDoor(site: Site, stroke: Stroke, type: string, proud: number): Path
   });
 }
 
-export const door: Tool = { gesture: 'wall', use: (site, stroke) => hangDoor(site, stroke, 'door', 0) };
+export const door: Tool = { use: (site, stroke) => hangDoor(site, stroke, 'door', 0) };
 
 export const teleporter: Tool = {
-  gesture: 'wall',
   use: (site, stroke) => hangDoor(site, stroke, 'teleporter', PROUD_OF_WALL),
 };
 
 export const object: Tool = {
-  gesture: 'point',
   use: (site, stroke) => addObject(site, stroke.choice, stance(site, stroke)),
 };
 
 export const pickup: Tool = {
-  gesture: 'point',
   use(site, stroke) {
     const { choice } = stroke;
     const item = choice in NEW_ITEMS ? NEW_ITEMS[choice as keyof typeof NEW_ITEMS](site.gameFile) : choice;
@@ -74,7 +71,6 @@ export const pickup: Tool = {
 };
 
 export const enemy: Tool = {
-  gesture: 'point',
   use: (site, stroke) =>
     site.levelFile.add(KINDS.enemy.list, {
       id: freeId(site, stroke.choice),
@@ -84,7 +80,6 @@ export const enemy: Tool = {
 };
 
 export const spawn: Tool = {
-  gesture: 'point',
   use(site, stroke) {
     const taken = Object.keys(site.storey.plan.spawns);
     const path = ['spawns', taken.includes('default') ? freeName('arrival', taken) : 'default'];
@@ -94,8 +89,7 @@ export const spawn: Tool = {
 };
 
 const zoneTool = (use: (site: Site, zone: Row) => Path): Tool => ({
-  gesture: 'area',
-  outline: zoneOutline,
+  needsDrag: true,
   use: (site, stroke) => use(site, zoneOver(zoneOutline(stroke), site.storey.floorAt(stroke.from))),
 });
 
@@ -113,7 +107,6 @@ export const ending = zoneTool((site, zone) =>
 export const darkness = zoneTool((site, zone) => site.levelFile.add(KINDS.darkZone.list, zone));
 
 export const sound: Tool = {
-  gesture: 'point',
   use: (site, stroke) =>
     site.levelFile.add(KINDS.sound.list, { name: stroke.choice, position: raised(stance(site, stroke).position, 1) }),
 };
@@ -141,7 +134,7 @@ const round = ([x, z]: Spot): Rectangle => {
 
 /** Dragged, it looks where the drag ends. Clicked, it pans to follow her. */
 export const camera: Tool = {
-  gesture: 'line',
+  needsDrag: true,
   use(site, stroke) {
     const { storey } = site;
     const [x, floor, z] = stance(site, stroke).position;
@@ -153,8 +146,7 @@ export const camera: Tool = {
 
 /** `choice` is the place of a camera's zone in the file, as JSON: one that is there, or the next. */
 export const cameraZone: Tool = {
-  gesture: 'area',
-  outline: zoneOutline,
+  needsDrag: true,
   use({ levelFile, storey }, stroke) {
     const path = JSON.parse(stroke.choice) as Path;
     levelFile.set(path, zoneOver(zoneOutline(stroke), storey.floorAt(stroke.from)));

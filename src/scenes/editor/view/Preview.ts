@@ -62,6 +62,7 @@ export class Preview {
     const { levelId, project } = this.session;
     const subject = [levelId, project.workspace.version, project.workspace.held(builtFileOf(levelId))];
     if (this.isHidden || levelId === '' || subject.every((part, index) => part === this.subject[index])) return;
+    if (levelId !== this.subject[0]) this.clear();
     this.subject = subject;
     this.loading ??= this.catchUp().finally(() => (this.loading = undefined));
   }
