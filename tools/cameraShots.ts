@@ -7,7 +7,7 @@ import { folderHost } from '../src/cli/hosts';
 import { serve } from '../src/cli/serve';
 import { degrees, headingTo } from '../src/math/angle';
 import { add, distance, scale, type Vec3 } from '../src/math/vector';
-import { chooseCamera } from '../src/view/cameras/fixedCameras';
+import { chooseCamera } from '../src/world/cameras';
 import { GameFolder, type LoadedLevel } from '../src/world/GameFolder';
 import type { State } from '../src/world/report';
 import type { Spawn } from '../src/world/schema/level';

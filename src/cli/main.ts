@@ -25,10 +25,20 @@ const program = new Command('lowwater').description('Play, test and build Low Wa
 program
   .command('serve')
   .description('serve a game on this computer, and print its address')
-  .argument('[path]', 'a game folder, a level file, or a .glb or .obj file; by default the campaign')
+  .argument('[path]', 'a game folder, a level file, or a .glb, .gltf, .obj or .bsp file; by default the campaign')
   .option('--port <number>', 'the port; 0 takes any that is free', readPort, DEFAULT_PORT)
   .action(async (path: string | undefined, { port }: { port: number }) => {
     console.log((await (await import('./serve')).serve(path, port)).url);
+  });
+
+program
+  .command('check')
+  .description('find what is wrong with a game or a level')
+  .argument('[path]', 'a game folder, a level file or a mesh; by default the campaign')
+  .action(async (path: string | undefined) => {
+    const { text, isSound } = await (await import('./check')).check(path);
+    console.log(text);
+    if (!isSound) process.exitCode = EXIT_BAD_INPUT;
   });
 
 program
@@ -49,8 +59,8 @@ program
 
 program
   .command('convert')
-  .description('turn a Half-Life model or an OBJ into glTF')
-  .argument('<files...>', 'a reference .smd and then its clips, or one .qc, .mdl or .obj')
+  .description('turn a Half-Life model, a BSP map or an OBJ into glTF')
+  .argument('<files...>', 'a reference .smd and then its clips, or one .qc, .mdl, .bsp or .obj')
   .requiredOption('-o, --output <file>', 'the .glb to write', readGlbName)
   .action(async (files: string[], { output }: { output: string }) => {
     console.log(await (await import('./convert')).convert(files, output));
@@ -59,7 +69,7 @@ program
 program
   .command('walk')
   .description("walk a body over a mesh through the game's own collision")
-  .argument('<mesh>', 'a .glb or .obj file')
+  .argument('<mesh>', 'a .glb, .gltf, .obj or .bsp file')
   .requiredOption('--script <file>', 'the walks, as JSON')
   .action(async (mesh: string, { script }: { script: string }) =>
     print(await (await import('./walk')).walk(mesh, script)),

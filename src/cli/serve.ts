@@ -5,7 +5,7 @@ import { InputError } from '../formats/InputError';
 import { GameFolder } from '../world/GameFolder';
 import { BUNDLE_FOLDER, checkPageIsBuilt } from './files';
 import { openPath } from './hosts';
-import { Routes } from './serve/Routes';
+import { Routes } from './server/Routes';
 
 const LOOPBACK = '127.0.0.1';
 

@@ -20,13 +20,14 @@ export interface ModelUse {
   path: string;
 }
 
-/** Of a level's actors and objects. What she may carry is in the game's items. */
+/** Of a level's actors and objects. An item's own is in the game's table of items. */
 export function modelsIn(plan: LevelPlan, game: Game, rules: ModelRules): ModelUse[] {
   const actors = [...rules.ofActors(game, plan)].map(([id, { model }]) => ({
     model,
     path: id === PLAYER_ID ? '' : `enemies[${plan.enemies.findIndex((enemy) => enemy.id === id)}].kind`,
   }));
   const objects = plan.objects.flatMap((object, index) => {
+    if (object.type === 'pickup' && object.model === undefined) return [];
     const model = rules.ofObject(object, game);
     return model === undefined ? [] : { model, path: `objects[${index}].model` };
   });

@@ -10,6 +10,8 @@ import { packedState, type PackedState } from './schema/save';
 export interface Fault {
   path: string;
   cause: string;
+  /** If a name leads nowhere: that name, and those that would do. */
+  unknown?: { name: string; known: string[] };
 }
 
 interface Table {
@@ -68,7 +70,7 @@ function unknownNames(uses: Use[], tables: Tables): Fault[] {
     const table = tables[kind];
     if (!table || table.names.includes(name)) return [];
     const cause = `${table.owner} has no ${table.what} "${name}"; it has ${table.names.join(', ') || 'none'}`;
-    return { path: z.core.toDotPath(path), cause };
+    return { path: z.core.toDotPath(path), cause, unknown: { name, known: table.names } };
   });
 }
 

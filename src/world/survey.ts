@@ -1,15 +1,15 @@
-// A level's self-test: floods the floor from each spawn, with every door open, and reports what is wrong.
-import { boxOf, newObject, type LevelObject } from '../actors/LevelObject';
+// A level's self-test: floods the floor from each spawn, with every door open and at every tide, and reports what is wrong.
+import { newObject, type LevelObject } from '../actors/LevelObject';
 import { DepthMap } from '../depth/DepthMap';
 import { clearanceOf, floorNear, spansAt } from '../depth/floors';
 import { BODY_HEIGHT, BODY_RADIUS, TEXEL, texelOf } from '../depth/measures';
-import { CELL, Waypoints, type Waypoint } from '../depth/routes/Waypoints';
-import { boxPart } from '../formats/boxPart';
+import { CELL, type Waypoint } from '../depth/routes/Waypoints';
 import type { MeshPart } from '../formats/mesh';
 import { facing } from '../math/angle';
-import { addScaled, distance, flatDistance, raised, type Vec3 } from '../math/vector';
-import { ARM, isInReach } from '../systems/reach';
-import type { LevelPlan } from './schema/level';
+import { addScaled, distance, type Vec3 } from '../math/vector';
+import { levelPlan, type LevelPlan } from './schema/level';
+import { namesIn } from './schema/namesIn';
+import { Terrain, waterHeightsOf } from './Terrain';
 
 export interface Finding {
   kind: 'spawnInWall' | 'outOfReach' | 'hole';
@@ -28,39 +28,44 @@ export interface Survey {
 const HOLES_APART = 4;
 const DIRECTIONS = Array.from({ length: 8 }, (_, index) => facing((index * Math.PI) / 4));
 
-export function survey(plan: LevelPlan, parts: readonly MeshPart[]): Survey {
-  const objects = plan.objects.map(newObject);
-  const map = new DepthMap(parts, plan.step);
-  for (const object of objects.flatMap(lastingForms)) {
-    const box = boxOf(object);
-    map.setSolid(`${object.id} ${object.travel}`, box && boxPart(object.id, box));
-  }
-  const waypoints = new Waypoints(map);
-  const reached = new Set<Waypoint>();
-  const floodFrom = (point: Vec3): void => {
-    const start = waypoints.near(point);
-    if (start) waypoints.flood(start, reached);
-  };
-  const spawns = Object.entries(plan.spawns).map(([name, { position }]) => ({ name, position }));
-  for (const { position } of spawns) floodFrom(position);
-  rideLifts(objects, waypoints, reached);
+export const survey = (plan: LevelPlan, parts: readonly MeshPart[]): Survey =>
+  surveyTerrain(new Terrain(plan, new DepthMap(parts, plan.step)));
 
-  const standers = [...spawns, ...plan.enemies.map(({ id, position }) => ({ name: id, position }))];
-  const floor = [...reached].map(({ position }) => position);
-  const isReached = (object: LevelObject): boolean =>
-    floor.some(
-      (feet) => flatDistance(feet, object.position) < 2 * (ARM + object.radius) && isInReach(map, feet, object),
-    );
+export function surveyTerrain(terrain: Terrain): Survey {
+  const { plan, map } = terrain;
+  const objects = plan.objects.map(newObject);
+  const solids = lastingAmong(objects, plan);
+  const spawns = Object.entries(plan.spawns).map(([name, { position }]) => ({ name, position }));
+  const cramped = new Set([...spawns, ...plan.enemies.map(({ id, position }) => ({ name: id, position }))]);
+  const unreached = new Set(objects.filter(({ type }) => type !== 'prop' && type !== 'raft'));
+  const reached = new Map<string, Waypoint>();
+  const holes: Vec3[] = [];
+
+  function walkAt(water: number | null): void {
+    terrain.arrange(solids, water);
+    // The tide may turn while she stands anywhere that stays dry.
+    const known = [...spawns, ...reached.values()].map(({ position }) => position);
+    const dry = known.filter((feet) => heights.length === 1 || !terrain.isOverTheWaist(feet));
+    const { floor } = terrain.walk(dry.flatMap((feet) => terrain.waypointAt(feet) ?? []));
+    const fresh = floor.filter(({ position }) => !reached.has(position.join()));
+    for (const waypoint of fresh) reached.set(waypoint.position.join(), waypoint);
+    for (const object of unreached) if (terrain.standFor(object, floor)) unreached.delete(object);
+    for (const stander of cramped) if (hasRoom(map, stander.position)) cramped.delete(stander);
+    findHoles(map, fresh, holes);
+  }
+
+  const heights = waterHeightsOf(plan);
+  for (let before = -1; before < reached.size && !terrain.isTooLarge;) {
+    before = reached.size;
+    heights.forEach(walkAt);
+    if (heights.length === 1) break;
+  }
   const findings: Finding[] = [
-    ...standers
-      .filter(({ position }) => !hasRoom(map, position))
-      .map((each) => ({ kind: 'spawnInWall' as const, ...each })),
-    ...objects
-      .filter((object) => object.type !== 'prop' && !isReached(object))
-      .map(({ id, position }) => ({ kind: 'outOfReach' as const, name: id, position })),
-    ...findHoles(map, floor).map((position) => ({ kind: 'hole' as const, position })),
+    ...[...cramped].map((stander) => ({ kind: 'spawnInWall' as const, ...stander })),
+    ...[...unreached].map(({ id, position }) => ({ kind: 'outOfReach' as const, name: id, position })),
+    ...holes.map((position) => ({ kind: 'hole' as const, position })),
   ];
-  return { findings, reached };
+  return { findings, reached: new Set(reached.values()) };
 }
 
 export function describeFinding({ kind, name, position }: Finding): string {
@@ -69,22 +74,14 @@ export function describeFinding({ kind, name, position }: Finding): string {
   return `"${name}" at ${where} ${kind === 'outOfReach' ? 'is out of reach' : 'is in a wall, or has no floor'}`;
 }
 
-/** What stays in the way whatever the player does. A lift is at both of its stops. */
-function lastingForms(object: LevelObject): LevelObject[] {
-  if (object.type === 'lift') return [object, { ...object, travel: 1 }];
-  const canBeCleared = object.type === 'door' || (object.type === 'crate' && (object.health > 0 || object.pushable));
-  return canBeCleared ? [] : [object];
-}
-
-function rideLifts(objects: LevelObject[], waypoints: Waypoints, reached: Set<Waypoint>): void {
-  const lifts = objects.flatMap((lift) =>
-    lift.type === 'lift' ? [[0, lift.rise].flatMap((rise) => waypoints.near(raised(lift.position, rise)) ?? [])] : [],
-  );
-  for (let before = -1; before < reached.size;) {
-    before = reached.size;
-    for (const stops of lifts)
-      if (stops.some((stop) => reached.has(stop))) stops.forEach((stop) => waypoints.flood(stop, reached));
-  }
+/** What stays in the way whatever happens, and the lifts and rafts, which only help. */
+function lastingAmong(objects: LevelObject[], plan: LevelPlan): LevelObject[] {
+  const removed = namesIn(levelPlan, plan).flatMap(({ name, owner }) => (owner.do === 'remove' ? name : []));
+  return objects.filter((object) => {
+    if (object.type === 'lift' || object.type === 'raft') return true;
+    const canBeCleared = object.type === 'door' || (object.type === 'crate' && (object.health > 0 || object.pushable));
+    return object.active && !canBeCleared && !removed.includes(object.id);
+  });
 }
 
 function hasRoom(map: DepthMap, feet: Vec3): boolean {
@@ -92,15 +89,13 @@ function hasRoom(map: DepthMap, feet: Vec3): boolean {
   return floor !== undefined && clearanceOf(floor.traits) >= BODY_RADIUS - TEXEL;
 }
 
-/** Places where the floor gives way to nothing at all: no wall, and no ground below. */
-function findHoles(map: DepthMap, floor: Vec3[]): Vec3[] {
-  const holes: Vec3[] = [];
-  for (const feet of floor) {
+/** Adds the places where the floor gives way to nothing at all: no wall, and no ground below. */
+function findHoles(map: DepthMap, floor: Waypoint[], holes: Vec3[]): void {
+  for (const { position: feet } of floor) {
     if (holes.some((hole) => distance(hole, feet) < HOLES_APART)) continue;
     const hole = DIRECTIONS.map((direction) => voidToward(map, feet, direction)).find((point) => point !== undefined);
     if (hole) holes.push(hole);
   }
-  return holes;
 }
 
 function voidToward(map: DepthMap, feet: Vec3, direction: Vec3): Vec3 | undefined {

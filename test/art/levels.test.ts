@@ -5,7 +5,7 @@ import { isInSight } from '../../src/depth/ray';
 import { readJson } from '../../src/formats/json';
 import { radians } from '../../src/math/angle';
 import { addScaled, cross, dot, flatDistance, normalise, raised, subtract } from '../../src/math/vector';
-import { chooseCamera } from '../../src/view/cameras/fixedCameras';
+import { chooseCamera } from '../../src/world/cameras';
 import { levelPlan } from '../../src/world/schema/level';
 import { isInZone } from '../../src/world/zones';
 import { draftOf } from '../support/draft';

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } fro
 import { request } from 'node:http';
 import { expect } from 'chai';
 import { serve } from '../../src/cli/serve';
-import { MOST_BYTES } from '../../src/cli/serve/Saver';
+import { MOST_BYTES } from '../../src/cli/server/Saver';
 import { folderWith } from '../support/files';
 import { room, toObj } from '../support/shapes';
 

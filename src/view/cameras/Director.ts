@@ -6,7 +6,8 @@ import { add, mix, raised, type Vec3 } from '../../math/vector';
 import type { CameraPlan } from '../../world/schema/level';
 import type { Scene, World } from '../../world/World';
 import { ChaseCamera } from './ChaseCamera';
-import { chooseCamera, fixedShot } from './fixedCameras';
+import { chooseCamera } from '../../world/cameras';
+import { fixedShot } from './fixedCameras';
 import { sceneShot } from './sceneShot';
 import { mixShots, type Shot } from './Shot';
 

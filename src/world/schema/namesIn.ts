@@ -38,6 +38,22 @@ export function namesIn(schema: Schema, value: unknown): Mention[] {
   return found;
 }
 
+/** The keys that the object at a path may have. The value need not have passed its schema. */
+export function keysAt(schema: Schema | undefined, value: unknown, path: readonly PropertyKey[]): string[] {
+  if (!schema || typeof value !== 'object' || value === null) return [];
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  if ('innerType' in def) return keysAt(def.innerType, value, path);
+  if (def.type === 'union')
+    return keysAt(
+      def.options.find((each) => isOptionFor(each, value)),
+      value,
+      path,
+    );
+  if (path.length === 0) return def.type === 'object' ? Object.keys(def.shape) : [];
+  const key = String(path[0]);
+  return keysAt(schemaOf(def, key), (value as Fields)[key], path.slice(1));
+}
+
 function schemaOf(def: z.core.$ZodTypes['_zod']['def'], key: string): Schema | undefined {
   if (def.type === 'object') return def.shape[key];
   if (def.type === 'array') return def.element;

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { chooseCamera } from '../../../src/view/cameras/fixedCameras';
+import { chooseCamera } from '../../../src/world/cameras';
 import { createWorld, resumeWorld } from '../../../src/world/enterLevel';
 import { mayBeMadeFrom, startAfterEdit } from '../../../src/world/levels/edited';
 import { traceWalk } from '../../../src/world/walk';

@@ -4,11 +4,10 @@ import type { DepthMap } from '../../../depth/DepthMap';
 import { nearestStandingRoom } from '../../../depth/floors';
 import { castRay } from '../../../depth/ray';
 import { CELL, Waypoints, type Waypoint } from '../../../depth/routes/Waypoints';
-import { cos, radians, sin } from '../../../math/angle';
-import { distance, dot, normalise, raised, subtract, type Vec3 } from '../../../math/vector';
+import { distance, raised, type Vec3 } from '../../../math/vector';
+import { isInFrame } from '../../cameras';
 import type { Zone } from '../../schema/fields';
 import type { CameraPlan } from '../../schema/level';
-import { screenAxes } from './geometry';
 
 /** About 2,400 square metres. Beyond it, the chase camera serves. */
 const MOST_WAYPOINTS = 15_000;
@@ -20,7 +19,7 @@ const SPAWN_SLACK = 2;
 /** Metres above and below a floor that its zone reaches: more than a stair rises in a cell. */
 const ZONE_HEIGHT = 0.6;
 /** The share of a 16:9 picture that she must be inside. */
-const FRAME = { share: 0.9, aspect: 16 / 9 };
+const FRAME_SHARE = 0.9;
 
 /** Returns each camera's zones, in order. `starts` are the places that she may walk from. */
 export function zonesSeenBy(cameras: CameraPlan[], map: DepthMap, starts: Vec3[]): Zone[][] {
@@ -37,7 +36,7 @@ export function zonesSeenBy(cameras: CameraPlan[], map: DepthMap, starts: Vec3[]
     // By a vote of the neighbours, so that the shadow of a post or a chair causes no cut.
     const votes = [waypoint, ...waypoints.neighboursOf(waypoint)].flatMap((each) => nearest.get(each) ?? []);
     const countOf = (camera: CameraPlan): number => votes.filter((vote) => vote === camera).length;
-    const candidates = [...new Set(votes)].filter((camera) => isInFrame(camera, chestAt(waypoint)));
+    const candidates = [...new Set(votes)].filter((camera) => isInFrame(camera, chestAt(waypoint), FRAME_SHARE));
     const winner = candidates.sort((a, b) => countOf(b) - countOf(a)).at(0);
     if (winner) shares.get(winner)?.push(waypoint);
   }
@@ -49,18 +48,9 @@ const chestAt = ({ position }: Waypoint): Vec3 => raised(position, CHEST_HEIGHT)
 function nearestSeeing(cameras: CameraPlan[], map: DepthMap, chest: Vec3): CameraPlan | undefined {
   const away = ({ position }: CameraPlan): number => distance(position, chest);
   return cameras
-    .filter((camera) => away(camera) <= FARTHEST && isInFrame(camera, chest))
+    .filter((camera) => away(camera) <= FARTHEST && isInFrame(camera, chest, FRAME_SHARE))
     .sort((a, b) => away(a) - away(b))
     .find((camera) => (1 - castRay(map, chest, camera.position)) * away(camera) <= SUNK);
-}
-
-function isInFrame({ position, target, fov }: CameraPlan, point: Vec3): boolean {
-  if (!target) return true;
-  const forward = normalise(subtract(target, position));
-  const [right, up] = screenAxes(forward);
-  const toPoint = subtract(point, position);
-  const halfHeight = (FRAME.share * dot(toPoint, forward) * sin(radians(fov / 2))) / cos(radians(fov / 2));
-  return Math.abs(dot(toPoint, up)) <= halfHeight && Math.abs(dot(toPoint, right)) <= halfHeight * FRAME.aspect;
 }
 
 /** Joins cells at one height into runs along X, and equal runs into boxes. */

@@ -1,0 +1,35 @@
+import { join, relative } from 'node:path';
+import { MODEL_RULES } from '../view/modelRules';
+import { checkGame, checkLevel, type Finding } from '../world/check';
+import { LEVELS } from '../world/levels/paths';
+import { CAMPAIGN_FOLDER } from './files';
+import { openPath, type OpenedPath } from './hosts';
+
+/** The text has a finding a line, the faults first, and then their count. Warnings alone pass. */
+export async function check(path: string | undefined): Promise<{ text: string; isSound: boolean }> {
+  const opened = await openPath(path);
+  const sources = { host: opened.host, files: await opened.list(), models: MODEL_RULES };
+  const { level, isLoose } = opened;
+  const { findings } = await (level === undefined ? checkGame(sources) : checkLevel(sources, level, isLoose));
+  const [faults, warnings] = [false, true].map((wanted) =>
+    findings.filter(({ isWarning = false }) => isWarning === wanted),
+  );
+  const lines = [...faults, ...warnings].map((finding) => describe(finding, opened));
+  const summary = `${counted(faults, 'fault')}, ${counted(warnings, 'warning')}`;
+  return { text: [...lines, summary].join('\n'), isSound: faults.length === 0 };
+}
+
+const counted = ({ length }: unknown[], noun: string): string => `${length || 'no'} ${noun}${length === 1 ? '' : 's'}`;
+
+function describe({ file, path, cause, isWarning, steps = [] }: Finding, opened: OpenedPath): string {
+  const line = [onDisk(file, opened), path, isWarning && 'warning', cause].filter(Boolean).join(': ');
+  return [line, ...steps.map((step, index) => `  ${index + 1}. ${step}`)].join('\n');
+}
+
+/** As a terminal or an editor can open it. */
+function onDisk(file: string, { home, isLoose }: OpenedPath): string {
+  const own = isLoose ? join(home.folder, file.slice(LEVELS.length)) : join(home.folder, file);
+  const whole = isLoose && !file.startsWith(LEVELS) ? join(CAMPAIGN_FOLDER, file) : own;
+  const near = relative('.', whole);
+  return near.startsWith('..') ? whole : near;
+}

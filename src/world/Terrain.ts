@@ -1,0 +1,122 @@
+// Where the player can walk in a level, with its solids and its water in any arrangement.
+import { WAIST_HEIGHT } from '../actors/Actor';
+import { boxOf, type LevelObject } from '../actors/LevelObject';
+import type { DepthMap } from '../depth/DepthMap';
+import { surfaceUnder } from '../depth/floors';
+import { Waypoints, type Waypoint } from '../depth/routes/Waypoints';
+import { boxPart } from '../formats/boxPart';
+import { flatDistance, raised, type Vec3 } from '../math/vector';
+import { isRaft, raftHeight } from '../systems/FloatSystem';
+import { ARM, isInReach } from '../systems/reach';
+import { CONTACT } from '../systems/SolidSystem';
+import { placed } from './memory';
+import type { LevelPlan } from './schema/level';
+import { isInZone } from './zones';
+
+/** About 24,000 square metres. */
+export const MOST_WAYPOINTS = 150_000;
+
+export interface Walk {
+  floor: Waypoint[];
+  /** The first steps beyond where she was allowed. */
+  beyond: Waypoint[];
+}
+
+export const waterHeightsOf = ({ water }: LevelPlan): (number | null)[] =>
+  water ? [...new Set([water, ...water.tides].map(({ height }) => height))] : [null];
+
+export class Terrain {
+  /** A walk met the limit, so some floor is unknown. */
+  isTooLarge = false;
+  private readonly waypoints: Waypoints;
+  /** Each solid that is in the map, and the height of its base. */
+  private drawn = new Map<string, number>();
+  private lifts: Vec3[][] = [];
+  private water: number | null = null;
+
+  /** It draws solids into the map, so the map must be no world's. */
+  constructor(
+    readonly plan: LevelPlan,
+    readonly map: DepthMap,
+  ) {
+    this.waypoints = new Waypoints(map);
+  }
+
+  /** Only what differs from the last arrangement is baked again. */
+  arrange(solids: readonly LevelObject[], water: number | null): void {
+    const drawn = new Map<string, number>();
+    for (const form of solids.flatMap((object) => formsOf(object, water))) {
+      const [id, box] = [`${form.id} ${form.travel}`, boxOf(form)];
+      if (!box) continue;
+      if (this.drawn.get(id) !== box.base[1]) this.map.setSolid(id, boxPart(form.id, box));
+      drawn.set(id, box.base[1]);
+    }
+    for (const id of this.drawn.keys()) if (!drawn.has(id)) this.map.setSolid(id);
+    this.drawn = drawn;
+    this.water = water;
+    this.lifts = solids.flatMap((lift) =>
+      lift.type === 'lift' ? [[lift.position, raised(lift.position, lift.rise)]] : [],
+    );
+  }
+
+  isOverTheWaist(feet: Vec3, water = this.water): boolean {
+    const zone = this.plan.water?.zone;
+    return water !== null && water - feet[1] > WAIST_HEIGHT && (!zone || isInZone(zone, feet));
+  }
+
+  /** Where the game would stand her, if she were put here. */
+  waypointAt(feet: Vec3): Waypoint | undefined {
+    return this.waypoints.near(feet) ?? this.waypoints.near(placed(this.map, feet));
+  }
+
+  /** She rides lifts. If the water has caught her, she may go anywhere that is no deeper. */
+  walk(starts: readonly Waypoint[], isAllowed: (feet: Vec3) => boolean = () => true): Walk {
+    const stops = this.lifts.map((lift) => lift.flatMap((stop) => this.waypoints.near(stop) ?? []));
+    const seen = new Set(starts);
+    const walk: Walk = { floor: [...seen], beyond: [] };
+    for (const here of walk.floor) {
+      if (walk.floor.length > MOST_WAYPOINTS) {
+        this.isTooLarge = true;
+        break;
+      }
+      const rides = stops.filter((lift) => lift.includes(here)).flat();
+      for (const next of [...this.waypoints.neighboursOf(here), ...rides]) {
+        if (seen.has(next) || !this.canWade(here.position, next.position)) continue;
+        seen.add(next);
+        (isAllowed(next.position) ? walk.floor : walk.beyond).push(next);
+      }
+    }
+    return walk;
+  }
+
+  /** The nearest of some floor from which she could use an object. */
+  standFor(object: LevelObject, floor: readonly Waypoint[]): Vec3 | undefined {
+    const target = this.asReached(object);
+    const away = (feet: Vec3): number => flatDistance(feet, object.position);
+    const farthest = ARM + (target.type === 'lift' ? target.size[0] + target.size[2] : target.radius);
+    return floor
+      .map(({ position }) => position)
+      .filter((feet) => away(feet) <= farthest)
+      .sort((a, b) => away(a) - away(b))
+      .find((feet) => isInReach(this.map, feet, target));
+  }
+
+  private canWade(from: Vec3, to: Vec3): boolean {
+    return !this.isOverTheWaist(to) || (this.isOverTheWaist(from) && to[1] >= from[1]);
+  }
+
+  /** A pickup falls to what is under it, and a crate is pushed or struck from any side. */
+  private asReached(object: LevelObject): LevelObject {
+    if (object.type === 'crate') return { ...object, radius: Math.max(object.radius, ...object.size) };
+    if (object.type !== 'pickup') return object;
+    return { ...object, position: object.position.with(1, surfaceUnder(this.map, object.position, CONTACT)) as Vec3 };
+  }
+}
+
+/** A lift is at both of its stops. */
+function formsOf(object: LevelObject, water: number | null): LevelObject[] {
+  if (object.type === 'lift') return [object, { ...object, travel: 1 }];
+  return [
+    isRaft(object) ? { ...object, position: object.position.with(1, raftHeight(object, water)) as Vec3 } : object,
+  ];
+}

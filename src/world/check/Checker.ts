@@ -1,0 +1,121 @@
+import * as z from 'zod/mini';
+import type { Vec3 } from '../../math/vector';
+import type { GameFolder, Host } from '../GameFolder';
+import { levelFileOf } from '../levels/paths';
+import { levelIdsIn } from '../listing';
+import { modelsIn, type ModelRules, type ModelUse } from '../models';
+import { game as gameSchema, type Game } from '../schema/game';
+import { levelPlan, type LevelPlan } from '../schema/level';
+import { namesIn, type Mention } from '../schema/namesIn';
+import { textFileOf, textTable } from '../schema/text';
+import { cameraFaults } from './cameraFaults';
+import { Dossier, readChecked } from './Dossier';
+import { inFile, type Fault, type Finding } from './Finding';
+import { floorFaults } from './floorFaults';
+import { ModelChecker } from './ModelChecker';
+import { nameFaults, type Texts } from './nameFaults';
+import { looseEnds, supplyOf, unmetWants } from './wants';
+
+export const GAME_FILE = 'game.json';
+
+export interface Sources {
+  host: Host;
+  /** All of the game's. */
+  files: readonly string[];
+  models: ModelRules;
+}
+
+export interface Report {
+  findings: Finding[];
+  /** By level: all the floor that can be walked to, and what of that no fixed camera sees. */
+  floors: Map<string, { reached: Vec3[]; unseen: Vec3[] }>;
+}
+
+/** Checks the files of a game whose game.json is sound, one at a time, into one report. */
+export class Checker {
+  readonly report: Report = { findings: [], floors: new Map() };
+  readonly dossier: Dossier;
+  private readonly game: Game;
+  private readonly texts: Texts = new Map();
+  private readonly models: ModelChecker;
+
+  /** `firstLevel` is where play begins. */
+  constructor(
+    folder: GameFolder,
+    private readonly sources: Sources,
+    private readonly firstLevel: string,
+  ) {
+    this.game = folder.game;
+    this.dossier = new Dossier(folder, levelIdsIn(sources.files));
+    this.models = new ModelChecker(folder.host, folder.game, sources.files, sources.models);
+  }
+
+  /** It comes first, since other files' words are held to these. */
+  async checkTexts(): Promise<void> {
+    for (const file of this.game.languages.map(textFileOf)) {
+      const { value, findings } = await readChecked(this.sources.host, file, textTable);
+      if (value) this.texts.set(file, new Set(Object.keys(value.text)));
+      this.report.findings.push(...findings);
+    }
+    // Every key of a table that cannot be read would seem to be missing.
+    if (this.texts.size < new Set(this.game.languages).size) this.texts.clear();
+  }
+
+  async checkGameFile(): Promise<void> {
+    const { game, dossier, texts } = this;
+    const mentions = namesIn(gameSchema, game);
+    const use = (model: string, ...path: string[]): ModelUse => ({ model, path: z.core.toDotPath(path) });
+    const models = [
+      use(game.cast.player, 'cast', 'player'),
+      ...Object.entries(game.items).map(([item, { model }]) => use(model, 'items', item, 'model')),
+      ...Object.keys(game.models).map((model) => use(model, 'models', model)),
+    ];
+    const faults = [
+      ...(await nameFaults(mentions, dossier, texts)),
+      ...(await this.wantsIn(mentions, [])),
+      ...(await this.models.faultsIn(models)),
+    ];
+    for (const [name, file] of Object.entries(game.sounds)) {
+      if (await this.sources.host.read(file)) continue;
+      faults.push({ path: z.core.toDotPath(['sounds', name]), cause: `there is no file "${file}" in the game` });
+    }
+    this.report.findings.push(...inFile(GAME_FILE, faults));
+  }
+
+  async checkLevel(id: string): Promise<void> {
+    const { game, dossier, report } = this;
+    const { plan, terrain, findings } = await dossier.examine(id);
+    report.findings.push(...findings);
+    if (!plan) return;
+    const mentions = namesIn(levelPlan, plan);
+    const faults = [
+      ...(await nameFaults(mentions, dossier, this.texts)),
+      ...(await this.wantsIn(mentions, [plan])),
+      ...looseEnds(plan, game),
+      ...(await this.models.faultsIn(this.modelsOf(plan))),
+    ];
+    if (terrain) {
+      const { faults: misplaced, reached } = floorFaults(terrain);
+      const { faults: blind, unseen } = cameraFaults(plan.cameras, terrain.map, reached);
+      // Zones that were worked out from a mesh's cameras leave the rest to the chase camera, by design.
+      const isWorkedOut = (await dossier.read(id)).value?.cameras.length === 0;
+      faults.push(...misplaced, ...blind.map((fault) => (isWorkedOut ? { ...fault, isWarning: true } : fault)));
+      report.floors.set(id, { reached, unseen });
+    }
+    report.findings.push(...inFile(levelFileOf(id), faults));
+  }
+
+  /** The player's is game.json's to answer for. */
+  private modelsOf(plan: LevelPlan): ModelUse[] {
+    return modelsIn(plan, this.game, this.sources.models).filter(({ path }) => path !== '');
+  }
+
+  /** Other levels are read only if those at hand leave something wanting. One that cannot be read might supply it. */
+  private async wantsIn(mentions: Mention[], atHand: LevelPlan[]): Promise<Fault[]> {
+    const { game, dossier } = this;
+    const first = (await dossier.read(this.firstLevel)).value;
+    if (unmetWants(mentions, game, supplyOf(game, atHand, first)).length === 0) return [];
+    const plans = await Promise.all(dossier.levelIds.map((id) => dossier.planOf(id)));
+    return plans.every((plan) => plan !== undefined) ? unmetWants(mentions, game, supplyOf(game, plans, first)) : [];
+  }
+}

@@ -1,0 +1,102 @@
+// A game's files, each read once and only when a check asks for it. A faulty file gives findings, and never throws.
+import type * as z from 'zod/mini';
+import { parseJson } from '../../formats/json';
+import { mustRead, type GameFolder, type Host, type LoadedLevel } from '../GameFolder';
+import { levelFileOf } from '../levels/paths';
+import { levelFaults, type Fault as ReferenceFault } from '../references';
+import { levelPlan, type LevelPlan } from '../schema/level';
+import { Terrain } from '../Terrain';
+import { findingOf, inFile, warningOf, type Fault, type Finding } from './Finding';
+import { suggestion } from './nearName';
+import { sceneryFaults } from './sceneryFaults';
+import { schemaFaults } from './schemaFaults';
+
+export interface Reading<Value> {
+  /** Nothing, if the findings leave it unusable. */
+  value?: Value;
+  written?: object;
+  findings: Finding[];
+}
+
+export interface Examined {
+  /** With whatever its mesh adds. */
+  plan?: LevelPlan;
+  terrain?: Terrain;
+  findings: Finding[];
+}
+
+export async function readChecked<Schema extends z.ZodMiniType>(
+  host: Host,
+  file: string,
+  schema: Schema,
+): Promise<Reading<z.output<Schema>>> {
+  try {
+    const written = parseJson(file, await mustRead(host, file));
+    const { data: value } = schema.safeParse(written);
+    return { value, written: written as object, findings: value ? [] : inFile(file, schemaFaults(schema, written)) };
+  } catch (error) {
+    return { findings: [findingOf(error)] };
+  }
+}
+
+/** A near name says more than a list of them all. */
+export function withSuggestion({ path, cause, unknown }: ReferenceFault): Fault {
+  const advice = unknown && suggestion(unknown.name, unknown.known);
+  return { path, cause: advice ? cause.replace(/; it has .*$/, () => advice) : cause };
+}
+
+export class Dossier {
+  private readonly readings = new Map<string, Promise<Reading<LevelPlan>>>();
+  private readonly examined = new Map<string, Promise<Examined>>();
+
+  constructor(
+    readonly folder: GameFolder,
+    readonly levelIds: readonly string[],
+  ) {}
+
+  read(id: string): Promise<Reading<LevelPlan>> {
+    return once(this.readings, id, () => readChecked(this.folder.host, levelFileOf(id), levelPlan));
+  }
+
+  /** It makes no scenery unless it must: a mesh may hold spawns and objects of its own. */
+  async planOf(id: string): Promise<LevelPlan | undefined> {
+    const { value } = await this.read(id);
+    return value?.mesh === undefined ? value : (await this.examine(id)).plan;
+  }
+
+  examine(id: string): Promise<Examined> {
+    return once(this.examined, id, () => this.load(id));
+  }
+
+  private async load(id: string): Promise<Examined> {
+    const { value: plan, written, findings } = await this.read(id);
+    if (!plan) return { findings };
+    const isKit = plan.mesh === undefined;
+    const names = isKit ? levelFaults(plan, this.folder.game).map(withSuggestion) : [];
+    const scenery = sceneryFaults(plan);
+    const found = inFile(levelFileOf(id), [...names, ...scenery]);
+    if (scenery.length > 0 && isKit) return { plan, findings: found };
+    try {
+      // The loader stops at a wrong name. The scenery needs none, so its checks need not wait for them.
+      const level = await (names.length > 0
+        ? this.folder.levelFrom(id, { ...written, ...UNFURNISHED })
+        : this.folder.level(id));
+      const whole = isKit ? { ...plan, spawns: level.plan.spawns } : level.plan;
+      return { plan: whole, terrain: new Terrain(whole, level.map), findings: [...found, ...findingsIn(level)] };
+    } catch (error) {
+      return { plan: isKit ? plan : undefined, findings: [...found, findingOf(error)] };
+    }
+  }
+}
+
+const UNFURNISHED = { enemies: [], objects: [], triggers: [], cameras: [], sound: {}, start: {}, pursuer: undefined };
+
+/** Staleness is the first warning. It is a fault here, since players would be given the unlit draft. */
+const findingsIn = ({ warnings, built }: LoadedLevel): Finding[] =>
+  warnings.map((text, index) => ({ ...warningOf(text), isWarning: built !== 'stale' || index > 0 }));
+
+function once<Value>(known: Map<string, Value>, id: string, make: () => Value): Value {
+  const value = known.get(id) ?? make();
+  known.set(id, value);
+  return value;
+}

@@ -1,0 +1,48 @@
+// `lowwater check`, and the editor's list of findings. Neither function throws for a faulty file.
+import { GameFolder } from '../GameFolder';
+import { levelFileOf } from '../levels/paths';
+import { levelIdsIn } from '../listing';
+import { gameFaults } from '../references';
+import { game as gameSchema } from '../schema/game';
+import { levelPlan } from '../schema/level';
+import { Checker, GAME_FILE, type Report, type Sources } from './Checker';
+import { readChecked, withSuggestion } from './Dossier';
+import { inFile, type Finding } from './Finding';
+
+export type { Finding, Report, Sources };
+
+/** Every file, and then every way of playing. */
+export async function checkGame(sources: Sources): Promise<Report> {
+  const ids = levelIdsIn(sources.files);
+  return checking(sources, ids, undefined, async (checker) => {
+    await checker.checkGameFile();
+    for (const id of ids) await checker.checkLevel(id);
+  });
+}
+
+/** One level, and the names by which it leads to others. If it `isAGame` by itself, every way of playing that. */
+export async function checkLevel(sources: Sources, id: string, isAGame = false): Promise<Report> {
+  return checking(sources, [id], isAGame ? id : undefined, async (checker) => {
+    await checker.checkLevel(id);
+  });
+}
+
+async function checking(
+  sources: Sources,
+  ids: string[],
+  firstLevel: string | undefined,
+  check: (checker: Checker) => Promise<void>,
+): Promise<Report> {
+  const { host } = sources;
+  const { value: game, findings } = await readChecked(host, GAME_FILE, gameSchema);
+  if (game) findings.push(...inFile(GAME_FILE, gameFaults(game).map(withSuggestion)));
+  if (!game || findings.length > 0) {
+    // With no tables to hold their names to, levels can be held only to their schema.
+    for (const id of ids) findings.push(...(await readChecked(host, levelFileOf(id), levelPlan)).findings);
+    return { findings, floors: new Map() };
+  }
+  const checker = new Checker(await GameFolder.open(host), sources, firstLevel ?? game.start.level);
+  await checker.checkTexts();
+  await check(checker);
+  return checker.report;
+}

@@ -1,0 +1,64 @@
+// Names that lead out of their own file: to levels, spawns, sounds and text.
+import * as z from 'zod/mini';
+import { levelFileOf } from '../levels/paths';
+import type { Mention } from '../schema/namesIn';
+import { BUILT_IN_SOUNDS, isSoundName } from '../schema/soundNames';
+import type { Dossier } from './Dossier';
+import type { Fault } from './Finding';
+import { suggestion } from './nearName';
+
+/** By file, the first language first. */
+export type Texts = Map<string, Set<string>>;
+
+type Verdict = Omit<Fault, 'path'> | undefined;
+
+/** Such as "hall.clock". Nobody means that to be shown as it stands. */
+const LOOKS_LIKE_A_KEY = /^[a-z][\w-]*(\.[\w-]+)+$/;
+
+export async function nameFaults(mentions: Mention[], dossier: Dossier, texts: Texts): Promise<Fault[]> {
+  const faults: Fault[] = [];
+  for (const mention of mentions) {
+    const verdict = await verdictOn(mention, dossier, texts);
+    if (verdict) faults.push({ path: z.core.toDotPath(mention.path), ...verdict });
+  }
+  return faults;
+}
+
+async function verdictOn({ kind, name, owner }: Mention, dossier: Dossier, texts: Texts): Promise<Verdict> {
+  const { levelIds, folder } = dossier;
+  const { sounds } = folder.game;
+  if (kind === 'text') return verdictOnText(name, texts);
+  if (kind === 'spawn') return verdictOnSpawn(name, String(owner.level), dossier);
+  if (kind === 'level' && !levelIds.includes(name))
+    return { cause: `there is no ${levelFileOf(name)}${suggestion(name, levelIds)}` };
+  if (kind === 'sound' && !isSoundName(sounds, name))
+    return { cause: `there is no sound "${name}"${suggestion(name, [...BUILT_IN_SOUNDS, ...Object.keys(sounds)])}` };
+  return undefined;
+}
+
+/** A level that is missing or faulty has a finding of its own. */
+async function verdictOnSpawn(name: string, level: string, dossier: Dossier): Promise<Verdict> {
+  const plan = dossier.levelIds.includes(level) ? await dossier.planOf(level) : undefined;
+  if (!plan) return undefined;
+  const written = Object.keys(plan.spawns);
+  const spawns = written.length > 0 ? written : ['default'];
+  if (spawns.includes(name)) return undefined;
+  return {
+    cause: `${levelFileOf(level)} has no spawn "${name}"${suggestion(name, spawns, `; it has ${spawns.join(', ')}`)}`,
+  };
+}
+
+function verdictOnText(text: string, texts: Texts): Verdict {
+  const lacking = [...texts].filter(([, keys]) => !keys.has(text)).map(([file]) => file);
+  if (lacking.length === 0) return undefined;
+  const [[firstFile, firstKeys]] = texts;
+  if (lacking.length === texts.size) {
+    if (!LOOKS_LIKE_A_KEY.test(text)) return undefined;
+    return { cause: `no text file has the key "${text}"${suggestion(text, firstKeys)}` };
+  }
+  // What another language lacks is taken from the first.
+  return {
+    cause: `the key "${text}" is missing from ${lacking.join(' and ')}`,
+    isWarning: !lacking.includes(firstFile),
+  };
+}

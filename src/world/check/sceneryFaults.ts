@@ -1,0 +1,29 @@
+import { checkScenery, SceneryFault } from '../../art/checks';
+import { DECALS } from '../../art/decals';
+import { NO_PICTURES } from '../../art/materials/printed';
+import { PIECES } from '../../art/pieces';
+import type { LevelPlan } from '../schema/level';
+import type { Fault } from './Finding';
+import { suggestion } from './nearName';
+
+/** The kit stops at its first fault, so it is shown each piece and each decal alone. */
+export function sceneryFaults(plan: LevelPlan): Fault[] {
+  const bare = { ...plan, grid: undefined, pieces: [], decals: [] };
+  return [
+    ...plan.pieces.flatMap((piece, index) => faultIn({ ...bare, pieces: [piece] }, index, piece.prop, PIECES)),
+    ...plan.decals.flatMap((decal, index) => faultIn({ ...bare, decals: [decal] }, index, decal.decal, DECALS)),
+  ];
+}
+
+function faultIn(alone: LevelPlan, index: number, name: string, table: object): Fault[] {
+  try {
+    checkScenery(alone, NO_PICTURES);
+    return [];
+  } catch (error) {
+    if (!(error instanceof SceneryFault)) throw error;
+    const [path, ...rest] = error.message.split(': ');
+    const advice = Object.hasOwn(table, name) ? '' : suggestion(name, Object.keys(table));
+    const cause = rest.join(': ').replace(/; expected .*$/, (list) => advice || list);
+    return [{ path: path.replace('[0]', `[${index}]`), cause }];
+  }
+}
