@@ -55,8 +55,15 @@ export class EditorScreen implements Screen {
     );
     session.watch(() => session.levelId === last.value || (last.value = session.levelId));
     if (unsaved.length > 0) session.say(w('file.restored'));
-    shelf.onRefusal = () => session.say(w('file.noStorage'), true);
-    disk.watch(() => void workspace.refresh().catch((error: unknown) => session.complain(error)), lifetime.signal);
+    const warn = (event: Event): void => void (this.editor.publisher.hasUnsaved && event.preventDefault());
+    shelf.onRefusal = () => {
+      session.say(w('file.noStorage'), true);
+      addEventListener('beforeunload', warn, { signal: lifetime.signal });
+    };
+    const look = (paths: string[]): void => {
+      workspace.refresh(!paths.every(isSource)).catch((error: unknown) => session.complain(error));
+    };
+    disk.watch(look, lifetime.signal);
     this.showBench();
   }
 

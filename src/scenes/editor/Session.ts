@@ -5,7 +5,7 @@ import { levelPlan, type LevelPlan } from '../../world/schema/level';
 import { isSamePath, type Path } from './document/json';
 import type { Clipping } from './model/arrange';
 import type { Edit } from './model/Edit';
-import { cellOf, spotOf, tidy, type Spot } from './model/places';
+import { cellOf, snap, spotOf, type Spot } from './model/places';
 import { GAME_FILE, type Project, type Reading } from './model/Project';
 import type { Site } from './model/Site';
 import { floorHeights, Storey } from './model/Storey';
@@ -66,6 +66,10 @@ export class Session {
     return thingsOf(level.plan).find(({ path }) => isSamePath(path, selection));
   }
 
+  get faultCount(): number {
+    return this.inspection?.findings.filter(({ isWarning }) => !isWarning).length ?? 0;
+  }
+
   get choice(): string {
     const { plan } = this.project.game;
     return this.choices.get(this.tool) ?? (plan && paletteOf(this.tool, plan).at(0)) ?? '';
@@ -116,7 +120,7 @@ export class Session {
   showHeight(y: number): void {
     const { plan } = this.level;
     const floor = plan?.grid && floorHeights(plan).findLast((height) => height <= y + STEP_UP);
-    this.y = floor ?? tidy(y);
+    this.y = floor ?? snap(y, 0.1);
     this.changed();
   }
 

@@ -5,7 +5,7 @@ import type { Change } from './document/History';
 import type { Path } from './document/json';
 import { clip, move, paste, raise, remove, stepOf, turn } from './model/arrange';
 import { togglePart, type CellPart, type CellPlace } from './model/cellEdits';
-import { cellOf, middleOfCell, shifted, spotOf, type Spot } from './model/places';
+import { cellOf, middleOf, middleOfCell, pointAt, shifted, spotOf, type Spot } from './model/places';
 import { GAME_FILE, levelIdOf } from './model/Project';
 import { freeName, type Site } from './model/Site';
 import { floorHeights, Storey, STOREY_HEIGHT } from './model/Storey';
@@ -14,6 +14,7 @@ import type { Session } from './Session';
 import { w } from './text';
 import { KIT_TOOLS, TOOLS, type ToolName } from './tools';
 import { room } from './tools/building';
+import { CAMERA } from './tools/playing';
 import type { Stroke } from './tools/Tool';
 
 const EMPTY_LEVEL = levelPlan.parse({ version: LEVEL_VERSION });
@@ -87,6 +88,14 @@ export const raiseSelected = (session: Session, metres: number): void =>
 
 export const turnSelected = (session: Session, degrees: number): void =>
   withSelected(session, (site, thing) => turn(site, thing, degrees));
+
+/** A camera with no target pans to follow her. One that ceases to is aimed at its zone. */
+export const toggleFollowing = (session: Session): void =>
+  withSelected(session, ({ levelFile, storey }, { path, value, areas }) => {
+    const spot = middleOf(areas[0]);
+    const aimed = pointAt(spot, storey.floorAt(spot) + CAMERA.targetHeight);
+    levelFile.set([...path, 'target'], value.target === undefined ? aimed : undefined);
+  });
 
 export function removeSelected(session: Session): void {
   withSelected(session, (site, thing) => {

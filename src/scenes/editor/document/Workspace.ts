@@ -99,9 +99,13 @@ export class Workspace {
     return this.apply(this.history.redo());
   }
 
-  /** Looks at the disk again. A source with no unsaved work follows it, as a step that can be undone. */
-  async refresh(): Promise<void> {
+  /**
+   * Looks at the disk again. A source with no unsaved work follows it, as a step that can be undone.
+   * `hasOtherNews` says that something which is not a source, such as a mesh, has changed there.
+   */
+  async refresh(hasOtherNews = false): Promise<void> {
     this.fetched.clear();
+    if (hasOtherNews) this.version++;
     this.listed = await this.disk.list();
     const sources = [...new Set([...this.listed, ...this.drafts.keys()])].filter(this.isSource);
     await Promise.all(sources.map((path) => this.reconcile(path)));

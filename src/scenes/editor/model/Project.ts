@@ -47,6 +47,8 @@ function read<Schema extends z.ZodMiniType>(
 export class Project {
   /** The game as it is being edited, for whatever plays, checks, lights or exports it. */
   readonly host: Host;
+  /** By level, once it has been loaded: a mesh may have spawns that its level's file does not list. */
+  readonly meshSpawns = new Map<string, string[]>();
 
   constructor(
     readonly workspace: Workspace,

@@ -9,7 +9,7 @@ import { w } from '../text';
 import type { JsonFile } from './Edit';
 import { kitNamesFor, namesFor, type Scope } from './names';
 import { tidy } from './places';
-import { bare, choicesOf, definitionOf, nameKindOf, shapeOf, variantsOf, type Schema } from './schemas';
+import { bare, choicesOf, definitionOf, isNeeded, nameKindOf, shapeOf, variantsOf, type Schema } from './schemas';
 import { freeName } from './Site';
 
 const NUMBERS_TO_TRY = [1, 0, 2, 10, 100];
@@ -62,9 +62,8 @@ export function blankOf(field: Schema, place: Birthplace): unknown {
 export function blankRow(schema: Schema, place: Birthplace, given: Row = {}): Row {
   const row: Row = {};
   for (const [key, field] of Object.entries(shapeOf(schema, given))) {
-    const isNeeded = bare(field).isRequired || nameKindOf(bare(field).schema) === 'spawn';
     if (given[key] !== undefined && accepts(field, given[key])) row[key] = given[key];
-    else if (isNeeded) row[key] = blankOf(field, { ...place, key, row });
+    else if (isNeeded(field)) row[key] = blankOf(field, { ...place, key, row });
   }
   // A rule may ask for one of several optional fields.
   const completed = (): Row[] =>

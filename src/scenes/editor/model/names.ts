@@ -61,7 +61,9 @@ export function kitNamesFor({ key, row }: Scope): readonly string[] | undefined 
 
 /** A level with none is given `default`. */
 function spawnsOf(project: Project, level: string): string[] {
-  const names = Object.keys(project.level(level).plan?.spawns ?? {});
+  const names = [
+    ...new Set([...Object.keys(project.level(level).plan?.spawns ?? {}), ...(project.meshSpawns.get(level) ?? [])]),
+  ];
   return names.length > 0 ? names : ['default'];
 }
 

@@ -39,6 +39,10 @@ export function bare(schema: Schema): Bare {
 export const nameKindOf = (schema: Schema): NameKind | undefined =>
   (Object.keys(NAMES) as NameKind[]).find((kind) => NAMES[kind] === schema);
 
+/** A spawn may be left out, but its level need not have the one that is then meant. */
+export const isNeeded = (field: Schema): boolean =>
+  bare(field).isRequired || nameKindOf(bare(field).schema) === 'spawn';
+
 /** The kinds of row that a union allows, by the value of the key that tells them apart. */
 export function variantsOf(schema: Schema): { tag: string; options: Map<string, Schema> } | undefined {
   const definition = definitionOf(schema);

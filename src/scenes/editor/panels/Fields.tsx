@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isList, isRow } from '../document/json';
 import { blankOf, blankVariant } from '../model/blanks';
-import { bare, definitionOf, shapeOf, variantsOf, type Schema } from '../model/schemas';
+import { bare, definitionOf, isNeeded, shapeOf, variantsOf, type Schema } from '../model/schemas';
 import { w, word } from '../text';
 import { Control, isSimple } from './Control';
 import { valueOf, write, writeNew, type FieldProps } from './Sheet';
@@ -26,7 +26,7 @@ export function Fields({ sheet, schema, path, main = [], minor = [] }: RowProps)
   const keys = Object.keys(shape).filter(
     (key) => key !== variantsOf(inner)?.tag && key !== 'version' && !sheet.hides?.([...path, key]),
   );
-  const isUsed = (key: string): boolean => bare(shape[key]).isRequired || (isRow(row) && row[key] !== undefined);
+  const isUsed = (key: string): boolean => isNeeded(shape[key]) || (isRow(row) && row[key] !== undefined);
   const isFew = keys.length <= FEW && !keys.includes('if');
   const first = [
     ...new Set([

@@ -3,7 +3,15 @@ import { SIDES } from '../../../art/building/cells';
 import { game as gameSchema } from '../../../world/schema/game';
 import { levelPlan } from '../../../world/schema/level';
 import { namesIn } from '../../../world/schema/namesIn';
-import { cursorCell, drawZone, duplicateSelected, hasGrid, removeSelected, turnSelected } from '../commands';
+import {
+  cursorCell,
+  drawZone,
+  duplicateSelected,
+  hasGrid,
+  removeSelected,
+  toggleFollowing,
+  turnSelected,
+} from '../commands';
 import { isRow, isSamePath, valueAt } from '../document/json';
 import { entryOf, setCellKey } from '../model/cellEdits';
 import { renameThing } from '../model/renaming';
@@ -97,6 +105,12 @@ function ThingPanel({ session, thing }: { session: Session; thing: Thing }): JSX
       </header>
       {kind === 'camera' && (
         <div class="buttons">
+          <Button
+            label={w('camera.follow')}
+            icon="spawn"
+            isOn={value.target === undefined}
+            onClick={() => toggleFollowing(session)}
+          />
           <Button label={w('camera.redrawZone')} icon="room" onClick={() => zoneAt(thing.areas.length - 1)} />
           <Button label={w('camera.addZone')} icon="add" onClick={() => zoneAt(thing.areas.length)} />
         </div>

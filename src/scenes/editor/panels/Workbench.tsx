@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useReducer, useState } from 'preact/hooks';
+import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
 import { say } from '../../../ui/text';
 import { filesIn } from '../../dropped';
 import { redo, undo } from '../commands';
@@ -19,10 +19,7 @@ export function Workbench({ editor }: { editor: Editor }): JSX.Element {
   const { session, checker } = editor;
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const [dialog, setDialog] = useState<DialogName>();
-  useEffect(() => {
-    redraw();
-    return session.watch(redraw);
-  }, [session]);
+  useLayoutEffect(() => session.watch(redraw), [session]);
   const OpenDialog = dialog && DIALOGS[dialog];
   const drop = (event: DragEvent): void => {
     event.preventDefault();
@@ -34,7 +31,7 @@ export function Workbench({ editor }: { editor: Editor }): JSX.Element {
       <Toolbox session={session} />
       <PlanPane editor={editor} />
       <ViewPane editor={editor} />
-      <Inspector session={session} isChecking={checker.isBusy} />
+      <Inspector session={session} checker={checker} />
       <StatusBar editor={editor} />
       {OpenDialog && <OpenDialog editor={editor} close={() => setDialog(undefined)} />}
     </div>

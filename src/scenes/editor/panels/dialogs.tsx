@@ -43,7 +43,7 @@ export function NewLevelDialog({ editor, close }: Props): JSX.Element {
 
 export function ExportDialog({ editor: { publisher, session, lighter }, close }: Props): JSX.Element {
   const { isBusy } = publisher;
-  const problems = session.inspection?.problems.length ?? 0;
+  const problems = session.faultCount;
   const stop = (): void => {
     publisher.cancel();
     close();

@@ -2,7 +2,7 @@ import { CELL } from '../../../depth/routes/Waypoints';
 import type { Vec3 } from '../../../math/vector';
 import { isSamePath } from '../document/json';
 import { middleOfCell, rectangleOf, shifted, spotOf, type Rectangle, type Spot } from '../model/places';
-import type { Storey } from '../model/Storey';
+import { Storey } from '../model/Storey';
 import { anchorOf, thingsOf } from '../model/things';
 import type { Session } from '../Session';
 import type { Flight } from '../view/Flight';
@@ -124,9 +124,14 @@ export class PlanView {
     if (overlays.has('reach')) drawPatches(pen, storey, inspection?.reached, `${INK.reach}58`);
     if (overlays.has('cameras')) drawPatches(pen, storey, inspection?.unseen, `${INK.fault}70`);
     this.drawCursor(pen);
+    // What a mesh's own empties and cameras add is shown faintly, since it is changed in the mesh.
+    if (storey.plan.mesh !== undefined && session.loaded) {
+      const whole = new Storey(session.loaded.plan, storey.y);
+      pen.faded(0.45, () => drawMarks(pen, whole, session.project.game.plan, overlays.has('cameras')));
+    }
     drawMarks(pen, storey, session.project.game.plan, overlays.has('cameras'));
-    for (const { position } of inspection?.problems ?? []) {
-      if (position && storey.holdsHeight(position[1]))
+    for (const { position, file } of inspection?.findings ?? []) {
+      if (position && file === session.level.file && storey.holdsHeight(position[1]))
         pen.icon('problem', shifted(spotOf(position), [14 / pen.zoom, -14 / pen.zoom]), 16, INK.fault);
     }
     const path = pointer.sketch?.path ?? session.selected?.path;

@@ -106,6 +106,7 @@ export const en = {
   'command.turn': 'Turn',
   'command.duplicate': 'Duplicate',
   'command.remove': 'Delete',
+  'camera.follow': 'Follows her',
   'camera.redrawZone': 'Redraw its zone',
   'camera.addZone': 'Add a zone',
   'form.more': 'More: {names}',
@@ -178,7 +179,6 @@ export const en = {
   'blank.endingPage': 'You got out.',
   'file.otherGame': 'This address now serves another game. Your work is kept until this one is served again.',
   'file.pageChanged': 'the site has changed since this page was loaded; reload it',
-  'problems.wholeGame': 'Checking the whole game…',
   'hint.placeKey': 'Now click where its key lies.',
   'panel.noLevel': 'This game has no levels. Press New level.',
 };

@@ -108,7 +108,8 @@ export const ru = {
   'command.turn': 'Повернуть',
   'command.duplicate': 'Дублировать',
   'command.remove': 'Удалить',
-  'camera.redrawZone': 'Перерисовать зону',
+  'camera.follow': 'Следит',
+  'camera.redrawZone': 'Изменить зону',
   'camera.addZone': 'Добавить зону',
   'form.more': 'Ещё: {names}',
   'form.less': 'Свернуть',
@@ -182,7 +183,6 @@ export const ru = {
   'blank.endingPage': 'Вам удалось выбраться.',
   'file.otherGame': 'По этому адресу теперь другая игра. Работа сохранится, пока вы снова не запустите прежнюю.',
   'file.pageChanged': 'сайт изменился после загрузки страницы; обновите её',
-  'problems.wholeGame': 'Проверка всей игры…',
   'hint.placeKey': 'Теперь щёлкните там, где лежит ключ.',
   'panel.noLevel': 'В этой игре нет уровней. Нажмите «Новый уровень».',
 } satisfies Record<keyof typeof en, string>;

@@ -16,7 +16,7 @@ import { birthplaceAt, isDrag, stance, zoneOutline, zoneOver, type Stroke, type 
 /** In the pickup tool's palette, before the game's own items. No name may start with a dot. */
 export const NEW_ITEMS = { '.key': newKey, '.note': newNote };
 
-const CAMERA = { height: 2.3, underCeiling: 0.3, targetHeight: 1, zoneReach: 4 };
+export const CAMERA = { height: 2.3, underCeiling: 0.3, targetHeight: 1, zoneReach: 4 };
 const DOOR_THICKNESS = 0.06;
 /** Metres from a doorway within which a door is hung in it. */
 const DOORWAY_REACH = 0.8;

@@ -1,12 +1,15 @@
 import { messageOf } from '../../../formats/InputError';
 import type { Session } from '../Session';
-import { runErrand } from './errands';
+import { runErrand, type Inspection } from './errands';
 
 const QUIET_MILLISECONDS = 600;
+/** A game with more levels is checked whole only while the findings are on show. Otherwise just the open level is. */
+const FEW_LEVELS = 4;
 
 /** Keeps a session's findings up with its files. */
 export class Checker {
   isBusy = false;
+  isWholeGame = false;
   private checked = '';
   private timer: number | undefined;
   private stop: AbortController | undefined;
@@ -21,25 +24,30 @@ export class Checker {
   }
 
   private follow(): void {
-    const { levelId, project } = this.session;
+    const { levelId, project, tab } = this.session;
     const subject = `${levelId} ${project.workspace.version}`;
-    if (subject === this.checked) return;
-    this.checked = subject;
-    this.isBusy = true;
+    const wantsWholeGame = tab === 'problems' || project.levelIds.length <= FEW_LEVELS;
+    if (subject === this.checked && (this.isWholeGame || !wantsWholeGame)) return;
+    Object.assign(this, { checked: subject, isWholeGame: wantsWholeGame, isBusy: true });
     this.dispose();
     this.timer = window.setTimeout(() => void this.check(), QUIET_MILLISECONDS);
   }
 
   private async check(): Promise<void> {
-    const { session } = this;
-    const { host, levelIds } = session.project;
+    const { session, isWholeGame } = this;
+    const { host, workspace } = session.project;
     const { signal } = (this.stop = new AbortController());
-    const inspection = await runErrand('inspect', { id: session.levelId, levelIds }, { host, signal }).catch(
-      (error: unknown) => ({ problems: [{ file: '', path: '', cause: messageOf(error) }], reached: [], unseen: [] }),
-    );
+    const order = { id: session.levelId, files: workspace.paths, isWholeGame };
+    const inspection = await runErrand('inspect', order, { host, signal }).catch(failure);
     if (signal.aborted) return;
     session.inspection = inspection;
     this.isBusy = false;
     session.changed();
   }
 }
+
+const failure = (error: unknown): Inspection => ({
+  findings: [{ file: '', path: '', cause: messageOf(error) }],
+  reached: [],
+  unseen: [],
+});

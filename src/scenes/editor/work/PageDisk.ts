@@ -66,14 +66,16 @@ export class PageDisk implements Disk {
     if (refusal !== undefined) throw new InputError(path, `it could not be saved (${refusal})`);
   }
 
-  /** Calls back when a file may have changed, until the signal. */
-  watch(look: () => void, signal: AbortSignal): void {
+  /** Calls back with the files that have changed, until the signal. */
+  watch(look: (paths: string[]) => void, signal: AbortSignal): void {
     if (!this.isWritable) return;
     const events = new EventSource('events');
     let timer: number | undefined;
-    events.onmessage = () => {
+    const paths: string[] = [];
+    events.onmessage = ({ data }: MessageEvent<string>) => {
+      paths.push(data);
       clearTimeout(timer);
-      timer = window.setTimeout(look, QUIET_MILLISECONDS);
+      timer = window.setTimeout(() => look(paths.splice(0)), QUIET_MILLISECONDS);
     };
     signal.addEventListener('abort', () => {
       clearTimeout(timer);

@@ -1,18 +1,11 @@
 // Work that is too slow for the page. It runs in a worker, which asks the page for the game's files.
 import type { Grade } from '../../../light/levels/model';
 import type { Vec3 } from '../../../math/vector';
+import type { Finding } from '../../../world/check';
 import type { Host } from '../../../world/GameFolder';
 
-export interface Problem {
-  file: string;
-  /** Inside the file, as in `objects[2].key`. */
-  path: string;
-  cause: string;
-  position?: Vec3;
-}
-
 export interface Inspection {
-  problems: Problem[];
+  findings: Finding[];
   /** Floor of the open level: all that can be walked to, and what of that no fixed camera sees. */
   reached: Vec3[];
   unseen: Vec3[];
@@ -21,7 +14,7 @@ export interface Inspection {
 export interface Errands {
   /** Nothing, if the level needs no lighting. */
   light: { order: { id: string; grade: Grade }; result: Uint8Array | undefined };
-  inspect: { order: { id: string; levelIds: string[] }; result: Inspection };
+  inspect: { order: { id: string; files: string[]; isWholeGame: boolean }; result: Inspection };
 }
 
 export type ToWorker =
