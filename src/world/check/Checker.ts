@@ -14,6 +14,8 @@ import { inFile, type Fault, type Finding } from './Finding';
 import { floorFaults } from './floorFaults';
 import { ModelChecker } from './ModelChecker';
 import { nameFaults, type Texts } from './nameFaults';
+import { checkStory } from './story';
+import type { Destination } from './story/Story';
 import { looseEnds, supplyOf, unmetWants } from './wants';
 
 export const GAME_FILE = 'game.json';
@@ -34,16 +36,15 @@ export interface Report {
 /** Checks the files of a game whose game.json is sound, one at a time, into one report. */
 export class Checker {
   readonly report: Report = { findings: [], floors: new Map() };
-  readonly dossier: Dossier;
+  private readonly dossier: Dossier;
   private readonly game: Game;
   private readonly texts: Texts = new Map();
   private readonly models: ModelChecker;
 
-  /** `firstLevel` is where play begins. */
   constructor(
     folder: GameFolder,
     private readonly sources: Sources,
-    private readonly firstLevel: string,
+    private readonly start: Destination,
   ) {
     this.game = folder.game;
     this.dossier = new Dossier(folder, levelIdsIn(sources.files));
@@ -105,6 +106,10 @@ export class Checker {
     report.findings.push(...inFile(levelFileOf(id), faults));
   }
 
+  async checkStory(): Promise<void> {
+    this.report.findings.push(...(await checkStory(this.dossier, this.start)));
+  }
+
   /** The player's is game.json's to answer for. */
   private modelsOf(plan: LevelPlan): ModelUse[] {
     return modelsIn(plan, this.game, this.sources.models).filter(({ path }) => path !== '');
@@ -113,7 +118,7 @@ export class Checker {
   /** Other levels are read only if those at hand leave something wanting. One that cannot be read might supply it. */
   private async wantsIn(mentions: Mention[], atHand: LevelPlan[]): Promise<Fault[]> {
     const { game, dossier } = this;
-    const first = (await dossier.read(this.firstLevel)).value;
+    const first = (await dossier.read(this.start.level)).value;
     if (unmetWants(mentions, game, supplyOf(game, atHand, first)).length === 0) return [];
     const plans = await Promise.all(dossier.levelIds.map((id) => dossier.planOf(id)));
     return plans.every((plan) => plan !== undefined) ? unmetWants(mentions, game, supplyOf(game, plans, first)) : [];

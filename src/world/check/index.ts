@@ -8,6 +8,7 @@ import { levelPlan } from '../schema/level';
 import { Checker, GAME_FILE, type Report, type Sources } from './Checker';
 import { readChecked, withSuggestion } from './Dossier';
 import { inFile, type Finding } from './Finding';
+import type { Destination } from './story/Story';
 
 export type { Finding, Report, Sources };
 
@@ -17,20 +18,22 @@ export async function checkGame(sources: Sources): Promise<Report> {
   return checking(sources, ids, undefined, async (checker) => {
     await checker.checkGameFile();
     for (const id of ids) await checker.checkLevel(id);
+    await checker.checkStory();
   });
 }
 
 /** One level, and the names by which it leads to others. If it `isAGame` by itself, every way of playing that. */
 export async function checkLevel(sources: Sources, id: string, isAGame = false): Promise<Report> {
-  return checking(sources, [id], isAGame ? id : undefined, async (checker) => {
+  return checking(sources, [id], isAGame ? { level: id, spawn: 'default' } : undefined, async (checker) => {
     await checker.checkLevel(id);
+    if (isAGame) await checker.checkStory();
   });
 }
 
 async function checking(
   sources: Sources,
   ids: string[],
-  firstLevel: string | undefined,
+  start: Destination | undefined,
   check: (checker: Checker) => Promise<void>,
 ): Promise<Report> {
   const { host } = sources;
@@ -41,7 +44,7 @@ async function checking(
     for (const id of ids) findings.push(...(await readChecked(host, levelFileOf(id), levelPlan)).findings);
     return { findings, floors: new Map() };
   }
-  const checker = new Checker(await GameFolder.open(host), sources, firstLevel ?? game.start.level);
+  const checker = new Checker(await GameFolder.open(host), sources, start ?? game.start);
   await checker.checkTexts();
   await check(checker);
   return checker.report;

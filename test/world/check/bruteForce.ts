@@ -1,0 +1,60 @@
+// An oracle for the search. It knows nothing of stories: it plays the real rules, and tries every object in every state.
+import { IDLE } from '../../../src/world/Command';
+import { createWorld, enterLevel, resumeWorld } from '../../../src/world/enterLevel';
+import { packState } from '../../../src/world/packedState';
+import { needsLevel, tick } from '../../../src/world/tick';
+
+/** More than the longest chain of triggers in a test's game. */
+const SETTLING_TICKS = 5;
+
+/** Objects must stand apart, along X, with floor to their south. Returns each state's `canEnd`, the start first. */
+export function bruteForce(game, levels) {
+  const states = new Map();
+
+  function settle(world) {
+    for (let quiet = 0; quiet < SETTLING_TICKS && world.ending === null; quiet++) {
+      if (world.transit) quiet = -1;
+      if (needsLevel(world)) enterLevel(world, levels[world.transit.level], world.transit.spawn);
+      else tick(world, IDLE);
+    }
+    if (world.ending !== null) return { canEnd: true };
+    const key = keyOf(world);
+    if (!states.has(key)) states.set(key, { saved: structuredClone(packState(world)), canEnd: false });
+    return states.get(key);
+  }
+
+  settle(createWorld(game, Object.values(levels)[0], 'default', 1));
+  for (const state of states.values()) {
+    const level = levels[state.saved.level];
+    const uses = level.plan.objects.map(({ position: [x] }) => (world) => {
+      Object.assign(world.player, { position: [x, 0, -0.7], heading: 0 });
+      tick(world, { ...IDLE, action: true });
+    });
+    const recipes = game.recipes.map(
+      ({ of }) =>
+        (world) =>
+          tick(world, { ...IDLE, combine: of }),
+    );
+    state.next = [...uses, ...recipes].map((play) => {
+      const world = resumeWorld(game, level, state.saved);
+      play(world);
+      return settle(world);
+    });
+  }
+  const all = [...states.values()];
+  for (let round = 0; round < all.length; round++)
+    for (const state of all) state.canEnd ||= state.next.some(({ canEnd }) => canEnd);
+  return all;
+}
+
+function keyOf({ level, flags, player, here, elsewhere }) {
+  const memories = [{ level, memory: here }, ...elsewhere].map(({ level: id, memory: { objects, fired } }) =>
+    JSON.stringify([
+      id,
+      objects.map(({ active, awaited, keyTurned }) => [active, awaited, keyTurned]),
+      fired.toSorted(),
+    ]),
+  );
+  const items = player.inventory.map(({ item, count }) => `${item} ${count}`);
+  return [level, flags.toSorted(), items.sort(), memories.sort()].join('|');
+}

@@ -1,0 +1,6 @@
+import { compareSearches } from './randomStories';
+
+describe('the search for dead ends', function () {
+  this.timeout(600_000);
+  compareSearches(200);
+});
