@@ -1,3 +1,11 @@
 import type { Thing } from '../thing';
+import { barrierDown, barrierUp } from './barrier';
+import { coveredBody } from './coveredBody';
+import { winchHandle } from './winchHandle';
 
-export const ISLAND_THINGS: Readonly<Record<string, Thing>> = {};
+export const ISLAND_THINGS: Readonly<Record<string, Thing>> = {
+  'barrier-down': barrierDown,
+  'barrier-up': barrierUp,
+  'covered-body': coveredBody,
+  'winch-handle': winchHandle,
+};
