@@ -24,6 +24,8 @@ export interface Live {
   codeGiven: boolean;
   /** For the paper map: she has seen this pickup, or been refused by this lock. */
   noticed: boolean;
+  /** Where a script is moving a prop to. */
+  glide?: { to: Vec3; ticksLeft: number };
 }
 
 export type LevelObject = ObjectPlan & Live;

@@ -40,12 +40,14 @@ export const isOpenToAttack = ({ player, scene }: World): boolean =>
   isAlive(player) && !scene && player.grace === 0 && player.state !== 'grabbed';
 
 /** Takes just this much from any enemy, for good: a fall, or a script's doing. Weapons go through `landBlow`. */
-export function hurtEnemy(world: World, enemy: Enemy, damage: number): void {
+export function hurtEnemy(world: World, enemy: Enemy, damage: number, reelSeconds = 0): void {
   if (!canBeHit(enemy)) return;
   enemy.riseChance = 0;
   if (!takeHealth(world, enemy, damage)) return;
   notice(world, enemy, world.player.position);
-  flinch(world, enemy);
+  const canReel = reelSeconds > 0 && !isDown(enemy) && enemy.state !== 'rising';
+  if (canReel) enterState(enemy, 'reel', ticksIn(reelSeconds));
+  else flinch(world, enemy);
 }
 
 /** What a weapon's or a fire's power comes to, against this enemy. */

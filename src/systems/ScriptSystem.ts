@@ -69,7 +69,7 @@ function skipScene(world: World, script: Script): void {
   for (let action = script.left.shift(); action; action = script.left.shift()) {
     if (!holds(world, action.if)) continue;
     if (action.do === 'resume') break;
-    if (!FOR_SHOW.has(action.do)) perform(world, script, action);
+    if (!FOR_SHOW.has(action.do)) perform(world, script, action.do === 'move' ? { ...action, seconds: 0 } : action);
   }
   script.wait = 0;
   endScene(world, script, true);

@@ -7,6 +7,7 @@ import { remove, spawn } from './AppearanceSystem';
 import { hurtEnemy, hurtPlayer } from './DamageSystem';
 import { closeDoor, openDoor, teleport } from './DoorSystem';
 import { clearFlag, setFlag } from './flags';
+import { startGlide } from './GlideSystem';
 import { giveItem, takeAway } from './InventorySystem';
 import { startLift } from './LiftSystem';
 import { notice } from './SenseSystem';
@@ -27,6 +28,8 @@ export function perform(world: World, script: Script, action: Action): void {
       return spawn(world, action.id);
     case 'remove':
       return remove(world, action.id);
+    case 'move':
+      return startGlide(world, action.id, action.to, action.seconds);
     case 'open':
     case 'close':
       return work(world, action.id, action.do === 'open');
@@ -38,7 +41,7 @@ export function perform(world: World, script: Script, action: Action): void {
       return endScene(world, script, false);
     case 'hurt': {
       const enemy = here.enemies.find(({ id }) => id === action.id);
-      if (enemy) hurtEnemy(world, enemy, action.damage);
+      if (enemy) hurtEnemy(world, enemy, action.damage, action.reels);
       else if (action.id === undefined) hurtPlayer(world, action.damage);
       break;
     }

@@ -4,7 +4,9 @@ import { facing, radians } from '../math/angle';
 import { addScaled, dot, raised, subtract, type Vec3 } from '../math/vector';
 import type { Game } from '../world/schema/game';
 import type { ObjectPlan } from '../world/schema/objects';
+import { TICK } from '../world/time';
 import type { World } from '../world/World';
+import { Animator } from './animation/Animator';
 import type { Figure } from './animation/Figure';
 import type { ModelLibrary } from './ModelLibrary';
 import type { Scenery } from './Scenery';
@@ -21,6 +23,8 @@ const MODEL_SIZES: Partial<Record<ObjectPlan['type'], Vec3>> = {
 const OUT_FROM_DOOR = 0.4;
 /** Small things are drawn a little larger than life, or a 360-line picture loses them. */
 const PICKUP_SCALE = 1.3;
+/** The share of its clip by which each idling prop is ahead of the last. It is golden, so no two are ever in step. */
+const IDLE_STAGGER = 0.618;
 
 export function modelOf(object: ObjectPlan, game: Game): string | undefined {
   if (object.model !== undefined) return object.model;
@@ -34,6 +38,7 @@ export function modelOf(object: ObjectPlan, game: Game): string | undefined {
 /** Draws a level's doors, crates, lifts and pickups where the world says that they are. */
 export class ObjectsView {
   private readonly things = new Map<LevelObject, Figure>();
+  private readonly idlers = new Map<Figure, { animator: Animator; tick: number }>();
 
   constructor(
     private readonly models: ModelLibrary,
@@ -41,9 +46,9 @@ export class ObjectsView {
     private readonly parent: TransformNode,
   ) {}
 
-  draw({ here, game, flags }: World, eye: Vec3): void {
+  draw({ here, game, flags, tick }: World, eye: Vec3): void {
     for (const object of here.objects) {
-      const thing = this.things.get(object) ?? (object.active ? this.add(object, game) : undefined);
+      const thing = this.things.get(object) ?? (object.active ? this.add(object, game, tick) : undefined);
       if (!thing) continue;
       thing.node.setEnabled(object.active);
       if (!object.active) continue;
@@ -51,7 +56,9 @@ export class ObjectsView {
       const { base, heading } = box ?? { base: object.position, heading: radians(object.facing) };
       const isThrown = object.type === 'lever' && flags.includes(object.sets);
       thing.node.position.fromArray(base);
-      thing.node.rotation.y = heading + (isThrown ? Math.PI : 0);
+      const spun = object.type === 'prop' ? radians(object.spin ?? 0) * tick * TICK : 0;
+      thing.node.rotation.y = heading + spun + (isThrown ? Math.PI : 0);
+      this.idle(thing, tick);
       const middle = raised(base, Math.max(0.3, (box?.size[1] ?? 0) / 2));
       const side = Math.sign(dot(subtract(eye, base), facing(heading)));
       const isDoor = object.type === 'door' || object.type === 'teleporter';
@@ -59,13 +66,28 @@ export class ObjectsView {
     }
   }
 
-  private add(object: LevelObject, game: Game): Figure | undefined {
+  private idle(thing: Figure, tick: number): void {
+    const idler = this.idlers.get(thing);
+    if (!idler || idler.tick === tick) return;
+    idler.animator.advance((tick - idler.tick) * TICK);
+    idler.tick = tick;
+    thing.cut(idler.animator.pose());
+  }
+
+  private add(object: LevelObject, game: Game, tick: number): Figure | undefined {
     const model = modelOf(object, game);
     if (model === undefined) return undefined;
     const thing = this.models.place(model, this.parent);
     const [made, wanted] = [MODEL_SIZES[object.type], boxOf(object)?.size];
     if (made && wanted) thing.node.scaling.fromArray(wanted.map((metres, axis) => metres / made[axis]));
     if (object.type === 'pickup') thing.node.scaling.setAll(PICKUP_SCALE);
+    const { character } = this.models.get(model);
+    const clip = object.type === 'prop' ? character.clip('idle') : undefined;
+    if (clip) {
+      const animator = new Animator(character.rig);
+      animator.body.play(clip, { fade: 0, loops: true, phase: (this.idlers.size * IDLE_STAGGER) % 1 });
+      this.idlers.set(thing, { animator, tick: tick - 1 });
+    }
     this.things.set(object, thing);
     return thing;
   }

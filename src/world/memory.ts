@@ -77,12 +77,13 @@ function restore(object: LevelObject, { health, position, origin, ...live }: Pac
 
 function packObject(object: LevelObject): PackedObject {
   const { id, type, position, origin, active, awaited, dropped, solid, fallSpeed, travel, goal } = object;
-  const { keyTurned, codeGiven, noticed } = object;
+  const { keyTurned, codeGiven, noticed, glide } = object;
   // No level can give an id with a slash in it: such a pickup was dropped, or fell from a crate.
   const isLoose = object.type === 'pickup' && id.includes('/');
   return {
     ...{ id, type, position, origin, active, awaited, dropped, solid, fallSpeed, travel, goal },
     ...{ keyTurned, codeGiven, noticed },
+    ...(glide && { glide }),
     ...(object.type === 'crate' && { health: object.health }),
     ...(isLoose && { stack: { item: object.item, count: object.count } }),
   };

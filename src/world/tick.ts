@@ -6,6 +6,7 @@ import { moveActors } from '../systems/DepthCollisionSystem';
 import { swingDoors } from '../systems/DoorSystem';
 import { floatRafts } from '../systems/FloatSystem';
 import { soundFootsteps } from '../systems/FootstepSystem';
+import { glideProps } from '../systems/GlideSystem';
 import { applyGravity } from '../systems/GravitySystem';
 import { moveLifts } from '../systems/LiftSystem';
 import { isMenuChoice, obeyMenu } from '../systems/MenuSystem';
@@ -32,6 +33,7 @@ export function tick(world: World, command: Command): void {
   world.tick++;
   if (world.transit) {
     wrapUpScripts(world);
+    glideProps(world, true);
     world.transit.ticksLeft--;
   } else if (isMenuChoice(command)) obeyMenu(world, command);
   else play(world, world.scene ? { ...IDLE, skip: command.skip } : command);
@@ -54,6 +56,7 @@ function play(world: World, command: Command): void {
   pushCrates(world);
   swingDoors(world);
   moveLifts(world);
+  glideProps(world);
   moveWater(world);
   floatRafts(world);
   applyGravity(world);

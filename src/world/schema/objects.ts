@@ -79,7 +79,14 @@ const lift = z.strictObject({
 const lever = z.strictObject({ type: z.literal('lever'), ...common, ...lock, sets: flagName });
 
 /** A model that only stands there. With a `size` it is solid, as a box; the model keeps its own size. */
-const prop = z.strictObject({ type: z.literal('prop'), ...common, model: modelName, size: z.optional(size) });
+const prop = z.strictObject({
+  type: z.literal('prop'),
+  ...common,
+  model: modelName,
+  size: z.optional(size),
+  /** Degrees a second that its model turns, for show. */
+  spin: z.optional(degrees),
+});
 
 /** A place in the scenery to examine or to use. `label` is the prompt, and `text` is what she makes of it. */
 const spot = z.strictObject({

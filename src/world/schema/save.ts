@@ -26,6 +26,7 @@ const packedObject = z.strictObject({
   keyTurned: z.boolean(),
   codeGiven: z.boolean(),
   noticed: z.boolean(),
+  glide: z.optional(z.strictObject({ to: point, ticksLeft: z.int().check(z.minimum(1)) })),
   /** A crate's. */
   health: z.optional(coordinate),
   /** A pickup that is in no level file. */

@@ -57,10 +57,12 @@ export const action = z.discriminatedUnion('do', [
   doing('remove', { id: localId }),
   /** Wakes an enemy, and sends it to a place or else at the player. */
   doing('send', { id: localId, to: z.optional(point) }),
+  /** A prop with no `size` glides there in a straight line. The script does not wait. */
+  doing('move', { id: localId, to: point, seconds: z._default(seconds, 0) }),
   doing('open', { id: localId }),
   doing('close', { id: localId }),
-  /** An enemy, even one that weapons cannot harm; or else the player. */
-  doing('hurt', { damage: positive, id: z.optional(localId) }),
+  /** An enemy, even one that weapons cannot harm; or else the player. An enemy `reels` for that many seconds. */
+  doing('hurt', { damage: positive, id: z.optional(localId), reels: z.optional(seconds) }),
   doing('tide', { to: tide }),
   doing('sound', { name: soundName, position: z.optional(point) }),
   /** With no name, the level's own music returns. */
