@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { InputError, messageOf } from '../formats/InputError';
 
 export const CAMPAIGN_FOLDER = fileURLToPath(new URL('../../assets', import.meta.url));
+export const EXAMPLE_FOLDER = fileURLToPath(new URL('../../example', import.meta.url));
 export const BUNDLE_FOLDER = fileURLToPath(new URL('../../dist', import.meta.url));
 
 const CAUSES: Record<string, string> = {

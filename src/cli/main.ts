@@ -32,6 +32,23 @@ program
   });
 
 program
+  .command('init')
+  .description('start a new game from a small example')
+  .argument('<folder>', 'a new or empty folder')
+  .action(async (folder: string) => console.log(await (await import('./init')).init(folder)));
+
+program
+  .command('export')
+  .description('write a game as a static site, for any host')
+  .argument('[path]', 'a game folder, a level file or a mesh; by default the campaign')
+  .requiredOption('-o, --output <folder>', 'where to write it')
+  .action(async (path: string | undefined, { output }: { output: string }) => {
+    const { summary, warnings } = await (await import('./export')).exportSite(path, output);
+    for (const warning of warnings) console.error(`lowwater: warning: ${warning}`);
+    console.log(summary);
+  });
+
+program
   .command('check')
   .description('find what is wrong with a game or a level')
   .argument('[path]', 'a game folder, a level file or a mesh; by default the campaign')

@@ -14,6 +14,7 @@ type Verdict = Omit<Fault, 'path'> | undefined;
 
 /** Such as "hall.clock". Nobody means that to be shown as it stands. */
 const LOOKS_LIKE_A_KEY = /^[a-z][\w-]*(\.[\w-]+)+$/;
+const PLAIN_WORDS = /\s|^\p{Lu}/u;
 
 export async function nameFaults(mentions: Mention[], dossier: Dossier, texts: Texts): Promise<Fault[]> {
   const faults: Fault[] = [];
@@ -56,6 +57,8 @@ function verdictOnText(text: string, texts: Texts): Verdict {
     if (!LOOKS_LIKE_A_KEY.test(text)) return undefined;
     return { cause: `no text file has the key "${text}"${suggestion(text, firstKeys)}` };
   }
+  // Plain words are in the first language already, and another may use them as its key.
+  if (lacking[0] === firstFile && PLAIN_WORDS.test(text)) return undefined;
   // What another language lacks is taken from the first.
   return {
     cause: `the key "${text}" is missing from ${lacking.join(' and ')}`,

@@ -24,6 +24,9 @@ export const relativePath = z.string().check(z.regex(/^(?![/\\]|[a-z][a-z0-9+.-]
 export const zone = z.strictObject({ from: point, to: point });
 export type Zone = z.output<typeof zone>;
 
+/** Where a text editor finds the file's JSON Schema. The game does not read it. */
+export const schemaAddress = z.optional(z.string());
+
 export const formatVersion = (newest: number): z.ZodMiniLiteral<number> =>
   z.literal(newest, {
     error: ({ input }) =>

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { enemyKind, weapon } from './combat';
-import { formatVersion, name } from './fields';
+import { formatVersion, name, schemaAddress } from './fields';
 import { item, recipe, stack } from './items';
 import { cast, modelPlan } from './models';
 import { flagName, levelName, soundName, spawnName, text } from './names';
@@ -11,6 +11,7 @@ export const GAME_VERSION = 1;
 const ending = z.strictObject({ title: text, pages: z._default(z.array(text), []), music: z.optional(soundName) });
 
 export const game = z.strictObject({
+  $schema: schemaAddress,
   version: formatVersion(GAME_VERSION),
   title: text,
   /** Shown on the title screen: what a player may wish to know before starting. */

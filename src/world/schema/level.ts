@@ -10,6 +10,7 @@ import {
   point,
   positive,
   relativePath,
+  schemaAddress,
   zone,
 } from './fields';
 import { lighting } from './lighting';
@@ -64,6 +65,7 @@ const chart = z.strictObject({
 });
 
 export const levelPlan = z.strictObject({
+  $schema: schemaAddress,
   version: formatVersion(LEVEL_VERSION),
   title: z.optional(text),
   /** A .glb or .obj file, in place of a grid. */

@@ -111,6 +111,17 @@ describe('the search for dead ends', () => {
     expect(causesWith({ ...crate, pushable: false }, lift)[0]).to.include('she can never use "red"');
   });
 
+  it('knows where a script has moved a prop', () => {
+    const weight = { type: 'prop', id: 'weight', model: 'crate', position: [0, 0, 0] };
+    const movedTo = (z) => {
+      const brake = spot('brake', 1, { actions: [{ do: 'move', id: 'weight', to: [0, 0, z] }] });
+      return found({
+        a: { objects: [weight, brake, exit(2, { if: { placed: [{ id: 'weight', zone: across(1, 2) }] } })] },
+      });
+    };
+    expect([movedTo(1.5).length, movedTo(0.5).length]).to.deep.equal([0, 1]);
+  });
+
   describe('with a basin between two decks', () => {
     // The near deck has a ramp down, along its west side. The far one has none.
     const parts = [

@@ -1,6 +1,7 @@
 // Puts one level's conditions and actions in terms of variables.
 import type { Zone } from '../../schema/fields';
-import type { LevelPlan } from '../../schema/level';
+import { levelPlan, type LevelPlan } from '../../schema/level';
+import { namesIn } from '../../schema/namesIn';
 import type { Action, Condition } from '../../schema/script';
 import { isInZone } from '../../zones';
 import { actionsIn } from '../wants';
@@ -15,8 +16,8 @@ const variablesIn = (steps: Step[]): Variable[] => steps.flatMap((step) => ('var
 export class Scribe {
   /** The rest of each script that was cut at a wait. */
   readonly waits: Move[] = [];
-  /** By id: each zone that a condition asks about, as the variable that says that the thing is in it. */
-  readonly placings = new Map<string, Set<Variable>>();
+  /** Each zone that a condition asks about, with the variable that says whether a thing is in it. */
+  private readonly placings: { id: string; zone: Zone; variable: Variable }[];
   private readonly actions: Action[];
 
   constructor(
@@ -25,6 +26,13 @@ export class Scribe {
     readonly plan: LevelPlan,
   ) {
     this.actions = actionsIn(plan);
+    this.placings = namesIn(levelPlan, plan)
+      .filter(({ kind, owner }) => kind === 'id' && 'zone' in owner)
+      .map(({ name: id, owner }) => ({ id, zone: owner.zone as Zone, variable: this.placing(id, owner.zone as Zone) }));
+  }
+
+  placingsOf(id: string): Variable[] {
+    return [...new Set(this.placings.filter((each) => each.id === id).map(({ variable }) => variable))];
   }
 
   fact(fact: Fact, id: string): Variable {
@@ -103,6 +111,10 @@ export class Scribe {
         return this.work(action.id, action.do === 'open');
       case 'hurt':
         return this.hurt(action.id, action.damage);
+      case 'move':
+        return this.placings
+          .filter(({ id }) => id === action.id)
+          .map(({ zone, variable }) => put(variable, Number(isInZone(zone, action.to))));
       case 'teleport':
         return [{ goes: action, if: [] }];
       case 'ending':
@@ -131,12 +143,15 @@ export class Scribe {
     return [{ variable: wounds, by, most, if: this.isThere(enemy) }, put(dead, 1, [atLeast(wounds, most)])];
   }
 
+  private placing(id: string, zone: Zone): Variable {
+    return this.ledger.variable('placed', this.level, id, JSON.stringify(zone));
+  }
+
   private isPlaced(id: string, zone: Zone): Test[] {
     const thing = [...this.plan.objects, ...this.plan.enemies].find((each) => each.id === id);
-    const placed = this.ledger.variable('placed', this.level, id, JSON.stringify(zone));
+    const placed = this.placing(id, zone);
     if (!thing) return [atLeast(placed)];
     placed.initial = Number(isInZone(zone, thing.position));
-    this.placings.set(id, (this.placings.get(id) ?? new Set()).add(placed));
     const isGone = 'type' in thing ? thing.type !== 'door' && this.fact('spent', id) : this.fact('dead', id);
     return [atLeast(placed), ...this.isThere(thing), ...(isGone ? [none(isGone)] : [])];
   }

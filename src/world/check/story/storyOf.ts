@@ -25,7 +25,7 @@ function chapterOf(scribe: Scribe, id: string, terrain: Terrain): Chapter {
   return {
     id,
     terrain,
-    // Last, since only now is every condition and script known.
+    // Last, since only now is every script known.
     moves: [...uses, ...recipesOf(ledger), ...killings(scribe), ...shiftings(scribe, objects), ...scribe.waits],
     triggers,
     reveals: [...plan.objects, ...plan.enemies].flatMap(({ id: thing, when }) =>
@@ -84,7 +84,7 @@ function shiftings(scribe: Scribe, objects: LevelObject[]): Move[] {
   );
   const enemies = scribe.plan.enemies.map((thing, index) => ({ thing, verb: 'lead', path: `enemies[${index}]` }));
   return [...crates, ...enemies].flatMap(({ thing, verb, ...rest }) => {
-    const zones = [...(scribe.placings.get(thing.id) ?? [])];
+    const zones = scribe.placingsOf(thing.id);
     return [...zones, undefined].map((zone) => ({
       ...rest,
       label: `${verb} "${thing.id}" ${zone ? 'into place' : 'out of place'}`,
