@@ -1,3 +1,4 @@
 import type { Thing } from '../thing';
+import { mooringChain } from './mooringChain';
 
-export const BATHS_THINGS: Readonly<Record<string, Thing>> = {};
+export const BATHS_THINGS: Readonly<Record<string, Thing>> = { 'mooring-chain': mooringChain };
