@@ -29,6 +29,6 @@ export default {
   stats: 'errors-warnings',
   plugins: [
     new webpack.IgnorePlugin({ resourceRegExp: NEVER_USED }),
-    new ScriptBudget({ limit: 600_000, afterPlay: /^(debug|viewer|convert|editor|kit|sound)[.-]/ }),
+    new ScriptBudget({ limit: 600_000, afterPlay: /^(debug|viewer|convert|editor|kit|sound)(-|$)/ }),
   ],
 };

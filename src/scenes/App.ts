@@ -1,4 +1,3 @@
-import { h } from 'preact';
 import { Sound } from '../audio/Sound';
 import { messageOf } from '../formats/InputError';
 import type { Control } from '../input/bindings';
@@ -6,7 +5,7 @@ import { Controls } from '../input/Controls';
 import type { Loading } from '../ui/Loading';
 import { Menus } from '../ui/Menus';
 import { Notice } from '../ui/Notice';
-import { Failure } from '../ui/screens/Failure';
+import { failureView } from '../ui/screens/Failure';
 import { ModelFiles } from '../view/animation/ModelFiles';
 import { ModelLibrary } from '../view/ModelLibrary';
 import type { State } from '../world/report';
@@ -136,7 +135,7 @@ export class App {
       menus.pop();
       void this.open(load);
     };
-    menus.push(h(Failure, { cause, retry, onCancel: () => menus.pop() }));
+    menus.push(failureView({ cause, retry, onCancel: () => menus.pop() }));
   }
 
   private show(screen: Screen): void {

@@ -11,9 +11,11 @@ import { hashWorld } from '../world/packedState';
 import { commandsOf, Playthrough } from '../world/Playthrough';
 import { report, type State } from '../world/report';
 import { startOf } from '../world/save';
-import type { Replay, Start } from '../world/schema/replay';
+import { RULES_VERSION, type Replay, type Start } from '../world/schema/replay';
 import { ticksIn } from '../world/time';
 import type { World } from '../world/World';
+import { filesAhead, pageHost } from './pageHost';
+import { fetchNeighbours } from './play/fetchNeighbours';
 import type { Journal } from './play/Journal';
 import type { Arrival, Passage } from './play/Passage';
 import { openEnding, openFailure, openGameOver, openPause, openSaving, type Run } from './play/playMenus';
@@ -76,6 +78,9 @@ export class PlayScreen implements Screen {
   enter(): void {
     this.services.menus.close();
     this.presenter.enter();
+    this.lookAhead();
+    const rules = this.opening.replay?.rules;
+    if (rules !== undefined && rules !== RULES_VERSION) this.services.notice.add(t('hud.replayOfOtherRules'));
   }
 
   tick(): void {
@@ -118,6 +123,7 @@ export class PlayScreen implements Screen {
 
   dispose(): void {
     this.isGone = true;
+    filesAhead.forget();
     this.presenter.dispose();
     this.services.controls.showTouch(false);
     this.services.sound.setPaused(false);
@@ -170,6 +176,7 @@ export class PlayScreen implements Screen {
       this.playthrough.enter(arrival.level);
       this.presenter.arrive(arrival);
       this.autosave();
+      this.lookAhead();
     } catch (error) {
       const retry = (): void => {
         this.services.menus.close();
@@ -179,6 +186,14 @@ export class PlayScreen implements Screen {
     } finally {
       this.loading = undefined;
     }
+  }
+
+  private lookAhead(): void {
+    const { world, services } = this;
+    const { place } = world;
+    // A trial in the editor has files of its own.
+    if (services.folder.host !== pageHost) return;
+    void fetchNeighbours(world, services.models, () => !this.isGone && !world.transit && world.place === place);
   }
 
   private autosave(): void {

@@ -2,6 +2,7 @@
 import { messageOf } from '../formats/InputError';
 import { mayBeMadeFrom, startAfterEdit } from '../world/levels/edited';
 import type { App } from './App';
+import { filesAhead } from './pageHost';
 import { PlayScreen } from './PlayScreen';
 
 const LOOPBACK = ['127.0.0.1', 'localhost'];
@@ -31,6 +32,7 @@ export function followEdits(app: App): void {
   // A static server answers 404, and is not asked again.
   new EventSource('events').onmessage = ({ data }: MessageEvent<string>) => {
     const { screen } = app;
+    filesAhead.forget((path) => path !== data);
     if (screen instanceof PlayScreen && mayBeMadeFrom(screen.world.place, data)) reloadIn(MILLISECONDS.quiet, false);
   };
 }

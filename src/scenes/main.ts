@@ -1,9 +1,8 @@
 import '../ui/styles';
-import { h } from 'preact';
 import { messageOf } from '../formats/InputError';
 import { Loading } from '../ui/Loading';
 import { Menus } from '../ui/Menus';
-import { Failure } from '../ui/screens/Failure';
+import { failureView } from '../ui/screens/Failure';
 import { BUILT_IN, setLanguage, t } from '../ui/text';
 import { NoWebGl, Stage } from '../view/Stage';
 import { GameFolder } from '../world/GameFolder';
@@ -94,7 +93,7 @@ function acceptDrops(services: Services): void {
 function showFailure(error: unknown): void {
   const isDownload = downloads.failures > 0 || isChunkFailure(error);
   const words = { heading: t('shell.broken'), about: error instanceof NoWebGl ? t('shell.noWebGl') : '' };
-  const failure = h(Failure, { ...(!isDownload && words), cause: messageOf(error), retry: () => location.reload() });
+  const failure = failureView({ ...(!isDownload && words), cause: messageOf(error), retry: () => location.reload() });
   loading.show(false);
   (app?.services.menus ?? new Menus(document.body)).open(failure);
 }

@@ -1,14 +1,21 @@
 import { decodersWith } from '../formats/decoders';
 import { InputError, messageOf } from '../formats/InputError';
 import type { Host } from '../world/GameFolder';
-import { downloads } from './downloads';
+import { GAME_FOLDER } from '../world/listing';
+import { Downloads, downloads } from './downloads';
+import { FilesAhead } from './FilesAhead';
 
-const GAME_FOLDER = 'game/';
+const urlOf = (path: string): string => GAME_FOLDER + path.split('/').map(encodeURIComponent).join('/');
+
+/** Apart from the rest, so that nobody is shown their progress or their failures. */
+const unwatched = new Downloads();
+
+export const filesAhead = new FilesAhead((path) => unwatched.fetch(urlOf(path), { priority: 'low' }));
 
 export const pageHost: Host = {
   async read(path) {
     try {
-      return await downloads.fetch(GAME_FOLDER + path.split('/').map(encodeURIComponent).join('/'));
+      return (await filesAhead.take(path)) ?? (await downloads.fetch(urlOf(path)));
     } catch (error) {
       throw new InputError(path, `it could not be downloaded (${messageOf(error)})`);
     }

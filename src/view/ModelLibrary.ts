@@ -25,6 +25,11 @@ export class ModelLibrary {
     await Promise.all([...new Set(names)].map((name) => this.loading.get(name) ?? this.startLoading(name)));
   }
 
+  /** The files that loading these would begin by reading. */
+  filesLacking(names: Iterable<string>): string[] {
+    return [...names].flatMap((name) => (this.loading.has(name) ? [] : this.files.pathsOf(name)));
+  }
+
   /** The model must have been loaded. */
   get(name: string): StagedModel {
     const model = this.models.get(name);

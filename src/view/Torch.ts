@@ -34,7 +34,11 @@ export class Torch {
   addCaster(mesh: AbstractMesh, isSkinned: boolean): void {
     this.casters.add(mesh);
     this.shadow.setMaterialForRendering(mesh, isSkinned ? this.materials.skinned : this.materials.rigid);
-    mesh.onDisposeObservable.addOnce(() => this.casters.delete(mesh));
+    mesh.onDisposeObservable.addOnce(() => {
+      this.casters.delete(mesh);
+      // Babylon forgets a disposed mesh in its own material only, and this one would keep it for ever.
+      this.shadow.setMaterialForRendering(mesh, undefined);
+    });
   }
 
   shine(position: Vec3, direction: Vec3): void {

@@ -1,3 +1,4 @@
+import { Observable } from '@babylonjs/core/Misc/observable';
 import { DepthMap } from '../../depth/DepthMap';
 import { texelOf } from '../../depth/measures';
 import { tileBytes } from '../../depth/Tile';
@@ -54,13 +55,14 @@ export class DebugOverlay {
     if (level !== this.level) this.forgetResults(level);
     if (!this.gpuSwitch.checked) drawPlan(pen, world, this.findings);
     const { position, pushX, pushZ, state } = world.player;
-    const { frame, engine } = this.app.services.stage;
+    const { frame, engine, scene } = this.app.services.stage;
     const tiles = world.place.map.bakedTiles();
     this.figures.textContent = [
       `${world.level}, tick ${world.tick}, camera ${director.camera?.id ?? (director.mode === 'fixed' ? 'chase' : director.mode)}`,
       `${state} at ${position.map((metres) => metres.toFixed(2)).join(', ')}; push ${(100 * flatLength(pushX, pushZ)).toFixed(1)} cm`,
       `${tiles.length} tiles, ${Math.round(tiles.reduce((sum, tile) => sum + tileBytes(tile), 0) / 1000)} KB`,
       `${frame.drawCalls} draws, ${frame.triangles} triangles, ${engine.getRenderWidth()} x ${engine.getRenderHeight()}`,
+      `${scene.meshes.length} meshes, ${scene.materials.length} materials, ${engine.getLoadedTexturesCache().length} textures, ${observersOf(scene) + observersOf(engine)} observers`,
       `${scriptMilliseconds.toFixed(1)} ms of script, ${engine.getFps().toFixed(0)} frames a second`,
     ].join('\n');
   }
@@ -105,3 +107,6 @@ export class DebugOverlay {
     this.results.textContent = `${compared} texels compared, ${disagreeing} differ by over ${100 * TOLERANCE} cm; worst ${(1000 * worst).toFixed(1)} mm`;
   }
 }
+
+const observersOf = (owner: object): number =>
+  Object.values(owner).reduce<number>((sum, each) => sum + (each instanceof Observable ? each.observers.length : 0), 0);

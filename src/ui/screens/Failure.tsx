@@ -27,3 +27,6 @@ export function Failure({ cause, heading, about, retry, exit, onCancel }: Failur
     </Panel>
   );
 }
+
+/** For files that have no JSX. */
+export const failureView = (props: FailureProps): VNode => <Failure {...props} />;

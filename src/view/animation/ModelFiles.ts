@@ -58,6 +58,10 @@ export class ModelFiles {
     return this.prepare(source, this.planOf(''), source.file, true);
   }
 
+  pathsOf(name: string): string[] {
+    return this.planOf(name).files.map((file) => FOLDER + file);
+  }
+
   private planOf(name: string): ModelPlan {
     if (Object.hasOwn(this.plans, name)) return this.plans[name];
     return validate(name, { files: [MODEL_ENDING.test(name) ? name : `${name}.glb`] }, modelPlan);
@@ -75,7 +79,7 @@ export class ModelFiles {
   private sourceOf(name: string): Promise<Source> {
     const known = this.sources.get(name);
     if (known) return known;
-    const paths = this.planOf(name).files.map((file) => FOLDER + file);
+    const paths = this.pathsOf(name);
     const source = Promise.all(paths.map(async (path) => ({ name: path, bytes: await mustRead(this.host, path) })))
       .then((files) => this.convert(files, true))
       .catch((error: unknown) => {

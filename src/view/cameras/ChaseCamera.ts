@@ -4,7 +4,7 @@ import type { DepthMap } from '../../depth/DepthMap';
 import { castRay } from '../../depth/ray';
 import { radians, turned, wrapAngle } from '../../math/angle';
 import { lerp, smoothstep } from '../../math/scalar';
-import { add, distance, length, mix, raised, type Vec3 } from '../../math/vector';
+import { add, distance, length, mix, raised, subtract, type Vec3 } from '../../math/vector';
 import type { Shot } from './Shot';
 
 /**
@@ -35,6 +35,17 @@ const FEELERS: Vec3[] = [
   [0, -CLEARANCE, 0],
 ];
 
+/** The boom passes through railings, but the lens does not rest among them: it comes in by this share at a time. */
+const OPENWORK_STEP = 0.01;
+const LENS_AXES: Vec3[] = [
+  [0.1, 0, 0],
+  [0, 0.1, 0],
+  [0, 0, 0.1],
+];
+
+const isInOpenwork = (map: DepthMap, lens: Vec3): boolean =>
+  LENS_AXES.some((axis) => castRay(map, subtract(lens, axis), add(lens, axis), true) < 1);
+
 export class ChaseCamera {
   private heading = 0;
   private height = 0;
@@ -60,11 +71,13 @@ export class ChaseCamera {
     this.cramped = lerp(this.cramped, smoothstep(CRAMPED.from, CRAMPED.to, room), ease);
     const boom = mix(wanted, SHOULDER, this.cramped);
     // Drawn in at once, and let out slowly.
-    const clear = this.clearShare(map, root, boom);
+    const end = add(root, turned(boom, this.heading));
+    let clear = this.clearShare(map, root, boom);
+    while (clear > OPENWORK_STEP && isInOpenwork(map, mix(root, end, clear))) clear -= OPENWORK_STEP;
     this.reach = Math.min(clear, lerp(this.reach, clear, ease));
     const chest = raised(root, CHEST_HEIGHT - ROOT_HEIGHT);
     return {
-      eye: mix(root, add(root, turned(boom, this.heading)), this.reach),
+      eye: mix(root, end, this.reach),
       target: mix(
         chest,
         add(root, turned(AHEAD, this.heading)),

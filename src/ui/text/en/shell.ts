@@ -82,6 +82,7 @@ export const shell = {
   'hud.fixed': 'Camera: the level’s own',
   'hud.chase': 'Camera: chase',
   'hud.firstPerson': 'Camera: first person',
+  'hud.replayOfOtherRules': 'This replay was made under other rules, so it may not go as it was recorded.',
   'hud.replayEnded': 'The replay has ended.',
   'hud.replayDiffers': 'The replay has ended, but not as it was recorded: the game has changed since.',
 

@@ -1,0 +1,3 @@
+import { describeDoorTrips } from './doorTrips';
+
+describeDoorTrips(50);

@@ -1,0 +1,48 @@
+import { expect } from 'chai';
+import { describeDoorTrips } from './doorTrips';
+import { useBrowser } from '../support/page';
+
+describeDoorTrips(4);
+
+describe('the level behind a door', () => {
+  const open = useBrowser();
+  const turnAndOpen = async (tab) => {
+    await tab.hold(['KeyV', 'ArrowDown'], 20);
+    await tab.press('KeyC', 100);
+  };
+
+  it('is fetched ahead, so the door needs no network', async () => {
+    const tab = await open('level=cafe');
+    const fetched = () => tab.page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)");
+    await tab.page.waitForFunction(
+      "performance.getEntriesByType('resource').some(({ name }) => name.endsWith('yard.glb'))",
+    );
+    // Its models are asked for next, and then nothing more.
+    for (let count = -1; count < (await fetched()).length; await tab.page.waitForTimeout(1000))
+      count = (await fetched()).length;
+    await tab.page.route('**/game/**', (route) => route.abort());
+    await turnAndOpen(tab);
+    expect(await tab.state()).to.include({ scene: 'play', level: 'yard' });
+  });
+
+  it('can be tried again when its download fails, with nothing lost', async () => {
+    const hashes = [];
+    for (const fails of [false, true]) {
+      const tab = await open('', { viewport: { width: 320, height: 180 } });
+      if (fails) await tab.page.route('**/yard.glb', (route) => route.abort());
+      await tab.page.goto(`${tab.page.url()}&level=cafe`);
+      await tab.step(0);
+      await tab.hold(['KeyV', 'ArrowDown'], 20);
+      await tab.press('KeyC', 91);
+      if (fails) {
+        expect(await tab.page.textContent('.failure .cause')).to.include('levels/yard.glb');
+        await tab.page.unrouteAll();
+        await tab.press('Enter', 0);
+      }
+      await tab.step(30);
+      expect(await tab.state()).to.include({ scene: 'play', level: 'yard' });
+      hashes.push((await tab.state()).hash);
+    }
+    expect(hashes[1]).to.equal(hashes[0]);
+  });
+});
