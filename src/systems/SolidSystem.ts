@@ -3,9 +3,11 @@ import { isAlive, type Actor } from '../actors/Actor';
 import type { Enemy } from '../actors/Enemy';
 import { boxOf, type LevelObject } from '../actors/LevelObject';
 import type { Player } from '../actors/Player';
+import { UnbakeableError } from '../depth/limits';
 import { BODY_HEIGHT, BODY_RADIUS } from '../depth/measures';
 import { edgeClear } from '../depth/move';
 import { boxPart } from '../formats/boxPart';
+import { InputError } from '../formats/InputError';
 import { flatDistanceToBox, type Box } from '../math/Box';
 import type { World } from '../world/World';
 
@@ -57,6 +59,10 @@ export function loosen(world: World, object: LevelObject): void {
 
 function draw({ place }: World, object: LevelObject): Box | undefined {
   const box = boxOf(object);
-  place.map.setSolid(object.id, box && boxPart(object.id, box));
+  try {
+    place.map.setSolid(object.id, box && boxPart(object.id, box));
+  } catch (error) {
+    throw error instanceof UnbakeableError ? new InputError(place.file, `"${object.id}": ${error.message}`) : error;
+  }
   return box;
 }

@@ -2,7 +2,7 @@ import { IDLE, type Command } from './Command';
 import { createWorld, enterLevel, resumeWorld } from './enterLevel';
 import { hashWorld } from './packedState';
 import type { Game } from './schema/game';
-import { REPLAY_VERSION, type Replay, type Start } from './schema/replay';
+import { REPLAY_VERSION, RULES_VERSION, type Replay, type Start } from './schema/replay';
 import { needsLevel, tick } from './tick';
 import type { Level, World } from './World';
 
@@ -44,7 +44,7 @@ export class Playthrough {
 
   replay(): Replay {
     const commands = this.runs.map((run) => ({ ...run }));
-    return { version: REPLAY_VERSION, start: this.start, commands, hash: hashWorld(this.world) };
+    return { version: REPLAY_VERSION, rules: RULES_VERSION, start: this.start, commands, hash: hashWorld(this.world) };
   }
 }
 

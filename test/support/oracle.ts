@@ -33,9 +33,9 @@ export class Oracle {
   }
 
   /** What is wrong with one tick's move, if anything. */
-  fault(from, to, clearance = 0.22) {
+  fault(from, to, clearance = 0.22, isCarried = false) {
     const at = ([x, y, z], height) => [x, y + height, z];
-    if (this.distance(to) > 0.15) return `off the floor at ${to}`;
+    if (!isCarried && this.distance(to) > 0.15) return `off the floor at ${to}`;
     if (BODY_HEIGHTS.some((height) => this.cast(at(from, height), at(to, height)) < Infinity))
       return `through a wall at ${to}`;
     if (BODY_HEIGHTS.some((height) => this.distance(at(to, height)) < clearance)) return `inside a wall at ${to}`;

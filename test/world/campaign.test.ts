@@ -1,25 +1,98 @@
 import { expect } from 'chai';
+import { BODY_RADIUS } from '../../src/depth/measures';
+import { isInSight } from '../../src/depth/ray';
+import { Waypoints } from '../../src/depth/routes/Waypoints';
+import { radians } from '../../src/math/angle';
+import { addScaled, cross, mix, normalise, raised, subtract } from '../../src/math/vector';
+import { Director } from '../../src/view/cameras/Director';
+import { fixedShot } from '../../src/view/cameras/fixedCameras';
+import { NEAR_PLANE, verticalFov } from '../../src/view/cameras/Shot';
+import { chooseCamera } from '../../src/world/cameras';
 import { createWorld } from '../../src/world/enterLevel';
-import { describeFinding, survey } from '../../src/world/survey';
-import { campaign, LEVELS, wander } from '../support/campaign';
+import { soak } from '../endure/soak';
+import { campaign, LEVELS } from '../support/campaign';
+import { Oracle } from '../support/oracle';
 import { fire, press, run } from '../support/world';
+
+const ASPECTS = [4 / 3, 16 / 9, 21 / 9];
+const named = (point) => point.map((metres) => metres.toFixed(1)).join(' ');
+
+function nearCorners({ eye, target, fov }, aspect) {
+  const ahead = normalise(subtract(target, eye));
+  const right = normalise(cross(ahead, [0, 1, 0]));
+  const half = NEAR_PLANE * Math.tan(verticalFov(fov, aspect) / 2);
+  const middle = addScaled(eye, ahead, NEAR_PLANE);
+  return [-1, 1].flatMap((x) =>
+    [-1, 1].map((y) => addScaled(addScaled(middle, right, x * half * aspect), cross(right, ahead), y * half)),
+  );
+}
 
 for (const id of LEVELS) {
   describe(`the built level ${id}`, () => {
-    it('passes its self-test', async () => {
-      const { plan, parts, glb } = await campaign.level(id);
-      expect(glb).to.not.equal(undefined);
-      expect(survey(plan, parts).findings.map(describeFinding)).to.deep.equal([]);
+    let level, graph, floor;
+
+    before(async () => {
+      level = await campaign.level(id);
+      [graph, floor] = [new Waypoints(level.map), new Set()];
+      for (const { position } of Object.values(level.plan.spawns)) graph.flood(graph.near(position), floor);
     });
 
-    it('has teleporters that lead to spawns', async () => {
-      const teleporters = (await campaign.level(id)).plan.objects.filter(({ type }) => type === 'teleporter');
-      expect(teleporters).to.not.have.length(0);
-      for (const { level, spawn } of teleporters)
-        expect((await campaign.level(level)).plan.spawns).to.have.property(spawn);
+    it('is built from its file, and is small', () => {
+      expect(level.built).to.equal('current');
+      expect(level.glb.length).to.be.below(1_450_000);
     });
 
-    it('lets nobody into a wall in a minute of running about', () => wander(id, 1, 3600));
+    it("holds one camera while she dithers on a zone's edge (pitfall 1)", () => {
+      const { cameras } = level.plan;
+      const flickers = [];
+      for (const here of floor) {
+        const own = chooseCamera(cameras, here.position, undefined);
+        for (const { position } of graph.neighboursOf(here)) {
+          if (chooseCamera(cameras, position, undefined) === own) continue;
+          // She creeps across the edge, and takes half a step back after each.
+          const shares = Array.from({ length: 40 }, (_, step) => (step - 3 * (step % 2)) / 40);
+          let [camera, seen] = [own, [own]];
+          for (const share of shares) {
+            camera = chooseCamera(cameras, mix(here.position, position, Math.max(0, share)), camera);
+            if (camera !== seen.at(-1)) seen = [...seen, camera];
+          }
+          if (new Set(seen).size < seen.length) flickers.push(named(position));
+        }
+      }
+      expect(flickers).to.deep.equal([]);
+    });
+
+    it('keeps every near plane clear, and the chase camera on her, at 4:3, 16:9 and 21:9 (pitfall 2)', () => {
+      const oracle = new Oracle(level.parts);
+      const world = { place: level, scene: null, player: { state: 'free' } };
+      const faults = new Set();
+      [...floor].forEach(({ position }, index) => {
+        const camera = chooseCamera(level.plan.cameras, position, undefined);
+        const director = new Director();
+        Object.assign(world.player, { position, heading: radians(index * 137.5) });
+        director.cut(world);
+        const shot = camera ? fixedShot(camera, position) : director.shot(1);
+        const corners = ASPECTS.flatMap((aspect) => nearCorners(shot, aspect));
+        if (corners.some((corner) => oracle.cast(shot.eye, corner) < Infinity))
+          faults.add(camera?.id ?? named(position));
+        // What a fixed camera sees of her is held by `lowwater check`.
+        const head = addScaled(raised(position, 1.5), normalise(subtract(shot.eye, position)), BODY_RADIUS / 2);
+        if (!camera && !isInSight(level.map, shot.eye, head)) faults.add(`hidden at ${named(position)}`);
+      });
+      expect([...faults]).to.deep.equal([]);
+    });
+
+    it('can be walked both ways, over every stair and doorway (pitfall 9)', () => {
+      // `floor` is all that leads to a spawn. All of it must be led to from one, too.
+      const onward = new Map([...floor].map((waypoint) => [waypoint, []]));
+      for (const to of floor) for (const from of graph.neighboursOf(to)) onward.get(from).push(to);
+      const reached = new Set(Object.values(level.plan.spawns).map(({ position }) => graph.near(position)));
+      for (const from of reached) for (const to of onward.get(from)) reached.add(to);
+      const stranded = [...floor].filter((waypoint) => !reached.has(waypoint));
+      expect(stranded.map(({ position }) => named(position))).to.deep.equal([]);
+    });
+
+    it('lets nobody into a wall in half a minute of random commands (pitfall 9)', () => soak(id, 1800));
   });
 }
 

@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { InputError } from '../../src/formats/InputError';
-import { random, randomStream } from '../../src/math/random';
 import { IDLE } from '../../src/world/Command';
 import { enterLevel, resumeWorld } from '../../src/world/enterLevel';
 import { hashWorld } from '../../src/world/packedState';
@@ -9,6 +8,7 @@ import { Playthrough, playReplay } from '../../src/world/Playthrough';
 import { readSave, saveOf, startOf } from '../../src/world/save';
 import { needsLevel, tick } from '../../src/world/tick';
 import { campaign, freshLevel } from '../support/campaign';
+import { flailing } from '../support/flailing';
 import { box } from '../support/shapes';
 import { enemy, GAME, HALL, levelOf, press, run, worldOf } from '../support/world';
 
@@ -16,23 +16,6 @@ const bytesOf = (value) => new TextEncoder().encode(typeof value === 'string' ? 
 const written = (world) => JSON.parse(JSON.stringify(saveOf(world, { savedAt: 5, count: 1 })));
 const read = (save, game = GAME) => readSave('slot 1', bytesOf(save), game);
 const reloaded = (world, level) => resumeWorld(world.game, level, read(written(world), world.game).state);
-
-/** Holds each command for a while, as a person would, so that things get done. */
-function* flailing(seed, items) {
-  const chance = randomStream(seed);
-  const oneOf = (list) => list[Math.floor(random(chance) * list.length)];
-  for (;;) {
-    const held = {
-      ...IDLE,
-      forward: oneOf([1, 1, 0, -1]),
-      turn: oneOf([0, 0, 1, -1]),
-      run: random(chance) < 0.3,
-      aim: random(chance) < 0.4,
-    };
-    for (let count = 0; count < 20; count++) yield { ...held, action: random(chance) < 0.15 };
-    if (random(chance) < 0.3) yield { ...IDLE, [oneOf(['use', 'use', 'drop'])]: oneOf(items) };
-  }
-}
 
 describe('a loaded save', () => {
   it('equals unbroken play, by hash, from any moment of a brawl (pitfall 17)', async () => {

@@ -4,6 +4,8 @@ import { between, count, formatVersion, name } from './fields';
 import { packedState } from './save';
 
 export const REPLAY_VERSION = 1;
+/** Raise it whenever the same commands would give another world. A test of an old replay shows when. */
+export const RULES_VERSION = 1;
 /** Ten hours of play. */
 export const MAX_REPLAY_TICKS = 2_160_000;
 
@@ -41,6 +43,8 @@ export const replay = z
       /** For a replay that begins from a save. It stands in for the rest. */
       saved: z.optional(packedState),
     }),
+    /** The rules that it was recorded under. */
+    rules: z.optional(count),
     commands: z.array(run),
     /** The world's hash at the end, when it was recorded. Other rules or levels give another. */
     hash: z.optional(z.string()),

@@ -1,0 +1,3 @@
+import { describeFuzzing } from './fuzz';
+
+describeFuzzing(1000, 600);

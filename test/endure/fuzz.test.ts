@@ -1,0 +1,3 @@
+import { describeFuzzing } from './fuzz';
+
+describeFuzzing(1, 25);
