@@ -1,0 +1,85 @@
+import { sin } from '../../../math/angle';
+import { smoothstep } from '../../../math/scalar';
+import { flatLength } from '../../../math/vector';
+import { profile } from '../../Builder';
+import { hex, mix, shade } from '../../colour';
+import { distanceToSegment } from '../../lettering';
+import { edgeDistance, localPosition, type Material } from '../../material';
+import { BRASS, DARK_WOOD, metal } from '../../materials/basic';
+import { fractal, hash, noise } from '../../noise';
+import { damp, decorated, panelled, words, type Shape } from '../paintwork';
+import { panel, posts, squareLathe, withVariants } from '../parts';
+
+const TANK = { foot: 0.7, head: 2.9, depth: 0.8, paneWidth: 1.5 };
+const [DEEP, SHALLOW, WEED] = ['#0e4034', '#7fe0b0', '#06180f'].map(hex);
+
+/** A body that hangs upright in the water, as rounded strokes in metres from the tank's floor. */
+const BODY: [from: [number, number], to: [number, number], radius: number][] = [
+  [[0.07, 1.7], [0.05, 1.65], 0.1],
+  [[0.03, 1.6], [0, 1.45], 0.045],
+  [[-0.13, 1.44], [0.13, 1.45], 0.06],
+  [[0, 1.36], [-0.01, 1.05], 0.14],
+  [[-0.05, 1.02], [-0.14, 0.66], 0.115],
+  [[0.04, 1.02], [0.09, 0.66], 0.115],
+  [[-0.17, 1.44], [-0.38, 1.3], 0.04],
+  [[-0.38, 1.3], [-0.56, 1.42], 0.03],
+  [[0.17, 1.44], [0.37, 1.27], 0.04],
+  [[0.37, 1.27], [0.58, 1.3], 0.03],
+  [[-0.08, 0.7], [-0.07, 0.22], 0.04],
+  [[0.05, 0.7], [0, 0.2], 0.04],
+];
+
+const drifter: Shape = (x, y) => {
+  if (Math.abs(x) > 0.7) return 0;
+  const outside = Math.min(...BODY.map(([from, to, radius]) => distanceToSegment(x, y, from, to) - radius));
+  const strands = smoothstep(0.4, 0.6, noise((x + 0.04 * sin(y * 18)) * 34, y * 2));
+  const hair = strands * smoothstep(0.26, 0.12, flatLength(x - 0.1, y - 1.84));
+  return Math.max(smoothstep(0.025, -0.02, outside), hair);
+};
+
+/** Fronds that stand `pitch` apart, and sway more toward their tips. */
+function kelp(x: number, y: number, pitch: number): number {
+  const place = (x + 0.06 * y * sin(y * 5 + x * 2)) / pitch;
+  const frond = Math.round(place);
+  const left = 1 - y / (0.35 + 1.5 * hash(frond, pitch * 100) ** 2);
+  return left <= 0 ? 0 : smoothstep(0.02, -0.02, (Math.abs(place - frond) - 0.22 * Math.sqrt(left)) * pitch * 2);
+}
+
+const water =
+  (isOccupied: boolean): Material =>
+  (texel) => {
+    const [x, height, z] = localPosition(texel);
+    const [along, y] = [x + z - TANK.depth, height - TANK.foot];
+    const rays = 0.7 + 0.6 * noise((along + y * 0.25) * 3.5, 3);
+    const lit = shade(mix(DEEP, SHALLOW, smoothstep(-0.5, 2.4, y)), rays);
+    const clearing = smoothstep(0.35, 0.8, Math.abs(along));
+    const slime = smoothstep(0.22, 0, edgeDistance(texel) + 0.5 * (fractal(texel.position, 5, 3) - 0.5));
+    const weed = clearing * Math.max(0.45 * kelp(along, y, 0.17), 0.9 * kelp(along, y, 0.31));
+    return mix(lit, WEED, Math.max(weed, 0.8 * slime, isOccupied ? 0.85 * drifter(along, y) : 0));
+  };
+
+/** A lit tank of green water, against a wall. What is in it is painted on the glass. */
+export const aquarium = withVariants(['weed', 'occupied'], (builder, variant, { length = 4.4, text = '' }) => {
+  const { foot, head, depth } = TANK;
+  const iron = metal('#2c3a34', 0.3);
+  const glass = water(variant === 'occupied');
+  const size: [number, number] = [length / 2, depth / 2 - 0.035];
+  builder.block([0, 0, depth / 2], [length, foot, depth], panelled(damp(DARK_WOOD), 0.7, foot, 0.1));
+  squareLathe(
+    builder,
+    [0, foot - 0.06, depth / 2 + 0.035],
+    size,
+    profile([0, 0], [0.07, 0.03], [0.07, 0.1], [0, 0.12]),
+    iron,
+  );
+  builder.block([0, foot, depth / 2], [length - 0.02, head - foot, depth], glass, {
+    faces: { top: null, bottom: null, back: null },
+    emission: 0.6,
+  });
+  for (const x of posts(length - 0.06, TANK.paneWidth))
+    builder.beam([x, foot, depth], [x, head, depth], 0.1, 0.08, iron);
+  const cornice = profile([0, 0], [0.04, 0], [0.04, 0.3], [0.14, 0.38], [0.14, 0.44], [-depth / 2, 0.44]);
+  squareLathe(builder, [0, head, depth / 2 + 0.14], [length / 2, depth / 2 - 0.01], cornice, iron);
+  const motto = decorated(iron, [words(text, 0, head + 0.15, length * 0.85, 0.18), BRASS]);
+  panel(builder, [0, head + 0.15, depth + 0.175], [length, 0.28], motto, { density: 1.5 });
+});
