@@ -10,10 +10,10 @@ import type { Prop } from '../../prop';
 import { band, decorated, panelled, rectangle, shaded, spot } from '../paintwork';
 import { bays, drum, LOOSE, OPENWORK, panel, posts, SIDES, turned } from '../parts';
 
-const GLASS_COLOURS = ['#e08a1c', '#1c9c58', '#2858d8', '#d02c28', '#a85410', '#1c9c58', '#8838a8'];
-const LABEL = plain('#7a6c4c');
+const GLASS_COLOURS = ['#c07818', '#1c7840', '#1c3c98', '#a01c18', '#70380c', '#48681c', '#70380c'];
+const LABEL = plain('#54482e');
 const STOPPER = plain('#2a2420');
-const OPAL = hex('#d8c898');
+const OPAL = hex('#d0a860');
 
 /** As shares of a bottle's radius and height: a round, a flask and a jar. */
 const SHAPES: Profile[] = [
@@ -43,7 +43,7 @@ function litBottle(builder: Builder): void {
 }
 
 const opalGlass: Material = (texel) =>
-  shade(OPAL, (0.25 + 0.6 * smoothstep(0, 0.35, edgeDistance(texel))) * (0.5 + fractal(texel.position, 2.5, 3)));
+  shade(OPAL, (0.25 + 0.6 * smoothstep(0, 0.35, edgeDistance(texel))) * (1.7 * fractal(texel.position, 2.5, 4)));
 
 /** A cupboard whose top is at 0.9, under shelves of coloured bottles that are lit from behind. */
 export const bottleShelves: Prop = (builder, { length = 1.6, height = 2.9 }) => {
@@ -74,7 +74,7 @@ export const carboy: Prop = (builder, { colour = '#d02c28' }) => {
   const [liquor, gleam] = [hex(colour), hex('#f4ecd8')];
   const glowing: Material = ({ normal }) =>
     mix(
-      shade(liquor, 0.75 - 0.4 * normal[1]),
+      shade(liquor, normal[1] > 0.45 ? 0.22 : 0.55 - 0.35 * normal[1]),
       gleam,
       0.5 * smoothstep(0.85, 1, normal[1] + 0.45 * Math.abs(normal[0])),
     );
