@@ -1,3 +1,14 @@
 import type { PropRegistry } from '../../prop';
+import { airHose, airPump, divingStand } from './divingGear';
+import { mortuaryDrawers } from './mortuaryDrawers';
+import { mortuarySlab } from './mortuarySlab';
+import { potStove } from './potStove';
 
-export const CELLARS_PROPS: PropRegistry = {};
+export const CELLARS_PROPS: PropRegistry = {
+  'air-hose': airHose,
+  'air-pump': airPump,
+  'diving-stand': divingStand,
+  'mortuary-drawers': mortuaryDrawers,
+  'mortuary-slab': mortuarySlab,
+  'pot-stove': potStove,
+};

@@ -1,3 +1,21 @@
 import type { PropRegistry } from '../../prop';
+import { altar, candleStand, font, pew } from './chapelFurniture';
+import { churchBell } from './churchBell';
+import { roundWindow } from './roundWindow';
+import { bathsModel, specimenCabinet } from './specimens';
+import { stainedWindow } from './stainedWindow';
+import { fireplace, pedestalDesk } from './studyFurniture';
 
-export const UPSTAIRS_PROPS: PropRegistry = {};
+export const UPSTAIRS_PROPS: PropRegistry = {
+  altar,
+  'baths-model': bathsModel,
+  'candle-stand': candleStand,
+  'church-bell': churchBell,
+  fireplace,
+  font,
+  'pedestal-desk': pedestalDesk,
+  pew,
+  'round-window': roundWindow,
+  'specimen-cabinet': specimenCabinet,
+  'stained-window': stainedWindow,
+};

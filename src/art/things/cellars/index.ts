@@ -1,3 +1,6 @@
 import type { Thing } from '../thing';
+import { buckledDoor } from './buckledDoor';
+import { crank } from './crank';
+import { governor } from './governor';
 
-export const CELLARS_THINGS: Readonly<Record<string, Thing>> = {};
+export const CELLARS_THINGS: Readonly<Record<string, Thing>> = { 'buckled-door': buckledDoor, crank, governor };

@@ -1,0 +1,33 @@
+import { profile } from '../../Builder';
+import { circle } from '../../curves';
+import { BRASS, IRON, paint } from '../../materials/basic';
+import type { Prop } from '../../prop';
+import { ribbed } from '../paintwork';
+import { LOOSE, panel, path, turned } from '../parts';
+
+/** A cast-iron stove with a kettle on it. `height` is to the top of its flue. */
+export const potStove: Prop = (builder, { height = 2.9 }) => {
+  const hob = 0.85;
+  const belly = profile(
+    [0.28, 0],
+    [0.2, 0.14],
+    [0.3, 0.35],
+    [0.3, 0.55],
+    [0.21, hob - 0.06],
+    [0.3, hob - 0.04],
+    [0.3, hob],
+    [0, hob],
+  );
+  builder.lathe([0, 0, 0], belly, IRON, { sides: 12 });
+  builder.block([0, 0.32, 0.28], [0.28, 0.26, 0.06], IRON);
+  panel(builder, [0, 0.45, 0.315], [0.21, 0.17], ribbed(paint('#ff8a2a', 0), 0.05), {
+    emission: 1.8,
+    castsShadow: false,
+  });
+  builder.tube(path([0, hob, -0.17], [0, height, -0.17]), 0.07, IRON, { sides: 8 });
+  builder.with(LOOSE, () => {
+    turned(builder, [0, hob, 0.09], profile([0.12, 0], [0.12, 0.1], [0.05, 0.17], [0, 0.19]), BRASS);
+    builder.tube(path([0.1, hob + 0.05, 0.09], [0.21, hob + 0.16, 0.09]), [0.025, 0.012], BRASS);
+    builder.tube(circle([0, hob + 0.17, 0.09], 0.09, 'z', 8), 0.008, IRON, { sides: 3 });
+  });
+};
