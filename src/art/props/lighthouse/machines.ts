@@ -1,0 +1,159 @@
+// What turns a lighthouse's lens, and what speaks from under it.
+import type { Vec3 } from '../../../math/vector';
+import type { Builder } from '../../Builder';
+import { circle, hanging } from '../../curves';
+import { edgeDistance, localPosition, type Mask, type Material } from '../../material';
+import { BRASS, DARK_WOOD, IRON, metal, paint, plain, RUBBER, STEEL } from '../../materials/basic';
+import { fraction } from '../../noise';
+import type { Prop } from '../../prop';
+import { enamelled, warning } from '../../signs';
+import { decorated, inside, masked, rectangle, ribbed, SHADOW, spot, words, type Shape } from '../paintwork';
+import { around, corners, drum, FINE, LOOSE, OPENWORK, panel, path, SIDES, turned, withVariants } from '../parts';
+
+const SIGNAL_RED = metal('#b03422', 0.15);
+const YELLOW = paint('#d0a830', 0.45);
+const PLATE = { size: 2.5, border: 0.24, stripe: 0.36 };
+/** Along Z from the middle of the plate: where the rails begin, the brake stands, and the gantry starts and ends. */
+const STALL = { mouth: 0.3, brake: 2.55, back: 2.8, gantry: -3.2, gantryHeight: 4.5 };
+
+function paintedPlate(text: string): Material {
+  const stripes = masked(
+    YELLOW,
+    ({ across, up }) => inside((fraction((across + up) / PLATE.stripe) - 0.5) * 0.3),
+    paint('#1e1c18', 0.4),
+  );
+  const number = words(text, PLATE.size / 2, PLATE.size / 2, 1.3, 1.1);
+  const field = masked(metal('#8c2c1e', 0.35), ({ across, up }) => number(across, up), paint('#cfc8b0', 0.5));
+  return masked(field, (texel) => inside(PLATE.border - edgeDistance(texel)), stripes);
+}
+
+function brake(builder: Builder, text: string): void {
+  const [pivot, grip, knee]: Vec3[] = [
+    [0, 0.5, 0],
+    [0, 1.45, -0.3],
+    [0, 1.05, -0.17],
+  ];
+  builder.block([0, 0, 0], [0.5, 0.6, 0.4], SIGNAL_RED);
+  builder.with(LOOSE, () => {
+    builder.beam(pivot, grip, 0.08, 0.08, SIGNAL_RED);
+    builder.tube(path([-0.25, grip[1], grip[2]], [0.25, grip[1], grip[2]]), 0.04, STEEL);
+    builder.tube(
+      path(knee, [0, 1.5, 0.15], [0, STALL.gantryHeight - 0.15, 0.15], [0, STALL.gantryHeight - 0.15, -STALL.brake]),
+      0.035,
+      SIGNAL_RED,
+      { bend: 0.1 },
+    );
+    // Two boards in a V, so that one is read from either side.
+    for (const side of SIDES) {
+      builder.at({ position: [side * 0.36, 2.25, -0.08], facing: 180 - side * 55 }, () =>
+        panel(builder, [0, 0, 0], [0.9, 0.34], warning(`BRAKE ${text}`, '#a02818'), { ...FINE, twoSided: true }),
+      );
+    }
+  });
+}
+
+/** Where a weight lands. A `stall` adds rails, a brake toward +Z, and the gantry that the weight hangs from. */
+export const weightPlate = withVariants(['stall', 'bare'], (builder, variant, { text = '1' }) => {
+  const half = PLATE.size / 2;
+  builder.quad([-half, 0.015, half], [PLATE.size, 0, 0], [0, 0, -PLATE.size], paintedPlate(text), {
+    ...LOOSE,
+    edged: true,
+  });
+  if (variant === 'bare') return;
+  for (const x of SIDES.map((side) => side * (half + 0.08))) {
+    builder.with(OPENWORK, () => {
+      builder.tube(path([x, 0, STALL.mouth], [x, 0.95, STALL.mouth], [x, 0.95, STALL.back]), 0.035, YELLOW, {
+        bend: 0.15,
+      });
+      builder.tube(path([x, 0.5, STALL.mouth], [x, 0.5, STALL.back]), 0.025, YELLOW);
+      builder.tube(path([x, 0, STALL.back - 1], [x, 0.95, STALL.back - 1]), 0.03, YELLOW);
+    });
+  }
+  builder.at({ position: [0, 0, STALL.brake] }, () => brake(builder, text));
+  const y = STALL.gantryHeight + 0.15;
+  for (const x of SIDES)
+    builder.beam([x * 0.2, y, STALL.gantry], [x * 0.2, y, STALL.back], 0.1, 0.3, IRON, { density: 0.5 });
+  gear(builder, [0, y, -0.42], 0.42, 90);
+});
+
+/** It stands upright, and faces along `facing`. */
+function gear(builder: Builder, position: Vec3, radius: number, facing = 0): void {
+  builder.at({ position, facing, pitch: 90 }, () => {
+    builder.tube(circle([0, 0, 0], radius * 0.88, 'y', 12), radius * 0.1, BRASS, { sides: 4, ...LOOSE });
+    around(builder, 5, () => builder.beam([0, 0, 0], [0, 0, radius * 0.85], radius * 0.12, 0.03, BRASS, LOOSE));
+    around(builder, 16, () =>
+      builder.beam([0, 0, radius * 0.9], [0, 0, radius * 1.08], radius * 0.16, 0.05, BRASS, LOOSE),
+    );
+  });
+}
+
+/** A train of brass wheels and a chain drum in an open iron frame. */
+export const clockwork: Prop = (builder, { colour = '#3a594d' }) => {
+  const iron = metal(colour, 0.35);
+  const [halfLength, halfDepth, bed, top] = [0.9, 0.35, 0.45, 1.55];
+  builder.block([0, 0, 0], [2 * halfLength + 0.1, bed, 2 * halfDepth + 0.1], iron);
+  for (const [x, , z] of corners(halfLength, halfDepth)) builder.beam([x, bed, z], [x, top, z], 0.08, 0.08, iron);
+  for (const z of [-halfDepth, halfDepth]) builder.beam([-halfLength, top, z], [halfLength, top, z], 0.1, 0.08, iron);
+  builder.at({ position: [halfLength, 0.9, -0.08], roll: 90 }, () =>
+    turned(builder, [0, 0, 0], drum(0.24, 2 * halfLength), ribbed(IRON, 0.09, 'up')),
+  );
+  gear(builder, [-0.36, 0.98, halfDepth], 0.48);
+  gear(builder, [0.38, 1.16, halfDepth], 0.28);
+  gear(builder, [0.62, 0.72, halfDepth], 0.2);
+  panel(builder, [0, 0.25, halfDepth + 0.06], [0.9, 0.18], enamelled('KEEP WOUND', '#22302a'), { ...FINE, ...LOOSE });
+};
+
+const DESK = { length: 1.9, height: 0.76, depth: 0.75 };
+const CRACKLE = metal('#59605c', 0.15);
+
+const row = (xs: number[], y: number, radius: number): [Shape, Material][] =>
+  xs.flatMap((x): [Shape, Material][] => [
+    [spot(x, y, radius + 0.012), STEEL],
+    [spot(x, y, radius), RUBBER],
+  ]);
+
+/** A coast station's wireless on its desk, with a microphone. `text` is the frequency on its dial. */
+export const transmitter: Prop = (builder, { text = '2182' }) => {
+  const { length, height, depth } = DESK;
+  builder.block([0, height - 0.05, 0], [length, 0.05, depth], DARK_WOOD);
+  for (const side of SIDES)
+    builder.block([side * (length / 2 - 0.25), 0, 0], [0.45, height - 0.05, depth - 0.08], DARK_WOOD);
+  builder.at({ position: [0, height, -0.15] }, () => {
+    const front = decorated(
+      CRACKLE,
+      ...row([-0.45, -0.15, 0.15, 0.45], 0.14, 0.05),
+      ...row([-0.45, 0.45], 0.42, 0.09),
+      [rectangle(0, 0.62, 1.2, 0.015), SHADOW],
+    );
+    builder.block([0, 0, 0], [1.2, 1.05, 0.4], CRACKLE, { faces: { front }, density: 1.6 });
+    const dial = decorated(plain('#e8b060'), [words(text, 0, 0.42, 0.42, 0.14), SHADOW]);
+    builder.with({ ...FINE, ...LOOSE, emission: 0.9 }, () => {
+      panel(builder, [0, 0.42, 0.205], [0.52, 0.22], dial);
+      for (const x of [-0.38, 0, 0.38]) {
+        const needle: Mask = (texel) => {
+          const [across, up] = localPosition(texel);
+          return inside(0.008 - Math.abs(across - x + (up - 0.74) * 0.6));
+        };
+        panel(builder, [x, 0.83, 0.205], [0.24, 0.18], masked(plain('#b8c8a0'), needle, SHADOW));
+      }
+    });
+    builder.tube(path([0.5, 1.05, 0], [0.5, 2.6, -0.1]), 0.018, BRASS, LOOSE);
+  });
+  builder.at({ position: [0.25, height, 0.22] }, () => {
+    turned(
+      builder,
+      [0, 0, 0],
+      [
+        [0.08, 0],
+        [0.015, 0.03],
+        [0.015, 0.2],
+        [0.05, 0.22],
+        [0.05, 0.32],
+        [0, 0.34],
+      ],
+      STEEL,
+      LOOSE,
+    );
+    builder.tube(hanging([0, 0.02, 0], [0.4, 0.1, -0.17], 0.04, 4), 0.008, RUBBER, { sides: 3, ...LOOSE });
+  });
+};

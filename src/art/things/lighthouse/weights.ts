@@ -1,0 +1,65 @@
+import { flatLength } from '../../../math/vector';
+import { profile } from '../../Builder';
+import { range } from '../../curves';
+import type { Mask } from '../../material';
+import { metal, paint } from '../../materials/basic';
+import { fraction } from '../../noise';
+import { band, decorated, inside, masked, onBothSides, ribbed, words } from '../../props/paintwork';
+import { around, lump, panel, turned } from '../../props/parts';
+import type { Thing } from '../thing';
+
+const CAST_IRON = metal('#6a6e6a', 0.45);
+const WEIGHT = { radius: 0.72, height: 0.85 };
+/** Long enough to reach up out of sight, wherever the weight is let down to. */
+const CHAIN = { length: 12, pieces: 4, width: 0.2, pitch: 0.5, wire: 0.028 };
+
+/** Every other link, seen flat. A second sheet across it holds those between. */
+const links =
+  (offset: number): Mask =>
+  ({ across, up }) => {
+    const along = Math.abs(fraction(up / CHAIN.pitch + offset) - 0.5) * CHAIN.pitch;
+    const fromMiddle = flatLength(across - CHAIN.width / 2, Math.max(0, along - 0.09));
+    return inside(CHAIN.wire - Math.abs(fromMiddle - 0.065));
+  };
+
+export const clockWeight: Thing = {
+  texelsPerMetre: 60,
+  build(builder) {
+    const { radius, height } = WEIGHT;
+    const discs = decorated(ribbed(CAST_IRON, 0.17, 'up'), [band(0.2, 0.62), paint('#a83020', 0.5)]);
+    const marked = masked(discs, onBothSides(words('5 CWT', 0, 0.41, 0.85, 0.28)), paint('#e0d8c0', 0.3));
+    const body = profile(
+      [0, 0],
+      [radius - 0.06, 0],
+      [radius, 0.06],
+      [radius, height - 0.1],
+      [0.16, height + 0.08],
+      [0.12, height + 0.3],
+      [0, height + 0.3],
+    );
+    turned(builder, [0, 0, 0], body, marked, { sides: 16 });
+    const piece = CHAIN.length / CHAIN.pieces;
+    for (const index of range(2 * CHAIN.pieces)) {
+      const turn = index % 2;
+      builder.at({ facing: 90 * turn }, () =>
+        panel(builder, [0, height + piece * (Math.floor(index / 2) + 0.5), 0], [CHAIN.width, piece], CAST_IRON, {
+          blend: 'cutOut',
+          opacity: links(turn / 2),
+          twoSided: true,
+        }),
+      );
+    }
+  },
+};
+
+/** Low enough to walk over. */
+export const brokenWeight: Thing = {
+  texelsPerMetre: 60,
+  build(builder) {
+    around(builder, 9, (index) => {
+      builder.at({ position: [0, 0, builder.random(0.35, 1)] }, () =>
+        lump(builder, builder.random(0.2, 0.42), 0.4, index % 3 === 0 ? paint('#a83020', 0.5) : CAST_IRON),
+      );
+    });
+  },
+};
