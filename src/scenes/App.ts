@@ -74,9 +74,10 @@ export class App {
       requestAnimationFrame(onFrame);
       const seconds = (now - (last ?? now)) / 1000;
       last = now;
-      stage.resolution.noteFrame(seconds);
+      const { isStill = false } = this.screen;
+      if (!isStill) stage.resolution.noteFrame(seconds);
       controls.poll();
-      this.frame(clock.ticksFor(seconds), clock.between);
+      this.frame(clock.ticksFor(seconds), clock.between, isStill);
     };
     requestAnimationFrame(onFrame);
   }
@@ -91,12 +92,12 @@ export class App {
     return { ...this.screen.state(), frame: this.services.stage.frame };
   }
 
-  private frame(ticks: number, between: number): void {
+  private frame(ticks: number, between: number, isStill = false): void {
     const began = performance.now();
     const isOpening = this.pendingLoads > 0;
     for (let done = 0; done < ticks && !isOpening; done++) this.screen.tick?.();
     this.screen.draw?.(isOpening ? 1 : between);
-    this.services.stage.render();
+    if (!isStill) this.services.stage.render();
     this.loading.show(isOpening || this.screen.loading !== undefined);
     this.afterFrame?.(performance.now() - began);
   }

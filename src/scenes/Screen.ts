@@ -16,6 +16,8 @@ import type { Saves, Seen } from './storage/Saves';
 export interface Screen {
   /** Set while a load must finish before the next tick. */
   readonly loading?: Promise<void>;
+  /** Set while the stage has nothing new to show, and so need not be rendered. */
+  readonly isStill?: boolean;
   /** Called once the previous screen has gone. */
   enter(): void;
   tick?(): void;

@@ -1,8 +1,10 @@
 import type { Services } from '../Screen';
+import { tidy } from './model/places';
 import { PlanView } from './plan/PlanView';
 import type { Session } from './Session';
 import { Lookout } from './view/Lookout';
 import { Preview } from './view/Preview';
+import { Stillness } from './view/Stillness';
 import { ViewMarks } from './view/ViewMarks';
 import { Checker } from './work/Checker';
 import { Lighter } from './work/Lighter';
@@ -14,6 +16,7 @@ export class Editor {
   readonly lookout: Lookout;
   readonly plan: PlanView;
   readonly preview: Preview;
+  readonly stillness: Stillness;
   readonly marks: ViewMarks;
   readonly lighter: Lighter;
   readonly checker: Checker;
@@ -30,6 +33,7 @@ export class Editor {
     this.lookout = new Lookout(session);
     this.plan = new PlanView(session, this.lookout.flight);
     this.preview = new Preview(services, session, this.lookout);
+    this.stillness = new Stillness(services.stage);
     this.marks = new ViewMarks(services.stage, session, this.lookout);
     this.lighter = new Lighter(session);
     this.checker = new Checker(session);
@@ -42,6 +46,9 @@ export class Editor {
   tick(): void {
     this.lookout.tick();
     this.preview.tick();
+    const { eye, target, fov, roll } = this.lookout.shot;
+    const numbers = [...eye, ...target, ...this.lookout.standIn, fov, roll].map(tidy);
+    this.stillness.tick([this.preview.scene, this.lookout.isCutAway, ...numbers]);
   }
 
   draw(between: number): void {

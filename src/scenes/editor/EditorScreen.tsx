@@ -46,6 +46,10 @@ export class EditorScreen implements Screen {
     return this.trial?.loading;
   }
 
+  get isStill(): boolean {
+    return this.bench !== undefined && this.editor.stillness.isStill;
+  }
+
   enter(): void {
     const { session, disk, shelf, lifetime } = this;
     const { levelIds, workspace, game, unsaved } = session.project;

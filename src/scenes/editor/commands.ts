@@ -159,11 +159,12 @@ export const freeLevelId = ({ project }: Session, title: string): string =>
 export function addLevel(session: Session, title: string, isStart: boolean): void {
   const { project } = session;
   const id = freeLevelId(session, title);
+  const { $schema } = session.level.written;
   const isMade = session.editFiles((edit) => {
     const game = project.game.plan;
     if (!game) throw new Error(project.game.fault);
     const [levelFile, gameFile] = [edit.json(levelFileOf(id)), edit.json(GAME_FILE)];
-    edit.create(levelFileOf(id), { version: LEVEL_VERSION, title: title.trim() || undefined });
+    edit.create(levelFileOf(id), { $schema, version: LEVEL_VERSION, title: title.trim() || undefined });
     room.use({ project, levelId: id, game, levelFile, gameFile, storey: new Storey(EMPTY_LEVEL, 0) }, FIRST_ROOM);
     levelFile.set(['lighting', 'ambient'], FIRST_AMBIENT);
     levelFile.set(['spawns', 'default'], FIRST_SPAWN);

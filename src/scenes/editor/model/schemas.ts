@@ -98,7 +98,10 @@ export function* walk(
 ): Generator<Found> {
   const { schema } = bare(holder);
   if (value === undefined) return;
-  if (isLeaf(schema)) return yield { schema, value, path };
+  if (isLeaf(schema)) {
+    yield { schema, value, path };
+    return;
+  }
   const members = isList(value) ? [...value.entries()] : isRow(value) ? Object.entries(value) : [];
   for (const [key, member] of members) {
     const memberSchema = memberOf(schema, value, key);

@@ -11,6 +11,7 @@ import { Button, Chooser, Entry } from './widgets';
 
 /** A row with no more fields than this shows them all. */
 const FEW = 3;
+const HOUSEKEEPING = ['$schema', 'version'];
 
 interface RowProps extends Omit<FieldProps, 'label'> {
   /** Shown at once. So is any field that is needed or set, unless it is `minor`. */
@@ -24,7 +25,7 @@ export function Fields({ sheet, schema, path, main = [], minor = [] }: RowProps)
   const inner = bare(schema).schema;
   const shape = shapeOf(inner, row);
   const keys = Object.keys(shape).filter(
-    (key) => key !== variantsOf(inner)?.tag && key !== 'version' && !sheet.hides?.([...path, key]),
+    (key) => key !== variantsOf(inner)?.tag && !HOUSEKEEPING.includes(key) && !sheet.hides?.([...path, key]),
   );
   const isUsed = (key: string): boolean => isNeeded(shape[key]) || (isRow(row) && row[key] !== undefined);
   const isFew = keys.length <= FEW && !keys.includes('if');

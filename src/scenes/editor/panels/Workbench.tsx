@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { say } from '../../../ui/text';
 import { filesIn } from '../../dropped';
 import { redo, undo } from '../commands';
@@ -17,9 +17,9 @@ type DialogName = keyof typeof DIALOGS;
 /** The whole of the editor's page. */
 export function Workbench({ editor }: { editor: Editor }): JSX.Element {
   const { session, checker } = editor;
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const [, setChanges] = useState(0);
   const [dialog, setDialog] = useState<DialogName>();
-  useLayoutEffect(() => session.watch(redraw), [session]);
+  useLayoutEffect(() => session.watch(() => setChanges((count) => count + 1)), [session]);
   const OpenDialog = dialog && DIALOGS[dialog];
   const drop = (event: DragEvent): void => {
     event.preventDefault();

@@ -51,4 +51,7 @@ export const enWords = {
   clear: 'Flags clear',
   has: 'She has',
   lacks: 'She lacks',
+  'do.move': 'Move a model',
+  reels: 'Reels, in seconds',
+  spin: 'Spin, °/s',
 };

@@ -245,4 +245,8 @@ export const ruWords = {
   soot: 'Копоть',
   stain: 'Пятно',
   tideline: 'След воды',
+  'do.move': 'Сдвинуть модель',
+  reels: 'Шатается, с',
+  spin: 'Вращение, °/с',
+  stencil: 'Трафарет',
 };

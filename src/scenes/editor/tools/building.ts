@@ -16,7 +16,7 @@ export const ROOM_LOOKS = {
   parlour: { floor: 'boards', walls: 'panelled', ceiling: 'plaster' },
   ward: { floor: 'chequer', walls: 'tiled', ceiling: 'plaster' },
   corridor: { floor: 'parquet', walls: 'painted', ceiling: 'plaster' },
-  cellar: { floor: 'flagstones', walls: 'brick', ceiling: 'beams' },
+  cellar: { floor: 'flagstones', walls: 'brick', ceiling: 'planks' },
   works: { floor: 'rusty-plate', walls: 'concrete', ceiling: 'corrugated' },
   crypt: { floor: 'mud', walls: 'stone', ceiling: 'rock' },
   yard: { floor: 'cobbles', walls: 'stone', ceiling: null },

@@ -34,6 +34,11 @@ export class Preview {
     session.watch(() => this.follow());
   }
 
+  /** It is another whenever the level is loaded again. */
+  get scene(): object | undefined {
+    return this.shown;
+  }
+
   /** Gives up the stage, and takes it back. */
   setHidden(isHidden: boolean): void {
     this.isHidden = isHidden;
