@@ -49,7 +49,7 @@ export const farIsland = withVariants(['lit', 'dead'], (builder, variant, { leng
   });
 });
 
-const SUN = { height: 0.1, radius: 0.035, colour: hex('#fff4d8') };
+const SUN = { height: 0.17, radius: 0.05, colour: hex('#fff4d8') };
 
 /** Light low in the sky, behind bars of cloud. It adds to the fog's colour. Laid flat, it is that light on water. */
 export const skyGlow = withVariants(['afterglow', 'sunrise'], (builder, variant, options) => {
@@ -57,7 +57,7 @@ export const skyGlow = withVariants(['afterglow', 'sunrise'], (builder, variant,
   const tint = hex(colour);
   const sun: Mask = ({ across, up }) => {
     const out = flatLength(across - length / 2, up - SUN.height * height) / (SUN.radius * height);
-    return variant === 'sunrise' ? Math.max(smoothstep(1.1, 0.9, out), 0.6 * bell(out, 3.5)) : 0;
+    return variant === 'sunrise' ? Math.max(smoothstep(1.1, 0.9, out), 0.4 * bell(out, 3)) : 0;
   };
   const opacity: Mask = (texel) => {
     const [x, y] = [(texel.across / length) * 2 - 1, texel.up / height];

@@ -70,7 +70,13 @@ function wall(builder: Builder, from: number, to: number, bottom: number, outsid
   builder.box([from, bottom, -CABIN.wall], [to, CABIN.eaves, 0], TRIM, { faces: { front: outside, back: LINING } });
 }
 
-function window(builder: Builder, x: number, isLit: boolean): void {
+function gable(builder: Builder): void {
+  const outline = symmetrical(profile([CABIN.half, CABIN.eaves], [0, CABIN.ridge]));
+  plate(builder, [0, 0, 0], outline, CLADDING);
+  builder.at({ facing: 180 }, () => plate(builder, [0, 0, CABIN.wall], outline, LINING));
+}
+
+function casement(builder: Builder, x: number, isLit: boolean): void {
   const [size, middle]: [[number, number], number] = [[0.9, 0.72], 1.55];
   const barred = (glass: Material): Material => masked(glass, glazingBars(0.3, 0.36), TRIM);
   const lamplight = shaded(plain('#ffc06a'), ({ up }) => 0.7 + 0.3 * bell(up - 0.4, 0.3));
@@ -85,12 +91,11 @@ function cabin(builder: Builder, isLit: boolean, text: string): void {
   const { half, back, front, eaves, ridge, overhang } = CABIN;
   const [middle, halfDepth] = [(back + front) / 2, (front - back) / 2];
   const lettered = decorated(CLADDING, [words(text, 0, 0.6, 2.9, 0.55, SLAB), paint('#7c241c', 0.3)]);
-  const gable = symmetrical(profile([half, eaves], [0, ridge]));
   builder.box([-half, -0.24, back], [half, 0, front], TRIM, { faces: { top: boards() } });
   for (const side of SIDES) {
     builder.at({ position: [side * half, 0, middle], facing: side * 90 }, () => {
       wall(builder, -halfDepth, halfDepth, 0, lettered);
-      for (const x of [-0.75, 0.75]) window(builder, x, isLit);
+      for (const x of [-0.75, 0.75]) casement(builder, x, isLit);
       const [out, low] = [overhang, eaves - (overhang * (ridge - eaves)) / half];
       const reach = halfDepth + overhang;
       builder.quad([-reach, low, out], [2 * reach, 0, 0], [0, ridge - low, -half - out], corrugated('#4a4440'), {
@@ -102,13 +107,13 @@ function cabin(builder: Builder, isLit: boolean, text: string): void {
   }
   builder.at({ position: [0, 0, back], facing: 180 }, () => {
     wall(builder, -half, half, 0);
-    plate(builder, [0, 0, 0], gable, CLADDING, { twoSided: true });
+    gable(builder);
   });
   builder.at({ position: [0, 0, front] }, () => {
     wall(builder, -half, -DOOR.half, 0);
     wall(builder, DOOR.half, half, 0);
     wall(builder, -DOOR.half, DOOR.half, DOOR.height);
-    plate(builder, [0, 0, 0], gable, CLADDING, { twoSided: true });
+    gable(builder);
   });
   const flue = profile([0.07, 0], [0.07, 1], [0.16, 1.02], [0, 1.18]);
   builder.lathe([half / 2, (eaves + ridge) / 2, back + 0.7], flue, metal('#34302c', 0.5), { sides: 6, ...LOOSE });
