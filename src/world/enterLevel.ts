@@ -16,6 +16,7 @@ import { floatRafts } from '../systems/FloatSystem';
 import { dropObjects } from '../systems/GravitySystem';
 import { beginPursuit, shakeOffPursuer } from '../systems/PursuitSystem';
 import { restoreSolids, settleSolids } from '../systems/SolidSystem';
+import { standDown } from '../systems/standDown';
 import { tideHeight } from '../systems/WaterSystem';
 import { packMemory, placed, unpackMemory } from './memory';
 import type { Game } from './schema/game';
@@ -85,6 +86,7 @@ export function enterLevel(world: World, level: Level, spawnName: string): void 
   world.transit = null;
   Object.assign(world, cachesFor(level));
   arrive(world, spawn);
+  standDown(world);
   beginPursuit(world, isChased);
 }
 

@@ -24,6 +24,19 @@ function chased() {
   return world;
 }
 
+describe('an enemy that chased her to the door', () => {
+  it('is back in its place when she returns', () => {
+    const plan = { enemies: [enemy('zombie', [0, 0, 7])] };
+    const world = worldOf(plan);
+    run(world, 400);
+    expect(world.here.enemies[0].position[2]).to.be.below(2.5);
+    go(world, 'next', {});
+    go(world, 'test', plan);
+    expect(world.here.enemies[0].position[2]).to.be.closeTo(7, 0.05);
+    expect(world.here.enemies[0].state).to.equal('idle');
+  });
+});
+
 describe('a pursuer', () => {
   it('is heard at the door, and then comes in by it', () => {
     const world = chased();

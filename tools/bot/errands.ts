@@ -1,11 +1,12 @@
 // What a player sets out to do. Each errand gives a command a tick, and is left waiting while she fights.
-import { hasRoomFor, stackOf } from '../../src/actors/inventory';
+import { filledSlots, hasRoomFor, SLOTS, stackOf } from '../../src/actors/inventory';
 import { boxOf, type LevelObject } from '../../src/actors/LevelObject';
 import { bodyAt } from '../../src/depth/Body';
 import { BODY_RADIUS } from '../../src/depth/measures';
 import { moveBody } from '../../src/depth/move';
 import { angleBetween, degrees, facing, headingTo, radians } from '../../src/math/angle';
 import { addScaled, distance, flatDistance, type Vec3 } from '../../src/math/vector';
+import { combinationOf } from '../../src/systems/CombineSystem';
 import { holds } from '../../src/systems/conditions';
 import { ARM, objectAtHand } from '../../src/systems/reach';
 import { isOverTheWaist } from '../../src/systems/WaterSystem';
@@ -141,6 +142,10 @@ export const use = (id: string, code?: string): Errand =>
 export const gather: Errand = function* (world) {
   const passed = new Set<LevelObject>();
   for (;;) {
+    const medicines = world.game.recipes.find(
+      ({ of, makes }) => world.game.items[makes].heals && combinationOf(world, ...of),
+    );
+    if (medicines && filledSlots(world).length === SLOTS) yield { combine: medicines.of };
     const { position } = world.player;
     const [pickup] = world.here.objects
       .filter((each) => each.type === 'pickup' && each.active && !passed.has(each) && hasRoomFor(world, each.item))

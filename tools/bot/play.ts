@@ -13,15 +13,17 @@ export interface Player {
   playthrough: Playthrough;
   load(level: string): Promise<Level>;
   skill?: Skill;
+  /** Another gives other slips from the same start. */
+  luck?: number;
   skipsScenes?: boolean;
   afterTick?(world: World, command: Partial<Command>): void;
 }
 
 /** Runs errands with nothing but a player's commands. Says whether she lived. An errand that fails is thrown. */
 export async function play(player: Player, errands: readonly Errand[]): Promise<boolean> {
-  const { playthrough, skill = SURE } = player;
+  const { playthrough, skill = SURE, luck = 0 } = player;
   const { world } = playthrough;
-  const fighter = new Fighter(skill, randomStream(world.random.state + world.tick));
+  const fighter = new Fighter(skill, randomStream(world.random.state + world.tick + luck));
   const give = (command: Partial<Command>): void => {
     playthrough.tick({ ...IDLE, ...command });
     player.afterTick?.(world, command);

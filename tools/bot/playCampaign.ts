@@ -1,0 +1,72 @@
+import type { Difficulty } from '../../src/actors/difficulty';
+import { countOf } from '../../src/actors/inventory';
+import { DepthMap } from '../../src/depth/DepthMap';
+import type { GameFolder, LoadedLevel } from '../../src/world/GameFolder';
+import { Playthrough } from '../../src/world/Playthrough';
+import { saveOf, startOf } from '../../src/world/save';
+import type { Level, World } from '../../src/world/World';
+import { actsOf, type Ending } from './campaign';
+import type { Skill } from './Fighter';
+import { play } from './play';
+
+const MOST_TRIES = 12;
+
+export interface Attempt {
+  difficulty: Difficulty;
+  seed: number;
+  ending: Ending;
+  skill: Skill;
+}
+
+/** How she stood at the end of an act. */
+export interface ActResult {
+  deaths: number;
+  minutes: number;
+  health: number;
+  /** Health in her pockets, and rounds for each gun. */
+  medicine: number;
+  rounds: Record<string, number>;
+}
+
+/** Each visit needs a map of its own to draw its doors in, but the file need be read only once. */
+export function levelsOf(folder: GameFolder): (id: string) => Promise<Level> {
+  const read = new Map<string, LoadedLevel>();
+  return async (id) => {
+    const level = read.get(id) ?? (await folder.level(id));
+    read.set(id, level);
+    return { ...level, map: new DepthMap(level.parts, level.plan.step) };
+  };
+}
+
+/** From New game to an ending. When she dies she goes on from the last door, as a player would. */
+export async function playCampaign(
+  folder: GameFolder,
+  { difficulty, seed, ending, skill }: Attempt,
+  load = levelsOf(folder),
+): Promise<{ playthrough: Playthrough; acts: ActResult[] }> {
+  const { game } = folder;
+  const { level, spawn } = game.start;
+  let playthrough = new Playthrough(game, await load(level), { level, spawn, seed, difficulty });
+  const acts: ActResult[] = [];
+  for (const visits of actsOf(ending, skill)) {
+    let deaths = 0;
+    for (const errands of visits) {
+      const start = startOf(saveOf(playthrough.world, { savedAt: 0, count: 0 }));
+      for (let tries = 1; !(await play({ playthrough, load, skill, luck: tries }, errands)); tries++) {
+        if (tries === MOST_TRIES) throw new Error(`She died ${tries} times running in ${start.level}.`);
+        deaths++;
+        playthrough = new Playthrough(game, await load(start.level), start);
+      }
+    }
+    acts.push({ deaths, ...stockOf(playthrough.world) });
+  }
+  return { playthrough, acts };
+}
+
+function stockOf({ game, player, tick }: World): Omit<ActResult, 'deaths'> {
+  const guns = Object.entries(game.weapons).flatMap(([gun, { ammunition }]) =>
+    ammunition === undefined ? [] : [[gun, countOf(player, gun) + countOf(player, ammunition)] as const],
+  );
+  const medicine = player.inventory.reduce((sum, { item, count }) => sum + count * (game.items[item].heals ?? 0), 0);
+  return { minutes: tick / 3600, health: player.health, medicine, rounds: Object.fromEntries(guns) };
+}
