@@ -45,8 +45,9 @@ describe('making a game', () => {
   function use(world, id) {
     const { position } = world.here.objects.find((object) => object.id === id);
     world.player.heading = headingTo(world.player.position, position);
-    expect(runUntil(world, () => flatDistance(world.player.position, position) < 0.9, 600, { forward: 1, run: true }))
-      .to.be.finite;
+    expect(
+      runUntil(world, () => flatDistance(world.player.position, position) < 0.9, 600, { forward: 1, run: true }),
+    ).to.be.below(600);
     press(world);
     runUntil(world, () => world.player.state === 'free', 120);
   }

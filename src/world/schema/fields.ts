@@ -32,5 +32,5 @@ export const formatVersion = (newest: number): z.ZodMiniLiteral<number> =>
     error: ({ input }) =>
       typeof input === 'number' && input > newest
         ? `${input} needs a newer Low Water; this one reads version ${newest}`
-        : `expected ${newest}`,
+        : `expected ${newest}${typeof input === 'string' ? ', with no quotes' : ''}`,
   });

@@ -30,8 +30,9 @@ export function namesIn(schema: Schema, value: unknown): Mention[] {
     if (typeof held !== 'object') return;
     for (const [key, child] of Object.entries(held)) {
       const inner = schemaOf(def, key);
-      if (Array.isArray(held)) inner && visit(inner, child, [...path, Number(key)], owner);
-      else inner && visit(inner, child, [...path, key], held as Fields);
+      if (!inner) continue;
+      if (Array.isArray(held)) visit(inner, child, [...path, Number(key)], owner);
+      else visit(inner, child, [...path, key], held as Fields);
     }
   };
   visit(schema, value, [], {});
