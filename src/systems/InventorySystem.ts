@@ -37,7 +37,10 @@ export function takeAway({ game, player }: World, { item, count }: Stack): void 
   else spendItem(player, item, count);
 }
 
-/** Says whether she had room for it. A second weapon of one kind is worth only its rounds. */
+/**
+ * Says whether she had room for it. A second weapon of one kind is worth only its rounds. A new one goes
+ * into her hand, unless that holds a gun.
+ */
 export function pocket(world: World, stack: Stack): boolean {
   const { game, player, events } = world;
   const { item, count } = stack;
@@ -50,7 +53,8 @@ export function pocket(world: World, stack: Stack): boolean {
     return false;
   }
   addStack(game, player.inventory, stack);
-  if (isWeapon(game, item)) player.weapon ??= item;
+  const wantsAGun = player.weapon === null || game.weapons[player.weapon].swing !== undefined;
+  if (isWeapon(game, item) && wantsAGun) equip(world, item);
   return true;
 }
 

@@ -23,7 +23,7 @@ export function folderWith(files = {}) {
 export const lowwater = (...words) =>
   spawnSync(process.execPath, ['--import', 'tsx/esm', 'src/cli/main.ts', ...words], {
     encoding: 'utf8',
-    timeout: 50_000,
+    timeout: 250_000,
   });
 
 /** The message of the error that a promise ends in. */

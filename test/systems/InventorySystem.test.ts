@@ -49,6 +49,23 @@ describe('eight slots', () => {
   });
 });
 
+describe('a weapon that she finds', () => {
+  it('takes the place in her hand of a club, and not of a gun', () => {
+    const club = { ...GAME.weapons.gun, ammunition: undefined, swing: { arc: 90, windUpSeconds: 0.3 } };
+    const game = { ...GAME, items: { ...GAME.items, club: GAME.items.gun }, weapons: { ...GAME.weapons, club } };
+    const inHand = [
+      ['club', 'gun'],
+      ['gun', 'club'],
+    ].map(([held, found]) => {
+      const level = levelOf({ start: { items: [{ item: held }] }, objects: [pickup(found)] });
+      const world = createWorld(game, level, 'default', 1);
+      press(world);
+      return world.player.weapon;
+    });
+    expect(inHand).to.deep.equal(['gun', 'gun']);
+  });
+});
+
 describe('a choice from a menu', () => {
   it('stops the world', () => {
     const world = worldOf({ enemies: [enemy('zombie', [0, 0, 4])] });

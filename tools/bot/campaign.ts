@@ -61,7 +61,7 @@ const baths = (ending: Ending): Visit[] => [
 const highWater = (ending: Ending, skill: Skill): Visit[] => [
   [gather, use('to-lighthouse')],
   [gather, use('log'), use('to-lamp-room')],
-  [lastFight(skill), use('transmitter'), until(({ transit }) => transit !== null)],
+  [lastFight(skill), use('transmitter'), until(({ level }) => level !== 'lamp-room')],
   [quiet, use(ending === 'low-water' ? 'car' : 'cot'), until((world) => world.ending !== null)],
 ];
 
