@@ -8,7 +8,7 @@ import { localPosition, type Material } from '../../material';
 import { cloth, paint } from '../../materials/basic';
 import { bell, fractal, streaks } from '../../noise';
 import type { Prop } from '../../prop';
-import { decorated, rectangle, SHADOW, shaded, weedGrown, words } from '../paintwork';
+import { decorated, masked, rectangle, SHADOW, shaded, weedGrown, words } from '../paintwork';
 import { bays, LOOSE, OPENWORK, path, SIDES } from '../parts';
 
 /** From the hem to the collar: height, half width and half depth. */
@@ -24,7 +24,8 @@ const GOWN: Vec3[] = [
 const HEAD = { centre: [0, 1.6, -0.02] as Vec3, width: 0.088, height: 0.125, depth: 0.1, jaw: 0.25 };
 const EYE = { x: 0.036, y: 0.018, radius: 0.024 };
 const MOUTH = { y: -0.066, radius: 0.022 };
-const PITCH = 1;
+/** Close enough that no body slips between two. */
+const PITCH = 0.8;
 const GOWNS = ['#b4b8a8', '#98a8a8', '#b0a890'].map(cloth);
 const HAIR = ['#1e1a16', '#4a3c2c', '#77756a'].map(hex);
 const [PALLOR, BRUISE, HOLLOW] = ['#d0d6c4', '#66706e', '#0c0e0e'].map(hex);
@@ -63,7 +64,9 @@ function figure(builder: Builder): void {
   const linen = builder.pick(GOWNS);
   const folded = shaded(linen, ({ position }) => 0.6 + 0.8 * streaks(position, 22));
   const number = words(String(Math.ceil(builder.random(0, 60))), 0, 1.22, 0.11, 0.08);
-  const gown = decorated(weedGrown(folded, 0.3), [rectangle(0, 1.22, 0.15, 0.11), TAG], [number, SHADOW]);
+  const back = weedGrown(folded, 0.45);
+  const front = decorated(back, [rectangle(0, 1.22, 0.15, 0.11), TAG], [number, SHADOW]);
+  const gown = masked(back, (texel) => Number(localPosition(texel)[2] > 0), front);
   const rings = GOWN.map(([y, width, depth]) =>
     spaced(-Math.PI, Math.PI, 8).map((angle): Vec3 => [width * sin(angle), y, depth * cos(angle)]),
   );
@@ -95,7 +98,7 @@ function figure(builder: Builder): void {
 /** The standing dead, in a row along X, with their faces turned up. */
 export const kept: Prop = (builder, { length = 3 }) => {
   for (const x of bays(length, PITCH)) {
-    const position: Vec3 = [x + builder.random(-0.08, 0.08), 0, builder.random(-0.08, 0.08)];
+    const position: Vec3 = [x + builder.random(-0.03, 0.03), 0, builder.random(-0.08, 0.08)];
     const stance = { facing: builder.random(-16, 16), roll: builder.random(-3, 3), scale: builder.random(0.92, 1.06) };
     builder.at({ position, ...stance }, () => figure(builder));
   }
