@@ -49,7 +49,7 @@ export const farIsland = withVariants(['lit', 'dead'], (builder, variant, { leng
   });
 });
 
-const SUN = { height: 0.17, radius: 0.05, colour: hex('#fff4d8') };
+const SUN = { height: 0.17, radius: 0.05, colour: hex('#ffd070') };
 
 /** Light low in the sky, behind bars of cloud. It adds to the fog's colour. Laid flat, it is that light on water. */
 export const skyGlow = withVariants(['afterglow', 'sunrise'], (builder, variant, options) => {
