@@ -37,7 +37,7 @@ export const flourBin: Thing = {
   },
 };
 
-/** The open box of a dumb waiter, with a covered dish in it. It has no floor, so that what lies on the sill shows. */
+/** The open box of a dumb waiter, with a covered dish in it. */
 export const hoistCar: Thing = {
   texelsPerMetre: 140,
   build(builder) {
@@ -45,9 +45,9 @@ export const hoistCar: Thing = {
     const deal = boarded(wood('#b09468'), 0.12);
     panel(builder, [0, height / 2, -depth / 2], [width, height], deal);
     for (const side of SIDES) builder.block([side * (width / 2 - 0.02), 0, 0], [0.04, height, depth], deal);
-    for (const y of [0.44, height - 0.03]) builder.block([0, y, 0], [width, 0.03, depth], deal);
+    for (const y of [0, 0.44, height - 0.03]) builder.block([0, y, 0], [width, 0.03, depth], deal);
     const cover = profile([0.2, 0], [0.16, 0.015], [0.15, 0.09], [0.09, 0.16], [0.015, 0.18], [0.03, 0.22], [0, 0.23]);
-    builder.lathe([-0.08, 0, 0], cover, STEEL, { sides: 12 });
+    builder.lathe([-0.08, 0.03, 0], cover, STEEL, { sides: 12 });
     for (const x of [-0.2, 0, 0.2]) turned(builder, [x, 0.47, 0.12], drum(0.045, 0.1), BRASS);
   },
 };
