@@ -21,11 +21,11 @@ const ROOF_PITCH = 0.35;
 const RAIN_ON_GLASS = plain('#7f9fb2');
 
 /** The inside only. `length` is its diameter, `height` is to the eaves, and `colour` is the ironwork's. */
-export const lanternRoom: Prop = (builder, { length = 14, height = 4.7, colour = '#9aa094' }) => {
+export const lanternRoom: Prop = (builder, { length = 14, height = 4.7, colour = '#6c746e' }) => {
   const radius = length / 2;
   const iron = metal(colour, 0.45);
   const apex = height + radius * ROOF_PITCH;
-  const floor = flagstones('#6f7470');
+  const floor = flagstones('#565c5e');
   ring(builder, profile([radius, 0], [0, 0]), floor, { steps: 8 });
   ring(builder, profile([radius, height], [radius - 0.15, height], [0, apex]).reverse(), metal('#5c6a64', 0.5), {
     density: 0.35,

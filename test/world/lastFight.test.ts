@@ -1,0 +1,41 @@
+import { expect } from 'chai';
+import { Playthrough } from '../../src/world/Playthrough';
+import { objectOf, until, use, wait } from '../../tools/bot/errands';
+import { CLUMSY, SURE } from '../../tools/bot/Fighter';
+import { lastFight } from '../../tools/bot/lastFight';
+import { play } from '../../tools/bot/play';
+import { campaign, freshLevel } from '../support/campaign';
+
+const load = async (id) => freshLevel(await campaign.level(id));
+
+async function inTheLampRoom(items, skill, errands) {
+  const start = { level: 'lamp-room', spawn: 'from-lighthouse', seed: 4 };
+  const playthrough = new Playthrough(campaign.game, await load('lamp-room'), start);
+  const { world } = playthrough;
+  Object.assign(world.player, { weapon: null, inventory: items.map((item) => ({ item, count: 1 })) });
+  expect(await play({ playthrough, load, skill, skipsScenes: true }, errands), 'she lives').to.equal(true);
+  return world;
+}
+
+describe('the last fight', function () {
+  this.timeout(60_000);
+
+  for (const [player, skill, items, ending] of [
+    ['a sure player with the letter', SURE, ['marta-letter'], 'dawn'],
+    ['a clumsy player without it', CLUMSY, [], 'below'],
+  ]) {
+    it(`is won with no weapon by ${player}, and leads to ${ending}`, async () => {
+      const errands = [lastFight(skill), use('transmitter'), until(({ level }) => level !== 'lamp-room')];
+      expect((await inTheLampRoom(items, skill, errands)).level).to.equal(ending);
+    });
+  }
+
+  it('winds a weight that misses back up, and leaves him unhurt', async () => {
+    const isDown = (world) => objectOf(world, 'weight-1').position[1] === 0;
+    const world = await inTheLampRoom([], SURE, [use('brake-1'), until(isDown), wait(5)]);
+    const { position, origin } = objectOf(world, 'weight-1');
+    expect(position).to.deep.equal(origin);
+    expect(world.here.enemies.map(({ health }) => health)).to.deep.equal([campaign.game.enemies.keeper.health[1]]);
+    expect(world.flags).to.not.include.members(['weight-1-down']);
+  });
+});
