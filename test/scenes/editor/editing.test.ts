@@ -9,6 +9,7 @@ import { bare, definitionOf, variantsOf } from '../../../src/scenes/editor/model
 import { thingsOf } from '../../../src/scenes/editor/model/things';
 import { paletteOf, TOOL_GROUPS } from '../../../src/scenes/editor/tools';
 import { birthplaceAt } from '../../../src/scenes/editor/tools/Tool';
+import { outOfWall } from '../../../src/scenes/editor/view/flying';
 import { game } from '../../../src/world/schema/game';
 import { levelPlan } from '../../../src/world/schema/level';
 import { survey } from '../../../src/world/survey';
@@ -130,6 +131,12 @@ describe('editing a level', () => {
     expect(plan().pieces.at(-1)).to.deep.include({ position: [5.98, 1.6, 2], facing: -90 });
     use('prop', [2, 0.3], undefined, 'sconce');
     expect(plan().lighting.lamps.at(-1).position[2]).to.be.within(0.1, 0.35);
+  });
+
+  it('brings a camera that is left in a wall out into the room', async () => {
+    const { map } = await (await studio()).load();
+    expect(outOfWall(map, [-0.2, 2, 1], [1, 0, 0])[0]).to.be.within(0.1, 0.4);
+    expect(outOfWall(map, [1, 2, 1], [1, 0, 0])).to.deep.equal([1, 2, 1]);
   });
 
   it('renames a spawn in all that leads to it', async () => {

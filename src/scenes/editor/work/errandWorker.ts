@@ -1,7 +1,7 @@
 // The worker's side of an errand.
 import { messageOf } from '../../../formats/InputError';
 import type { Host } from '../../../world/GameFolder';
-import { pageHost } from '../../pageHost';
+import { pageDecoders } from '../../pageDecoders';
 import type { FromWorker, ToWorker } from './errands';
 import { inspectLevel } from './inspectLevel';
 import { lightLevel } from './lightLevel';
@@ -10,7 +10,7 @@ const tell = (message: FromWorker): void => postMessage(message);
 const waiting: ((bytes: Uint8Array | undefined) => void)[] = [];
 
 const host: Host = {
-  decoders: pageHost.decoders,
+  decoders: pageDecoders,
   read: (path) => new Promise((resolve) => tell({ ticket: waiting.push(resolve) - 1, path })),
 };
 
