@@ -9,10 +9,13 @@ const MESA = ['--use-angle=gl-egl', '--ignore-gpu-blocklist'];
 
 export const NO_BROWSER = 'No Chromium or Chrome was found on PATH or in CHROME_PATH';
 
-export function findChromium(): string | undefined {
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return (process.env.CHROME_PATH ? [process.env.CHROME_PATH] : onPath).find(existsSync);
+export function findProgram(names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
 }
+
+export const findChromium = (): string | undefined =>
+  process.env.CHROME_PATH ? [process.env.CHROME_PATH].find(existsSync) : findProgram(NAMES);
 
 /** Through Mesa where there is one, since that is twice as fast as the browser's own software renderer. */
 export async function launchChromium(executablePath = findChromium()): Promise<Browser> {

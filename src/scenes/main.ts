@@ -12,8 +12,11 @@ import { downloads, isChunkFailure } from './downloads';
 import { filesIn } from './dropped';
 import { followEdits } from './followEdits';
 import { loadLanguages } from './languages';
+import { OfflineCopy } from './offline/OfflineCopy';
+import { release } from './offline/siteFiles';
 import { droppedFiles, newGame, replayedGame } from './openings';
 import { pageHost } from './pageHost';
+import { PlayScreen } from './PlayScreen';
 import type { Services } from './Screen';
 import { Options } from './storage/Options';
 import { Saves } from './storage/Saves';
@@ -36,6 +39,7 @@ const newSeed = (): number => (isManual ? MANUAL_SEED : crypto.getRandomValues(n
 setLanguage(navigator.language);
 const loading = new Loading(document.getElementById('loading') as HTMLElement);
 downloads.onProgress = (progress) => loading.count(progress);
+const offlineCopy = release && new OfflineCopy(release.version);
 let app: App | undefined;
 
 async function start(): Promise<void> {
@@ -57,11 +61,13 @@ async function start(): Promise<void> {
   followOptions(services, tables);
   watchForAbsence(services, () => started.pause());
   acceptDrops(services);
-  followEdits(started);
-  if (debug) {
-    const overlay = new debug.DebugOverlay(started);
-    started.afterFrame = (milliseconds) => overlay.draw(milliseconds);
-  }
+  if (!release) followEdits(started);
+  const overlay = debug ? new debug.DebugOverlay(started) : undefined;
+  started.afterFrame = (milliseconds) => {
+    overlay?.draw(milliseconds);
+    // The rest of the game waits until she can move.
+    if (started.screen instanceof PlayScreen && !started.screen.world.scene) offlineCopy?.begin();
+  };
 
   await openFirstScreen(services);
   services.notice.add(...faults);

@@ -1,24 +1,26 @@
-import { decodersWith } from '../formats/decoders';
 import { InputError, messageOf } from '../formats/InputError';
 import type { Host } from '../world/GameFolder';
-import { GAME_FOLDER } from '../world/listing';
+import { GAME_FOLDER, normalised } from '../world/listing';
 import { Downloads, downloads } from './downloads';
 import { FilesAhead } from './FilesAhead';
+import { fetchFromSite } from './offline/siteFiles';
+import { pageDecoders } from './pageDecoders';
 
-const urlOf = (path: string): string => GAME_FOLDER + path.split('/').map(encodeURIComponent).join('/');
+const onSite = (path: string): string => GAME_FOLDER + normalised(path);
 
 /** Apart from the rest, so that nobody is shown their progress or their failures. */
 const unwatched = new Downloads();
 
-export const filesAhead = new FilesAhead((path) => unwatched.fetch(urlOf(path), { priority: 'low' }));
+export const filesAhead = new FilesAhead(async (path) => fetchFromSite(unwatched, onSite(path), { priority: 'low' }));
 
 export const pageHost: Host = {
   async read(path) {
+    const address = onSite(path);
     try {
-      return (await filesAhead.take(path)) ?? (await downloads.fetch(urlOf(path)));
+      return (await filesAhead.take(path)) ?? (await fetchFromSite(downloads, address));
     } catch (error) {
       throw new InputError(path, `it could not be downloaded (${messageOf(error)})`);
     }
   },
-  decoders: decodersWith(new URL('draco3dgltf/draco_decoder_gltf.wasm', import.meta.url).href),
+  decoders: pageDecoders,
 };

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { InputError } from '../formats/InputError';
 import { LEVEL_ENDING, LEVELS } from './levels/paths';
 import { formatVersion } from './schema/fields';
 
@@ -27,3 +28,13 @@ export const levelIdsIn = (files: readonly string[]): string[] =>
     .filter((path) => path.startsWith(LEVELS) && path.endsWith(LEVEL_ENDING))
     .map((path) => path.slice(LEVELS.length, -LEVEL_ENDING.length))
     .filter((id) => !id.includes('/'));
+
+/** A path in the game's folder, as a site lists it: the address that a browser would make of it. */
+export function normalised(path: string): string {
+  const names: string[] = [];
+  for (const name of path.split(/[/\\]/)) {
+    if (name !== '..') names.push(...(name === '' || name === '.' ? [] : [name]));
+    else if (names.pop() === undefined) throw new InputError(path, "it is outside the game's folder");
+  }
+  return names.join('/');
+}

@@ -1,17 +1,16 @@
 // A game as a static site. It is gathered by loading the game as a page would, and keeping each file that was read.
-import { InputError } from '../formats/InputError';
 import { readJson } from '../formats/json';
 import { hashText } from '../math/hash';
 import { GameFolder, mustRead, type Host } from './GameFolder';
 import { builtFileOf, levelFileOf } from './levels/paths';
-import { GAME_FOLDER, levelIdsIn, LISTING_FILE, LISTING_VERSION, type Listing } from './listing';
+import { GAME_FOLDER, levelIdsIn, LISTING_FILE, LISTING_VERSION, normalised, type Listing } from './listing';
 import { modelsIn, type ModelRules } from './models';
+import { INDEX, stampedIndex } from './release';
 import type { Game } from './schema/game';
 import { levelPlan, type LevelPlan } from './schema/level';
 import { namesIn } from './schema/namesIn';
 import { textFileOf, textTable } from './schema/text';
 
-const INDEX = 'index.html';
 const REPLAY = /^replays\/[^/]+\.json$/;
 
 export interface SiteSources extends Pick<Listing, 'files' | 'page'> {
@@ -21,7 +20,7 @@ export interface SiteSources extends Pick<Listing, 'files' | 'page'> {
 }
 
 export interface Site {
-  /** By path from the site's root. */
+  /** By path from the site's root. The index comes last, as it should reach a host. */
   files: Map<string, Uint8Array>;
   warnings: string[];
 }
@@ -47,11 +46,11 @@ export async function siteOf({ host: source, files, page, readPage, models }: Si
 
   const site = new Map([...kept].map(([path, bytes]) => [GAME_FOLDER + path, bytes]));
   site.set(GAME_FOLDER + LISTING_FILE, new TextEncoder().encode(JSON.stringify(listing)));
-  for (const path of page) site.set(path, path === INDEX ? titled(await readPage(path), title) : await readPage(path));
+  for (const path of page) if (path !== INDEX) site.set(path, await readPage(path));
+  site.set(INDEX, stampedIndex(titled(await readPage(INDEX), title), site));
   return { files: site, warnings };
 }
 
-/** A file is kept under the address that a browser would make of its path. */
 const keeping = (host: Host, kept: Map<string, Uint8Array>): Host => ({
   ...host,
   async read(path) {
@@ -60,15 +59,6 @@ const keeping = (host: Host, kept: Map<string, Uint8Array>): Host => ({
     return bytes;
   },
 });
-
-function normalised(path: string): string {
-  const names: string[] = [];
-  for (const name of path.split(/[/\\]/)) {
-    if (name !== '..') names.push(...(name === '' || name === '.' ? [] : [name]));
-    else if (names.pop() === undefined) throw new InputError(path, "it is outside the game's folder");
-  }
-  return names.join('/');
-}
 
 async function loadLevels(
   folder: GameFolder,

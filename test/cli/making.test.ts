@@ -117,7 +117,7 @@ describe('making a game', () => {
       (file) => `models/${file}`,
     );
     expect(await listFiles(path('site/game'))).to.include.members([...added, 'sounds/thunk.wav']);
-    expect(read('site/index.html')).to.equal('<title>Tar &#38; &#60;Feathers&#62;</title>');
+    expect(read('site/index.html')).to.include('<title>Tar &#38; &#60;Feathers&#62;</title>');
     const folder = await openSite();
     setLanguage('fr', (await loadLanguages(folder)).tables);
     expect(say(folder.game.items.nails.name)).to.equal('Clous');

@@ -8,10 +8,9 @@ import { bundle, findChromium, launchChromium, NO_BROWSER } from '../../tools/ch
 const TURN_PER_TICK = (220 * Math.PI) / 180 / 60;
 let isBundled = false;
 
-/** Call inside `describe`. Returns a function that opens the production build with its clock stopped. */
-export function useBrowser() {
+/** Call inside `describe`. Bundles the page, and returns a function that gives the browser once the tests have begun. */
+export function useChromium() {
   let browser;
-  const opened = [];
 
   before(async function () {
     const executable = findChromium();
@@ -26,6 +25,15 @@ export function useBrowser() {
     browser = await launchChromium(executable);
   });
 
+  after(() => browser?.close());
+  return () => browser;
+}
+
+/** Call inside `describe`. Returns a function that opens the production build with its clock stopped. */
+export function useBrowser() {
+  const browser = useChromium();
+  const opened = [];
+
   afterEach(async () => {
     const closing = opened.splice(0);
     for (const { page, server } of closing) {
@@ -35,11 +43,9 @@ export function useBrowser() {
     expect(closing.flatMap(({ faults }) => faults)).to.deep.equal([]);
   });
 
-  after(() => browser?.close());
-
   return async (query, { path = undefined, viewport = { width: 480, height: 270 }, clock = 'manual' } = {}) => {
     const { url, server } = await serve(path, 0);
-    const page = await browser.newPage({ viewport });
+    const page = await browser().newPage({ viewport });
     const faults = [];
     opened.push({ page, server, faults });
     page.on('pageerror', (error) => faults.push(error.stack));
@@ -58,7 +64,7 @@ export function useBrowser() {
 }
 
 /** Plays with real key presses. */
-class Tab {
+export class Tab {
   constructor(readonly page) {}
 
   step(ticks) {

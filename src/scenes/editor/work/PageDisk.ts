@@ -2,14 +2,14 @@ import { InputError, messageOf } from '../../../formats/InputError';
 import { readJson } from '../../../formats/json';
 import { mustRead, type Host } from '../../../world/GameFolder';
 import { GAME_FOLDER, listing, LISTING_FILE, type Listing } from '../../../world/listing';
+import { urlOf } from '../../../world/release';
 import { downloads } from '../../downloads';
+import { fetchFromSite } from '../../offline/siteFiles';
 import type { Disk } from '../document/Workspace';
 import { w } from '../text';
 
 /** A folder that is being written to changes many times in a moment. */
 const QUIET_MILLISECONDS = 200;
-
-const urlOf = (path: string): string => path.split('/').map(encodeURIComponent).join('/');
 
 const listingOf = async (host: Host): Promise<Listing> =>
   readJson(LISTING_FILE, await mustRead(host, LISTING_FILE), listing);
@@ -52,7 +52,7 @@ export class PageDisk implements Disk {
   }
 
   async readPage(path: string): Promise<Uint8Array> {
-    const bytes = await downloads.fetch(urlOf(path));
+    const bytes = await fetchFromSite(downloads, path);
     if (!bytes) throw new InputError(path, w('file.pageChanged'));
     return bytes;
   }

@@ -28,6 +28,7 @@ export const shell = {
   'shell.megabytes': '{received} of {expected} MB',
   'shell.failed': 'The download failed',
   'shell.failedAbout': 'A part of the game could not be loaded. Check the connection and try again: nothing is lost.',
+  'shell.outdated': 'the game has been updated: reload the page, and continue from your last save',
   'shell.broken': 'The game cannot start',
   'shell.noWebGl':
     'This game needs WebGL 2, and the browser did not provide it. Turn on hardware acceleration in its settings, update it, or try another browser.',
