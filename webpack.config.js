@@ -1,5 +1,5 @@
 import webpack from 'webpack';
-import { ScriptBudget } from './tools/ScriptBudget.js';
+import { SizeBudget } from './tools/SizeBudget.js';
 
 // Babylon would fetch these on demand. We draw with our own shaders, through WebGL, so it never does.
 const NEVER_USED = /\/(open)?pbrMaterial(\.pure|LoadingAdapter)\.js$|\/ShadersWGSL\//;
@@ -7,7 +7,7 @@ const NEVER_USED = /\/(open)?pbrMaterial(\.pure|LoadingAdapter)\.js$|\/ShadersWG
 export default {
   mode: 'production',
   context: import.meta.dirname,
-  entry: { main: ['./src/scenes/main.ts', './src/ui/index.html'] },
+  entry: { main: ['./src/scenes/main.ts', './src/ui/index.html'], offline: './src/scenes/offline/worker.ts' },
   output: { clean: true, chunkFilename: '[name].[contenthash:8].js' },
   experiments: { css: true },
   resolve: { extensions: ['.ts', '.tsx', '.js'] },
@@ -29,6 +29,9 @@ export default {
   stats: 'errors-warnings',
   plugins: [
     new webpack.IgnorePlugin({ resourceRegExp: NEVER_USED }),
-    new ScriptBudget({ limit: 600_000, afterPlay: /^(debug|viewer|convert|editor|kit|sound)(-|$)/ }),
+    new SizeBudget({
+      limits: { script: 600_000, beforePlay: 3_000_000, whole: 30_000_000 },
+      afterPlay: /^(debug|viewer|convert|editor|kit|sound)(-|$)/,
+    }),
   ],
 };
