@@ -118,7 +118,14 @@ describe('the editor', function () {
     await editor.click('Teleporter');
     await editor.drag([7.5, 0.1]);
     await editor.click('Enemy');
-    await editor.drag([8.3, 4.3], [8.3, 5.5]);
+    await editor.drag([7, 4], [7, 5]);
+    await editor.drag([7, 4], [8.3, 4.3]);
+    // A gap in the wall beside the door, taken back.
+    await editor.drag([5.5, 4.5]);
+    for (const key of ['ArrowUp', 'd', 'ControlOrMeta+z']) await page.keyboard.press(key);
+    await editor.click('Final');
+    await editor.click('Cancel');
+    await page.getByText('Not lit').waitFor();
     await page.keyboard.press('v');
     await tab.hold(['KeyE'], 5);
     await page.keyboard.press('c');
@@ -134,13 +141,14 @@ describe('the editor', function () {
     expect((await tab.state()).scene).to.equal('editor');
     await page.keyboard.press('ControlOrMeta+s');
     await page.getByText(/^Saved /).waitFor();
-    const { objects, enemies, cameras } = JSON.parse(readFileSync(path('levels/cellar.level.json'), 'utf8'));
+    const { grid, objects, enemies, cameras } = JSON.parse(readFileSync(path('levels/cellar.level.json'), 'utf8'));
     expect(objects.map(({ type, key, item, level }) => [type, key ?? item ?? level])).to.deep.equal([
       ['door', 'key'],
       ['pickup', 'key'],
       ['teleporter', 'outside'],
     ]);
-    expect(enemies[0].kind).to.equal('zombie');
+    expect(enemies[0]).to.deep.include({ kind: 'zombie', position: [8.3, 0, 4.3] });
+    expect(grid.cells).to.equal(undefined);
     expect(cameras[0].zones).to.deep.equal([{ from: [0, -0.5, 0], to: [6, 1.5, 5] }]);
 
     await editor.reload();
