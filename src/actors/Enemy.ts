@@ -3,7 +3,7 @@ import { randomInteger, type RandomStream } from '../math/random';
 import type { Vec3 } from '../math/vector';
 import type { EnemyKind, EnemyPlan } from '../world/schema/combat';
 import { ticksIn } from '../world/time';
-import type { Actor } from './Actor';
+import { isAlive, type Actor } from './Actor';
 
 export const ENEMY_STATES = [
   'idle',
@@ -113,6 +113,8 @@ export const isDown = ({ state }: Enemy): boolean =>
 /** It is under a level aim. */
 export const isLow = (enemy: Enemy, kind: EnemyKind): boolean =>
   kind.crawls || isDown(enemy) || (enemy.state === 'rising' && enemy.timer > RISING_TICKS / 2);
+
+export const isDeadForGood = (enemy: Enemy): boolean => !isAlive(enemy) && enemy.state !== 'shamming';
 
 export const canBeHit = ({ state }: Enemy): boolean => state !== 'dead';
 

@@ -69,7 +69,7 @@ export const PLAYER = {
   graceTicks: ticksIn(1),
 };
 
-export function newPlayer({ start, weapons }: Game): Player {
+export function newPlayer({ weapons }: Game, items: readonly Stack[]): Player {
   return {
     ...bodyAt([0, 0, 0]),
     id: PLAYER_ID,
@@ -79,8 +79,8 @@ export function newPlayer({ start, weapons }: Game): Player {
     shoveX: 0,
     shoveZ: 0,
     state: 'free',
-    inventory: start.items.map((stack) => ({ ...stack })),
-    weapon: start.items.find(({ item }) => Object.hasOwn(weapons, item))?.item ?? null,
+    inventory: items.map((stack) => ({ ...stack })),
+    weapon: items.find(({ item }) => Object.hasOwn(weapons, item))?.item ?? null,
     aimHeight: 0,
     target: null,
     cooldown: 0,

@@ -12,7 +12,7 @@ const NOWHERE = 1 << 29;
 const REGION_MASK = REGION_TILES - 1;
 
 /** Tile numbers, both ends included. */
-export interface TileRange {
+interface TileRange {
   left: number;
   right: number;
   back: number;
@@ -138,14 +138,14 @@ const slotOf = (tileX: number, tileZ: number): number =>
   ((tileZ & REGION_MASK) << REGION_SHIFT) | (tileX & REGION_MASK);
 
 /** The tiles whose bake can see a soup. */
-export const rangeOf = ({ low, high }: Soup): TileRange => ({
+const rangeOf = ({ low, high }: Soup): TileRange => ({
   left: firstSeeing(low[0], TILE_SHIFT),
   right: lastSeeing(high[0], TILE_SHIFT),
   back: firstSeeing(low[2], TILE_SHIFT),
   front: lastSeeing(high[2], TILE_SHIFT),
 });
 
-export function forEachTile(range: TileRange, visit: (tileX: number, tileZ: number) => void): void {
+function forEachTile(range: TileRange, visit: (tileX: number, tileZ: number) => void): void {
   for (let tileZ = range.back; tileZ <= range.front; tileZ++) {
     for (let tileX = range.left; tileX <= range.right; tileX++) visit(tileX, tileZ);
   }

@@ -1,7 +1,10 @@
 import type { Vec3 } from '../math/vector';
 import type { DepthMap } from './DepthMap';
-import { TEXELS_PER_METRE, TILE_SHIFT } from './measures';
+import { TEXEL, TEXELS_PER_METRE, TILE_SHIFT } from './measures';
 import { BOTTOM, HEIGHT_UNITS, SHOOT_THROUGH, SPAN_WORDS, texelInTile, TOP, TRAITS } from './Tile';
+
+/** Metres. The map stops a ray at the edge of the texel that an object touches. */
+export const RAY_SHORTFALL = 1.5 * TEXEL;
 
 /**
  * How much of the way from one point to another is clear, from 0 to 1. The ray visits every texel that it crosses, so

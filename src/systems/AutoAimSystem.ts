@@ -51,7 +51,8 @@ function isFound(world: World, enemy: Enemy): boolean {
   return distance(enemy.position, player.position) <= REACH.part;
 }
 
-const markPoint = ({ player, game }: World, enemy: Enemy): Vec3 =>
+/** Where on an enemy her present aim is pitched to. */
+export const markPoint = ({ player, game }: World, enemy: Enemy): Vec3 =>
   raised(enemy.position, markOn(enemy, game.enemies[enemy.kind], player.aimHeight));
 
 function nearest(world: World, isWanted: (enemy: Enemy) => boolean): Enemy | undefined {

@@ -4,18 +4,17 @@ import type { Bullet } from '../actors/Bullet';
 import { canBeHit, type Enemy } from '../actors/Enemy';
 import { boxOf } from '../actors/LevelObject';
 import type { Player } from '../actors/Player';
-import { BODY_HEIGHT, BODY_RADIUS, TEXEL } from '../depth/measures';
-import { castRay } from '../depth/ray';
+import { burnOf, weaponNamed } from '../actors/weapons';
+import { BODY_HEIGHT, BODY_RADIUS } from '../depth/measures';
+import { castRay, RAY_SHORTFALL } from '../depth/ray';
 import { isNearBox } from '../math/Box';
 import { addScaled, mix, type Vec3 } from '../math/vector';
 import { TICK } from '../world/time';
 import type { World } from '../world/World';
 import { landBlow } from './BlowSystem';
 import { hurtCrate, woundPlayer } from './DamageSystem';
-import { burnFlare, burnOf, dropFlare, ignite, weaponNamed } from './FireSystem';
+import { burnFlare, dropFlare, ignite } from './FireSystem';
 
-/** Metres. The map stops a ray at the edge of the texel that an object touches. */
-export const RAY_SHORTFALL = 1.5 * TEXEL;
 /** A glob that strikes another enemy. */
 const GLOB = { pellets: 1, stagger: 0, shove: 0, fatalWithin: 0 };
 
@@ -67,7 +66,7 @@ function fly(world: World, bullet: Bullet, hits: Hit[]): void {
   const [share, victim] = firstInTheWay(world, bullet, to);
   const position = (bullet.position = mix(from, to, share));
   bullet.active = share === 1 && --bullet.lifetime > 0;
-  const fire = burnOf(world, weapon);
+  const fire = burnOf(world.game, weapon);
   if (weapon !== null && !fire) events.push({ type: 'tracer', from, to: position });
   if (share < 1) {
     const struck = victim ? 'body' : strikeScenery(world, position, power);
@@ -97,7 +96,7 @@ function firstInTheWay(world: World, { position, owner }: Bullet, to: Vec3): [nu
 function landHits(world: World, hits: Hit[]): void {
   const [{ enemy, bullet }] = hits;
   if (!canBeHit(enemy)) return;
-  const { pellets, stagger, shove, fatalWithin } = weaponNamed(world, bullet.weapon) ?? GLOB;
+  const { pellets, stagger, shove, fatalWithin } = weaponNamed(world.game, bullet.weapon) ?? GLOB;
   const share = hits.length / pellets;
   const height = hits.reduce((sum, hit) => sum + hit.bullet.position[1], 0) / hits.length - enemy.position[1];
   const part = partAt(enemy, world.game.enemies[enemy.kind], height);

@@ -32,6 +32,6 @@ export function combineItems(world: World, [first, second]: [string, string]): v
 
 function loading({ game, player }: World, weapon: string, ammunition: string): Combination | undefined {
   if (!isWeapon(game, weapon) || game.weapons[weapon].ammunition !== ammunition) return undefined;
-  const space = (game.weapons[weapon].magazine ?? 0) - countOf(player, weapon);
+  const space = game.weapons[weapon].magazine - countOf(player, weapon);
   return space > 0 ? { loads: weapon, rounds: Math.min(space, countOf(player, ammunition)) } : undefined;
 }

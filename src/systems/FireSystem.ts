@@ -1,30 +1,21 @@
 import { isAlive } from '../actors/Actor';
 import type { Bullet } from '../actors/Bullet';
 import type { Enemy } from '../actors/Enemy';
+import { burnOf, type Burn } from '../actors/weapons';
 import { castRay } from '../depth/ray';
 import { addScaled, mix, raised, type Vec3 } from '../math/vector';
-import type { Weapon } from '../world/schema/combat';
 import { TICK, ticksIn } from '../world/time';
 import type { World } from '../world/World';
-import { isInZone } from '../world/zones';
 import { damageTo, takeHealth } from './DamageSystem';
-import { isOverTheWaist } from './WaterSystem';
-
-export type Burn = NonNullable<Weapon['burn']>;
+import { isOverTheWaist, isUnderWater } from './WaterSystem';
 
 /** A fire does its damage in pulses, this many seconds apart. */
 const PULSE_SECONDS = 0.5;
 /** Metres that a flare comes back off a wall and lies above the floor, and metres a second that it drops. */
 const FLARE = { rebound: 0.15, lift: 0.04, dropSpeed: 4 };
 
-/** A save may name a weapon that its game has since lost. */
-export const weaponNamed = ({ game }: World, name: string | null): Weapon | undefined =>
-  name !== null && Object.hasOwn(game.weapons, name) ? game.weapons[name] : undefined;
-
-export const burnOf = (world: World, weapon: string | null): Burn | undefined => weaponNamed(world, weapon)?.burn;
-
 export function ignite(world: World, enemy: Enemy, weapon: string | null): void {
-  const fire = burnOf(world, weapon);
+  const fire = burnOf(world.game, weapon);
   if (!fire) return;
   enemy.burning = ticksIn(fire.seconds);
   enemy.burntBy = weapon;
@@ -34,7 +25,7 @@ export function ignite(world: World, enemy: Enemy, weapon: string | null): void 
 
 /** Fire does not stop an enemy until it kills it. Deep water puts it out. */
 export function burn(world: World, enemy: Enemy): void {
-  const fire = burnOf(world, enemy.burntBy);
+  const fire = burnOf(world.game, enemy.burntBy);
   if (!fire || isOverTheWaist(world, enemy.position)) enemy.burning = 0;
   else if (--enemy.burning % ticksIn(PULSE_SECONDS) === 0 && isAlive(enemy)) {
     takeHealth(world, enemy, damageTo(world, enemy, fire.damageASecond * PULSE_SECONDS));
@@ -61,9 +52,4 @@ export function burnFlare(world: World, flare: Bullet): void {
   if (hasLanded) world.events.push({ type: 'flareLanded', position: flare.position });
   flare.phase = share < 1 ? 'lying' : 'dropping';
   flare.active = --flare.lifetime > 0 && !isUnderWater(world, flare.position);
-}
-
-function isUnderWater({ here, place }: World, point: Vec3): boolean {
-  const zone = place.plan.water?.zone;
-  return here.waterHeight !== null && point[1] < here.waterHeight && (!zone || isInZone(zone, point));
 }

@@ -3,7 +3,7 @@ import type { World } from '../world/World';
 import { isInTheWay, livingActors, loosen, placeSolid } from './SolidSystem';
 
 /** Metres of a raft that stand out of the water. */
-export const FREEBOARD = 0.15;
+const FREEBOARD = 0.15;
 
 export const isRaft = (object: LevelObject): object is ObjectOf<'raft'> => object.type === 'raft';
 

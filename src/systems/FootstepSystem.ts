@@ -1,3 +1,4 @@
+import { isAlive } from '../actors/Actor';
 import { flatLength } from '../math/vector';
 import type { World } from '../world/World';
 
@@ -5,6 +6,8 @@ import type { World } from '../world/World';
 const PACE = { walking: 0.75, running: 1.15 };
 
 export function soundFootsteps({ player, events }: World): void {
+  // The dead are not moved, so their last anti-vector stays with them.
+  if (!isAlive(player)) return;
   const { running } = player;
   player.sinceFootfall += flatLength(player.strideX + player.pushX, player.strideZ + player.pushZ);
   if (player.sinceFootfall < (running ? PACE.running : PACE.walking)) return;

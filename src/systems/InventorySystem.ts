@@ -1,6 +1,7 @@
 import { DIFFICULTIES } from '../actors/difficulty';
 import {
   addStack,
+  hasGear,
   hasRoomFor,
   isAmmunition,
   isWeapon,
@@ -31,10 +32,17 @@ export function giveItem(world: World, gift: Stack): void {
   else putDown(world, found);
 }
 
-export function takeAway({ game, player }: World, { item, count }: Stack): void {
+export function takeAway(world: World, { item, count }: Stack): void {
+  const { game, player } = world;
   const stack = stackOf(player, item);
   if (stack && isWeapon(game, item)) removeStack(player, stack);
   else spendItem(player, item, count);
+  if (player.flashlight && !hasGear(world, 'flashlight')) switchFlashlight(world);
+}
+
+export function switchFlashlight({ player, events }: World): void {
+  player.flashlight = !player.flashlight;
+  events.push({ type: 'flashlightSwitched', on: player.flashlight });
 }
 
 /**
@@ -64,8 +72,7 @@ export function useItem(world: World, item: string): void {
   const { heals, kind } = game.items[item];
   if (isWeapon(game, item)) equip(world, item);
   else if (kind === 'radio') events.push({ type: 'radioSwitched', on: (world.radioOn = !world.radioOn) });
-  else if (kind === 'flashlight')
-    events.push({ type: 'flashlightSwitched', on: (player.flashlight = !player.flashlight) });
+  else if (kind === 'flashlight') switchFlashlight(world);
   else if (heals !== undefined && player.health < PLAYER.health) {
     player.health = Math.min(PLAYER.health, player.health + heals);
     world.tally.medicines++;
@@ -99,7 +106,7 @@ export function putDown({ player, here, tick }: World, { item, count }: Stack): 
 function equip({ player }: World, weapon: string | null): void {
   if (player.weapon === weapon) return;
   player.weapon = weapon;
-  if (player.state === 'reloading') Object.assign(player, { state: 'free', timer: 0 });
+  if (player.state === 'reloading' || player.state === 'swinging') Object.assign(player, { state: 'free', timer: 0 });
 }
 
 function asFound({ game, difficulty }: World, { item, count }: Stack): Stack {

@@ -22,6 +22,6 @@ export function moveLifts(world: World): void {
     if (wouldCrush) continue;
     loosen(world, lift);
     lift.travel = travel;
-    placeSolid(world, lift);
+    if (lift.active) placeSolid(world, lift);
   }
 }

@@ -1,12 +1,13 @@
 import { CHEST_HEIGHT } from '../actors/Actor';
-import { markOn, partAt } from '../actors/anatomy';
-import { canBeHit, isLow, type Enemy } from '../actors/Enemy';
+import { partAt } from '../actors/anatomy';
+import { canBeHit } from '../actors/Enemy';
 import { BODY_RADIUS } from '../depth/measures';
 import { castRay, isInSight } from '../depth/ray';
 import { angleBetween, facing, headingTo, radians } from '../math/angle';
-import { addScaled, flatDistance, mix, raised, type Vec3 } from '../math/vector';
+import { addScaled, flatDistance, mix, raised } from '../math/vector';
 import type { Weapon } from '../world/schema/combat';
 import type { World } from '../world/World';
+import { markPoint, suitsAim } from './AutoAimSystem';
 import { landBlow } from './BlowSystem';
 import { strikeScenery } from './BulletSystem';
 import { ignite } from './FireSystem';
@@ -19,16 +20,14 @@ const SWING_RISE = 0.9;
 export function landSwing(world: World, weapon: Weapon, arc: number): void {
   const { player, here, game, place, events } = world;
   const chest = raised(player.position, CHEST_HEIGHT);
-  const markOf = (enemy: Enemy): Vec3 =>
-    raised(enemy.position, markOn(enemy, game.enemies[enemy.kind], player.aimHeight));
   const victim = here.enemies
     .filter((enemy) => canBeHit(enemy) && isWithin(player, enemy.position, weapon.range))
-    .filter((enemy) => player.aimHeight < 0 || !isLow(enemy, game.enemies[enemy.kind]))
+    .filter((enemy) => suitsAim(world, enemy))
     .filter(({ position }) => angleBetween(headingTo(chest, position), player.heading) <= radians(arc) / 2)
     .sort((a, b) => flatDistance(a.position, chest) - flatDistance(b.position, chest))
-    .find((enemy) => isInSight(place.map, chest, markOf(enemy)));
+    .find((enemy) => isInSight(place.map, chest, markPoint(world, enemy)));
   if (victim) {
-    const mark = markOf(victim);
+    const mark = markPoint(world, victim);
     const part = partAt(victim, game.enemies[victim.kind], mark[1] - victim.position[1]);
     const position = addScaled(mark, facing(headingTo(mark, chest)), BODY_RADIUS / 2);
     events.push({ type: 'meleeHit', position, struck: 'body' });

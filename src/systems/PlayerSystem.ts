@@ -9,6 +9,7 @@ import { TICK } from '../world/time';
 import type { World } from '../world/World';
 import { chooseTarget, suitsAim } from './AutoAimSystem';
 import { directionOf, struggle } from './GrabSystem';
+import { switchFlashlight } from './InventorySystem';
 
 /** Tank controls: the keys mean the same whatever the camera does. A command with a `course` steers her outright. */
 export function controlPlayer(world: World, command: Command): void {
@@ -17,10 +18,7 @@ export function controlPlayer(world: World, command: Command): void {
   player.running = false;
   if (player.state === 'dead') return;
   if (player.grace > 0) player.grace--;
-  if (command.flashlight && hasGear(world, 'flashlight')) {
-    player.flashlight = !player.flashlight;
-    world.events.push({ type: 'flashlightSwitched', on: player.flashlight });
-  }
+  if (command.flashlight && hasGear(world, 'flashlight')) switchFlashlight(world);
   if (player.state === 'grabbed') struggle(world, command);
   else act(world, command);
   player.steered = directionOf(command);

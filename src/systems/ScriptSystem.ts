@@ -10,6 +10,9 @@ import { holds } from './conditions';
 /** These change nothing that lasts, so they are left out when a script is hurried. */
 const FOR_SHOW = new Set<Action['do']>(['caption', 'wait', 'sound', 'shake', 'scene', 'camera']);
 
+/** The source of words that have followed her out of a level. They keep nothing there from starting again. */
+const LEFT_BEHIND = '/left-behind';
+
 /** A source runs one script at a time: using a thing twice would only make her talk over herself. */
 export function startScript({ scripts, level }: World, from: string, actions: readonly Action[] = []): void {
   const source = `${level}/${from}`;
@@ -51,6 +54,7 @@ export function wrapUpScripts(world: World): void {
     }
     endScene(world, script, false);
     script.left = words;
+    script.source = LEFT_BEHIND;
   }
 }
 

@@ -4,7 +4,7 @@ import type { Vec3 } from '../math/vector';
 import type { Tide } from '../world/schema/script';
 import { TICK } from '../world/time';
 import type { World } from '../world/World';
-import { isInZone } from '../world/zones';
+import { waterOver } from '../world/zones';
 import { setTide, tideOf } from './flags';
 
 /** Metres a second. */
@@ -27,7 +27,8 @@ export function moveWater(world: World): void {
     here.waterHeight = approach(here.waterHeight, tideHeight(world) ?? 0, TIDE_SPEED * TICK);
 }
 
-export function isOverTheWaist({ place, here }: World, feet: Vec3): boolean {
-  const zone = place.plan.water?.zone;
-  return here.waterHeight !== null && here.waterHeight - feet[1] > WAIST_HEIGHT && (!zone || isInZone(zone, feet));
-}
+export const isOverTheWaist = ({ place, here }: World, feet: Vec3): boolean =>
+  waterOver(place.plan, here.waterHeight, feet) > WAIST_HEIGHT;
+
+export const isUnderWater = ({ place, here }: World, point: Vec3): boolean =>
+  waterOver(place.plan, here.waterHeight, point) > 0;

@@ -86,7 +86,7 @@ function scatter(world: World, { pellets, spread }: Weapon): Vec3[] {
 }
 
 function startReload({ player, events }: World, weapon: Weapon, magazine: Stack): boolean {
-  if (magazine.count >= weapon.magazine || !stackOf(player, weapon.ammunition ?? null)) return false;
+  if (magazine.count >= weapon.magazine || !stackOf(player, weapon.ammunition)) return false;
   player.state = 'reloading';
   player.timer = Math.max(1, ticksIn(weapon.reloadSeconds));
   player.strideX = player.strideZ = 0;

@@ -1,4 +1,5 @@
 import { isAlive } from '../actors/Actor';
+import { isDeadForGood } from '../actors/Enemy';
 import { stackOf } from '../actors/inventory';
 import type { Vec3 } from '../math/vector';
 import type { Condition } from '../world/schema/script';
@@ -12,7 +13,7 @@ export function holds({ flags, player, here }: World, condition: Condition | und
   const isSet = (flag: string): boolean => flags.includes(flag);
   const isCarried = (item: string): boolean => stackOf(player, item) !== undefined;
   const isDead = (id: string): boolean =>
-    here.removed.includes(id) || here.enemies.some((enemy) => enemy.id === id && !isAlive(enemy));
+    here.removed.includes(id) || here.enemies.some((enemy) => enemy.id === id && isDeadForGood(enemy));
   return (
     set.every(isSet) &&
     !clear.some(isSet) &&

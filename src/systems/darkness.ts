@@ -1,9 +1,9 @@
 import { CHEST_HEIGHT } from '../actors/Actor';
+import { burnOf } from '../actors/weapons';
 import { isInSight } from '../depth/ray';
 import { distance, raised, type Vec3 } from '../math/vector';
 import type { World } from '../world/World';
 import { isInZone } from '../world/zones';
-import { burnOf } from './FireSystem';
 
 export const isInDark = ({ place, player }: World): boolean =>
   place.plan.darkZones.some((zone) => isInZone(zone, player.position));
@@ -16,7 +16,7 @@ function isFirelit(world: World): boolean {
   const { player, bullets, here, place } = world;
   const chest = raised(player.position, CHEST_HEIGHT);
   const shines = (weapon: string | null, from: Vec3): boolean => {
-    const fire = burnOf(world, weapon);
+    const fire = burnOf(world.game, weapon);
     return fire !== undefined && distance(from, chest) <= fire.lightReach && isInSight(place.map, from, chest);
   };
   return (

@@ -11,7 +11,7 @@ import { ARM, isInReach } from '../systems/reach';
 import { CONTACT } from '../systems/SolidSystem';
 import { placed } from './memory';
 import type { LevelPlan } from './schema/level';
-import { isInZone } from './zones';
+import { waterOver } from './zones';
 
 /** About 24,000 square metres. */
 export const MOST_WAYPOINTS = 150_000;
@@ -60,8 +60,7 @@ export class Terrain {
   }
 
   isOverTheWaist(feet: Vec3, water = this.water): boolean {
-    const zone = this.plan.water?.zone;
-    return water !== null && water - feet[1] > WAIST_HEIGHT && (!zone || isInZone(zone, feet));
+    return waterOver(this.plan, water, feet) > WAIST_HEIGHT;
   }
 
   /** Where the game would stand her, if she were put here. */

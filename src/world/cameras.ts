@@ -4,8 +4,7 @@ import { BODY_HEIGHT } from '../depth/measures';
 import type { DepthMap } from '../depth/DepthMap';
 import { isInSight } from '../depth/ray';
 import { cos, radians, sin } from '../math/angle';
-import { addScaled, dot, normalise, raised, subtract, type Vec3 } from '../math/vector';
-import { screenAxes } from './levels/furnishing/geometry';
+import { addScaled, cross, dot, normalise, raised, subtract, type Vec3 } from '../math/vector';
 import type { CameraPlan } from './schema/level';
 import { isInZone } from './zones';
 
@@ -22,6 +21,12 @@ export function chooseCamera(
 ): CameraPlan | undefined {
   if (current?.zones.some((zone) => isInZone(zone, feet, HOLD))) return current;
   return cameras.find(({ zones }) => zones.some((zone) => isInZone(zone, feet)));
+}
+
+/** A level camera's right and up, if it looks along `forward`. */
+export function screenAxes(forward: Vec3): [right: Vec3, up: Vec3] {
+  const right = normalise(cross(forward, Math.abs(forward[1]) > 0.9999 ? [0, 0, 1] : [0, 1, 0]));
+  return [right, cross(right, forward)];
 }
 
 /** `share` is how much of the picture counts, about its middle. A camera that pans has everything in frame. */

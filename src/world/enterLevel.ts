@@ -2,6 +2,7 @@ import { isAlive, type Actor } from '../actors/Actor';
 import { emptyBulletPool } from '../actors/Bullet';
 import type { Difficulty } from '../actors/difficulty';
 import { newPlayer } from '../actors/Player';
+import { weaponNamed } from '../actors/weapons';
 import { bodyAt } from '../depth/Body';
 import type { DepthMap } from '../depth/DepthMap';
 import { clearanceOf, floorNear } from '../depth/floors';
@@ -19,7 +20,7 @@ import { restoreSolids, settleSolids } from '../systems/SolidSystem';
 import { standDown } from '../systems/standDown';
 import { tideHeight } from '../systems/WaterSystem';
 import { packMemory, placed, unpackMemory } from './memory';
-import type { Game } from './schema/game';
+import { outsetIn, type Game } from './schema/game';
 import type { Spawn } from './schema/level';
 import type { PackedState } from './schema/save';
 import type { Level, World } from './World';
@@ -32,13 +33,13 @@ export function createWorld(
   difficulty: Difficulty = 'normal',
 ): World {
   const random = randomStream(seed);
-  const { items = game.start.items, flags = game.start.flags } = level.plan.start ?? {};
+  const { items, flags } = outsetIn(game, level.plan);
   const world: World = {
     game,
     tick: 0,
     random,
     difficulty,
-    player: newPlayer({ ...game, start: { ...game.start, items } }),
+    player: newPlayer(game, items),
     bullets: emptyBulletPool(),
     flags: [...flags],
     trunk: [],
@@ -67,6 +68,7 @@ export function resumeWorld(game: Game, level: Level, saved: PackedState): World
   restoreSolids(world);
   freeTheWalledIn(world);
   const { player } = world;
+  if (!weaponNamed(game, player.weapon)) player.weapon = null;
   const [spawn] = Object.values(level.plan.spawns);
   if (isWalledIn(level.map, player)) player.position = placed(level.map, [...spawn.position]);
   if (here.waterHeight === null || !level.plan.water) here.waterHeight = tideHeight(world);
@@ -113,7 +115,9 @@ function arrive(world: World, spawn: Spawn): void {
   dropObjects(world);
   settleSolids(world);
   const body = bodyAt(placed(place.map, spawn.position));
-  Object.assign(player, body, { heading: radians(spawn.facing), state: 'free', timer: 0 });
+  // A script may have killed her in the doorway.
+  const state = isAlive(player) ? 'free' : 'dead';
+  Object.assign(player, body, { heading: radians(spawn.facing), state, timer: 0 });
   freeTheWalledIn(world);
   here.fired = here.fired.filter((id) => !place.plan.triggers.some((each) => each.id === id && each.repeats));
 }

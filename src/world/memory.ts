@@ -6,6 +6,8 @@ import { nearestStandingRoom } from '../depth/floors';
 import type { RandomStream } from '../math/random';
 import { distance, type Vec3 } from '../math/vector';
 import type { Game } from './schema/game';
+import { levelPlan, type LevelPlan } from './schema/level';
+import { fieldOf, namesIn } from './schema/namesIn';
 import type { ObjectPlan } from './schema/objects';
 import type { PackedMemory, PackedObject } from './schema/save';
 import type { Level, LevelMemory } from './World';
@@ -37,10 +39,7 @@ export const packMemory = (memory: LevelMemory): PackedMemory => ({
 /** What the level file has lost is dropped, and what it has gained is new. */
 export function unpackMemory(game: Game, { plan, map }: Level, random: RandomStream, packed = UNVISITED): LevelMemory {
   const kinds = new Map(plan.enemies.map(({ id, kind }) => [id, kind]));
-  const isPlanned = ({ id, kind }: Enemy): boolean => {
-    const planned = kinds.get(id);
-    return planned !== undefined && (kind === planned || kind === game.enemies[planned].crippled);
-  };
+  const isPlanned = ({ id, kind }: Enemy): boolean => formsOf(game, kinds.get(id)).has(kind);
   const kept = structuredClone(packed);
   const memory = {
     ...kept,
@@ -49,12 +48,25 @@ export function unpackMemory(game: Game, { plan, map }: Level, random: RandomStr
     objects: unpackObjects(plan.objects, kept.objects),
   };
   const known = new Set([...memory.removed, ...[...memory.enemies, ...memory.waiting].map(({ id }) => id)]);
+  const doomed = deathsAwaitedIn(plan);
   for (const each of plan.enemies.filter(({ id }) => !known.has(id))) {
-    const enemy = newEnemy({ ...each, position: placed(map, each.position) }, game.enemies[each.kind], random);
+    // Luck must not hold a story up: a corpse that will rise is not yet dead to a condition.
+    const rises = each.rises ?? (doomed.includes(each.id) ? false : undefined);
+    const enemy = newEnemy({ ...each, rises, position: placed(map, each.position) }, game.enemies[each.kind], random);
     (each.hidden || each.when !== undefined ? memory.waiting : memory.enemies).push(enemy);
   }
   return memory;
 }
+
+/** A kind of enemy, and all that crippling can make of it. */
+function formsOf({ enemies }: Game, planned: string | undefined): Set<string> {
+  const forms = new Set<string>();
+  for (let kind = planned; kind !== undefined && !forms.has(kind); kind = enemies[kind].crippled) forms.add(kind);
+  return forms;
+}
+
+const deathsAwaitedIn = (plan: LevelPlan): string[] =>
+  namesIn(levelPlan, plan).flatMap((mention) => (fieldOf(mention) === 'dead' ? mention.name : []));
 
 /** The level's objects as she left them. */
 export function unpackObjects(plans: readonly ObjectPlan[], packed: readonly PackedObject[]): LevelObject[] {

@@ -1,5 +1,6 @@
 import { hashText } from '../math/hash';
 import { packMemory } from './memory';
+import { withKeysSorted } from './records';
 import type { PackedState } from './schema/save';
 import type { World, WorldState } from './World';
 
@@ -18,8 +19,3 @@ export function packState(world: World): PackedState {
 export const hashState = (state: unknown): string => hashText(JSON.stringify(state, withKeysSorted));
 
 export const hashWorld = (world: World): string => hashState(packState(world));
-
-function withKeysSorted(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-}

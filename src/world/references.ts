@@ -59,10 +59,7 @@ export const checkLevelReferences = (file: string, plan: LevelPlan, game: Game):
 /** An enemy of a kind that has gone is dropped with its level's row, but an item that she owns cannot be. */
 export function checkStateReferences(file: string, state: PackedState, game: Game): void {
   const { item, ending } = tablesOf(game);
-  const carried = state.player.inventory.map(({ item: name }, index): Use => {
-    return { kind: 'item', name, path: ['player', 'inventory', index, 'item'] };
-  });
-  refuse(file, unknownNames([...carried, ...namesIn(packedState, state)], { item, ending }));
+  refuse(file, unknownNames(namesIn(packedState, state), { item, ending }));
 }
 
 function unknownNames(uses: Use[], tables: Tables): Fault[] {

@@ -30,7 +30,7 @@ export function readSave(file: string, bytes: Uint8Array, game: Game): Save {
   return save;
 }
 
-export const startOf = ({ state }: Save): Start => ({
+export const startOf = ({ state }: Pick<Save, 'state'>): Start => ({
   level: state.level,
   spawn: 'default',
   seed: state.random.state,

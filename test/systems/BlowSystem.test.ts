@@ -60,6 +60,23 @@ describe('a corpse', () => {
     expect([foe.state, world.tally.kills, world.tally.shots]).to.deep.equal(['dead', 1, 3]);
   });
 
+  const awaiting = (id) => ({ triggers: [{ id: 't', if: { dead: [id] }, actions: [{ do: 'set', flag: 'won' }] }] });
+
+  it('that will rise is not dead to a script until it is killed again', () => {
+    const { world, foe } = fight('handgun', [post(2, { id: 'z', health: 5, rises: true })], { plan: awaiting('z') });
+    attack(world);
+    expect([foe.state, world.flags.includes('won')]).to.deep.equal(['shamming', false]);
+    runUntil(world, () => foe.state === 'chase', 2000);
+    for (let shot = 0; shot < 2; shot++) attack(world);
+    expect([foe.state, world.flags.includes('won')]).to.deep.equal(['dead', true]);
+  });
+
+  it('that a script waits for never rises by chance', () => {
+    const enemies = ['z', 'other'].map((id, index) => post(2 + index, { id, health: undefined }));
+    const { world } = fight('handgun', enemies, { plan: awaiting('z') });
+    expect(world.here.enemies.map(({ riseChance }) => riseChance)).to.deep.equal([0, 0.3]);
+  });
+
   it('never rises if it was burnt or shot in the head, or a script killed it', () => {
     const scripted = fight('handgun', [post(2, { rises: true })]);
     hurtEnemy(scripted.world, scripted.foe, 99);

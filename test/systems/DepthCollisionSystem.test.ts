@@ -137,6 +137,18 @@ describe('a lift', () => {
     expect(world.player.position[1]).to.be.closeTo(0.1, 0.001);
   });
 
+  it('leaves nothing solid behind if it is removed as it moves', () => {
+    const actions = [
+      { do: 'open', id: 'lift' },
+      { do: 'wait', seconds: 1 },
+      { do: 'remove', id: 'lift' },
+    ];
+    const world = worldOf({ objects: [{ ...lift, rise: 1.2 }], triggers: [{ id: 't', actions }] });
+    run(world, 120);
+    run(world, 150, { forward: 1 });
+    expect(world.player.position[2]).to.be.closeTo(4, 0.01);
+  });
+
   it('is a ledge while it is away', () => {
     const world = worldOf({ objects: [lift], ...startingAt([0, 3, 4], 180) }, SHAFT);
     run(world, 120, { forward: 1 });

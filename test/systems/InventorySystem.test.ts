@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { countOf, filledSlots, hasGear, roundsLoaded, SLOTS } from '../../src/actors/inventory';
 import { createWorld } from '../../src/world/enterLevel';
 import { enemy, GAME, levelOf, press, run, typesOf, worldOf } from '../support/world';
+import { fight } from './fight';
 
 const pickup = (item, count = 1) => ({ type: 'pickup', id: item, position: [0, 0, 0.6], item, count });
 const trunk = { type: 'trunk', id: 'trunk', position: [0, 0, 0.9] };
@@ -94,6 +95,16 @@ describe('a choice from a menu', () => {
       choose(world, { combine });
       expect([roundsLoaded(world.player), countOf(world.player, 'rounds')]).to.deep.equal([6, 3]);
     }
+  });
+
+  it('of another weapon ends a swing', () => {
+    const { world, player } = fight('boat-hook', []);
+    player.inventory.push({ item: 'handgun', count: 1 });
+    run(world, 14, { aim: true });
+    run(world, 1, { aim: true, action: true });
+    expect(player.state).to.equal('swinging');
+    choose(world, { use: 'handgun' });
+    expect([player.state, player.timer]).to.deep.equal(['free', 0]);
   });
 
   it('switches the radio, once she has one', () => {

@@ -65,6 +65,15 @@ describe('the player', () => {
     expect(run(world, 1, { flashlight: true })).to.deep.equal([]);
   });
 
+  it('has no light once a script takes her flashlight', () => {
+    const zone = { from: [-1, -1, 1], to: [1, 1, 2] };
+    const triggers = [{ id: 't', zone, actions: [{ do: 'take', item: 'flashlight' }] }];
+    const { world, player } = fight('handgun', [], { plan: { triggers } });
+    run(world, 1, { flashlight: true });
+    expect(run(world, 60, { forward: 1 })).to.deep.include({ type: 'flashlightSwitched', on: false });
+    expect(player.flashlight).to.equal(false);
+  });
+
   it('slows as her wounds mount', () => {
     const world = worldOf();
     world.player.health = 10;
@@ -81,6 +90,13 @@ describe('the player', () => {
       position: [0, 0, 0],
       heading: 0,
     });
+  });
+
+  it('takes no steps after dying against a wall', () => {
+    const world = worldOf({}, [...HALL, wall(-5, 1, 5, 1)]);
+    run(world, 60, { forward: 1, run: true });
+    hurtPlayer(world, 100);
+    expect(run(world, 120)).to.deep.equal([]);
   });
 
   it('is heard to step only when she gets somewhere', () => {

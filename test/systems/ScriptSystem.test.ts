@@ -141,6 +141,30 @@ describe('a script', () => {
     expect(typesOf(run(world, 400))).to.deep.equal(['caption']);
   });
 
+  it('starts afresh when she comes back, though its last run left words or a wait behind', () => {
+    const objects = [{ type: 'teleporter', id: 'out', position: [0, 0, 0.8], level: 'test' }];
+    const actions = [{ do: 'give', item: 'rounds' }, { do: 'wait', seconds: 30 }, caption('late')];
+    const plan = { objects, triggers: [{ id: 't', repeats: true, actions }] };
+    const world = worldOf(plan);
+    run(world, 1);
+    press(world);
+    run(world, TRANSIT_TICKS);
+    enterLevel(world, levelOf(plan), 'default');
+    run(world, 1);
+    expect(countOf(world.player, 'rounds')).to.equal(10);
+  });
+
+  it('that kills her in a doorway leaves her dead beyond it', () => {
+    const world = running([
+      { do: 'teleport', level: 'next' },
+      { do: 'hurt', damage: 100 },
+    ]);
+    run(world, 1 + TRANSIT_TICKS);
+    enterLevel(world, levelOf({}, HALL, 'next'), 'default');
+    run(world, 30, { forward: 1 });
+    expect([world.player.state, world.player.position]).to.deep.equal(['dead', [0, 0, 0]]);
+  });
+
   it('ends the game, after which nothing changes', () => {
     const world = running([{ do: 'ending', name: 'home' }]);
     expect(run(world, 1)).to.deep.equal([{ type: 'ending', name: 'home' }]);

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { InputError } from '../../src/formats/InputError';
 import { IDLE } from '../../src/world/Command';
-import { enterLevel, resumeWorld } from '../../src/world/enterLevel';
+import { createWorld, enterLevel, resumeWorld } from '../../src/world/enterLevel';
 import { hashWorld } from '../../src/world/packedState';
 import { Playthrough, playReplay } from '../../src/world/Playthrough';
 import { readSave, saveOf, startOf } from '../../src/world/save';
@@ -87,6 +87,26 @@ describe('a save of a level that has since been edited', () => {
       ['hurt', 7],
       ['new', 50],
     ]);
+  });
+
+  it('remembers an enemy that has been crippled twice over', () => {
+    const { zombie, hunter } = GAME.enemies;
+    const enemies = {
+      ...GAME.enemies,
+      zombie: { ...zombie, crippled: 'hunter' },
+      hunter: { ...hunter, crippled: 'dummy' },
+    };
+    const plan = { enemies: [enemy('zombie', [9, 0, 9])] };
+    const world = createWorld({ ...GAME, enemies }, levelOf(plan), 'default', 1);
+    Object.assign(world.here.enemies[0], { kind: 'dummy', health: 7 });
+    expect(reloaded(world, levelOf(plan)).here.enemies[0]).to.include({ kind: 'dummy', health: 7 });
+  });
+
+  it('leaves her empty-handed if what she held is no longer a weapon', () => {
+    const game = { ...GAME, weapons: {} };
+    const world = resumeWorld(game, levelOf(), read(written(worldOf()), game).state);
+    run(world, 30, { aim: true, action: true });
+    expect([world.player.weapon, world.player.state]).to.deep.equal([null, 'free']);
   });
 
   it('moves her out of new furniture, or to a spawn if there is no room near (pitfall 17)', () => {

@@ -1,7 +1,7 @@
+import { burnOf } from '../../actors/weapons';
 import { facing } from '../../math/angle';
 import { random, type RandomStream } from '../../math/random';
 import { addScaled, distance, flatLength, mix, raised, UP, type Vec3 } from '../../math/vector';
-import { burnOf } from '../../systems/FireSystem';
 import { ticksIn } from '../../world/time';
 import type { World } from '../../world/World';
 import type { ActorsView } from '../ActorsView';
@@ -85,7 +85,7 @@ export class Flames {
 
   /** Returns its strength, which is 0 if the weapon makes no fire. */
   private add(weapon: string | null, position: Vec3, ticksLeft: number, isFlare: boolean): number {
-    const fire = burnOf(this.world, weapon);
+    const fire = burnOf(this.world.game, weapon);
     if (!fire) return 0;
     const strength = Math.min(1, ticksLeft / LIGHT.dyingTicks);
     const power = strength * LIGHT.power * fire.lightReach ** 2 * (isFlare ? 1 : LIGHT.bodyShare);

@@ -2,24 +2,21 @@
 import * as z from 'zod/mini';
 import { takesSlot } from '../../actors/inventory';
 import { tideFlag } from '../../systems/flags';
-import type { Game } from '../schema/game';
+import { outsetIn, type Game } from '../schema/game';
 import { levelPlan, type LevelPlan } from '../schema/level';
-import { namesIn, type Mention } from '../schema/namesIn';
+import { fieldOf, namesIn, type Mention } from '../schema/namesIn';
 import type { Tide } from '../schema/script';
 import type { Fault } from './Finding';
 import { suggestion } from './nearName';
 
 export type Supply = Record<'flag' | 'item', Set<string>>;
 
-/** The key that a name is written under, whether alone or in a list. */
-const fieldOf = ({ path }: Mention): unknown => path.findLast((key) => typeof key === 'string');
-
 export const actionsIn = ({ objects, triggers }: LevelPlan): LevelPlan['triggers'][number]['actions'] =>
   [...objects, ...triggers].flatMap(({ actions = [] }) => actions);
 
 /** A level's own `start` counts only if the game begins there: otherwise it is for trying that level alone. */
 export function supplyOf(game: Game, plans: LevelPlan[], first?: LevelPlan): Supply {
-  const { items = game.start.items, flags = game.start.flags } = first?.start ?? {};
+  const { items, flags } = outsetIn(game, first);
   const supply = { flag: new Set(flags), item: new Set(items.map(({ item }) => item)) };
   const addTide = (tide: Tide): unknown => supply.flag.add(tideFlag(tide));
   for (const { makes } of game.recipes) supply.item.add(makes);

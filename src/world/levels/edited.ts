@@ -1,6 +1,7 @@
 import { joinPath } from '../../formats/importing/paths';
 import { isSideFile } from '../../formats/readMesh';
 import { packState } from '../packedState';
+import { startOf } from '../save';
 import type { Start } from '../schema/replay';
 import type { Level, World } from '../World';
 import { builtFileOf, levelFileOf, LEVELS } from './paths';
@@ -21,5 +22,5 @@ export function startAfterEdit(world: World, edited: Level): Start {
   const isUnedited = ({ id }: { id: string }): boolean => before.get(id) === after.get(id);
   saved.here.enemies = saved.here.enemies.filter(isUnedited);
   saved.here.waiting = saved.here.waiting.filter(isUnedited);
-  return { level: saved.level, spawn: 'default', seed: saved.random.state, difficulty: saved.difficulty, saved };
+  return startOf({ state: saved });
 }

@@ -1,14 +1,12 @@
 // The part of a level that shows in its built file.
 import { hashText } from '../../math/hash';
+import { only, withKeysSorted, without } from '../records';
 import { LEVEL_VERSION, levelPlan, type LevelPlan } from '../schema/level';
 import { sceneryFields } from '../schema/scenery';
 
 const PICTURE_KEYS = [...Object.keys(sceneryFields), 'mesh', 'scale', 'lighting'];
 /** The game draws these over the baked light. */
 const UNBAKED_LAMP_KEYS = ['flicker', 'glow'];
-
-const only = (value: object, keys: string[]): object =>
-  Object.fromEntries(Object.entries(value).filter(([key]) => keys.includes(key)));
 
 /** A level with only what shows in its built file. The build is given this alone, so it can depend on nothing else. */
 export function pictureOf(plan: LevelPlan): LevelPlan {
@@ -26,13 +24,9 @@ export function pictureOf(plan: LevelPlan): LevelPlan {
  * gives the same hash; and in order of key, so that tidying a file changes nothing.
  */
 export function pictureHash(written: object): string {
-  const tidy = (key: string, value: unknown): unknown => {
-    if (key === 'lamps' && Array.isArray(value)) return value.map((lamp: object) => without(lamp, UNBAKED_LAMP_KEYS));
-    if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-    return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-  };
+  const tidy = (key: string, value: unknown): unknown =>
+    key === 'lamps' && Array.isArray(value)
+      ? value.map((lamp: object) => without(lamp, UNBAKED_LAMP_KEYS))
+      : withKeysSorted(key, value);
   return hashText(JSON.stringify(only(written, PICTURE_KEYS), tidy));
 }
-
-const without = (value: object, keys: string[]): object =>
-  Object.fromEntries(Object.entries(value).filter(([key]) => !keys.includes(key)));

@@ -31,8 +31,7 @@ export function pictureStylesOf({ grid }: LevelPlan): PictureStyle[] {
   return [...new Set(styles)].flatMap((style) => pictureIn(style ?? '') ?? []);
 }
 
-export const picturesOf = (plan: LevelPlan): string[] =>
-  [...new Set(pictureStylesOf(plan).map(({ path }) => path))].sort();
+const picturesOf = (plan: LevelPlan): string[] => [...new Set(pictureStylesOf(plan).map(({ path }) => path))].sort();
 
 export interface FoundPictures {
   /** By the path that the level gives. */

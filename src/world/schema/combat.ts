@@ -128,7 +128,7 @@ export const enemyPlan = z.strictObject({
   facing: z._default(degrees, 0),
   /** Left out, it is drawn from the kind's range. */
   health: z.optional(positive),
-  /** Whether its corpse gets up. Left out, it is by the kind's chance, or never if `health` is given. */
+  /** Whether its corpse gets up. Left out, it is by the kind's chance, or never if `health` is given or a condition waits for its death. */
   rises: z.optional(z.boolean()),
   /** How it is found. It gets up when it is disturbed, or sent somewhere by a script. */
   pose: z.optional(z.enum(['feeding', 'lying'])),

@@ -2,11 +2,12 @@ import * as z from 'zod/mini';
 import { enemyKind, weapon } from './combat';
 import { formatVersion, name, schemaAddress } from './fields';
 import { item, recipe, stack } from './items';
+import type { LevelPlan } from './level';
 import { cast, modelPlan } from './models';
 import { flagName, levelName, soundName, spawnName, text } from './names';
 import { soundFiles } from './sound';
 
-export const GAME_VERSION = 1;
+const GAME_VERSION = 1;
 
 const ending = z.strictObject({ title: text, pages: z._default(z.array(text), []), music: z.optional(soundName) });
 
@@ -36,3 +37,9 @@ export const game = z.strictObject({
 });
 
 export type Game = z.output<typeof game>;
+
+/** The items and flags of a game that begins in this level. */
+export function outsetIn({ start }: Game, level: LevelPlan | undefined): Pick<Game['start'], 'items' | 'flags'> {
+  const { items = start.items, flags = start.flags } = level?.start ?? {};
+  return { items, flags };
+}

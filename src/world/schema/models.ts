@@ -8,7 +8,7 @@ export const CLIP_ROLES = [
   ...['swing', 'stamp', 'grabbed', 'struggle', 'bite', 'crawl', 'feed', 'rise', 'fall', 'get-up'],
 ] as const;
 
-export const BONE_ROLES = ['root', 'spine', 'head', 'hand', 'leftFoot', 'rightFoot'] as const;
+const BONE_ROLES = ['root', 'spine', 'head', 'hand', 'leftFoot', 'rightFoot'] as const;
 
 export type ClipRole = (typeof CLIP_ROLES)[number];
 export type BoneRole = (typeof BONE_ROLES)[number];

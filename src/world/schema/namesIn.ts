@@ -39,6 +39,9 @@ export function namesIn(schema: Schema, value: unknown): Mention[] {
   return found;
 }
 
+/** The key that a name is written under, whether alone or in a list. */
+export const fieldOf = ({ path }: Mention): string | undefined => path.findLast((key) => typeof key === 'string');
+
 /** The keys that the object at a path may have. The value need not have passed its schema. */
 export function keysAt(schema: Schema | undefined, value: unknown, path: readonly PropertyKey[]): string[] {
   if (!schema || typeof value !== 'object' || value === null) return [];

@@ -7,7 +7,7 @@ export const REPLAY_VERSION = 1;
 /** Raise it whenever the same commands would give another world. A test of an old replay shows when. */
 export const RULES_VERSION = 1;
 /** Ten hours of play. */
-export const MAX_REPLAY_TICKS = 2_160_000;
+const MAX_REPLAY_TICKS = 2_160_000;
 
 const pressed = z.optional(z.boolean());
 

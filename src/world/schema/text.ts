@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { formatVersion, schemaAddress } from './fields';
 import { text } from './names';
 
-export const TEXT_VERSION = 1;
+const TEXT_VERSION = 1;
 const LONGEST_NAME = 40;
 
 /** One language of a game. A key of the interface's own, such as "shell.newGame", replaces the built-in words. */
@@ -13,7 +13,5 @@ export const textTable = z.strictObject({
   name: z.string().check(z.minLength(1), z.maxLength(LONGEST_NAME)),
   text: z.record(z.string(), text),
 });
-
-export type TextTable = z.output<typeof textTable>;
 
 export const textFileOf = (language: string): string => `text/${language}.json`;

@@ -1,7 +1,7 @@
 // The variables that belong to the whole game: flags, and what she carries.
 import { isWeapon, type Stack } from '../../../actors/inventory';
 import { tideFlag } from '../../../systems/flags';
-import type { Game } from '../../schema/game';
+import { outsetIn, type Game } from '../../schema/game';
 import type { LevelPlan } from '../../schema/level';
 import { TIDES, type Tide } from '../../schema/script';
 import { actionsIn } from '../wants';
@@ -22,7 +22,7 @@ export class Ledger {
     readonly game: Game,
     plans: LevelPlan[],
   ) {
-    const { items = game.start.items, flags = game.start.flags } = plans[0].start ?? {};
+    const { items, flags } = outsetIn(game, plans[0]);
     const actions = plans.flatMap(actionsIn);
     const found: Stack[] = [
       ...items,

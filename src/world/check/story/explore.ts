@@ -4,7 +4,7 @@ import { Regions, type Region } from './Regions';
 import { passes, stepsIn, testsIn, type Chapter, type Deed, type Story } from './Story';
 import { Turn } from './Turn';
 
-export const MOST_STATES = 500_000;
+const MOST_STATES = 500_000;
 
 export interface Edge {
   from: State;

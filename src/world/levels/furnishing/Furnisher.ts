@@ -4,6 +4,7 @@ import { lightsIn } from '../../../formats/gltf/lamps';
 import { placedIn, type Placed } from '../../../formats/gltf/placed';
 import { quoted } from '../../../formats/importing/faults';
 import type { MeshSource } from '../../../formats/openMesh';
+import { only } from '../../records';
 import type { Zone } from '../../schema/fields';
 import type { CameraPlan, LevelPlan } from '../../schema/level';
 import { objectPlan } from '../../schema/objects';
@@ -22,9 +23,6 @@ const MOON_KEYS = ['colour', 'power'];
 const DIM_WORLD = { colour: '#d8e4ff', power: 0.03 };
 
 type List = 'enemies' | 'objects' | 'triggers' | 'cameras';
-
-const only = (keys: Keys, wanted: readonly string[]): Keys =>
-  Object.fromEntries(Object.entries(keys).filter(([key]) => wanted.includes(key)));
 
 export class Furnisher {
   readonly plan: LevelPlan;

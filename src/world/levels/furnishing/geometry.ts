@@ -2,7 +2,8 @@
 import type { Placed } from '../../../formats/gltf/placed';
 import { atan2, degrees } from '../../../math/angle';
 import { clamp } from '../../../math/scalar';
-import { add, cross, dot, normalise, subtract, type Vec3 } from '../../../math/vector';
+import { add, dot, subtract, type Vec3 } from '../../../math/vector';
+import { screenAxes } from '../../cameras';
 import type { Zone } from '../../schema/fields';
 import type { Keys } from './properties';
 
@@ -15,12 +16,6 @@ export const facingOf = ({ axes: [, , front] }: Placed): number => degrees(atan2
 export function zoneOf({ position, axes }: Placed): Zone {
   const half = [0, 1, 2].map((axis) => axes.reduce((sum, each) => sum + Math.abs(each[axis]), 0)) as Vec3;
   return { from: subtract(position, half), to: add(position, half) };
-}
-
-/** A level camera's right and up, if it looks along `forward`. */
-export function screenAxes(forward: Vec3): [right: Vec3, up: Vec3] {
-  const right = normalise(cross(forward, Math.abs(forward[1]) > 0.9999 ? [0, 0, 1] : [0, 1, 0]));
-  return [right, cross(right, forward)];
 }
 
 export function viewOf({ position, forward, axes: [, ownUp], camera }: Placed): Keys {
