@@ -10,7 +10,7 @@ import { PROPS } from './props';
 export const PIECES: PropRegistry = { ...FITTINGS, ...PROPS };
 
 /** A seed from a place, so that adding one piece to a level changes no other. */
-export const seedAt = ([x, y, z]: Vec3): number => hash(x * 100, y * 100, z * 100) * 2 ** 32;
+const seedAt = ([x, y, z]: Vec3): number => hash(x * 100, y * 100, z * 100) * 2 ** 32;
 
 export function buildPiece(builder: Builder, piece: PiecePlan): void {
   builder.seeded(seedAt(piece.position), () =>

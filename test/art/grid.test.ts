@@ -4,6 +4,7 @@ import { draftMesh } from '../../src/art/draft';
 import { DepthMap } from '../../src/depth/DepthMap';
 import { isInSight } from '../../src/depth/ray';
 import { random, randomStream } from '../../src/math/random';
+import { subtract } from '../../src/math/vector';
 import { traceWalk } from '../../src/world/walk';
 import { assemble, firstHit, reach } from './scenery';
 
@@ -68,6 +69,33 @@ describe('the grid', () => {
     expect(firstHit(patches, [3, 2, 1], [1, 0, 1.005])).to.include({ isFront: true });
     expect(reach(patches, [3, 2, 1], [1, 0, 1.005])).to.be.closeTo(Math.SQRT2, 0.05);
   });
+
+  for (const [where, left] of Object.entries({ 'in the middle of a wall': 1, 'in a corner': 0 })) {
+    it(`leaves no slit round the mouth of a lower room ${where}`, () => {
+      const patches = build({
+        rooms: [
+          { ...room, id: 'a', height: 5 },
+          { id: 'a', from: [left, 4], to: [3, 6], height: 3 },
+        ],
+      });
+      const offsets = [-0.015, -0.005, 0.005, 0.015];
+      const rim = offsets.flatMap((along) =>
+        offsets.flatMap((out) => [
+          [left + along, 2, 4 + out],
+          [3 + along, 2, 4 + out],
+          [2, 3 + along, 4 + out],
+        ]),
+      );
+      for (const eye of [
+        [0.5, 1.7, 1],
+        [3.5, 1.7, 1],
+        [2, 1.7, 3.7],
+      ]) {
+        const slits = rim.filter((point) => !firstHit(patches, eye, subtract(point, eye))?.isFront);
+        expect(slits, `from ${eye}`).to.deep.equal([]);
+      }
+    });
+  }
 
   it('parts two rooms with a wall, unless they share an id', () => {
     expect(reach(build({ rooms: [room, nextRoom] }), [1, 2, 2], EAST)).to.be.closeTo(3, 0.03);

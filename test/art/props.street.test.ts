@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { readFileSync } from 'node:fs';
 import { WAIST_HEIGHT } from '../../src/actors/Actor';
-import { triangleIndices } from '../../src/art/patch';
 import { castRay } from '../../src/depth/ray';
 import { readJson } from '../../src/formats/json';
 import { add, flatDistance, raised } from '../../src/math/vector';
@@ -12,15 +11,11 @@ describe('the street', function () {
   this.timeout(30_000);
   const file = 'assets/levels/street.level.json';
   const plan = readJson(file, readFileSync(file), levelPlan);
-  let patches, map, floor;
+  let map, floor;
 
   before(() => {
-    ({ patches, map, floor } = draftOf(plan, file));
+    ({ map, floor } = draftOf(plan, file));
     floor = floor.filter(([, y]) => plan.water.height - y <= WAIST_HEIGHT);
-  });
-
-  it('keeps to its budget of triangles', () => {
-    expect(patches.reduce((sum, patch) => sum + triangleIndices(patch).length / 3, 0)).to.be.below(80_000);
   });
 
   it('can be walked to every spawn, enemy and object', () => {

@@ -126,6 +126,15 @@ describe('props', function () {
     expect(plankedShare(0.5, 0.98)).to.be.below(0.15);
   });
 
+  it('paints every kind of fence in its colour', () => {
+    for (const variant of PROPS.fence.variants) {
+      const [red, blue] = ['#c02020', '#2020c0'].map((colour) =>
+        built((builder) => PROPS.fence(builder, { variant, colour })).flatMap(paintOf),
+      );
+      expect(red, variant).to.not.deep.equal(blue);
+    }
+  });
+
   it('lets bodies through litter, and bullets through fences', () => {
     for (const name of ['papers', 'rubble', 'seaweed', 'weeds', 'nets']) {
       expect(

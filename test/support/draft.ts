@@ -5,9 +5,8 @@ import { Waypoints } from '../../src/depth/routes/Waypoints';
 
 /** A level straight from the kit, with all the floor that can be walked to from its default spawn. */
 export function draftOf(plan, file) {
-  const patches = assembleLevel(plan, file);
-  const map = new DepthMap(draftMesh(patches));
+  const map = new DepthMap(draftMesh(assembleLevel(plan, file)));
   const [waypoints, reached] = [new Waypoints(map), new Set()];
   waypoints.flood(waypoints.near(plan.spawns.default.position), reached);
-  return { patches, map, floor: [...reached].map(({ position }) => position) };
+  return { map, floor: [...reached].map(({ position }) => position) };
 }

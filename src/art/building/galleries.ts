@@ -7,7 +7,7 @@ import { DARK_WOOD } from '../materials/basic';
 import type { Balustrade } from './balustrade';
 import { wallLines, type Run } from './runs';
 import { buildCeiling, buildFloor } from './slabs';
-import { contact, TOUCHING, without, type Span } from './spans';
+import { contact, TOUCHING, without, type Edge, type Span } from './spans';
 import { PLASTERWORK } from './styles';
 
 export const GALLERY_THICKNESS = 0.24;
@@ -24,8 +24,6 @@ const FASCIA = profile(
 const FRIEZE = profile([-0.2, -GALLERY_THICKNESS], [-0.2, -0.42], [0.02, -0.42], [0.02, -0.2]);
 /** The way that each of `galleryEdges` looks out. */
 const EDGE_FACINGS = [0, 90, 180, 270];
-
-type Edge = [Vec3, Vec3];
 
 /** Each from its left end to its right, as seen from outside. */
 export function galleryEdges({ from, to, y }: GalleryPlan): Edge[] {

@@ -1,13 +1,18 @@
 // Finds where walls stand, and joins each cell's share into runs.
 import { placed, toWorld, WORLD_FRAME, type Frame, type Placement } from '../frame';
-import type { Vec3 } from '../../math/vector';
 import { SIDES, STEPS, turn, type Cell, type Cells } from './cells';
-import { overlaps, shared, without, type Span } from './spans';
+import { overlaps, shared, without, type Edge, type Span } from './spans';
 
 /** A wall's face stands this far from its grid line. */
 export const SKIN = 0.02;
 
 export type WallEnd = 'inner' | 'outer' | 'straight' | 'free';
+
+/** How a wall ends over part of its height. */
+export interface Joint {
+  end: WallEnd;
+  span: Span;
+}
 
 /** One face of a straight wall. Its frame is on the grid line at height 0: X runs along it and Z into its room. */
 export interface Run {
@@ -18,7 +23,10 @@ export interface Run {
   style: string;
   /** The cell at its left end. */
   cell: Cell;
+  /** Where an end differs by height, this is the kind that stops soonest. */
   ends: [left: WallEnd, right: WallEnd];
+  /** Beside a lower room, a wall may run straight on overhead and turn a corner below. */
+  joints: [left: Joint[], right: Joint[]];
 }
 
 interface Panel {
@@ -76,11 +84,22 @@ export function wallRuns(cells: Cells): Run[] {
     );
     return (bySide.get(`${x},${z},${side}`) ?? []).filter(({ span }) => overlaps(span, panel.span));
   };
-  const endOf = (panel: Panel, toward: number): WallEnd => {
-    if (near(panel, [], toward).length > 0) return 'inner';
-    if (near(panel, [toward], panel.side).length > 0) return 'straight';
-    return near(panel, [toward, panel.side], turn(toward, 2)).length > 0 ? 'outer' : 'free';
+  const jointsOf = (panel: Panel, toward: number): Joint[] => {
+    const meetings: [WallEnd, Panel[]][] = [
+      ['inner', near(panel, [], toward)],
+      ['straight', near(panel, [toward], panel.side)],
+      ['outer', near(panel, [toward, panel.side], turn(toward, 2))],
+    ];
+    const joints: Joint[] = [];
+    for (const [end, others] of meetings) {
+      for (const other of others) {
+        const taken = joints.map(({ span }) => span);
+        joints.push(...without(shared(panel.span, other.span), taken).map((span) => ({ end, span })));
+      }
+    }
+    return joints;
   };
+  const endOf = (panel: Panel, toward: number): WallEnd => jointsOf(panel, toward).at(0)?.end ?? 'free';
   const next = (panel: Panel, toward: number): Panel | undefined =>
     endOf(panel, toward) === 'straight'
       ? near(panel, [toward], panel.side).find((other) => isAlike(other, panel))
@@ -96,14 +115,15 @@ export function wallRuns(cells: Cells): Run[] {
       facing: FACINGS[side],
     };
     const ends: Run['ends'] = [endOf(first, turn(side, -1)), endOf(last, turn(side, 1))];
-    return { placement, frame: placed(WORLD_FRAME, placement), length, span, style, cell, ends };
+    const joints: Run['joints'] = [jointsOf(first, turn(side, -1)), jointsOf(last, turn(side, 1))];
+    return { placement, frame: placed(WORLD_FRAME, placement), length, span, style, cell, ends, joints };
   };
 
   return panels.filter((panel) => !next(panel, turn(panel.side, -1))).map(runFrom);
 }
 
 /** The lines of the walls that pass through height `y`. */
-export const wallLines = (runs: Run[], y: number): [Vec3, Vec3][] =>
+export const wallLines = (runs: Run[], y: number): Edge[] =>
   runs
     .filter(({ span }) => span[0] <= y && y < span[1])
     .map(({ frame, length }) => [toWorld(frame, [0, y, 0]), toWorld(frame, [length, y, 0])]);

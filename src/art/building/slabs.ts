@@ -6,8 +6,8 @@ import type { Cell, Cells } from './cells';
 import { SKIN } from './runs';
 import { styleName, surfaceStyle } from './styles';
 
-export const FLOOR_DENSITY = 1.2;
-export const CEILING_DENSITY = 0.45;
+const FLOOR_DENSITY = 1.2;
+const CEILING_DENSITY = 0.45;
 /** In cells. Larger charts pack badly. */
 const LONGEST_SLAB = 16;
 const JOIST = { pitch: 1.2, width: 0.16, depth: 0.2 };

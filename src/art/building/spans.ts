@@ -4,6 +4,8 @@ import { toLocal, type Frame } from '../frame';
 /** A stretch of a line, in metres. */
 export type Span = [from: number, to: number];
 
+export type Edge = [start: Vec3, end: Vec3];
+
 /** Things closer than this are taken to touch. */
 export const TOUCHING = 0.05;
 const SLIVER = 1e-4;
@@ -31,7 +33,7 @@ export interface Contact {
 }
 
 /** The edge as a contact, in a list of one if it lies in the frame's XY plane and of none if not. */
-export function contact(frame: Frame, [start, end]: [Vec3, Vec3]): Contact[] {
+export function contact(frame: Frame, [start, end]: Edge): Contact[] {
   const [a, b] = [toLocal(frame, start), toLocal(frame, end)].sort((first, second) => first[0] - second[0]);
   const isInPlane = Math.abs(a[2]) < TOUCHING && Math.abs(b[2]) < TOUCHING;
   return isInPlane ? [{ span: [a[0], b[0]], heights: [a[1], b[1]] }] : [];

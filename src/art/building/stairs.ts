@@ -13,10 +13,10 @@ import { dirty, risingDamp } from '../materials/wear';
 import { bell, fractal, fraction } from '../noise';
 import type { Balustrade } from './balustrade';
 import { wallLines, type Run } from './runs';
-import { contact, without } from './spans';
+import { contact, without, type Edge } from './spans';
 import { PLASTERWORK, surfaceStyle } from './styles';
 
-const USUAL_RISE = 0.185;
+export const USUAL_RISE = 0.185;
 const TREAD = { thickness: 0.04, nosing: 0.035, overhang: 0.06 };
 const STRING_DEPTH = 0.32;
 const CLEAT_PITCH = 0.4;
@@ -38,8 +38,6 @@ const measure = ({ from, to, width }: FlightPlan): Measures => ({
   run: flatDistance(from, to),
   rise: to[1] - from[1],
 });
-
-type Edge = [Vec3, Vec3];
 
 /** `sides` are the left and then the right, each from the foot up. */
 export function flightEdges(flight: FlightPlan): { sides: Edge[]; ends: Edge[] } {

@@ -7,7 +7,7 @@ import type { Material } from '../material';
 import { GALLERY_THICKNESS } from './galleries';
 import { CASING_WIDTH, holesIn, outline, type Hole } from './outline';
 import { SKIN, type Run, type WallEnd } from './runs';
-import { contact, heightAlong, overlaps, shared, without, type Contact, type Span } from './spans';
+import { contact, heightAlong, overlaps, shared, without, type Contact, type Edge, type Span } from './spans';
 import { DRESSED_STONE, PLASTERWORK, wallStyle, type WallStyle } from './styles';
 
 const PROFILES = {
@@ -31,9 +31,17 @@ interface Wall {
   ledges: Contact[];
 }
 
+const extentOf = (run: Run, [left, right]: WallEnd[]): Span => [
+  -MITRES[left] * SKIN,
+  run.length + MITRES[right] * SKIN,
+];
+
+const endsAt = ({ joints, ends }: Run, y: number): WallEnd[] =>
+  ends.map((end, side) => joints[side].find(({ span }) => span[0] <= y && y < span[1])?.end ?? end);
+
 /** `edges` are those of the galleries and stairs. */
-export function buildWall(builder: Builder, run: Run, openings: OpeningPlan[], edges: [Vec3, Vec3][]): void {
-  const extent: Span = [-MITRES[run.ends[0]] * SKIN, run.length + MITRES[run.ends[1]] * SKIN];
+export function buildWall(builder: Builder, run: Run, openings: OpeningPlan[], edges: Edge[]): void {
+  const extent = extentOf(run, run.ends);
   const ledges = edges
     .flatMap((edge) => contact(run.frame, edge))
     .filter(({ span, heights }) => overlaps(span, extent) && heights.some((y) => y > run.span[0] && y < run.span[1]));
@@ -47,6 +55,8 @@ export function buildWall(builder: Builder, run: Run, openings: OpeningPlan[], e
   builder.at(run.placement, () => {
     buildFace(builder, wall);
     buildMouldings(builder, wall);
+    // No body or bullet fits through a seam, and the stream is their own so that closing one repaints nothing else.
+    builder.seeded(1, () => builder.with({ solid: false }, () => closeSeams(builder, wall)));
   });
 }
 
@@ -89,6 +99,25 @@ function buildFace(builder: Builder, wall: Wall): void {
   if (run.ends[1] === 'free') builder.quad([run.length, run.span[0], SKIN], [0, 0, -SKIN], rise, material);
 }
 
+/** Faces and ceilings stand off their grid lines, which would leave slits round the mouth of a lower room. */
+function closeSeams(builder: Builder, wall: Wall): void {
+  const { run, extent, holes } = wall;
+  const material = faceMaterial(wall);
+  run.joints.forEach((joints, side) => {
+    for (const { end, span } of joints) {
+      const width = (MITRES[end] - MITRES[run.ends[side]]) * SKIN;
+      const left = side === 0 ? extent[0] - width : extent[1];
+      const gaps = holes.filter(({ across }) => overlaps(across, [left, left + width])).map(({ up }) => up);
+      for (const [bottom, top] of width > 0 ? without(span, gaps) : []) {
+        builder.quad([left, bottom, SKIN], [width, 0, 0], [0, top - bottom, 0], material);
+      }
+    }
+  });
+  const isOverhead = run.span[0] > run.cell.span[0];
+  if (isOverhead)
+    builder.quad([extent[0], run.span[0] - SKIN, 0], [extent[1] - extent[0], 0, 0], [0, SKIN, SKIN], material);
+}
+
 function buildMouldings(builder: Builder, wall: Wall): void {
   const { run, style, extent, holes, ledges } = wall;
   const mould = (section: Profile, y: number, span: Span, material: Material, cuts: Span[] = []): void => {
@@ -96,8 +125,10 @@ function buildMouldings(builder: Builder, wall: Wall): void {
     const casings = holes
       .filter(({ up }) => overlaps(up, band))
       .map(({ across }): Span => [across[0] - CASING_WIDTH, across[1] + CASING_WIDTH]);
-    for (const part of without(shared(span, extent), [...casings, ...cuts])) {
-      const mitre = (end: number): number => (part[end] === extent[end] ? MITRES[run.ends[end]] : 0);
+    const ends = endsAt(run, (band[0] + band[1]) / 2);
+    const whole = extentOf(run, ends);
+    for (const part of without(span === extent ? whole : shared(span, whole), [...casings, ...cuts])) {
+      const mitre = (side: number): number => (part[side] === whole[side] ? MITRES[ends[side]] : 0);
       builder.moulding([part[0], y, SKIN], part[1] - part[0], section, material, { mitres: [mitre(0), mitre(1)] });
     }
   };
@@ -119,7 +150,7 @@ function buildMouldings(builder: Builder, wall: Wall): void {
     if (y + dado < run.span[1]) mould(PROFILES.rail, y + dado, span, trim, stairs);
   }
   for (const slope of slopes) {
-    const along = (lift: number): [Vec3, Vec3] => {
+    const along = (lift: number): Edge => {
       const [start, end] = shared(slope.span, extent).map((x): Vec3 => [x, heightAlong(slope, x) + lift, SKIN]);
       return [start, end];
     };

@@ -40,7 +40,7 @@ const SKULL: Skull = {
   slip: 0.9,
 };
 
-const SKIN_COLOUR = hex('#cca890');
+const [SKIN_COLOUR, LASH_COLOUR] = ['#cca890', '#2a1812'].map(hex);
 
 const skin: Material = ({ position }) => shade(SKIN_COLOUR, 0.94 + 0.12 * fractal(position, 70, 3, 0.8));
 export const INES_SKIN = modelled((texel) => tint(skin(texel), [0.94, 0.88, 0.86]));
@@ -128,7 +128,7 @@ const ear: Material = (texel) => {
 function eyelids(figure: Figure): void {
   const [lashes, crease] = [6, 8.5];
   const lid: Material = (texel) =>
-    mix(hex('#2a1812'), tint(skin(texel), [0.74, 0.64, 0.62]), smoothstep(0.1, 0.3, texel.up / texel.patch.height));
+    mix(LASH_COLOUR, tint(skin(texel), [0.74, 0.64, 0.62]), smoothstep(0.1, 0.3, texel.up / texel.patch.height));
   const lidSkin: Skin = ([, y]) =>
     blend({ lids: 1 }, { head: 1 }, smoothstep(lashes, crease, (y - figure.skeleton.heights.eye) * 1000));
   for (const side of BOTH_SIDES) {

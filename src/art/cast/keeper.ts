@@ -70,7 +70,7 @@ const twill = (cloth: Material): Material =>
     0.35,
   );
 
-const RUST = hex('#5e3620');
+const [RUST, HEMP] = ['#5e3620', '#7c6c48'].map(hex);
 const IRON = modelled(
   seaChanged(
     ({ position }) =>
@@ -86,7 +86,7 @@ const IRON = modelled(
 );
 const LEAD = modelled(seaChanged(dyed('#484a48')), (point) => 0.006 * fractal(point, 25, 2), 0.4);
 const ROPE = modelled(
-  seaChanged(({ across, up }) => shade(hex('#7c6c48'), 0.5 + 1.2 * Math.abs(fraction((across + up) / 0.035) - 0.5))),
+  seaChanged(({ across, up }) => shade(HEMP, 0.5 + 1.2 * Math.abs(fraction((across + up) / 0.035) - 0.5))),
 );
 const HOSE = modelled(seaChanged(dyed('#302824'), 0.7), ([, y]) => 0.0016 * Math.sin(y * 190), 0.5);
 

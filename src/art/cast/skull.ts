@@ -93,7 +93,7 @@ export function onFace(skull: Skull, x: number, y: number): Vec3 {
 }
 
 /** What lies below the mouth and in front of the ears goes with the jaw. */
-export const faceSkin =
+const faceSkin =
   ({ skeleton }: Figure, { mouth }: Skull): Skin =>
   ([x, y, z]) => {
     const blur = LIP_LINE + mouth.gape * 0.3 + 22 * smoothstep(mouth.halfWidth * 0.75, 65, Math.abs(x) * 1000);

@@ -2,7 +2,7 @@
 import { invert, multiply, place, rotate } from '../../formats/pose';
 import type { Pose, Quaternion } from '../../formats/rigged';
 import { addScaled, length, normalise, scale, subtract, type Vec3 } from '../../math/vector';
-import { arc } from './rotation';
+import { arc, UNTURNED } from './rotation';
 import type { LooseBone } from './skeleton';
 
 const GRAVITY: Vec3 = [0, -9.8, 0];
@@ -15,7 +15,7 @@ export function swing(bone: LooseBone, mounts: Pose[], interval: number): Quater
   const modelled = subtract(bone.to, bone.from);
   let tip = place(mounts[0], modelled);
   let velocity: Vec3 = [0, 0, 0];
-  let turn: Quaternion = [0, 0, 0, 1];
+  let turn = UNTURNED;
   return mounts.map((mount, index) => {
     const anchorVelocity = scale(subtract(mount.translation, mounts[Math.max(0, index - 1)].translation), 1 / interval);
     const spring = addScaled(GRAVITY, subtract(place(mount, modelled), tip), bone.stiffness);

@@ -20,7 +20,7 @@ export const turnOf = ([pitch, yaw, roll]: Angles): Quaternion =>
 /** The rotation of `child` as seen from `parent`, when both are given in one space. */
 export const relativeTo = ([x, y, z, w]: Quaternion, child: Quaternion): Quaternion => multiply([-x, -y, -z, w], child);
 
-export const alignment = (a: Quaternion, b: Quaternion): number => a.reduce((sum, part, i) => sum + part * b[i], 0);
+const alignment = (a: Quaternion, b: Quaternion): number => a.reduce((sum, part, i) => sum + part * b[i], 0);
 
 function unit(parts: number[]): Quaternion {
   const size = Math.hypot(...parts);

@@ -49,7 +49,7 @@ export function mossy(colour: Colour, texel: Texel, supply: number, joint = 0, g
   return mix(shade(lined, 1 - 0.55 * smoothstep(-0.5, 0, height)), cushion, smoothstep(-0.05, 0.12, ragged));
 }
 
-export const SKY_IN_WATER = hex('#a3aeb2');
+const SKY_IN_WATER = hex('#a3aeb2');
 const MURK = hex('#1c2222');
 /** Metres between the places where a drip may fall. */
 const DRIP_PITCH = 0.55;

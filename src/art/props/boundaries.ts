@@ -9,23 +9,19 @@ import { DRESSED_STONE, flooded, footing, piercedWall, type Opening } from './bu
 import { boarded, damp, SHADOW, weedGrown } from './paintwork';
 import { bays, LOOSE, OPENWORK, path, plate, posts, squareLathe, symmetrical, withVariants } from './parts';
 
-const WROUGHT_IRON = metal('#2a2e2e', 0.4);
-
-function railings(builder: Builder, length: number, height: number): void {
-  for (const y of [0.15, height - 0.25])
-    builder.beam([-length / 2, y, 0], [length / 2, y, 0], 0.025, 0.04, WROUGHT_IRON);
+function railings(builder: Builder, length: number, height: number, code = '#2a2e2e'): void {
+  const iron = metal(code, 0.4);
+  for (const y of [0.15, height - 0.25]) builder.beam([-length / 2, y, 0], [length / 2, y, 0], 0.025, 0.04, iron);
   for (const x of bays(length, 0.16)) {
     const lean = builder.random() < 0.1 ? builder.random(-0.07, 0.07) : 0;
     const spear = path([x, 0, 0], [x + lean, height - 0.15, 0], [x + lean, height - 0.12, 0], [x + lean, height, 0]);
-    builder.tube(spear, [0.014, 0.014, 0.034, 0], WROUGHT_IRON, { sides: 3, density: 0.4 });
+    builder.tube(spear, [0.014, 0.014, 0.034, 0], iron, { sides: 3, density: 0.4 });
   }
   for (const x of posts(length, 2.4)) {
-    builder.lathe(
-      [x, 0, 0],
-      profile([0.045, 0], [0.035, height], [0.07, height + 0.07], [0, height + 0.17]),
-      WROUGHT_IRON,
-      { sides: 5, density: 0.6 },
-    );
+    builder.lathe([x, 0, 0], profile([0.045, 0], [0.035, height], [0.07, height + 0.07], [0, height + 0.17]), iron, {
+      sides: 5,
+      density: 0.6,
+    });
   }
 }
 

@@ -9,7 +9,7 @@ import { concrete } from '../materials/masonry';
 import { bell, fractal, fraction } from '../noise';
 import type { Prop } from '../prop';
 import { boarded, decorated, inside, masked, rectangle, shaded, words, type Shape } from './paintwork';
-import { discOutline, LOOSE, path, plate, posts, withVariants } from './parts';
+import { discOutline, LOOSE, plate, posts, withVariants } from './parts';
 
 /** Larger patches would not pack well into an atlas. */
 export const LARGEST_PATCH = 9;
@@ -78,12 +78,8 @@ export const pavement: Prop = (builder, { length = 4, depth = 1.5, height = 0.12
   const kerb = profile([0, 0], [-0.01, height - 0.02], [-0.03, height], [-kerbWidth, height]);
   const granite = shaded(boarded(concrete('#96948a'), 0.9), ({ normal }) => 0.6 + 0.45 * normal[1]);
   tiled(builder, length - 2 * kerbWidth, depth - 2 * kerbWidth, silted(flagstones(colour)), height);
-  for (const [facing, run, out] of path(
-    [0, length, depth],
-    [90, depth, length],
-    [180, length, depth],
-    [270, depth, length],
-  )) {
+  for (const facing of [0, 90, 180, 270]) {
+    const [run, out] = facing % 180 === 0 ? [length, depth] : [depth, length];
     const cuts = posts(run, LARGEST_PATCH);
     builder.at({ facing }, () => {
       cuts.slice(0, -1).forEach((x, index) => {

@@ -6,7 +6,7 @@ import type { Material } from '../material';
 import { BRASS, ENAMEL, IRON, metal, plain, RUBBER } from '../materials/basic';
 import { bell } from '../noise';
 import { CHINA, glazed, ribbed, shaded } from './paintwork';
-import { around, corners, LOOSE, OPENWORK, path, squareLathe, withVariants } from './parts';
+import { around, corners, LOOSE, OPENWORK, path, SHADOWLESS, squareLathe, withVariants } from './parts';
 
 const STATES = ['lit', 'dead'] as const;
 type State = (typeof STATES)[number];
@@ -41,7 +41,7 @@ export const sconce = withVariants(STATES, (builder, state, { colour }) => {
   const out = 0.2;
   const tulip = profile([0.025, 0], [0.065, 0.04], [0.07, 0.1], [0.06, 0.14], [0.09, 0.19]);
   const [glass, glow] = lampGlass(state, colour);
-  builder.with({ ...LOOSE, castsShadow: false }, () => {
+  builder.with(SHADOWLESS, () => {
     builder.at({ position: [0, -0.04, 0], pitch: 90 }, () =>
       builder.lathe([0, 0, 0], profile([0.075, 0], [0.06, 0.02], [0.025, 0.025], [0, 0.05]), BRASS),
     );
@@ -89,7 +89,7 @@ export const chandelier = withVariants(STATES, (builder, state, { height = 1.2, 
     builder.lathe([0, y - 0.47, reach * 0.8], profile([0, 0], [0.022, 0.035], [0, 0.13]), crystal, { sides: 4 });
     builder.tube(hanging([0, 0.32, 0.07], tip, 0.12, 4), 0.006, crystal, { sides: 3 });
   };
-  builder.with({ ...LOOSE, castsShadow: false }, () => {
+  builder.with(SHADOWLESS, () => {
     builder.lathe([0, -0.08, 0], profile([0, 0], [0.1, 0.04], [0.13, 0.08]), BRASS);
     builder.tube(path([0, 0.36 - height, 0], [0, 0, 0]), 0.014, ribbed(BRASS, 0.07, 'up'), { sides: 4 });
     builder.at({ position: [0, -height, 0] }, () => {
@@ -104,7 +104,7 @@ function lantern(builder: Builder, base: Vec3, state: State, code?: string): voi
   const [foot, eaves, height] = [0.1, 0.19, 0.42];
   const [glass, glow] = lampGlass(state, code);
   const panes = shaded(glass, ({ up }) => 0.62 + 0.42 * bell(up - height / 2, 0.16));
-  builder.with({ ...LOOSE, castsShadow: false }, () => {
+  builder.with(SHADOWLESS, () => {
     squareLathe(builder, base, [0, 0], profile([0, -0.06], [foot + 0.015, -0.02], [foot + 0.015, 0.01]), IRON);
     squareLathe(builder, base, [0, 0], profile([foot, 0], [eaves, height]), panes, glow);
     squareLathe(
@@ -156,7 +156,7 @@ export const streetLamp = withVariants(STATES, (builder, state, { height = 3.4, 
 /** The flame is 0.3 above the origin and 0.4 out from the wall. */
 export const wallLantern = withVariants(STATES, (builder, state, { colour }) => {
   const out = 0.4;
-  builder.with({ ...LOOSE, castsShadow: false }, () => {
+  builder.with(SHADOWLESS, () => {
     builder.block([0, -0.38, 0.01], [0.09, 0.45, 0.02], IRON);
     builder.tube(path([0, -0.02, 0], [0, -0.02, out], [0, 0.05, out]), 0.018, IRON, { sides: 4 });
     builder.tube(path([0, -0.33, 0], [0, -0.27, out * 0.7], [0, -0.02, out]), 0.014, IRON, { sides: 4, bend: 0.15 });

@@ -9,7 +9,7 @@ import { LIGHT_WOOD, paint } from '../materials/basic';
 import { bell, fractal, fraction, hash } from '../noise';
 import type { Prop } from '../prop';
 import { inside, masked, PAPER, printed, shaded } from './paintwork';
-import { LOOSE, lump, scatter, SHEET } from './parts';
+import { LOOSE, lump, scatter, SHADOWLESS, SHEET } from './parts';
 
 const PAGES = [PAPER, paint('#a09470', 0), paint('#bdb9a8', 0)].map(printed);
 
@@ -22,7 +22,7 @@ export const papers: Prop = (builder, { length = 1.5, depth = length }) => {
       lift + curl * across * up ** 3,
       (0.5 - up) * height,
     ];
-    builder.surface([1, 2], pointAt, builder.pick(PAGES), { ...LOOSE, castsShadow: false, density: 1.4 });
+    builder.surface([1, 2], pointAt, builder.pick(PAGES), { ...SHADOWLESS, density: 1.4 });
   });
 };
 
@@ -152,7 +152,7 @@ export const seaweed: Prop = (builder, { length = 1.2, depth = length }) => {
       const hump = 0.04 * sin(across * Math.PI) * sin(up * Math.PI);
       return [(across - 0.5) * CLUMP.size, 0.012 + (index % 4) * 0.006 + hump, (0.35 - up) * CLUMP.size];
     };
-    builder.surface([2, 2], pointAt, kelp, { ...LOOSE, blend: 'cutOut', opacity, castsShadow: false, density: 1.4 });
+    builder.surface([2, 2], pointAt, kelp, { ...SHADOWLESS, blend: 'cutOut', opacity, density: 1.4 });
     for (let blade = 0; blade < STRAP.perClump; blade++) {
       builder.at({ position: [builder.random(-0.1, 0.1), 0, 0], facing: builder.random(-55, 55) }, () =>
         strap(builder),

@@ -1,16 +1,19 @@
 // Detail that is painted on a prop rather than modelled.
+import { cos, sin } from '../../math/angle';
 import { smoothstep } from '../../math/scalar';
 import { flatLength, mix } from '../../math/vector';
 import { hex, shade } from '../colour';
-import { lettering } from '../lettering';
+import { range } from '../curves';
+import { distanceToSegment, lettering } from '../lettering';
 import { edgeDistance, localPosition, type Mask, type Material } from '../material';
-import { cloth, paint, plain } from '../materials/basic';
+import { cloth, metal, paint, plain } from '../materials/basic';
 import { bevel, dirty, risingDamp, waterStained } from '../materials/wear';
 import { bell, fractal, fraction, hash, noise, streaks } from '../noise';
 import type { Typeface } from '../typefaces';
 
 export const SHADOW = plain('#0e0f0e');
 export const PAPER = paint('#b5ad94', 0);
+export const INK = paint('#1e1c18', 0);
 export const CHINA = paint('#c4c2b2', 0);
 
 /** A mask drawn in the X and Y of the axes that its patch was built in. */
@@ -30,6 +33,24 @@ export const spot =
   (middleX: number, middleY: number, radius: number): Shape =>
   (x, y) =>
     inside(radius - flatLength(x - middleX, y - middleY));
+
+/** A line with round ends, `radius` to each side. */
+export const capsule =
+  (from: readonly number[], to: readonly number[], radius: number): Shape =>
+  (x, y) =>
+    inside(radius - distanceToSegment(x, y, from, to));
+
+/** Where a clock's hand of length `reach` points at `hour`. */
+export const onDial = (hour: number, reach: number): [x: number, y: number] => [
+  sin((hour * Math.PI) / 6) * reach,
+  cos((hour * Math.PI) / 6) * reach,
+];
+
+/** Twelve spots round a dial, `reach` from its middle. */
+export function hourMarks(reach: number, radius: number): Shape {
+  const spots = range(12).map((hour) => spot(...onDial(hour, reach), radius));
+  return (x, y) => Math.max(...spots.map((mark) => mark(x, y)));
+}
 
 export function words(
   text: string,
@@ -156,6 +177,7 @@ export const bloodied =
   };
 
 export const ROPE = ribbed(cloth('#857654'), 0.05, 'up');
+export const CHAIN = ribbed(metal('#4a4038', 0.6), 0.09, 'up');
 
 const [BLACK_WEED, GREEN_WEED, BARNACLES] = ['#23261a', '#3f4c28', '#a09c88'].map(hex);
 

@@ -1,11 +1,10 @@
 // What hangs on a wall. The origin is on the wall, at the prop's middle.
-import { cos, sin } from '../../math/angle';
+import { sin } from '../../math/angle';
 import { smoothstep } from '../../math/scalar';
 import { add, flatLength, mix, type Vec3 } from '../../math/vector';
 import { profile, type Builder } from '../Builder';
 import { hex, shade, type Colour } from '../colour';
 import { circle, range } from '../curves';
-import { distanceToSegment } from '../lettering';
 import type { Material } from '../material';
 import { DARK_WOOD, IRON, metal, paint } from '../materials/basic';
 import { dirty, waterStained } from '../materials/wear';
@@ -13,10 +12,21 @@ import { bell, fractal, noise } from '../noise';
 import type { Prop } from '../prop';
 import { enamelled, signwritten, stencilled, warning } from '../signs';
 import { SLAB } from '../typefaces';
-import { decorated, inside, PAPER, printed, ribbed, ROPE, spot, words, type Shape } from './paintwork';
+import {
+  capsule,
+  decorated,
+  INK,
+  inside,
+  onDial,
+  PAPER,
+  printed,
+  ribbed,
+  ROPE,
+  spot,
+  words,
+  type Shape,
+} from './paintwork';
 import { bays, discOutline, FINE, LOOSE, panel, path, plate, squareLathe, withVariants } from './parts';
-
-const INK = paint('#1e1c18', 0);
 
 /** A mitred frame round an opening of the given size. */
 function frame(builder: Builder, [width, height]: [number, number], border: number, material: Material): void {
@@ -33,14 +43,12 @@ function frame(builder: Builder, [width, height]: [number, number], border: numb
 
 /** Stopped at the hour of the flood. */
 function clockFace(radius: number): Material {
-  const hand = (hour: number, reach: number, width: number): Shape => {
-    const tip = [sin((hour * Math.PI) / 6) * reach * radius, cos((hour * Math.PI) / 6) * reach * radius];
-    return (x, y) => inside(width * radius - distanceToSegment(x, y, [-tip[0] * 0.15, -tip[1] * 0.15], tip));
-  };
-  const numerals = range(12).map((index): [Shape, Material] => {
-    const [angle, reach] = [((index + 1) * Math.PI) / 6, radius * 0.76];
-    return [words(String(index + 1), sin(angle) * reach, cos(angle) * reach, radius * 0.3, radius * 0.22), INK];
-  });
+  const hand = (hour: number, reach: number, width: number): Shape =>
+    capsule(onDial(hour, -0.15 * reach * radius), onDial(hour, reach * radius), width * radius);
+  const numerals = range(12).map((index): [Shape, Material] => [
+    words(String(index + 1), ...onDial(index + 1, radius * 0.76), radius * 0.3, radius * 0.22),
+    INK,
+  ]);
   return decorated(PAPER, ...numerals, [hand(1.85, 0.45, 0.045), INK], [hand(10.2, 0.66, 0.03), INK]);
 }
 

@@ -4,6 +4,13 @@ import { circle, range } from '../curves';
 import { RUBBER, STEEL } from '../materials/basic';
 import { LOOSE } from './parts';
 
+/** `count` lines through the middle of a `circle` that has an even number of sides. */
+export function diameters(rim: Vec3[], count: number): Vec3[][] {
+  const half = (rim.length - 1) / 2;
+  const step = Math.floor(half / count);
+  return range(count).map((index) => [rim[index * step], rim[index * step + half]]);
+}
+
 /** A spoked wheel that rolls along Z. */
 export function spokedWheel(builder: Builder, hub: Vec3, radius: number, spokes: number): void {
   const tyre = 0.018;
@@ -11,8 +18,8 @@ export function spokedWheel(builder: Builder, hub: Vec3, radius: number, spokes:
   builder.tube(circle(hub, radius - 2 * tyre, 'x', 16), 0.009, STEEL, { sides: 3 });
   builder.tube([add(hub, [-0.03, 0, 0]), hub, add(hub, [0.03, 0, 0])], [0, 0.035, 0], STEEL);
   const rim = circle(hub, radius - 2 * tyre, 'x', spokes);
-  for (const index of range(spokes / 2)) {
-    builder.tube([rim[index], rim[index + spokes / 2]], 0.005, STEEL, { sides: 3, density: 0.4, ...LOOSE });
+  for (const spoke of diameters(rim, spokes / 2)) {
+    builder.tube(spoke, 0.005, STEEL, { sides: 3, density: 0.4, ...LOOSE });
   }
 }
 

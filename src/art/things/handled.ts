@@ -1,8 +1,11 @@
 // The scenery's rust and dirt are too coarse for things that fit in a hand, so these have finer wear of their own.
 import { smoothstep } from '../../math/scalar';
 import { hex, mix, shade } from '../colour';
+import { lettering } from '../lettering';
 import { edgeDistance, type Material } from '../material';
 import { bell, fractal } from '../noise';
+import { masked, SHADOW } from '../props/paintwork';
+import { BLOCK } from '../typefaces';
 
 export function worn(code: string, edgeGleam = 0.5): Material {
   const base = hex(code);
@@ -28,6 +31,12 @@ export function polishedWood(code: string): Material {
     ({ position: [x, y, z], normal }) => shade(base, 0.55 + 0.85 * fractal([x, y, z / 12], 130, 3) + 0.15 * normal[1]),
     0.12,
   );
+}
+
+/** Fills a patch with lettering. */
+export function titled(base: Material, text: string, width: number, height: number, ink = SHADOW): Material {
+  const letters = lettering(text, width, height, BLOCK);
+  return masked(base, ({ across, up, patch }) => letters(across - patch.width / 2, up - patch.height / 2), ink);
 }
 
 export const POLISHED_BRASS = worn('#a08846');

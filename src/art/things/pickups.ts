@@ -2,13 +2,11 @@ import { smoothstep } from '../../math/scalar';
 import type { Vec3 } from '../../math/vector';
 import { profile, type Builder } from '../Builder';
 import { circle } from '../curves';
-import { lettering } from '../lettering';
-import { edgeDistance, type Mask } from '../material';
+import { edgeDistance } from '../material';
 import { fractal } from '../noise';
-import { band, decorated, inside, masked, rectangle, SHADOW, spot, words } from '../props/paintwork';
+import { band, decorated, inside, masked, rectangle, spot, words } from '../props/paintwork';
 import { bays, path, SIDES, squareLathe } from '../props/parts';
-import { BLOCK } from '../typefaces';
-import { GUNMETAL, POLISHED_BRASS, worn } from './handled';
+import { GUNMETAL, POLISHED_BRASS, titled, worn } from './handled';
 import type { Thing } from './thing';
 
 /** Brown with age, but rubbed bright on top, which is what shows from across a room. */
@@ -66,13 +64,8 @@ export const handgunRounds: Thing = {
   build(builder) {
     const [width, height, depth, trayOut] = [0.12, 0.055, 0.085, 0.056];
     const card = worn('#84322a', 0.4);
-    const caliber = lettering('9 MM', width * 0.7, height * 0.5, BLOCK);
-    const print: Mask = ({ across, up, patch }) => caliber(across - patch.width / 2, up - patch.height / 2);
-    const label = masked(
-      masked(card, (texel) => inside(edgeDistance(texel) - 0.009), worn('#cfc4a0', 0)),
-      print,
-      SHADOW,
-    );
+    const bordered = masked(card, (texel) => inside(edgeDistance(texel) - 0.009), worn('#cfc4a0', 0));
+    const label = titled(bordered, '9 MM', width * 0.7, height * 0.5);
     builder.block([-trayOut / 2, 0, 0], [width, height, depth], card, {
       faces: { top: label, front: label, back: label, bottom: null },
     });

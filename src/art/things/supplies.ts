@@ -6,18 +6,12 @@ import { edgeDistance, localPosition, type Mask, type Material } from '../materi
 import { bell, fractal, fraction, noise } from '../noise';
 import { band, decorated, inside, masked, rectangle, ribbed, shaded, SHADOW, spot, words } from '../props/paintwork';
 import { bays, drum, path, SIDES, turned } from '../props/parts';
-import { BLOCK, SLAB } from '../typefaces';
-import { gleaming, GUNMETAL, POLISHED_BRASS, worn } from './handled';
+import { SLAB } from '../typefaces';
+import { gleaming, GUNMETAL, POLISHED_BRASS, titled, worn } from './handled';
 import type { Thing } from './thing';
 
 const PAPER = worn('#cfc4a0', 0);
 const CHROME = gleaming(worn('#9a9e9c'), 0.4);
-
-/** Fills a patch with lettering. */
-function titled(base: Material, text: string, width: number, height: number, ink = SHADOW): Material {
-  const letters = lettering(text, width, height, BLOCK);
-  return masked(base, ({ across, up, patch }) => letters(across - patch.width / 2, up - patch.height / 2), ink);
-}
 
 function shell(builder: Builder, radius: number, length: number, tube: Material): void {
   const material = decorated(tube, [band(-1, length * 0.24), gleaming(POLISHED_BRASS)]);

@@ -7,13 +7,13 @@ import { metal } from '../../materials/basic';
 import { courses } from '../../materials/pattern';
 import { fractal } from '../../noise';
 import type { Prop } from '../../prop';
-import { LOOSE, plate, posts, SIDES } from '../parts';
+import { LOOSE, outline, plate, posts, SHADOWLESS, SIDES } from '../parts';
 
 const PANE = { width: 0.55, height: 1.1 };
 const TRUSS = { pitch: 3.4, rafter: 0.16, tie: 0.035, purlins: 3, barPitch: 1.1 };
 const [NIGHT_SKY, SLIME] = ['#7fa8b8', '#243626'].map(hex);
 const PAINTED_IRON = metal('#3a4a44', 0.4);
-const GLAZING = { ...LOOSE, emission: 0.5, castsShadow: false, density: 0.35 };
+const GLAZING = { ...SHADOWLESS, emission: 0.5, density: 0.35 };
 
 /** Moonlit cloud behind panes that go green toward the gutter. */
 const glass: Material = ({ across, up, position }) => {
@@ -30,21 +30,11 @@ export const glassRoof: Prop = (builder, { length = 10, depth = 8, height = 2.6 
   const { pitch, rafter, tie, purlins, barPitch } = TRUSS;
   const [end, eaves] = [length / 2, depth / 2];
   const onSlope = (x: number, side: number, share: number): Vec3 => [x, height * share, side * eaves * (1 - share)];
+  const gable = outline([0, -eaves, eaves], [height, -0.01, 0.01]);
   for (const facing of [0, 180])
     builder.at({ facing }, () => {
       builder.quad([-end, 0, -eaves], [length, 0, 0], [0, height, eaves], glass, GLAZING);
-      builder.at({ position: [-end, 0, 0], facing: 90 }, () =>
-        plate(
-          builder,
-          [0, 0, 0],
-          [
-            [0, -eaves, eaves],
-            [height, -0.01, 0.01],
-          ],
-          glass,
-          GLAZING,
-        ),
-      );
+      builder.at({ position: [-end, 0, 0], facing: 90 }, () => plate(builder, [0, 0, 0], gable, glass, GLAZING));
     });
   builder.with({ ...LOOSE, density: 0.4 }, () => {
     for (const side of SIDES) {

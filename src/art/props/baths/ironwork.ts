@@ -7,7 +7,8 @@ import { rustyPlate } from '../../materials/masonry';
 import { fraction } from '../../noise';
 import type { Prop } from '../../prop';
 import { decorated, rectangle, weedGrown, words, type Shape } from '../paintwork';
-import { LOOSE, path, posts, SIDES, turned } from '../parts';
+import { LOOSE, path, posts, SHADOWLESS, SIDES, turned } from '../parts';
+import { diameters } from '../wheels';
 
 const GANTRY = { plate: 0.06, girder: 0.2, legPitch: 2.6, leg: 0.07, inset: 0.12, knee: 0.55 };
 
@@ -41,7 +42,7 @@ export const waterMain: Prop = (builder, { height = 4, colour = '#4c5a56' }) => 
     builder.tube([[0, hub[1], out], hub], 0.05, IRON);
     const rim = circle(hub, wheel, 'z', 12);
     builder.tube(rim, 0.028, red, { sides: 4 });
-    for (const spoke of [0, 2, 4]) builder.tube([rim[spoke], rim[spoke + 6]], 0.018, red, { sides: 3 });
+    for (const spoke of diameters(rim, 3)) builder.tube(spoke, 0.018, red, { sides: 3 });
   });
 };
 
@@ -70,7 +71,7 @@ const BULKHEAD = { radius: 0.17, glass: 0.13, out: 0.13 };
 /** A round, caged lamp that is proof against water. */
 export const bulkheadLamp: Prop = (builder, { colour = '#ffd9a0' }) => {
   const { radius, glass, out } = BULKHEAD;
-  builder.with({ ...LOOSE, castsShadow: false }, () => {
+  builder.with(SHADOWLESS, () => {
     builder.at({ pitch: 90 }, () => {
       turned(builder, [0, 0, 0], profile([radius, 0], [radius, 0.05], [glass, 0.05]), IRON, { sides: 10 });
       const dome = profile([glass, 0.05], [glass * 0.7, out - 0.025], [0, out]);

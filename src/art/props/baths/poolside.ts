@@ -7,6 +7,7 @@ import { cloth, IRON, metal, paint, STEEL } from '../../materials/basic';
 import type { Prop } from '../../prop';
 import { bloodied, boarded, damp, decorated, panelled, ribbed, SHADOW, words } from '../paintwork';
 import { bays, cushion, LOOSE, panel, path, posts, SHEET, SIDES, turned, withVariants } from '../parts';
+import { diameters } from '../wheels';
 
 const HOIST = { mast: 3.3, reach: 2, radius: 0.07 };
 const CRADLE = { length: 1.9, width: 0.62, sag: 0.24, bridle: 0.85 };
@@ -45,7 +46,7 @@ export const bathHoist = withVariants(['empty', 'laden'], (builder, variant, { h
     builder.tube(path([0, 1.9, 0], [0, mast, reach * 0.7]), 0.025, HOIST_PAINT, { sides: 4 });
     const winch = circle([0.16, 1.1, 0], 0.22, 'x', 10);
     builder.tube(winch, 0.02, IRON, { sides: 4 });
-    for (const spoke of [0, 2]) builder.tube([winch[spoke], winch[spoke + 5]], 0.014, IRON, { sides: 3 });
+    for (const spoke of diameters(winch, 2)) builder.tube(spoke, 0.014, IRON, { sides: 3 });
     builder.tube(circle([0, mast - 0.1, reach], 0.1, 'x', 8), 0.035, IRON, { sides: 4 });
     builder.tube(path([0, mast - height, reach], [0, mast, reach]), 0.018, CHAIN, { sides: 4 });
     builder.at({ position: [0, mast - height, reach], facing: builder.random(-14, 14) }, () =>

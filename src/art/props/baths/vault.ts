@@ -46,15 +46,12 @@ export const vault: Prop = (builder, { length = 8, depth = 8, height = 3, colour
   for (const x of posts(wide, BAY))
     for (const z of posts(deep, BAY))
       builder.with({ density: Math.abs(x) < wide / 2 && Math.abs(z) < deep / 2 ? 1 : 0.6 }, () => {
-        const [foot, size]: [Vec3, [number, number]] = [
-          [x, 0, z],
-          [half, half],
-        ];
-        squareLathe(builder, foot, size, profile([0.08, 0], [0.08, plinth - 0.1], [0, plinth]), dressing);
+        const foot: Vec3 = [x, 0, z];
+        squareLathe(builder, foot, [half, half], profile([0.08, 0], [0.08, plinth - 0.1], [0, plinth]), dressing);
         builder.block(foot, [2 * half, height, 2 * half], weedGrown(bricks, 0.7), {
           faces: { top: null, bottom: null },
         });
         const flare = profile([0, height - capital], [0.12, height - 0.12], [0.12, height], [0, height]);
-        squareLathe(builder, foot, size, flare, dressing);
+        squareLathe(builder, foot, [half, half], flare, dressing);
       });
 };

@@ -113,7 +113,7 @@ export function surround(builder: Builder, opening: Opening, width: number): voi
   builder.patch(creased(rows), flooded(boarded(DRESSED_STONE, 0.4)), { density: 0.8 });
 }
 
-export function boardUp(builder: Builder, { x, bottom, width, height }: Opening): void {
+function boardUp(builder: Builder, { x, bottom, width, height }: Opening): void {
   for (const y of bays(height * 0.85, 0.3)) {
     const [middle, skew] = [bottom + height / 2 + y, builder.random(-0.07, 0.07)];
     const reach = width / 2 + builder.random(0.08, 0.2);

@@ -1,15 +1,14 @@
 import { sin } from '../../../math/angle';
-import { flatLength, type Vec3 } from '../../../math/vector';
+import type { Vec3 } from '../../../math/vector';
 import { circle, hanging, spaced } from '../../curves';
-import { distanceToSegment } from '../../lettering';
 import { BRASS, DARK_WOOD, IRON, LIGHT_WOOD, metal, paint, wood } from '../../materials/basic';
 import type { Prop } from '../../prop';
 import { signwritten } from '../../signs';
 import {
   boarded,
+  capsule,
   CHINA,
   decorated,
-  inside,
   panelled,
   rectangle,
   ribbed,
@@ -20,23 +19,19 @@ import {
   type Shape,
 } from '../paintwork';
 import { discOutline, FINE, LOOSE, OPENWORK, panel, path, plate, posts, SIDES, withVariants } from '../parts';
+import { diameters } from '../wheels';
 
-/** Half of a diver, as lines with a radius: trunk, arm, leg and boot. */
-const LIMBS: [from: Vec3, to: Vec3, radius: number][] = [
-  [[0.08, 1.15, 0], [0.12, 1.62, 0], 0.22],
-  [[0.33, 1.68, 0], [0.5, 1.02, 0], 0.1],
-  [[0.15, 1.05, 0], [0.21, 0.35, 0], 0.13],
-  [[0.2, 0.27, 0], [0.32, 0.25, 0], 0.09],
-];
 const HELMET = { y: 2.05, radius: 0.24, port: 0.1 };
+/** Helmet, trunk, arm, leg and boot. */
+const HALF_DIVER = [
+  spot(0, HELMET.y, HELMET.radius),
+  capsule([0.08, 1.15], [0.12, 1.62], 0.22),
+  capsule([0.33, 1.68], [0.5, 1.02], 0.1),
+  capsule([0.15, 1.05], [0.21, 0.35], 0.13),
+  capsule([0.2, 0.27], [0.32, 0.25], 0.09),
+];
 
-const diver: Shape = (x, y) =>
-  inside(
-    Math.max(
-      HELMET.radius - flatLength(x, y - HELMET.y),
-      ...LIMBS.map(([from, to, radius]) => radius - distanceToSegment(Math.abs(x), y, from, to)),
-    ),
-  );
+const diver: Shape = (x, y) => Math.max(...HALF_DIVER.map((part) => part(Math.abs(x), y)));
 
 /** The rack for a diving dress, with the outline of the missing dress painted on its board. */
 export const divingStand: Prop = (builder, { text = 'DIVER' }) => {
@@ -97,7 +92,7 @@ export const airPump: Prop = (builder) => {
     builder.at({ position: [side * (length / 2 + 0.12), axle, 0], pitch: side * 20 }, () => {
       const rim = circle([0, 0, 0], wheel, 'x', 18);
       builder.tube(rim, 0.04, red, OPENWORK);
-      for (const spoke of [0, 3, 6]) builder.tube([rim[spoke], rim[spoke + 9]], 0.02, red, { sides: 4, ...OPENWORK });
+      for (const spoke of diameters(rim, 3)) builder.tube(spoke, 0.02, red, { sides: 4, ...OPENWORK });
       builder.tube(path([0, 0.36, 0], [side * 0.22, 0.36, 0]), 0.022, LIGHT_WOOD, LOOSE);
     });
   }

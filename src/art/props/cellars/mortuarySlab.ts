@@ -1,3 +1,4 @@
+import type { Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
 import { cloth, paint, RUBBER, STEEL } from '../../materials/basic';
 import { bell } from '../../noise';
@@ -25,7 +26,7 @@ function shrouded(builder: Builder): void {
     [0.82, 0.12],
     [0.87, 0],
   );
-  const spine = form.map(([x, radius]): [number, number, number] => [x, 0.05 + radius * 0.4, 0]);
+  const spine = form.map(([x, radius]): Vec3 => [x, 0.05 + radius * 0.4, 0]);
   const canvas = shaded(damp(cloth('#a8a48c'), 0.08), ({ normal }) => 0.75 + 0.3 * bell(normal[1] - 1, 0.6));
   builder.tube(
     spine,
@@ -52,7 +53,7 @@ function nurse(builder: Builder): void {
     cushion(builder, [-0.72, 0.19, 0], [0.06, 0.05, 0.04], LINEN, { plumpness: 1 });
     builder.block([-0.88, 0.08, 0], [0.03, 0.15, 0.19], LINEN);
     for (const side of SIDES) {
-      const elbow: [number, number, number] = [-0.24, 0.07, side * 0.26];
+      const elbow: Vec3 = [-0.24, 0.07, side * 0.26];
       builder.tube([[-0.56, 0.1, side * 0.14], [-0.5, 0.1, side * 0.2], elbow], [0.03, 0.06, 0.05], DRESS);
       const forearm = path(elbow, [-0.22, 0.2, side * 0.15], [-0.23, 0.25, side * 0.09], [-0.24, 0.24, side * 0.03]);
       builder.tube(forearm, [0.045, 0.028, 0.04, 0.012], SKIN);
@@ -73,15 +74,8 @@ export const mortuarySlab = withVariants(['empty', 'shrouded', 'nurse'], (builde
   const tray = profile([-0.12, underside], [0, underside + 0.06], [0, TOP + 0.03], [-0.05, TOP + 0.03], [-0.08, TOP]);
   squareLathe(builder, [0, 0, 0], [halfLength, halfWidth], tray, damp(CHINA));
   builder.block([0, underside, 0], [2 * halfLength - 0.14, TOP - underside, 2 * halfWidth - 0.14], damp(CHINA));
-  builder.tube(
-    path([-1, TOP, 0.3], [-1, TOP + 0.3, 0.3], [-0.88, TOP + 0.3, 0.3], [-0.88, TOP + 0.24, 0.3]),
-    0.014,
-    STEEL,
-    {
-      bend: 0.05,
-      ...LOOSE,
-    },
-  );
+  const tap = path([-1, TOP, 0.3], [-1, TOP + 0.3, 0.3], [-0.88, TOP + 0.3, 0.3], [-0.88, TOP + 0.24, 0.3]);
+  builder.tube(tap, 0.014, STEEL, { bend: 0.05, ...LOOSE });
   builder.at({ position: [0, TOP, 0] }, () => {
     if (variant === 'shrouded') shrouded(builder);
     else if (variant === 'nurse') nurse(builder);

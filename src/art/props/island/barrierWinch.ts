@@ -3,9 +3,8 @@ import { circle } from '../../curves';
 import { BRASS, IRON, metal } from '../../materials/basic';
 import { concrete } from '../../materials/masonry';
 import type { Prop } from '../../prop';
-import { weedGrown } from '../paintwork';
+import { CHAIN, weedGrown } from '../paintwork';
 import { around, LOOSE, path, SIDES, slab, symmetrical, turned } from '../parts';
-import { CHAIN } from './causeway';
 
 const [PLINTH, AXLE, HALF_DEPTH] = [0.4, 0.95, 0.22];
 const GEAR = { radius: 0.3, teeth: 14, spokes: 5 };

@@ -5,15 +5,14 @@ import { profile, type Builder } from '../../Builder';
 import { hex, shade } from '../../colour';
 import { hanging } from '../../curves';
 import { localPosition, type Material } from '../../material';
-import { metal, paint, wood } from '../../materials/basic';
+import { paint, wood } from '../../materials/basic';
 import { concrete, stone } from '../../materials/masonry';
 import { fractal, fraction, noise } from '../../noise';
 import type { Prop } from '../../prop';
 import { ground, LARGEST_PATCH } from '../ground';
-import { band, boarded, decorated, ribbed, weedGrown } from '../paintwork';
+import { band, boarded, CHAIN, decorated, weedGrown } from '../paintwork';
 import { around, LOOSE, OPENWORK, posts, squareLathe } from '../parts';
 
-export const CHAIN = ribbed(metal('#4a4038', 0.6), 0.09, 'up');
 const TAR = paint('#22221f', 0.2);
 const KERB = { width: 0.35, height: 0.03 };
 const BANK = { height: 0.6, drop: 0.95, spread: 1 };

@@ -8,9 +8,9 @@ import type { Mask, Material } from '../../material';
 import { plain } from '../../materials/basic';
 import { bell, fractal, noise } from '../../noise';
 import type { Prop } from '../../prop';
-import { LOOSE, panel, plate, SIDES, symmetrical, withVariants } from '../parts';
+import { GLARE, panel, plate, SHADOWLESS, SIDES, symmetrical, withVariants } from '../parts';
 
-const LIGHT: FinishOptions = { ...LOOSE, blend: 'additive', twoSided: true, castsShadow: false };
+const LIGHT: FinishOptions = { ...GLARE, twoSided: true };
 /** A backdrop is painted as finely as this many metres of wall would be, however large it is. */
 const BACKDROP_METRES = 9;
 
@@ -35,7 +35,7 @@ const CRAG = { height: 0.065, steps: 40 };
 /** The outline of the sanatorium and its lighthouse, to stand deep in fog. A `lit` one has a lamp in one window. */
 export const farIsland = withVariants(['lit', 'dead'], (builder, variant, { length = 40, colour = '#10141a' }) => {
   const shadow = plain(colour);
-  const flat: FinishOptions = { ...LOOSE, castsShadow: false, emission: 0.3, density: 0.05 };
+  const flat: FinishOptions = { ...SHADOWLESS, emission: 0.3, density: 0.05 };
   const skyline = (x: number): number =>
     CRAG.height * smoothstep(0.5, 0.22, Math.abs(x)) * (0.75 + 0.4 * noise(x * 30, 3));
   builder.at({ scale: length }, () => {

@@ -1,38 +1,42 @@
 // What hangs in a porter's lodge. The origin is on the wall, at the prop's middle.
-import { cos, sin } from '../../../math/angle';
-import { flatLength, type Vec3 } from '../../../math/vector';
+import type { Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
-import { circle, range, spaced } from '../../curves';
-import { distanceToSegment } from '../../lettering';
+import { circle, spaced } from '../../curves';
 import type { Material } from '../../material';
 import { BRASS, DARK_WOOD, IRON, LIGHT_WOOD, metal, paint, plain } from '../../materials/basic';
 import { fraction } from '../../noise';
 import type { Prop } from '../../prop';
 import { BLOCK, SLAB } from '../../typefaces';
-import { decorated, inside, lined, PAPER, rectangle, SHADOW, spot, words, type Shape } from '../paintwork';
+import {
+  capsule,
+  decorated,
+  hourMarks,
+  INK,
+  lined,
+  onDial,
+  PAPER,
+  rectangle,
+  SHADOW,
+  spot,
+  words,
+  type Shape,
+} from '../paintwork';
 import { bays, discOutline, FINE, LOOSE, panel, path, plate, slab, symmetrical } from '../parts';
 
-const INK = paint('#1e1c18', 0);
 const IVORY = paint('#d0c8a8', 0);
 const CASES = [DARK_WOOD, LIGHT_WOOD, BRASS, paint('#22201e', 0.2)];
-/** Twelve minutes past four, in turns of the dial. */
+/** Twelve minutes past four. */
 const HANDS = [
-  { turns: 4.2 / 12, reach: 0.52, width: 0.07 },
-  { turns: 12 / 60, reach: 0.8, width: 0.045 },
+  { hour: 4.2, reach: 0.52, width: 0.07 },
+  { hour: 12 / 5, reach: 0.8, width: 0.045 },
 ];
 
 function dial(builder: Builder, radius: number, out: number, casing: Material): void {
-  const hours = range(12).map((hour) => (hour * Math.PI) / 6);
-  const marks: Shape = (x, y) =>
-    Math.max(
-      ...hours.map((angle) =>
-        inside(0.06 * radius - flatLength(x - sin(angle) * radius * 0.8, y - cos(angle) * radius * 0.8)),
-      ),
-    );
-  const hands = HANDS.map(({ turns, reach, width }): [Shape, Material] => {
-    const tip = [sin, cos].map((part) => part(turns * 2 * Math.PI) * reach * radius);
-    return [(x, y) => inside(width * radius - distanceToSegment(x, y, [0, 0], tip)), INK];
-  });
+  const marks = hourMarks(radius * 0.8, radius * 0.06);
+  const hands = HANDS.map(({ hour, reach, width }): [Shape, Material] => [
+    capsule([0, 0], onDial(hour, reach * radius), width * radius),
+    INK,
+  ]);
   const bezel = profile([radius * 1.22, 0], [radius * 1.18, out + 0.025], [radius * 0.95, out]);
   builder.at({ pitch: 90 }, () => builder.lathe([0, 0, 0], bezel, casing, { sides: 12 }));
   plate(builder, [0, 0, out + 0.004], discOutline(radius, 6), decorated(IVORY, [marks, INK], ...hands), FINE);
@@ -53,7 +57,7 @@ function dropCase(builder: Builder, radius: number, casing: Material): void {
 
 const CLOCK_BAY = { width: 0.56, height: 0.62 };
 
-/** Clocks of many kinds, all stopped at 4.12. Those in the lowest row have pendulums. */
+/** Clocks of many kinds, all stopped at 4.12. Every other one in the lowest row has a pendulum. */
 export const clockWall: Prop = (builder, { length = 2, height = 1.8 }) => {
   builder.with(LOOSE, () => {
     bays(length, CLOCK_BAY.width).forEach((x, column) => {

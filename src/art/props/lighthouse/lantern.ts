@@ -11,7 +11,7 @@ import { flagstones } from '../../materials/ground';
 import { bell, fraction, streaks } from '../../noise';
 import type { Prop } from '../../prop';
 import { panelled } from '../paintwork';
-import { around, LOOSE, turned } from '../parts';
+import { around, GLARE, LOOSE, SIDES, turned } from '../parts';
 import { polar, ring } from './round';
 
 const BAYS = 16;
@@ -42,16 +42,14 @@ export const lanternRoom: Prop = (builder, { length = 14, height = 4.7, colour =
       builder.beam(corner(-1, height - 0.1), corner(1, height - 0.1), 0.2, 0.3, iron);
       builder.beam(corner(1, height - 0.1), [0, apex - 0.1, 0], 0.1, 0.18, iron);
       const middle = (SILL + height) / 2;
-      for (const side of [-1, 1]) {
+      for (const side of SIDES) {
         builder.beam(corner(side, SILL), corner(-side, height), 0.05, 0.05, iron, LOOSE);
         for (const y of [SILL, height]) builder.beam(corner(side, middle), [0, y, wall], 0.05, 0.05, iron, LOOSE);
       }
     });
     builder.quad([half, SILL, wall + 0.04], [-2 * half, 0, 0], [0, height - SILL, 0], RAIN_ON_GLASS, {
-      blend: 'additive',
+      ...GLARE,
       opacity: ({ position }) => 0.2 * smoothstep(0.45, 0.8, streaks(position, 7)),
-      solid: false,
-      castsShadow: false,
       density: 0.4,
     });
   });

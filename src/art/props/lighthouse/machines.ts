@@ -1,6 +1,6 @@
 // What turns a lighthouse's lens, and what speaks from under it.
 import type { Vec3 } from '../../../math/vector';
-import type { Builder } from '../../Builder';
+import { profile, type Builder } from '../../Builder';
 import { circle, hanging } from '../../curves';
 import { edgeDistance, localPosition, type Mask, type Material } from '../../material';
 import { BRASS, DARK_WOOD, IRON, metal, paint, plain, RUBBER, STEEL } from '../../materials/basic';
@@ -104,9 +104,10 @@ export const clockwork: Prop = (builder, { colour = '#3a594d' }) => {
 };
 
 const DESK = { length: 1.9, height: 0.76, depth: 0.75 };
+const MICROPHONE = profile([0.08, 0], [0.015, 0.03], [0.015, 0.2], [0.05, 0.22], [0.05, 0.32], [0, 0.34]);
 const CRACKLE = metal('#59605c', 0.15);
 
-const row = (xs: number[], y: number, radius: number): [Shape, Material][] =>
+const knobs = (xs: number[], y: number, radius: number): [Shape, Material][] =>
   xs.flatMap((x): [Shape, Material][] => [
     [spot(x, y, radius + 0.012), STEEL],
     [spot(x, y, radius), RUBBER],
@@ -121,8 +122,8 @@ export const transmitter: Prop = (builder, { text = '2182' }) => {
   builder.at({ position: [0, height, -0.15] }, () => {
     const front = decorated(
       CRACKLE,
-      ...row([-0.45, -0.15, 0.15, 0.45], 0.14, 0.05),
-      ...row([-0.45, 0.45], 0.42, 0.09),
+      ...knobs([-0.45, -0.15, 0.15, 0.45], 0.14, 0.05),
+      ...knobs([-0.45, 0.45], 0.42, 0.09),
       [rectangle(0, 0.62, 1.2, 0.015), SHADOW],
     );
     builder.block([0, 0, 0], [1.2, 1.05, 0.4], CRACKLE, { faces: { front }, density: 1.6 });
@@ -140,20 +141,7 @@ export const transmitter: Prop = (builder, { text = '2182' }) => {
     builder.tube(path([0.5, 1.05, 0], [0.5, 2.6, -0.1]), 0.018, BRASS, LOOSE);
   });
   builder.at({ position: [0.25, height, 0.22] }, () => {
-    turned(
-      builder,
-      [0, 0, 0],
-      [
-        [0.08, 0],
-        [0.015, 0.03],
-        [0.015, 0.2],
-        [0.05, 0.22],
-        [0.05, 0.32],
-        [0, 0.34],
-      ],
-      STEEL,
-      LOOSE,
-    );
+    turned(builder, [0, 0, 0], MICROPHONE, STEEL, LOOSE);
     builder.tube(hanging([0, 0.02, 0], [0.4, 0.1, -0.17], 0.04, 4), 0.008, RUBBER, { sides: 3, ...LOOSE });
   });
 };

@@ -1,6 +1,7 @@
 // A quarter turn of a stair round an open well. The origin is on the axis, and it climbs from +Z to +X.
 import type { Vec3 } from '../../../math/vector';
 import { profile } from '../../Builder';
+import { USUAL_RISE } from '../../building/stairs';
 import { range, spaced } from '../../curves';
 import { BRASS, IRON, metal } from '../../materials/basic';
 import { concrete, plaster } from '../../materials/masonry';
@@ -8,7 +9,6 @@ import { shaded } from '../paintwork';
 import { LOOSE, OPENWORK, withVariants } from '../parts';
 import { polar, QUARTER, sweep } from './round';
 
-const USUAL_RISE = 0.185;
 const SLAB = 0.25;
 const RAIL = { height: 1, inset: 0.06, balusters: 13 };
 const STONE = concrete('#8d897b');

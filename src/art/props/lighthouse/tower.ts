@@ -1,4 +1,5 @@
 // A lighthouse from outside, and the masonry of a round tower from inside.
+import type { Vec3 } from '../../../math/vector';
 import { profile } from '../../Builder';
 import { spaced } from '../../curves';
 import { localPosition } from '../../material';
@@ -94,7 +95,7 @@ export const towerWindow: Prop = (builder) => {
   builder.with(LOOSE, () => {
     plate(builder, [0, 0, 0.05], arch, WET_PANE, { emission: 0.9 });
     for (const side of SIDES) {
-      const edge = arch.map(([y, , right]): [number, number, number] => [side * (right + 0.07), y + 0.04, proud / 2]);
+      const edge = arch.map(([y, , right]): Vec3 => [side * (right + 0.07), y + 0.04, proud / 2]);
       edge.slice(1).forEach((point, index) => builder.beam(edge[index], point, proud, proud, GRANITE));
     }
     builder.block([0, crown - 0.04, 0.1], [0.32, 0.22, 0.2], GRANITE);

@@ -7,7 +7,7 @@ import { plaster } from '../../materials/masonry';
 import { fractal, fraction, hash, noise } from '../../noise';
 import type { Prop } from '../../prop';
 import { masked } from '../paintwork';
-import { bays, LOOSE, SHEET, SIDES } from '../parts';
+import { bays, GLARE, LOOSE, SHEET, SIDES } from '../parts';
 
 const LATH_PITCH = 0.11;
 
@@ -57,7 +57,7 @@ export const brokenCeiling: Prop = (builder, { length = 3, depth = 3, height = 3
       );
     }
   });
-  builder.with({ ...SHEET, blend: 'additive', opacity: daylight, castsShadow: false, density: 0.15 }, () => {
+  builder.with({ ...GLARE, twoSided: true, opacity: daylight, density: 0.15 }, () => {
     for (const side of SIDES)
       builder.quad([(-side * length) / 2, 0, -depth / 2], [side * length, 0, depth], [0, -height, 0], plain(colour));
   });

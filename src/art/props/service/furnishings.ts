@@ -4,7 +4,7 @@ import { BRASS, burnished, cloth, DARK_WOOD, paint, plain, wood } from '../../ma
 import { brick } from '../../materials/masonry';
 import type { Prop } from '../../prop';
 import { band, boarded, CHINA, damp, decorated, glazed, panelled, ribbed, ROPE } from '../paintwork';
-import { ball, bays, LOOSE, OPENWORK, path, SIDES, squareLathe } from '../parts';
+import { ball, bays, LOOSE, OPENWORK, path, SHADOWLESS, SIDES, squareLathe } from '../parts';
 import { dish } from '../tableware';
 
 /** Its flame is 0.36 up. */
@@ -18,7 +18,7 @@ export const oilLamp: Prop = (builder, { colour = '#ffd9a0' }) => {
     [0.06, 0.24],
     [0.02, 0.28],
   );
-  builder.with({ ...LOOSE, castsShadow: false }, () => {
+  builder.with(SHADOWLESS, () => {
     builder.lathe([0, 0, 0], stand, BRASS);
     builder.lathe([0, 0.36, 0], ball(0.09, 5), plain(colour), { emission: 1.4 });
     builder.lathe([0, 0.43, 0], profile([0.028, 0], [0.022, 0.11]), glazed('#a8a48c'), { sides: 6 });

@@ -9,7 +9,7 @@ import { brick, tiles } from '../../materials/masonry';
 import { fractal } from '../../noise';
 import type { Prop } from '../../prop';
 import { decorated, lined, panelled, words } from '../paintwork';
-import { bays, corners, LOOSE, panel, path, SIDES, squareLathe, turned } from '../parts';
+import { bays, corners, LOOSE, panel, path, SHADOWLESS, SIDES, squareLathe, turned } from '../parts';
 import { COPPER, kettle, stockpot } from './pans';
 
 const BLACKLEAD = metal('#3a3c3e', 0.15);
@@ -23,7 +23,7 @@ const COALS: Material = ({ position, up, patch }) => {
 /** A fire behind bars, by its middle. */
 function grate(builder: Builder, middle: Vec3, [width, height]: [number, number]): void {
   builder.at({ position: middle }, () =>
-    builder.with({ ...LOOSE, castsShadow: false }, () => {
+    builder.with(SHADOWLESS, () => {
       panel(builder, [0, 0, 0], [width, height], COALS, { emission: 2, density: 1.5 });
       for (const x of bays(width, 0.075))
         builder.beam([x, -height / 2, 0.015], [x, height / 2, 0.015], 0.018, 0.02, IRON);

@@ -1,25 +1,24 @@
 // A dumb waiter, and the scale whose plate works it.
-import { cos, sin } from '../../../math/angle';
+import { sin } from '../../../math/angle';
 import type { Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
-import { circle, range } from '../../curves';
-import { distanceToSegment } from '../../lettering';
+import { circle } from '../../curves';
 import { edgeDistance, type Material } from '../../material';
 import { BRASS, DARK_WOOD, IRON, metal, paint, RUBBER, wood } from '../../materials/basic';
 import type { Prop } from '../../prop';
 import { enamelled } from '../../signs';
 import {
   boarded,
+  capsule,
   CHINA,
   damp,
   decorated,
+  hourMarks,
   inside,
   masked,
   panelled,
   ROPE,
   shaded,
-  spot,
-  type Shape,
 } from '../paintwork';
 import { discOutline, FINE, LOOSE, panel, path, plate, SIDES, slab, turned } from '../parts';
 
@@ -64,12 +63,8 @@ export const dumbWaiter: Prop = (builder, { height = 3.6, colour = '#7c8a70', te
 };
 
 function dialFace(radius: number): Material {
-  const ticks = range(12).map((tick): [Shape, Material] => {
-    const angle = (tick * Math.PI) / 6;
-    return [spot(sin(angle) * radius * 0.8, cos(angle) * radius * 0.8, 0.016), RUBBER];
-  });
-  const needle: Shape = (x, y) => inside(0.012 - distanceToSegment(x, y, [0, -0.04], [0.03, radius * 0.72]));
-  return decorated(CHINA, ...ticks, [needle, SIGNAL_RED]);
+  const needle = capsule([0, -0.04], [0.03, radius * 0.72], 0.012);
+  return decorated(CHINA, [hourMarks(radius * 0.8, 0.016), RUBBER], [needle, SIGNAL_RED]);
 }
 
 /** Chequer plate, inside a striped border. */

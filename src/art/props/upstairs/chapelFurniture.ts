@@ -5,13 +5,26 @@ import { BRASS, cloth, IRON, paint, plain, wood } from '../../materials/basic';
 import { plaster } from '../../materials/masonry';
 import type { Prop } from '../../prop';
 import { band, damp, decorated, panelled, rectangle, ribbed, weedGrown } from '../paintwork';
-import { bays, corners, drum, LOOSE, OPENWORK, outline, panel, SIDES, slab, squareLathe, turned } from '../parts';
+import {
+  bays,
+  corners,
+  drum,
+  LOOSE,
+  OPENWORK,
+  outline,
+  panel,
+  SHADOWLESS,
+  SIDES,
+  slab,
+  squareLathe,
+  turned,
+} from '../parts';
 
 const WAX = paint('#d8ceaa', 0);
 const FLAME = plain('#ffd98c');
 
 function candle(builder: Builder, x: number, y: number, z: number, height: number): void {
-  builder.with({ ...LOOSE, castsShadow: false }, () => {
+  builder.with(SHADOWLESS, () => {
     builder.lathe([x, y, z], drum(0.022, height), WAX, { sides: 5, emission: 0.5 });
     const teardrop = profile([0, 0], [0.018, 0.025], [0, 0.085]);
     builder.lathe([x, y + height, z], teardrop, FLAME, { sides: 4, emission: 2 });

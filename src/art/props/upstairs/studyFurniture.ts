@@ -7,7 +7,7 @@ import { brick, plaster } from '../../materials/masonry';
 import { fractal } from '../../noise';
 import type { Prop } from '../../prop';
 import { lined, panelled, shaded } from '../paintwork';
-import { bays, LOOSE, lump, panel, path, scatter, SIDES } from '../parts';
+import { bays, LOOSE, lump, panel, path, scatter, SHADOWLESS, SIDES } from '../parts';
 
 const [CINDER, EMBER] = ['#2a0e06', '#ff8a2a'].map(hex);
 const COALS: Material = ({ position }) => mix(CINDER, EMBER, smoothstep(0.35, 0.65, fractal(position, 22, 2)));
@@ -29,7 +29,7 @@ export const fireplace: Prop = (builder, { colour = '#8c8878' }) => {
   for (const x of bays(0.7, 0.09)) builder.beam([x, 0.04, depth], [x, 0.3, depth + 0.03], 0.02, 0.02, IRON);
   builder.beam([-0.37, 0.27, depth + 0.03], [0.37, 0.27, depth + 0.03], 0.025, 0.025, IRON);
   builder.at({ position: [0, 0.04, 0.22] }, () =>
-    builder.with({ ...LOOSE, emission: 1.6, castsShadow: false }, () =>
+    builder.with({ ...SHADOWLESS, emission: 1.6 }, () =>
       scatter(builder, 14, [0.75, 0.16], () => lump(builder, 0.1, builder.random(1.2, 3), COALS)),
     ),
   );
@@ -51,7 +51,7 @@ export const pedestalDesk: Prop = (builder, { colour = '#54301e' }) => {
   builder.block([0, top - 0.05, 0], [length, 0.05, depth], mahogany, {
     faces: { top: lined(paint('#2e4434', 0.3), mahogany, 0.03, 0.12) },
   });
-  builder.with({ ...LOOSE, castsShadow: false }, () => {
+  builder.with(SHADOWLESS, () => {
     builder.at({ position: [-0.65, top, -0.2] }, () => {
       builder.lathe([0, 0, 0], profile([0.1, 0], [0.08, 0.03], [0.015, 0.05], [0.015, 0.4]), BRASS);
       const dome = profile([0.19, 0], [0.16, 0.09], [0.07, 0.15], [0, 0.16]);

@@ -12,14 +12,8 @@ import { LOOSE, panel, SIDES, withVariants } from '../parts';
 
 const [WIDTH, HEIGHT] = [6, 2];
 const [SKY, SHALLOWS, DEEPS, SAND] = ['#bcd4d0', '#4c9ca4', '#24587c', '#cdb478'].map(hex);
-const [WHITE, RED, YELLOW, INK, SKIN, BARE_PLASTER] = [
-  '#ece6d2',
-  '#b8402e',
-  '#ecbc34',
-  '#22262c',
-  '#e4c4a4',
-  '#8e8670',
-].map(hex);
+const [WHITE, RED, YELLOW] = ['#ece6d2', '#b8402e', '#ecbc34'].map(hex);
+const [INK, SKIN, BARE_PLASTER] = ['#22262c', '#e4c4a4', '#8e8670'].map(hex);
 const SEA_LEVEL = 0.25;
 
 type Stroke = [Shape, Colour];

@@ -8,7 +8,7 @@ import { BRASS, DARK_WOOD, plain } from '../../materials/basic';
 import { fractal, fraction } from '../../noise';
 import type { Prop } from '../../prop';
 import { band, decorated, panelled, rectangle, shaded, spot } from '../paintwork';
-import { bays, drum, LOOSE, OPENWORK, panel, posts, SIDES, turned } from '../parts';
+import { bays, drum, LOOSE, OPENWORK, panel, posts, SHADOWLESS, SIDES, turned } from '../parts';
 
 const GLASS_COLOURS = ['#c07818', '#1c7840', '#1c3c98', '#a01c18', '#70380c', '#48681c', '#70380c'];
 const LABEL = plain('#54482e');
@@ -39,17 +39,25 @@ function litBottle(builder: Builder): void {
     [rectangle(0, height * 0.3, radius, height * 0.18), LABEL],
     [band(shape[shape.length - 1][1] - 0.035, 1), STOPPER],
   );
-  builder.lathe([0, 0, 0], shape, glass, { ...LOOSE, sides: 6, emission: 1, castsShadow: false });
+  builder.lathe([0, 0, 0], shape, glass, { ...SHADOWLESS, sides: 6, emission: 1 });
 }
 
 const opalGlass: Material = (texel) =>
   shade(OPAL, (0.25 + 0.6 * smoothstep(0, 0.35, edgeDistance(texel))) * (1.7 * fractal(texel.position, 2.5, 4)));
 
+const SHELVES = {
+  cupboard: 0.9,
+  cupboardDepth: 0.55,
+  depth: 0.26,
+  post: 0.07,
+  shelfPitch: 0.44,
+  bottlePitch: 0.17,
+  emptyShare: 0.14,
+};
+
 /** A cupboard whose top is at 0.9, under shelves of coloured bottles that are lit from behind. */
 export const bottleShelves: Prop = (builder, { length = 1.6, height = 2.9 }) => {
-  const [cupboard, cupboardDepth, depth, post, shelfPitch, bottlePitch, emptyShare] = [
-    0.9, 0.55, 0.26, 0.07, 0.44, 0.17, 0.14,
-  ];
+  const { cupboard, cupboardDepth, depth, post, shelfPitch, bottlePitch, emptyShare } = SHELVES;
   const top = Math.max(height, cupboard + shelfPitch);
   builder.block([0, 0, cupboardDepth / 2], [length, cupboard, cupboardDepth], DARK_WOOD, {
     faces: { front: panelled(DARK_WOOD, 0.4, 0.3, 0.03), back: null, bottom: null },

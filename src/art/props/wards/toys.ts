@@ -1,12 +1,25 @@
 import { smoothstep } from '../../../math/scalar';
 import type { Vec3 } from '../../../math/vector';
-import type { Builder } from '../../Builder';
+import { profile, type Builder } from '../../Builder';
 import { spaced } from '../../curves';
+import type { Material } from '../../material';
 import { BRASS, cloth, DARK_WOOD, paint } from '../../materials/basic';
 import { fractal } from '../../noise';
 import type { Prop } from '../../prop';
 import { GROTESQUE } from '../../typefaces';
-import { band, decorated, lined, masked, panelled, ribbed, SHADOW, spot, striped, words } from '../paintwork';
+import {
+  band,
+  decorated,
+  lined,
+  masked,
+  panelled,
+  ribbed,
+  SHADOW,
+  spot,
+  striped,
+  words,
+  type Shape,
+} from '../paintwork';
 import { ball, cushion, drum, FINE, LOOSE, OPENWORK, outline, path, SIDES, slab, turned, withVariants } from '../parts';
 
 const RED = paint('#a8382c', 0.15);
@@ -69,10 +82,7 @@ export const rockingHorse: Prop = (builder) => {
 
 function bear(builder: Builder): void {
   const fur = cloth('#a87c44');
-  const face = decorated(
-    fur,
-    ...SIDES.map((side): Parameters<typeof decorated>[1] => [spot(side * 0.035, 0.34, 0.012), SHADOW]),
-  );
+  const face = decorated(fur, ...SIDES.map((side): [Shape, Material] => [spot(side * 0.035, 0.34, 0.012), SHADOW]));
   cushion(builder, [0, 0, 0], [0.2, 0.26, 0.17], fur, { plumpness: 0.9 });
   builder.lathe([0, 0.32, 0.01], ball(0.088), face, FINE);
   builder.lathe([0, 0.3, 0.09], ball(0.035, 3), decorated(CREAM, [spot(0, 0.31, 0.014), SHADOW]), { sides: 5 });
@@ -106,15 +116,9 @@ function musicBox(builder: Builder): void {
   builder.at({ position: [0, height, -depth / 2], pitch: -15 }, () =>
     builder.block([0, 0, 0], [width, depth, 0.02], DARK_WOOD, { faces: { front: panelled(RED, 1, 1, 0.02) } }),
   );
+  // The dancer: her body, skirt and head.
   turned(builder, [0, height, 0], drum(0.006, 0.1), CREAM, { sides: 4 });
-  builder.lathe(
-    [0, height + 0.045, 0],
-    [
-      [0.04, 0],
-      [0, 0.03],
-    ],
-    CREAM,
-  );
+  builder.lathe([0, height + 0.045, 0], profile([0.04, 0], [0, 0.03]), CREAM);
   builder.lathe([0, height + 0.11, 0], ball(0.014, 3), CREAM, { sides: 5 });
 }
 

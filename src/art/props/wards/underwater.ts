@@ -6,7 +6,7 @@ import type { Mask } from '../../material';
 import { cloth, plain } from '../../materials/basic';
 import { bell, noise } from '../../noise';
 import type { Prop } from '../../prop';
-import { ball, LOOSE, scatter, SHEET } from '../parts';
+import { ball, GLARE, scatter, SHADOWLESS, SHEET } from '../parts';
 
 const FROND = cloth('#5c7434');
 const AIR = plain('#c4ecd8');
@@ -31,7 +31,7 @@ export const bubbles: Prop = (builder, { height = 1.6 }) => {
     const share = index === 0 ? 0 : (index + builder.random(-0.5, 0.5)) / count;
     const centre: Vec3 = [wander * share * sin(share * 11), share * height, wander * builder.random(-share, share)];
     const radius = smallest * (1 + 2 * share * builder.random());
-    builder.lathe(centre, ball(radius, 3), AIR, { ...LOOSE, sides: 5, emission: 0.7, castsShadow: false });
+    builder.lathe(centre, ball(radius, 3), AIR, { ...SHADOWLESS, sides: 5, emission: 0.7 });
   }
 };
 
@@ -44,7 +44,7 @@ export const sunbeams: Prop = (builder, { length = 2, height = 3.4, colour = '#9
     2 *
     bell(across / patch.width - 0.5, 0.24) *
     (up / patch.height);
-  builder.with({ ...SHEET, blend: 'additive', opacity, castsShadow: false, density: 0.2 }, () => {
+  builder.with({ ...GLARE, twoSided: true, opacity, density: 0.2 }, () => {
     for (const facing of [0, 90])
       builder.at({ facing }, () =>
         builder.quad(

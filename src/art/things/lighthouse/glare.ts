@@ -1,14 +1,13 @@
 // Things made of light, which add to whatever is behind them.
 import { smoothstep } from '../../../math/scalar';
-import { profile, type FinishOptions } from '../../Builder';
+import { profile } from '../../Builder';
 import { localPosition, type Mask } from '../../material';
 import { plain } from '../../materials/basic';
 import { fractal, streaks } from '../../noise';
 import { FOCUS, LENS, lensOutline, prismAt } from '../../props/lighthouse/lantern';
-import { around } from '../../props/parts';
+import { around, GLARE } from '../../props/parts';
 import type { Thing } from '../thing';
 
-const GLARE: FinishOptions = { blend: 'additive', solid: false, castsShadow: false };
 const BEAM = { count: 4, length: 22, near: 0.4, far: 2.4 };
 
 /** Stands at the origin of a `lens`, and lights it. */

@@ -1,3 +1,4 @@
+import type { Vec3 } from '../../../math/vector';
 import { profile } from '../../Builder';
 import { BRASS, IRON, metal, paint, RUBBER, STEEL, wood } from '../../materials/basic';
 import { fractal } from '../../noise';
@@ -27,7 +28,7 @@ export const flourBin: Thing = {
     );
     around(builder, 4, () => {
       panel(builder, [0, (foot + top) / 2, side / 2], [side, top - foot], lettered, { edged: true });
-      const grip = (x: number, out: number): [number, number, number] => [x, 0.6, side / 2 + out];
+      const grip = (x: number, out: number): Vec3 => [x, 0.6, side / 2 + out];
       builder.tube(path(grip(-0.14, 0), grip(-0.12, 0.025), grip(0.12, 0.025), grip(0.14, 0)), 0.01, IRON, {
         sides: 4,
       });
