@@ -1,9 +1,7 @@
-import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
 import { checkMapFile, convertMap, isMap } from '../formats/convertMap';
 import { checkSourceFile, convertModel, type SourceFile } from '../formats/convertModel';
-import { InputError, messageOf } from '../formats/InputError';
 import type { RiggedModel } from '../formats/rigged';
+import { replaceFile } from './build/builtFile';
 import { caseBlindFinder, readSource } from './meshes';
 
 /** Returns a line that describes what was written. */
@@ -13,23 +11,10 @@ export async function convert(paths: string[], output: string): Promise<string> 
   for (const path of paths) files.push(await readSource(path, hasMap ? checkMapFile : checkSourceFile));
   const made = await (hasMap ? convertMap : convertModel)(files, { find: caseBlindFinder() });
   for (const warning of made.warnings) console.error(`lowwater: warning: ${warning}`);
-  await writeWhole(output, made.glb);
+  await replaceFile(output, made.glb);
   const counts = Object.entries('model' in made ? countsOf(made.model) : made.counts);
   const contents = counts.map(([noun, count]) => `${count} ${noun}${count === 1 ? '' : 's'}`).join(', ');
   return `${output}: ${contents}, ${Math.ceil(made.glb.length / 1000)} KB`;
-}
-
-/** Under another name first, so that the output is only ever the old file or the whole new one. */
-async function writeWhole(path: string, bytes: Uint8Array): Promise<void> {
-  const partial = join(dirname(path), `.lowwater-${process.pid}.partial`);
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(partial, bytes);
-    await rename(partial, path);
-  } catch (error) {
-    await rm(partial, { force: true }).catch(() => undefined);
-    throw new InputError(path, `it cannot be written (${messageOf(error).split(',')[0]})`);
-  }
 }
 
 const countsOf = ({ bones, meshes, clips }: RiggedModel): Record<string, number> => ({

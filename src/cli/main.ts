@@ -61,7 +61,7 @@ program
 program
   .command('replay')
   .description('run a replay with no browser, and print the final state')
-  .argument('<file>', 'a replay; one in a game folder is run in that game')
+  .argument('<file>', "a replay; one in a game's replays folder is run in that game, and any other in the campaign")
   .action(async (file: string) => print(await (await import('./replay')).replay(file)));
 
 program

@@ -6,12 +6,12 @@ import { importObj } from './importing/importObj';
 import { checkFileSize } from './importing/limits';
 import { baseOf, extensionOf } from './importing/paths';
 import { IMAGE_EXTENSIONS } from './importing/textures';
-import { isSideFile } from './mdl/header';
+import { isPartOfModel } from './mdl/header';
 import { importMdl } from './mdl/importMdl';
 import { importQc } from './qc/importQc';
+import { includedNames } from './qc/studioScript';
 import type { RiggedModel } from './rigged';
 import { importSmd } from './smd/importSmd';
-import { decodeText } from './text';
 import { writeGlb } from './writer/writeGlb';
 
 export type { FindFile, SourceFile };
@@ -56,16 +56,10 @@ export function checkSourceFile(name: string, size: number): void {
 
 function importModel(job: ImportJob, extension: string, files: SourceFile[]): Promise<RiggedModel> {
   if (extension === '.smd') return importSmd(job, files);
-  if (extension === '.mdl') return importMdl(job, onlyModel(files, isSideFile));
+  if (extension === '.mdl') return importMdl(job, onlyModel(files, isPartOfModel));
   if (extension === '.obj') return importObj(job, onlyModel(files));
-  const includes = files.flatMap(
-    ({ bytes }) =>
-      decodeText(bytes)
-        .toLowerCase()
-        .match(/\$include.*/g) ?? [],
-  );
-  const isIncluded = ({ name }: SourceFile): boolean =>
-    includes.some((line) => line.includes(baseOf(name).toLowerCase()));
+  const included = new Set(files.flatMap(includedNames));
+  const isIncluded = ({ name }: SourceFile): boolean => included.has(baseOf(name).toLowerCase());
   return importQc(job, onlyModel(files, isIncluded));
 }
 

@@ -126,7 +126,8 @@ function partOf(node: Node, primitive: Primitive): MeshPart | undefined {
   };
 }
 
-function triangleList(mode: number, corners: Uint32Array): Uint32Array {
+/** Nothing, for points and lines. */
+export function triangleList(mode: number, corners: Uint32Array): Uint32Array {
   if (mode === Primitive.Mode.TRIANGLES) return corners;
   const isFan = mode === Primitive.Mode.TRIANGLE_FAN;
   if (!isFan && mode !== Primitive.Mode.TRIANGLE_STRIP) return new Uint32Array(0);

@@ -1,8 +1,8 @@
+import { quoted, type Refuse } from './importing/faults';
+import { numberOf } from './importing/limits';
 import { InputError } from './InputError';
 import type { MeshPart } from './mesh';
 import { decodeText } from './text';
-
-type Refuse = (cause: string) => never;
 
 /** A line of an OBJ or MTL file, with any lines that a backslash joins to it. */
 export interface Statement {
@@ -68,18 +68,15 @@ export function* statementsOf(file: string, bytes: Uint8Array): Generator<Statem
 
 export function readVertex(words: string[], refuse: Refuse): number[] {
   if (words.length < 3) refuse('a vertex needs three numbers');
-  // Some exporters write the decimal comma of their locale. Spaces part the numbers, so it cannot be misread.
   return words.slice(0, 3).map((word) => {
-    const value = Number(word.replace(',', '.'));
-    return Number.isFinite(Math.fround(value)) ? value : refuse(`"${word.slice(0, 40)}" is not a number`);
+    const value = numberOf(word);
+    return Number.isFinite(Math.fround(value)) ? value : refuse(`${quoted(word)} is not a number`);
   });
 }
 
 export function readFace(words: string[], vertexCount: number, refuse: Refuse): number[] {
   if (words.length < 3) refuse('a face needs three corners');
-  return words.map(
-    (word) => indexOf(word.split('/', 1)[0], vertexCount) ?? refuse(`"${word.slice(0, 40)}" names no vertex`),
-  );
+  return words.map((word) => indexOf(word.split('/', 1)[0], vertexCount) ?? refuse(`${quoted(word)} names no vertex`));
 }
 
 /** The file counts from 1, or backwards from the end of the `count` read so far. */

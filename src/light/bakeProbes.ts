@@ -4,20 +4,18 @@ import { exposure, visibility } from './direct';
 import { Gatherer, NO_TEXEL } from './Gatherer';
 import { toByte } from './look';
 import { spans, type Pool, type Span, type Task } from './pool';
-import { CUBE_FACES, encodeProbes, UNOBSTRUCTED, type EncodedProbes, type ProbeLayout } from './probes';
+import {
+  CUBE_FACES,
+  CUBE_NORMALS as AXES,
+  encodeProbes,
+  UNOBSTRUCTED,
+  type EncodedProbes,
+  type ProbeLayout,
+} from './probes';
 import { cornersOf, NO_SHADOW, triangleCount, vectorAt, type LightScene, type Quality, type Rgb } from './scene';
 import type { Surfel } from './surfels';
 import type { TraceableScene } from './rays/bvh';
 import { Tracer } from './rays/Tracer';
-
-const AXES: Vec3[] = [
-  [1, 0, 0],
-  [-1, 0, 0],
-  [0, 1, 0],
-  [0, -1, 0],
-  [0, 0, 1],
-  [0, 0, -1],
-];
 
 const FINEST_SPACING = 0.6;
 /** The spacing grows to keep within these, which bound the file. */
@@ -85,8 +83,10 @@ function layOut({ triangles }: LightScene): ProbeLayout {
   const size = add(subtract(high, low), [0, HEAD_HEIGHT, 0]);
   for (let spacing = FINEST_SPACING; ; spacing *= 1.1) {
     const counts = size.map((metres) => Math.ceil(metres / spacing)) as Vec3;
+    // Layers start just over the lowest floor, not centred, so one more is needed to reach above every head.
+    counts[1]++;
     const probes = (floorArea / (spacing * spacing)) * (HEAD_HEIGHT / spacing + 1);
-    if (probes > PROBE_BUDGET || counts[0] * ++counts[1] * counts[2] > POINT_BUDGET) continue;
+    if (probes > PROBE_BUDGET || counts[0] * counts[1] * counts[2] > POINT_BUDGET) continue;
     const centred = (axis: number): number => low[axis] + (size[axis] - (counts[axis] - 1) * spacing) / 2;
     return { origin: [centred(0), low[1] + Math.min(spacing, 1) * 0.53, centred(2)], spacing, counts };
   }

@@ -2,7 +2,15 @@
 import { clamp } from '../math/scalar';
 import type { Vec3 } from '../math/vector';
 
-/** A cube is red, green and blue for a surface facing +X, -X, +Y, -Y, +Z and -Z, on the lightmap's curve. */
+/** A cube is red, green and blue for a surface facing each of these ways, on the lightmap's curve. */
+export const CUBE_NORMALS: readonly Vec3[] = [
+  [1, 0, 0],
+  [-1, 0, 0],
+  [0, 1, 0],
+  [0, -1, 0],
+  [0, 0, 1],
+  [0, 0, -1],
+];
 export const CUBE_FACES = 6;
 export const CUBE_LENGTH = CUBE_FACES * 3;
 

@@ -71,7 +71,7 @@ describe('lowwater convert', () => {
   it('leaves nothing behind when the output cannot be written', async () => {
     const path = folderWith({ ...figureFiles(), 'taken.glb/file': 'x' });
     const before = readdirSync(path());
-    expect(await refusalOf(convert([path('figure.smd')], path('taken.glb')))).to.include('it cannot be written');
+    expect(await refusalOf(convert([path('figure.smd')], path('taken.glb')))).to.include('it could not be written');
     expect(readdirSync(path())).to.deep.equal(before);
   });
 });

@@ -1,7 +1,9 @@
 // Seeded damage to our own fixtures. Whatever comes of it must be a valid file, or an InputError that names its file.
 import { expect } from 'chai';
+import sharp from 'sharp';
 import { convertMap } from '../../src/formats/convertMap';
 import { convertModel } from '../../src/formats/convertModel';
+import { decodeImage } from '../../src/formats/images/decodeImage';
 import { encodePng } from '../../src/formats/images/png';
 import { InputError } from '../../src/formats/InputError';
 import { randomInteger, randomStream } from '../../src/math/random';
@@ -32,6 +34,19 @@ const halfLifeFiles = (texturesInside) => ({
   'a.wad': wad({ textures: ['stone', '{fence'] }),
 });
 
+const pattern = { width: 5, height: 3, pixels: Uint8Array.from(rgbaOf(PATTERN)) };
+const photograph = () => sharp(pattern.pixels, { raw: { width: 5, height: 3, channels: 4 } });
+const png = encodePng(pattern).bytes;
+const jpeg = await photograph().jpeg().toBuffer();
+
+/** What a level's walls may show. These are decoded, where a model's are only checked. */
+const PICTURES = {
+  PNG: png,
+  JPEG: jpeg,
+  'progressive JPEG': await photograph().jpeg({ progressive: true }).toBuffer(),
+  'JPEG on its side': await photograph().withMetadata({ orientation: 6 }).jpeg().toBuffer(),
+};
+
 /** The file to damage, and all the model's files. */
 const TARGETS = {
   'a reference SMD': ['figure.smd', figureFiles({ 'figure.smd': linked })],
@@ -54,8 +69,16 @@ const TARGETS = {
   'a BMP with masks': ['skin.tga', wearing(bmp({ depth: 16, coding: 3, masks: [0x7c00, 0x3e0, 0x1f] }))],
   'a TGA in runs': ['skin.tga', wearing(tga({ type: 10, depth: 32 }))],
   'a TGA with a palette': ['skin.tga', wearing(tga({ type: 1, depth: 8 }))],
-  'a PNG': ['skin.tga', wearing(encodePng({ width: 5, height: 3, pixels: Uint8Array.from(rgbaOf(PATTERN)) }).bytes)],
+  'a PNG': ['skin.tga', wearing(png)],
+  'a JPEG': ['skin.tga', wearing(jpeg)],
 };
+
+function damaged(contents, seed) {
+  const stream = randomStream(seed);
+  let result = contents;
+  for (let count = randomInteger(stream, 1, MOST_MUTATIONS); count > 0; count--) result = mutate(result, stream);
+  return result;
+}
 
 export function describeFuzzing(firstSeed, rounds) {
   describe(`${rounds} seeded mutations`, () => {
@@ -63,18 +86,35 @@ export function describeFuzzing(firstSeed, rounds) {
       it(`of ${target} each end in a valid file or a clear refusal`, async () => {
         let refused = 0;
         for (let seed = firstSeed; seed < firstSeed + rounds; seed++) {
-          const stream = randomStream(seed);
-          let contents = files[name];
-          for (let count = randomInteger(stream, 1, MOST_MUTATIONS); count > 0; count--)
-            contents = mutate(contents, stream);
           const convert = 'a.bsp' in files ? convertMap : convertModel;
-          const result = await convert(sourcesOf({ ...files, [name]: contents })).catch((error) => error);
+          const result = await convert(sourcesOf({ ...files, [name]: damaged(files[name], seed) })).catch(
+            (error) => error,
+          );
           if (result instanceof InputError) {
             expect(files, `seed ${seed}`).to.have.property(result.file);
             refused++;
           } else {
             expect(result, `seed ${seed}: ${result.stack}`).to.have.property('glb');
             expect(await faultsOf(result.glb), `seed ${seed}`).to.deep.equal([]);
+          }
+        }
+        expect(refused, 'mutations that were noticed').to.be.above(0);
+      }).timeout(600_000);
+    }
+
+    for (const [kind, bytes] of Object.entries(PICTURES)) {
+      it(`of a picture, a ${kind}, each end in whole pixels or a clear refusal`, () => {
+        let refused = 0;
+        for (let seed = firstSeed; seed < firstSeed + rounds; seed++) {
+          try {
+            const { width, height, pixels } = decodeImage({ name: 'poster', bytes: damaged(bytes, seed) });
+            expect(pixels.length, `seed ${seed}`)
+              .to.equal(width * height * 4)
+              .and.be.above(0);
+          } catch (error) {
+            if (!(error instanceof InputError)) throw error;
+            expect(error.file).to.equal('poster');
+            refused++;
           }
         }
         expect(refused, 'mutations that were noticed').to.be.above(0);

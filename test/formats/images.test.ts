@@ -112,6 +112,7 @@ describe('a texture file', () => {
 
   it('is refused with its name, the offset and the cause', async () => {
     const [png, jpeg] = [await sharpPattern().png().toBuffer(), await sharpPattern().jpeg().toBuffer()];
+    const inFrame = (offset, byte) => Uint8Array.from(jpeg).with(jpeg.indexOf(Buffer.of(0xff, 0xc0)) + offset, byte);
     const faults = [
       ['skin.bmp', bmp().subarray(0, 80), /byte 70: it is cut short or damaged: the pixels would take 21 bytes/],
       ['skin.bmp', bmp({ size: [40_000, 3] }), /byte 18: an image of 40000 by 3 pixels/],
@@ -123,6 +124,9 @@ describe('a texture file', () => {
       ['skin.tga', Uint8Array.from([...u32(0), ...Array(20).fill(7)]), /byte 2: it is not a TGA image/],
       ['skin.png', png.subarray(0, -14), /byte \d+: it is cut short/],
       ['skin.png', png.map((byte, at) => (at === 24 ? 16 : byte)), /byte 8: the chunk "IHDR" is damaged/],
+      ['skin.jpg', inFrame(1, 1), /byte \d+: it is damaged: a JPEG marker should be here/],
+      ['skin.jpg', inFrame(4, 12), /byte \d+: it is a kind of JPEG that browsers do not show/],
+      ['skin.jpg', inFrame(9, 2), /byte \d+: it is damaged: its header is the wrong length for 2 channels/],
       ['skin.jpg', jpeg.subarray(0, -4), /byte \d+: it is cut short/],
     ];
     for (const [name, bytes, cause] of faults) {

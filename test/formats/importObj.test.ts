@@ -42,7 +42,7 @@ describe('a converted OBJ', () => {
   });
 
   it("keeps its vertices' colours", async () => {
-    const model = await converted({ 'scan.obj': 'v 0 0 0\nv 1 0 0 1 0 0.5\nv 0 1 0 0 255 0\nf 1 2 3' });
+    const model = await converted({ 'scan.obj': 'v 0 0 0\nv 1 0 0 1 0 0.5\nv 0 1 0 0 1 0\nf 1 2 3' });
     expect(model.attribute('color')).to.deep.equal([
       [1, 1, 1],
       [1, 0, 0.22],
@@ -50,9 +50,19 @@ describe('a converted OBJ', () => {
     ]);
   });
 
+  it('keeps the darkest vertices dark when its colours run to 255', async () => {
+    const model = await converted({ 'scan.obj': 'v 0 0 0 1 0 1\nv 1 0 0\nv 0 1 0 0 255 128\nf 1 2 3' });
+    expect(model.attribute('color')).to.deep.equal([
+      [0, 0, 0],
+      [1, 1, 1],
+      [0, 1, 0.22],
+    ]);
+  });
+
   it('is refused with its line and the cause', async () => {
     expect(await refusal({ 'a.obj': `${TRIANGLE}f 1 2 9` })).to.include('a.obj: line 4: a face uses vertex 9');
     expect(await refusal({ 'a.obj': 'v 0 0 1e39' })).to.include('a.obj: line 1: "1e39" is not a number');
+    expect(await refusal({ 'a.obj': 'v 0 0 \x1b[2J' })).to.include('a.obj: line 1: "?[2J" is not a number');
     expect(await refusal({ 'a.obj': TRIANGLE })).to.include('a.obj: it has no faces');
     expect(await refusal({ 'a.obj': WALL_OBJ, 'b.obj': WALL_OBJ })).to.include(
       'b.obj: it is a second model after a.obj',

@@ -63,6 +63,16 @@ describe('a QC', () => {
     expect([model.clips, model.warnings]).to.deep.equal([{ stroll: STROLL }, ['b.bmp: it was not used']]);
   });
 
+  it('is told from one that it includes by the whole name, which may lack its ending', async () => {
+    for (const include of ['"parts\\Old_figure.qc"', 'old_figure']) {
+      const model = await converted({
+        'old_figure.qc': '$sequence extra walk',
+        ...figureFiles({ 'figure.qc': `${FIGURE_QC}$include ${include}` }),
+      });
+      expect(model.clips).to.have.keys('stroll', 'extra');
+    }
+  });
+
   it('moves the model by $origin, then scales it by $scale', async () => {
     const model = await fromQc(`${BODY}$origin 0 0 10\n$scale 2\n$sequence walk walk`);
     const adjusted = (corners) => corners.map(([x, y, z]) => [2 * x, 2 * (y - 10), 2 * z]);

@@ -1,13 +1,12 @@
 // Reads and replaces the files that a build writes.
 import { mkdir, open, readFile, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { sceneExtrasOf } from '../../formats/gltf/container';
 import { InputError, messageOf } from '../../formats/InputError';
 import { isBuilt } from '../../light/output/gltf';
 
 /** `foreign` is any file that a build did not write. Without a hash, a file of ours is missing or cut short. */
-export type Existing = { foreign: true } | { foreign: false; sourceHash?: string };
-
-const JSON_START = 20;
+export type Existing = { foreign: true } | { foreign: false; sourceHash?: unknown };
 
 export async function inspect(file: string): Promise<Existing> {
   let bytes: Buffer;
@@ -19,8 +18,7 @@ export async function inspect(file: string): Promise<Existing> {
   if (bytes.length === 0) return { foreign: false };
   if (!isBuilt(bytes)) return { foreign: true };
   if (bytes.readUInt32LE(8) !== bytes.length) return { foreign: false };
-  const json = bytes.toString('utf8', JSON_START, JSON_START + bytes.readUInt32LE(12));
-  return { foreign: false, sourceHash: /"sourceHash":"(\w+)"/.exec(json)?.[1] };
+  return { foreign: false, sourceHash: sceneExtrasOf(bytes).sourceHash };
 }
 
 /** The file is either as it was or whole, whenever the process or the machine stops. */
@@ -38,6 +36,7 @@ export async function replaceFile(file: string, bytes: Uint8Array): Promise<void
     await rename(temporary, file);
   } catch (error) {
     await rm(temporary, { force: true }).catch(() => undefined);
-    throw new InputError(file, `it could not be written (${messageOf(error)})`);
+    // After its comma, Node's message names the temporary file.
+    throw new InputError(file, `it could not be written (${messageOf(error).split(',')[0]})`);
   }
 }

@@ -1,13 +1,13 @@
 // A map's textures: its own, or from the WADs and the palette that come with it.
-import { checkSize, fromPalette, masked } from '../images/picture';
+import { checkSize, fromPalette, masked, PALETTE_BYTES, withAlpha } from '../images/picture';
 import { BinaryFile } from '../importing/BinaryFile';
-import { quoted } from '../importing/faults';
+import { quotedList } from '../importing/faults';
 import type { ImportJob } from '../importing/ImportJob';
 import { extensionOf, folderOf } from '../importing/paths';
 import { PLACEHOLDER } from '../importing/textures';
 import type { RgbaImage } from '../rigged';
 import type { BspFile } from './BspFile';
-import { PALETTE_BYTES, STAND_IN_PALETTE, withAlpha } from './palette';
+import { STAND_IN_PALETTE } from './palette';
 import { readWad, type TextureRecord, type Wad } from './wad';
 
 const RECORD = { nameBytes: 16, width: 16, height: 20, firstMip: 24, lastMip: 36 };
@@ -58,8 +58,7 @@ export class MapTextures {
   warnOfMissing(): void {
     const { missing } = this;
     if (missing.length === 0) return;
-    const more = missing.length > MOST_NAMES_SHOWN ? ` and ${missing.length - MOST_NAMES_SHOWN} more` : '';
-    const names = missing.slice(0, MOST_NAMES_SHOWN).map(quoted).join(', ') + more;
+    const names = quotedList(missing, MOST_NAMES_SHOWN);
     this.job.warn(this.file.name, `a checkerboard stands in for ${names}; give the map's WAD files with it`);
   }
 

@@ -1,12 +1,6 @@
-import { OPAQUE } from '../images/picture';
+import { PALETTE_BYTES, withAlpha } from '../images/picture';
 
-export const PALETTE_BYTES = 768;
-const COLOURS = 256;
 const RAMP = 16;
-
-/** From three bytes a colour to the four that `fromPalette` takes. */
-export const withAlpha = (rgb: Uint8Array): Uint8Array =>
-  Uint8Array.from({ length: COLOURS * 4 }, (_, at) => (at % 4 === 3 ? OPAQUE : rgb[(at >> 2) * 3 + (at % 4)]));
 
 /**
  * Quake's palette is not ours to ship, but it is sixteen ramps, and most maps are recognisable from the hue of each and

@@ -1,7 +1,7 @@
 // The archives in which both games keep textures: Quake's WAD2 and Half-Life's WAD3.
+import { PALETTE_BYTES } from '../images/picture';
 import { BinaryFile } from '../importing/BinaryFile';
 import type { SourceFile } from '../importing/ImportJob';
-import { PALETTE_BYTES } from './palette';
 
 const HEADER = { count: 4, directory: 8 };
 const ENTRY = { bytes: 32, type: 12, name: 16, nameBytes: 16 };

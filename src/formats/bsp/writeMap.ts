@@ -1,25 +1,17 @@
 // A map as glTF, laid out as a built level is.
-import {
-  Document,
-  Logger,
-  TextureInfo,
-  WebIO,
-  type Material,
-  type Primitive,
-  type Texture,
-} from '@gltf-transform/core';
+import { TextureInfo, WebIO, type Document, type Material, type Primitive, type Texture } from '@gltf-transform/core';
 import { cos, radians, sin } from '../../math/angle';
 import { clamp } from '../../math/scalar';
+import { fromShown } from '../gamma';
 import { encodePng } from '../images/png';
 import type { RgbaImage } from '../rigged';
 import { addAccessor } from '../writer/accessors';
+import { blankDocument, solidityExtras } from '../writer/document';
 import type { Face } from './faces';
 import type { Lightmap } from './Lightmap';
 import type { MapTexture } from './MapTextures';
 import type { MapMarker } from './markers';
 import type { Surface } from './surfaces';
-
-const GAMMA = 2.2;
 
 /** The faces that are drawn and collided with alike. */
 export interface Batch extends Surface {
@@ -37,9 +29,7 @@ interface MapContents {
 }
 
 export function writeMap({ batches, images, lightmap, markers, extras }: MapContents): Promise<Uint8Array> {
-  const document = new Document().setLogger(new Logger(Logger.Verbosity.SILENT));
-  document.getRoot().getAsset().generator = 'lowwater';
-  document.createBuffer();
+  const document = blankDocument();
   const scene = document.createScene().setExtras(extras);
   document.getRoot().setDefaultScene(scene);
 
@@ -52,7 +42,7 @@ export function writeMap({ batches, images, lightmap, markers, extras }: MapCont
   };
 
   for (const batch of batches) {
-    const { name, look, solid, shootThrough } = batch;
+    const { name, look } = batch;
     const { image, size = [1, 1] } = images.get(batch.texture) ?? {};
     const material = materialOf(document, batch, textureOf(lightmap.image, 'lightmap'));
     if (image && look === 'sky') material.setBaseColorFactor([...meanColour(image), 1]);
@@ -60,8 +50,7 @@ export function writeMap({ batches, images, lightmap, markers, extras }: MapCont
     const mesh = document
       .createMesh(name)
       .addPrimitive(primitiveOf(document, batch, size, lightmap).setMaterial(material));
-    const flags = !solid ? { solid } : shootThrough ? { shootThrough } : {};
-    scene.addChild(document.createNode(name).setMesh(mesh).setExtras(flags));
+    scene.addChild(document.createNode(name).setMesh(mesh).setExtras(solidityExtras(batch)));
   }
   for (const { name, position, facing = 0, halfSize, properties } of markers) {
     // Our sine may pass 1 by a hair, which glTF forbids.
@@ -119,5 +108,5 @@ function meanColour({ pixels }: RgbaImage): [number, number, number] {
     if (pixels[at] + pixels[at + 1] + pixels[at + 2] > 0) count++;
     for (let channel = 0; channel < 3; channel++) sum[channel] += pixels[at + channel];
   }
-  return sum.map((total) => (total / (count || 1) / 0xff) ** GAMMA) as [number, number, number];
+  return sum.map((total) => fromShown(total / (count || 1) / 0xff)) as [number, number, number];
 }

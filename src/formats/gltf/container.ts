@@ -5,6 +5,15 @@ import type { GLTF } from '@gltf-transform/core';
 export const GLB_HEADER = { bytes: 20, jsonLength: 12 };
 const CHUNK_HEADER_BYTES = 8;
 
+export const DRACO = 'KHR_draco_mesh_compression';
+/** The successor to EXT_meshopt_compression, which has the same keys and decoder. */
+export const NEWER_MESHOPT = 'KHR_meshopt_compression';
+
+/** Whether a .glb can be read as it is, with no need of `packGltf`. */
+export const isPlain = ({ extensionsUsed = [], buffers = [], images = [] }: Partial<GLTF.IGLTF>): boolean =>
+  !extensionsUsed.some((name) => name === DRACO || name === NEWER_MESHOPT) &&
+  [...buffers, ...images].every(({ uri }) => uri === undefined);
+
 /** Nothing, if it is damaged: whoever reads the whole file says how. */
 export function jsonOfGlb(bytes: Uint8Array): Partial<GLTF.IGLTF> {
   try {

@@ -1,14 +1,13 @@
 // glTF's lights, in a level file's terms.
 import type { Light } from '@gltf-transform/extensions';
-import { clamp } from '../../math/scalar';
 import { scale } from '../../math/vector';
+import { toShown } from '../gamma';
 import type { Placed } from './placed';
 
 /** Candelas at a metre, or lux, under which Blender shows a surface in its own colour; and our `power` for the same. */
 const OWN_COLOUR = { intensity: 683 * Math.PI, power: 0.7 };
 /** If no light is as bright as this, the file is not in those units, and its brightest is given the usual power. */
 const UNITLESS = { below: 150, lampPower: 3, moonPower: 1 };
-const GAMMA = 2.2;
 
 export interface PlacedLight {
   from: Placed;
@@ -38,6 +37,6 @@ export function lightsIn(placed: Placed[], metresPerUnit: number): PlacedLight[]
 }
 
 const toHex = (linear: number): string =>
-  Math.round(0xff * clamp(linear, 0, 1) ** (1 / GAMMA))
+  Math.round(0xff * toShown(Math.min(linear, 1)))
     .toString(16)
     .padStart(2, '0');

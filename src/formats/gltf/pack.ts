@@ -10,12 +10,9 @@ import { PLACEHOLDER } from '../importing/textures';
 import { messageOf } from '../InputError';
 import { isGlb } from '../readMesh';
 import { decodeText } from '../text';
-import { binaryOfGlb, jsonOfGlb } from './container';
+import { binaryOfGlb, DRACO, isPlain, jsonOfGlb, NEWER_MESHOPT } from './container';
 
-const DRACO = KHRDracoMeshCompression.EXTENSION_NAME;
 const MESHOPT = EXTMeshoptCompression.EXTENSION_NAME;
-/** Its successor, which has the same keys and decoder. */
-const NEWER_MESHOPT = 'KHR_meshopt_compression';
 
 /** The JSON of either form. A .glb's is empty if it is damaged. */
 export function jsonOfGltf({ name, bytes }: SourceFile): Partial<GLTF.IGLTF> {
@@ -51,10 +48,6 @@ export async function packGltf(job: ImportJob, file: SourceFile, decoders: Decod
     throw damaged(file.name, error);
   }
 }
-
-const isPlain = ({ extensionsUsed = [], buffers = [], images = [] }: Partial<GLTF.IGLTF>): boolean =>
-  !extensionsUsed.some((name) => name === DRACO || name === NEWER_MESHOPT) &&
-  [...buffers, ...images].every(({ uri }) => uri === undefined);
 
 async function resourcesOf(job: ImportJob, file: SourceFile, json: GLTF.IGLTF): Promise<JSONDocument['resources']> {
   // Copies, since the reader views each as 32-bit words.

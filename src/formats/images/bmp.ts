@@ -36,6 +36,8 @@ interface Layout {
   start: number;
 }
 
+export const isBmp = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 2)) === 'BM';
+
 export function decodeBmp(file: BinaryFile, budget: Budget): Picture {
   const layout = readLayout(file);
   const { width, height, depth, coding } = layout;

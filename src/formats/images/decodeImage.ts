@@ -7,7 +7,7 @@ import type { SourceFile } from '../importing/ImportJob';
 import { Budget, checkFileSize } from '../importing/limits';
 import { InputError, messageOf } from '../InputError';
 import type { RgbaImage } from '../rigged';
-import { decodeBmp } from './bmp';
+import { decodeBmp, isBmp } from './bmp';
 import { checkJpeg, isJpeg } from './jpeg';
 import { upright } from './orientation';
 import { fromPalette, OPAQUE, opaque } from './picture';
@@ -31,7 +31,7 @@ export function decodeImage(source: SourceFile): RgbaImage {
       const { width, height, data } = unpackJpeg(bytes, { useTArray: true, maxMemoryUsageInMB: MOST_JPEG_MEGABYTES });
       return upright({ width, height, pixels: data }, bytes);
     }
-    if (file.text(0, Math.min(2, bytes.length)) === 'BM') return opaque(decodeBmp(file, budget));
+    if (isBmp(bytes)) return opaque(decodeBmp(file, budget));
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(name, `it is damaged (${messageOf(error)})`);
   }

@@ -8,6 +8,9 @@ export interface Picture extends RgbaImage {
 }
 
 export const OPAQUE = 0xff;
+const PALETTE_COLOURS = 256;
+/** As Quake and Half-Life store a palette: red, green and blue for each colour. */
+export const PALETTE_BYTES = PALETTE_COLOURS * 3;
 const LONGEST_SIDE = 16_384;
 const CLEAR_INDEX = 255;
 /** Alpha within this of 0 or 255 is as good as clear or opaque. */
@@ -20,6 +23,10 @@ export function checkSize(width: number, height: number, budget: Budget, refuse:
   }
   budget.spend('pixels', width * height, refuse);
 }
+
+/** From three bytes a colour to the four that `fromPalette` takes. */
+export const withAlpha = (rgb: Uint8Array): Uint8Array =>
+  Uint8Array.from({ length: PALETTE_COLOURS * 4 }, (_, at) => (at % 4 === 3 ? OPAQUE : rgb[(at >> 2) * 3 + (at % 4)]));
 
 /** `palette` has four bytes a colour. An index past its end is black. */
 export function fromPalette(width: number, height: number, indices: Uint8Array, palette: Uint8Array): Picture {

@@ -52,7 +52,7 @@ function inFull({ pixels }: RgbaImage): Samples {
   return { data, channels: 3 };
 }
 
-/** A PNG goes into glTF as it is, so it is checked and never inflated. */
+/** Without inflating it, since a model's PNG goes into glTF as it is. */
 export function checkPng(file: BinaryFile, budget: Budget): { hasAlpha: boolean } {
   if (file.text(AT.firstChunkType, 4) !== 'IHDR') file.refuseAt(AT.firstChunkType)('its first chunk is not a header');
   checkSize(file.bigEndian(AT.width, 4), file.bigEndian(AT.height, 4), budget, file.refuseAt(AT.width));

@@ -13,3 +13,9 @@ export const refuseAt =
 
 /** A file's own text, made fit for a message. */
 export const quoted = (text: string): string => `"${text.slice(0, LONGEST_QUOTE).replace(/\p{Cc}/gu, '?')}"`;
+
+/** `"a", "b" and 7 more` */
+export function quotedList(texts: string[], mostShown: number): string {
+  const shown = texts.slice(0, mostShown).map(quoted).join(', ');
+  return texts.length > mostShown ? `${shown} and ${texts.length - mostShown} more` : shown;
+}

@@ -1,5 +1,6 @@
 import { clamp } from '../../math/scalar';
 import type { Vec3 } from '../../math/vector';
+import { fromShown } from '../gamma';
 import { checkVertex, indexOf, NO_FACES, readFace, readVertex, statementsOf, type Statement } from '../obj';
 import type { RiggedModel } from '../rigged';
 import { refuseAt, type Refuse } from './faults';
@@ -26,7 +27,8 @@ interface Obj {
 
 const WHITE: Vec3 = [1, 1, 1];
 const NONE: Vec3 = [0, 0, 0];
-const GAMMA = 2.2;
+/** No colour from 0 to 1 passes this, however it was rounded. */
+const MOST_SHARE = 1.5;
 
 /** An OBJ has no units or axes of its own, so its numbers are kept: metres, Y up. */
 export async function importObj(job: ImportJob, file: SourceFile): Promise<RiggedModel> {
@@ -75,18 +77,24 @@ function parseObj({ budget }: ImportJob, { name, bytes }: SourceFile): Obj {
       faces.get(material)?.push({ corners, refuse });
     }
   }
+  lists.colours = toShares(lists.colours);
   return obj;
 }
 
-/** Scanners add a colour to each, from 0 to 1 or from 0 to 255. */
+/** Scanners add a colour to each. One that has none is marked NaN. */
 function addVertex({ words, refuse }: Statement, { positions, colours }: Lists): void {
   const colour = words.slice(3, 6).map(numberOf);
   if (colour.length === 3 && colour.every(Number.isFinite)) {
-    const brightest = colour.some((part) => part > 1.5) ? 0xff : 1;
-    while (colours.length < positions.length) colours.push(...WHITE);
-    colours.push(...colour.map((part) => clamp(part / brightest, 0, 1)));
+    while (colours.length < positions.length) colours.push(NaN);
+    colours.push(...colour);
   }
   positions.push(...readVertex(words, refuse));
+}
+
+/** Colours run to 1 or to 255. Only the whole file shows which, since "1 1 1" is white in one and black in the other. */
+function toShares(colours: number[]): number[] {
+  const brightest = colours.some((part) => part > MOST_SHARE) ? 0xff : 1;
+  return colours.map((part) => (Number.isNaN(part) ? 1 : clamp(part / brightest, 0, 1)));
 }
 
 function cornersOf({ corners, refuse }: Face, lists: Lists, has: { uv: boolean; normal: boolean }): Corner[] {
@@ -95,7 +103,7 @@ function cornersOf({ corners, refuse }: Face, lists: Lists, has: { uv: boolean; 
   return corners.map(({ position, uv, normal }) => {
     checkVertex(position, lists.positions.length / 3, refuse);
     const [u, v] = entry(lists.uvs, uv, NONE);
-    const colour = entry(lists.colours, position, WHITE).map((part) => part ** GAMMA) as Vec3;
+    const colour = entry(lists.colours, position, WHITE).map(fromShown) as Vec3;
     return {
       position: entry(lists.positions, position, NONE),
       normal: has.normal ? entry(lists.normals, normal, NONE) : undefined,

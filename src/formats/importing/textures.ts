@@ -1,4 +1,4 @@
-import { decodeBmp } from '../images/bmp';
+import { decodeBmp, isBmp } from '../images/bmp';
 import { checkJpeg, isJpeg } from '../images/jpeg';
 import { isCutOut, masked, opaque, type Picture } from '../images/picture';
 import { checkPng, isPng } from '../images/png';
@@ -86,7 +86,7 @@ export class Textures {
       checkJpeg(file, budget);
       return { image: { mimeType: 'image/jpeg', bytes } };
     }
-    if (file.text(0, Math.min(2, bytes.length)) === 'BM') return lookOf(decodeBmp(file, budget), mode);
+    if (isBmp(bytes)) return lookOf(decodeBmp(file, budget), mode);
     if (extensionOf(file.name) === '.tga') return lookOf(decodeTga(file, budget), mode);
     return file.refuseAt(0)('it does not start as a BMP, PNG or JPEG image does');
   }

@@ -35,7 +35,7 @@ export function openMdl(source: SourceFile, magic: string): BinaryFile {
 }
 
 /** Whether a file holds only another's animations or textures. */
-export function isSideFile(source: SourceFile): boolean {
+export function isPartOfModel(source: SourceFile): boolean {
   const file = new BinaryFile(source);
   if (file.bytes.length < SIDE_HEADER_BYTES) return false;
   const magic = file.text(0, MODEL_MAGIC.length);

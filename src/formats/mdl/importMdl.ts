@@ -6,7 +6,7 @@ import { stemOf } from '../importing/paths';
 import { placeBone, poseOfChannels, smdPlacement, UNADJUSTED } from '../importing/placement';
 import { restInModel } from '../pose';
 import { NO_PARENT, type Bone, type RiggedModel } from '../rigged';
-import { isSideFile, MODEL_MAGIC, openMdl } from './header';
+import { isPartOfModel, MODEL_MAGIC, openMdl } from './header';
 import { BONE, HEADER, listAt } from './layout';
 import { readMeshes } from './meshes';
 import { CHANNELS, readSequences, type MdlBone } from './sequences';
@@ -14,7 +14,8 @@ import { openSkins } from './skins';
 
 export async function importMdl(job: ImportJob, source: SourceFile): Promise<RiggedModel> {
   const file = openMdl(job.open(source), MODEL_MAGIC);
-  if (isSideFile(source)) file.refuseAt(HEADER.bodyParts)('it holds only textures: give the model that they belong to');
+  if (isPartOfModel(source))
+    file.refuseAt(HEADER.bodyParts)('it holds only textures: give the model that they belong to');
   const stored = readBones(file);
   const clips = await readSequences(job, file, stored);
 

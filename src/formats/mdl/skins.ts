@@ -1,4 +1,4 @@
-import { checkSize, fromPalette, OPAQUE } from '../images/picture';
+import { checkSize, fromPalette, PALETTE_BYTES, withAlpha } from '../images/picture';
 import type { BinaryFile } from '../importing/BinaryFile';
 import { quoted, type Refuse } from '../importing/faults';
 import type { ImportJob } from '../importing/ImportJob';
@@ -17,8 +17,6 @@ export interface Skin {
 
 /** Meshes name their texture by a column of the skin table. We take its first row. */
 export type SkinOf = (column: number, refuse: Refuse) => Skin;
-
-const PALETTE_COLOURS = 256;
 
 export async function openSkins(job: ImportJob, model: BinaryFile): Promise<SkinOf> {
   const file = model.i32(HEADER.textures) === 0 ? await findTextures(job, model) : model;
@@ -54,10 +52,7 @@ function readSkin({ budget }: ImportJob, file: BinaryFile, record: number): Skin
   budget.spend('materials', 1, file.refuseAt(record));
   checkSize(width, height, budget, file.refuseAt(record + TEXTURE.width));
   const indices = file.slice(start, width * height, "a texture's pixels");
-  const colours = file.slice(start + indices.length, PALETTE_COLOURS * 3, "a texture's palette");
-  const palette = new Uint8Array(PALETTE_COLOURS * 4).fill(OPAQUE);
-  for (let index = 0; index < PALETTE_COLOURS; index++)
-    palette.set(colours.subarray(index * 3, index * 3 + 3), index * 4);
+  const palette = withAlpha(file.slice(start + indices.length, PALETTE_BYTES, "a texture's palette"));
 
   const mode: RenderMode = Object.fromEntries(
     Object.entries(TEXTURE_FLAG).map(([name, flag]) => [name, (flags & flag) !== 0]),

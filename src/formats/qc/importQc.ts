@@ -1,6 +1,6 @@
 import { chooseParts } from '../importing/bodyParts';
 import { neutralBlends } from '../importing/clips';
-import { quoted, refuseAt } from '../importing/faults';
+import { quoted, quotedList, refuseAt } from '../importing/faults';
 import type { ImportJob, SourceFile } from '../importing/ImportJob';
 import { DEFAULT_FPS, LIMITS } from '../importing/limits';
 import { extensionOf, folderOf, isAbsolute, joinPath, stemOf } from '../importing/paths';
@@ -47,9 +47,8 @@ export async function importQc(job: ImportJob, file: SourceFile): Promise<Rigged
       sequences.push({ ...sequence, blends, adjustment: adjusted(sequence.adjustment) });
   }
   if (missing.length > 0) {
-    const others = missing.length > MOST_NAMES_SHOWN ? ` and ${missing.length - MOST_NAMES_SHOWN} more` : '';
-    const names = missing.slice(0, MOST_NAMES_SHOWN).map(quoted).join(', ');
-    job.warn(file.name, `clips were left out, since their SMD files were not found: ${names}${others}`);
+    const names = quotedList(missing, MOST_NAMES_SHOWN);
+    job.warn(file.name, `clips were left out, since their SMD files were not found: ${names}`);
   }
 
   return assemble(job, {

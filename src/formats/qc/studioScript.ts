@@ -1,14 +1,15 @@
 // The QC of Half-Life's compiler, with a few of Source's commands. Any other command is passed over.
 import { quoted } from '../importing/faults';
 import type { ImportJob, SourceFile } from '../importing/ImportJob';
-import { extensionOf, folderOf, stemOf } from '../importing/paths';
+import { baseOf, extensionOf, folderOf, stemOf } from '../importing/paths';
 import type { RenderMode } from '../importing/textures';
 import { decodeText } from '../text';
 import { readMention, readScale, type Mention, type Script } from './script';
 import { readOrigin, readSequence } from './sequence';
 import { readWords, type Word, type Words } from './Words';
 
-export const QC_EXTENSIONS = ['.qc', '.qci'];
+const QC_EXTENSIONS = ['.qc', '.qci'];
+const INCLUDE = /\$include\s*(?:["“]([^"”\r\n]*)|(\S+))/g;
 const MOST_INCLUDES = 256;
 const MOST_FOLDERS = 16;
 const RENDER_MODES: (keyof RenderMode)[] = ['chrome', 'fullbright', 'additive', 'masked'];
@@ -72,6 +73,15 @@ const notACommand = ({ text }: Word): string => `${quoted(text)} is not a comman
 
 const isCommand = ({ keyword }: Word): boolean => keyword.startsWith('$');
 
+const withEndings = (path: string): string[] =>
+  QC_EXTENSIONS.includes(extensionOf(path)) ? [path] : QC_EXTENSIONS.map((ending) => path + ending);
+
+/** The names, in lower case and with no folder, that a file's `$include` lines may stand for. */
+export function includedNames({ bytes }: SourceFile): string[] {
+  const lines = decodeText(bytes).toLowerCase().matchAll(INCLUDE);
+  return [...lines].flatMap(([, inQuotes, bare]) => withEndings(baseOf(inQuotes ?? bare)));
+}
+
 export async function readStudioScript(job: ImportJob, main: SourceFile, script: Script): Promise<void> {
   const included = new Set<string>();
 
@@ -89,8 +99,7 @@ export async function readStudioScript(job: ImportJob, main: SourceFile, script:
   /** Each file is read once, so a loop of includes ends. */
   async function include(words: Words): Promise<void> {
     const path = words.text('a file');
-    const names = QC_EXTENSIONS.includes(extensionOf(path)) ? [path] : QC_EXTENSIONS.map((ending) => path + ending);
-    const file = await job.find(names, [folderOf(words.file), folderOf(main.name)]);
+    const file = await job.find(withEndings(path), [folderOf(words.file), folderOf(main.name)]);
     if (included.size > MOST_INCLUDES) words.refuse(`it includes over ${MOST_INCLUDES} files, the limit`);
     if (!file) job.warn(words.file, `the included file ${quoted(path)} was not found`);
     else if (included.has(file.name)) job.warn(words.file, `${quoted(path)} is included again, and was read only once`);

@@ -1,10 +1,9 @@
 import type { Document, Material, Texture } from '@gltf-transform/core';
 import { EXTTextureWebP, KHRMaterialsUnlit } from '@gltf-transform/extensions';
 import type { EncodedImage, RgbaImage, RiggedMaterial, RiggedMesh } from '../rigged';
+import { ALPHA_MODES } from './document';
 
 export type EncodeImage = (image: RgbaImage) => EncodedImage | Promise<EncodedImage>;
-
-const ALPHA_MODES = { opaque: 'OPAQUE', cutOut: 'MASK', translucent: 'BLEND', additive: 'BLEND' } as const;
 
 export async function addMaterials(
   document: Document,

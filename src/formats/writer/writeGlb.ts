@@ -1,14 +1,16 @@
-import { Document, Logger, WebIO, type Node, type Skin } from '@gltf-transform/core';
+import { WebIO, type Document, type Node, type Skin } from '@gltf-transform/core';
 import {
   EXTMeshoptCompression,
   EXTTextureWebP,
   KHRMaterialsUnlit,
   KHRMeshQuantization,
 } from '@gltf-transform/extensions';
+import { clamp } from '../../math/scalar';
 import { invert, matrixOf, restInModel } from '../pose';
 import { NO_PARENT, type RiggedModel } from '../rigged';
 import { addAccessor } from './accessors';
 import { addAnimations } from './animations';
+import { blankDocument } from './document';
 import { addMaterials, type EncodeImage } from './materials';
 import { addPrimitive } from './primitives';
 
@@ -24,11 +26,9 @@ export interface WriteOptions {
 }
 
 export async function writeGlb(model: RiggedModel, options: WriteOptions): Promise<Uint8Array> {
-  const { encodeImage, meshopt, generator = 'lowwater' } = options;
+  const { encodeImage, meshopt, generator } = options;
   const isCompact = meshopt !== undefined;
-  const document = new Document().setLogger(new Logger(Logger.Verbosity.SILENT));
-  document.getRoot().getAsset().generator = generator;
-  document.createBuffer();
+  const document = blankDocument(generator);
   const scene = document.createScene(model.name).setExtras(model.extras ?? {});
   document.getRoot().setDefaultScene(scene);
 
@@ -66,7 +66,7 @@ function addSkin(document: Document, { bones }: RiggedModel, skeleton: Node): Sk
     const joint = document
       .createNode(name)
       .setTranslation(rest.translation)
-      .setRotation(rest.rotation.map((part) => Math.min(1, Math.max(-1, part))) as typeof rest.rotation);
+      .setRotation(rest.rotation.map((part) => clamp(part, -1, 1)) as typeof rest.rotation);
     (parent === NO_PARENT ? skeleton : joints[parent]).addChild(joint);
     joints.push(joint);
     skin.addJoint(joint);

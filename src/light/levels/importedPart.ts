@@ -1,4 +1,5 @@
 // A piece of somebody's own mesh, and what colour it is.
+import { fromShown, toShown } from '../../formats/gamma';
 import type { MeshPart } from '../../formats/mesh';
 import type { Rgb } from '../scene';
 import type { Image } from './model';
@@ -29,11 +30,6 @@ export interface PartPoint {
   vertices: number[];
   weights: number[];
 }
-
-const GAMMA = 2.2;
-
-export const toShown = (value: number): number => Math.max(0, value) ** (1 / GAMMA);
-export const fromShown = (value: number): number => value ** GAMMA;
 
 function blended({ vertices, weights }: PartPoint, values: Float32Array, size: number, index: number): number {
   return vertices.reduce((sum, vertex, corner) => sum + values[vertex * size + index] * weights[corner], 0);

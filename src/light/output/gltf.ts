@@ -1,19 +1,19 @@
 // The pieces of a built glTF file.
 import {
-  Document,
-  Logger,
   TextureInfo,
   WebIO,
   type Accessor,
+  type Document,
   type GLTF,
   type Material,
   type Primitive,
   type Texture,
-  type TypedArray,
 } from '@gltf-transform/core';
 import { EXTMeshoptCompression, EXTTextureWebP, KHRMeshQuantization } from '@gltf-transform/extensions';
 import { MeshoptEncoder } from 'meshoptimizer/encoder';
 import { isPng } from '../../formats/images/png';
+import { addAccessor } from '../../formats/writer/accessors';
+import { blankDocument, solidityExtras, type Solidity } from '../../formats/writer/document';
 import type { Geometry } from '../levels/model';
 import type { WebpOptions } from './codecs';
 
@@ -24,8 +24,6 @@ const GENERATOR_WITHIN = 220;
 /** Whether a build wrote a file. The generator comes first in ours, so even one that is cut short is known. */
 export const isBuilt = (glb: Uint8Array): boolean =>
   new TextDecoder().decode(glb.subarray(0, GENERATOR_WITHIN)).includes(JSON.stringify(GENERATOR));
-
-export const ALPHA_MODES = { opaque: 'OPAQUE', cutOut: 'MASK', translucent: 'BLEND', additive: 'BLEND' } as const;
 
 const MOST_SHORT_VERTICES = 0xffff;
 /** Bytes. A file with fewer is left uncompressed, for the sake of tools that have no decoder. */
@@ -39,9 +37,7 @@ export const LEVEL_WEBP: WebpOptions = { ...COLOUR_WEBP, quality: 58, alphaQuali
 export const LIGHT_WEBP: WebpOptions = { quality: 85, smartSubsample: true };
 
 export function newDocument(): Document {
-  const document = new Document().setLogger(new Logger(Logger.Verbosity.SILENT));
-  document.getRoot().getAsset().generator = GENERATOR;
-  document.createBuffer();
+  const document = blankDocument(GENERATOR);
   document.createExtension(EXTTextureWebP).setRequired(true);
   document.createExtension(KHRMeshQuantization).setRequired(true);
   document.getRoot().setDefaultScene(document.createScene());
@@ -106,37 +102,30 @@ export function setLightmap(material: Material, lightmap: Texture): void {
   sampleAsAtlas(material.getOcclusionTextureInfo()?.setTexCoord(1) ?? null);
 }
 
-export function addNode(
-  document: Document,
-  { solid, shootThrough }: { solid: boolean; shootThrough: boolean },
-  geometry: Geometry,
-  material: Material,
-): void {
+export function addNode(document: Document, solidity: Solidity, geometry: Geometry, material: Material): void {
+  const { solid, shootThrough } = solidity;
   const name = `${material.getName()} ${!solid ? 'dressing' : shootThrough ? 'railings' : 'solid'}`;
   const mesh = document.createMesh(name).addPrimitive(primitiveOf(document, geometry).setMaterial(material));
-  const extras = !solid ? { solid } : shootThrough ? { shootThrough } : {};
+  const extras = solidityExtras(solidity);
   document.getRoot().listScenes()[0].addChild(document.createNode(name).setMesh(mesh).setExtras(extras));
 }
 
 /** Positions stay exact, since they are collided with. The rest is quantised. */
 function primitiveOf(document: Document, geometry: Geometry): Primitive {
   const { positions, normals, colourUvs, lightUvs, colours, indices } = geometry;
-  const accessor = (type: GLTF.AccessorType, array: TypedArray): Accessor =>
-    document.createAccessor().setType(type).setArray(array).setBuffer(document.getRoot().listBuffers()[0]);
-  const shares = (type: GLTF.AccessorType, values: number[]): Accessor =>
-    values.every((value) => value >= 0 && value <= 1)
-      ? accessor(
-          type,
-          Uint16Array.from(values, (value) => Math.round(value * 0xffff)),
-        ).setNormalized(true)
-      : accessor(type, Float32Array.from(values));
+  const shares = (type: GLTF.AccessorType, values: number[]): Accessor => {
+    if (!values.every((value) => value >= 0 && value <= 1))
+      return addAccessor(document, type, Float32Array.from(values));
+    const shorts = Uint16Array.from(values, (value) => Math.round(value * 0xffff));
+    return addAccessor(document, type, shorts).setNormalized(true);
+  };
   const IndexArray = positions.length / 3 <= MOST_SHORT_VERTICES ? Uint16Array : Uint32Array;
 
   const primitive = document
     .createPrimitive()
-    .setIndices(accessor('SCALAR', IndexArray.from(indices)))
-    .setAttribute('POSITION', accessor('VEC3', Float32Array.from(positions)))
-    .setAttribute('NORMAL', accessor('VEC3', packNormals(normals)).setNormalized(true));
+    .setIndices(addAccessor(document, 'SCALAR', IndexArray.from(indices)))
+    .setAttribute('POSITION', addAccessor(document, 'VEC3', Float32Array.from(positions)))
+    .setAttribute('NORMAL', addAccessor(document, 'VEC3', packNormals(normals)).setNormalized(true));
   // glTF numbers UV sets from 0 with no gap, so a mesh with no colour texture repeats its lightmap's.
   const firstUvs = colourUvs ?? lightUvs;
   if (firstUvs) primitive.setAttribute('TEXCOORD_0', shares('VEC2', firstUvs));

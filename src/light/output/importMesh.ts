@@ -6,10 +6,11 @@ import { transformUv } from '../../formats/gltf/uvTransform';
 import { InputError, messageOf } from '../../formats/InputError';
 import type { MeshPart } from '../../formats/mesh';
 import type { MeshSource } from '../../formats/openMesh';
+import { clamp } from '../../math/scalar';
+import { addScaled, cross, dot, scale, type Vec3 } from '../../math/vector';
 import type { ImportedMaterial, ImportedPart } from '../levels/importedPart';
 import type { Image } from '../levels/model';
 import { vectorAt } from '../scene';
-import { addScaled, cross, dot, scale, type Vec3 } from '../../math/vector';
 import type { Codecs } from './codecs';
 
 export interface ImportedMesh {
@@ -132,7 +133,7 @@ function partOf({ part: shape, node, primitive }: PlacedPart, material: Imported
     indices: handedness < 0 ? shape.indices.toReversed() : shape.indices,
     normals: read('NORMAL', placeNormal),
     colours: read('COLOR_0', ([red, green, blue, alpha = 1]) =>
-      [red, green, blue, alpha].map((part) => Math.min(1, Math.max(0, part))),
+      [red, green, blue, alpha].map((part) => clamp(part, 0, 1)),
     ),
     uvs: sampling ? read(...uvReader(sampling)) : undefined,
   };

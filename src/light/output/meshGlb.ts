@@ -1,10 +1,11 @@
 // Writes a maker's mesh, once it is lit.
 import type { Material, Texture } from '@gltf-transform/core';
+import { ALPHA_MODES } from '../../formats/writer/document';
 import type { ImportedMaterial } from '../levels/importedPart';
 import { isSheet, type MeshLevel } from '../levels/meshLevel';
 import type { Grade, Image } from '../levels/model';
 import type { Codecs } from './codecs';
-import { addNode, addTexture, ALPHA_MODES, COLOUR_WEBP, glbOf, newDocument, setLightmap } from './gltf';
+import { addNode, addTexture, COLOUR_WEBP, glbOf, newDocument, setLightmap } from './gltf';
 
 /** Palettes and pixel art are ruined by lossy coding, and are small without it. */
 const MOST_LOSSLESS_BYTES = 60_000;

@@ -1,5 +1,6 @@
 // Writes what the kit made: a level, or a movable thing.
 import type { Material } from '@gltf-transform/core';
+import { ALPHA_MODES } from '../../formats/writer/document';
 import type { Bake } from '../levels/finishBake';
 import type { Grade, Image } from '../levels/model';
 import type { Part } from '../levels/patchParts';
@@ -7,7 +8,6 @@ import type { Codecs } from './codecs';
 import {
   addNode,
   addTexture,
-  ALPHA_MODES,
   COLOUR_WEBP,
   glbOf,
   LEVEL_WEBP,
