@@ -3,7 +3,8 @@ import type { BuiltInSound } from '../world/schema/soundNames';
 import { highPass } from './dsp/filters';
 import { loudnessOf } from './dsp/measure';
 import { diceOf, faded, gainOf, padded, peakOf, samplesIn, shaped, type Signal } from './dsp/signal';
-import { isLoop } from './lengths';
+import { softClip } from './dsp/softClip';
+import { isLoop } from './isLoop';
 import { MUSIC } from './music/pieces';
 import { CRIES } from './recipes/creatures';
 import { HERSELF } from './recipes/ines';
@@ -29,9 +30,7 @@ export const RECIPES: Record<BuiltInSound, Recipe> = {
 
 /** Hertz. What is lower only uses up a speaker's travel. */
 const LOWEST = 28;
-/** Peaks above the knee are rounded off toward the ceiling. */
-const KNEE = 0.6;
-const CEILING = 0.95;
+const PEAKS = { knee: 0.6, ceiling: 0.95 };
 /** A tail is cut where it has fallen this far below the peak. */
 const INAUDIBLE = gainOf(-66);
 const SETTLING_SECONDS = 0.1;
@@ -52,20 +51,11 @@ function tidiedLoop(raw: Signal): Signal {
   return highPass(extended, LOWEST).slice(runUp);
 }
 
-function roundPeaks(signal: Signal): Signal {
-  const room = CEILING - KNEE;
-  for (let at = 0; at < signal.length; at++) {
-    const over = Math.abs(signal[at]) - KNEE;
-    if (over > 0) signal[at] = Math.sign(signal[at]) * (KNEE + room * Math.tanh(over / room));
-  }
-  return signal;
-}
-
 /** One take of a sound, as one channel or two. It is the same every time. */
 export function synthesise(name: BuiltInSound, take = 0): Signal[] {
   const { level, make } = RECIPES[name];
   const made = make(diceOf(parseInt(hashText(`${name} ${take}`).slice(0, 8), 16)));
   const channels = (Array.isArray(made) ? made : [made]).map(isLoop(name) ? tidiedLoop : tidied);
   const gain = gainOf(level) / (Math.max(...channels.map(loudnessOf)) || 1);
-  return channels.map((channel) => roundPeaks(shaped(channel, gain)));
+  return channels.map((channel) => shaped(channel, gain).map((sample) => softClip(sample, PEAKS)));
 }

@@ -12,13 +12,13 @@ import { castOf, type Part } from './animation/casting';
 import { enemyActing } from './animation/enemyActing';
 import { holding, type Figure } from './animation/Figure';
 import { Performer } from './animation/Performer';
+import type { Place } from './animation/Placement';
 import { playerActing, type Held } from './animation/playerActing';
 import type { Intent } from './animation/Posture';
 import { boundsOf, Skeleton } from './animation/Skeleton';
 import type { Cards } from './effects/Cards';
 import { groundActor } from './effects/actorShadow';
 import type { ModelLibrary } from './ModelLibrary';
-import type { Place } from './Placement';
 import type { Scenery } from './Scenery';
 import type { Stage } from './Stage';
 

@@ -7,6 +7,8 @@ import { FIRES, FLICKERING_LAMPS, SLOT, SLOTS } from './shaders/atmosphere';
 const DEPTH_AT_SIGHT = 1.15;
 /** Metres. */
 const EVERYWHERE = 1e6;
+/** Metres. A floor at the very bottom of the water's zone is under the water, and a room below that is not. */
+const BED_MARGIN = 0.1;
 
 export interface GutteringLamp {
   position: Vec3;
@@ -60,10 +62,11 @@ export class Atmosphere {
   }
 
   setWater({ zone, colour, clarity }: WaterPlan, height: number, light: Vec3): void {
-    const [xs, , zs] = [0, 1, 2].map((axis) => (zone ? [zone.from[axis], zone.to[axis]] : [-EVERYWHERE, EVERYWHERE]));
+    const [xs, ys, zs] = [0, 1, 2].map((axis) => (zone ? [zone.from[axis], zone.to[axis]] : [-EVERYWHERE, EVERYWHERE]));
     this.put(SLOT.water, light, height);
     this.put(SLOT.waterColour, fromHex(colour), clarity);
     this.put(SLOT.waterZone, [Math.min(...xs), Math.min(...zs), Math.max(...xs)], Math.max(...zs));
+    this.uniforms[SLOT.clearing * 4 + 2] = Math.min(...ys) - BED_MARGIN;
   }
 
   drainWater(): void {

@@ -13,7 +13,7 @@ const FIRST_CAPACITY = 256;
 export class DynamicMesh {
   readonly mesh: Mesh;
   private readonly stride: number;
-  private floats = new Float32Array(0);
+  private floats: Float32Array;
   private buffer: Buffer | undefined;
   private isOutgrown = true;
   private count = 0;

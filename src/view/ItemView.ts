@@ -114,7 +114,7 @@ export class ItemView {
     this.held = this.rotation.multiply(shift(mix(low, high, 0.5))).multiply(fit(Math.max(width, height, depth) / 2));
   }
 
-  private materialOf({ mesh, finish, node }: Model['surfaces'][number], rig: Rig): ShaderMaterial {
+  private materialOf({ finish, node }: Model['surfaces'][number], rig: Rig): ShaderMaterial {
     const { tint, colourMap, blend } = finish;
     const isSkinned = rig.skins.get(node)?.isWeighted ?? false;
     const wanted = { TEXTURED: colourMap !== undefined, SKINNED: isSkinned, SEE_THROUGH: blend !== 'opaque' };
@@ -123,10 +123,8 @@ export class ItemView {
       this.stage.scene,
       { vertexSource: ITEM_VERTEX, fragmentSource: ITEM_FRAGMENT, spectorName: 'item' },
       {
-        attributes: [
-          ...['position', 'normal', 'uv'].filter((kind) => mesh.isVerticesDataPresent(kind)),
-          ...(isSkinned ? SKIN_ATTRIBUTES : []),
-        ],
+        // Whether the mesh has them or not: models with the same defines share one compiled shader, and its list.
+        attributes: ['position', 'normal', 'uv', ...(isSkinned ? SKIN_ATTRIBUTES : [])],
         uniforms: ['world', 'held', 'tint'],
         samplers: ['colourMap', 'bones'],
         defines: Object.entries(wanted).flatMap(([name, isWanted]) => (isWanted ? name : [])),

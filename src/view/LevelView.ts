@@ -14,6 +14,7 @@ import { Effects } from './effects/Effects';
 import type { ModelLibrary } from './ModelLibrary';
 import { modelsNeeded } from './modelsNeeded';
 import { ObjectsView } from './ObjectsView';
+import { grainSeedAt } from './PostPass';
 import { Scenery } from './Scenery';
 import type { Stage } from './Stage';
 
@@ -22,7 +23,8 @@ const AIR = { lit: { colour: '#0d1112', sight: 40 }, unlit: { colour: '#20262b',
 /** The flashlight is clipped to her coat: within her radius, so that it never pokes through a wall. */
 const TORCH = { mount: [0.1, CHEST_HEIGHT, 0.16] as Vec3, power: 4.2, restingPitch: -0.2, ease: 0.2 };
 const FADE_IN_TICKS = 24;
-const PAIN_FADE = 0.93;
+/** How far a wound reddens the picture, and the share of that left a tick later. */
+const PAIN = { most: 0.7, fade: 0.93 };
 /** The share of the way that the lights go in a tick, when a script dims or raises them. */
 const LIGHT_EASE = { sudden: 0.35, gentle: 0.03 };
 
@@ -64,7 +66,7 @@ export class LevelView {
   tick(): void {
     const { player, events } = this.world;
     this.age++;
-    this.pain = events.some(({ type }) => type === 'playerHurt') ? 0.7 : this.pain * PAIN_FADE;
+    this.pain = events.some(({ type }) => type === 'playerHurt') ? PAIN.most : this.pain * PAIN.fade;
     const pitch = player.state === 'aiming' ? player.aimHeight * PLAYER.aimPitch : TORCH.restingPitch;
     this.torchPitch = lerp(this.torchPitch, pitch, TORCH.ease);
     this.light = lerp(
@@ -89,8 +91,8 @@ export class LevelView {
     Object.assign(stage.post.grade, {
       daylight: smoothstep(0.15, 0.45, lumaOf(stage.atmosphere.fogColour)),
       fade: this.fadesIn ? smoothstep(FADE_IN_TICKS, 0, this.age) : 0,
-      pain: world.player.state === 'dead' ? 0.7 : this.pain,
-      seed: ((world.tick >> 1) * 37) % 1000,
+      pain: world.player.state === 'dead' ? PAIN.most : this.pain,
+      seed: grainSeedAt(world.tick),
     });
     this.actors.draw(between);
     this.objects.draw(world, shot.eye);

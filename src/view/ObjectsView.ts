@@ -7,6 +7,7 @@ import type { ObjectPlan } from '../world/schema/objects';
 import { TICK } from '../world/time';
 import type { World } from '../world/World';
 import { Animator } from './animation/Animator';
+import { GOLDEN_SHARE } from './animation/casting';
 import type { Figure } from './animation/Figure';
 import type { ModelLibrary } from './ModelLibrary';
 import type { Scenery } from './Scenery';
@@ -23,8 +24,6 @@ const MODEL_SIZES: Partial<Record<ObjectPlan['type'], Vec3>> = {
 const OUT_FROM_DOOR = 0.4;
 /** Small things are drawn a little larger than life, or a 360-line picture loses them. */
 const PICKUP_SCALE = 1.3;
-/** The share of its clip by which each idling prop is ahead of the last. It is golden, so no two are ever in step. */
-const IDLE_STAGGER = 0.618;
 
 export function modelOf(object: ObjectPlan, game: Game): string | undefined {
   if (object.model !== undefined) return object.model;
@@ -85,7 +84,8 @@ export class ObjectsView {
     const clip = object.type === 'prop' ? character.clip('idle') : undefined;
     if (clip) {
       const animator = new Animator(character.rig);
-      animator.body.play(clip, { fade: 0, loops: true, phase: (this.idlers.size * IDLE_STAGGER) % 1 });
+      // No two props are ever in step.
+      animator.body.play(clip, { fade: 0, loops: true, phase: (this.idlers.size * GOLDEN_SHARE) % 1 });
       this.idlers.set(thing, { animator, tick: tick - 1 });
     }
     this.things.set(object, thing);

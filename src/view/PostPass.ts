@@ -20,6 +20,9 @@ export interface Grade {
   seed: number;
 }
 
+/** The grain changes in every second tick. */
+export const grainSeedAt = (tick: number): number => ((tick >> 1) * 37) % 1000;
+
 export class PostPass {
   readonly grade: Grade = { daylight: 0, fade: 0, pain: 0, seed: 0 };
   /** The player's, from 0 to 1. */

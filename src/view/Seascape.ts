@@ -2,6 +2,7 @@ import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { smoothstep } from '../math/scalar';
 import { TICK } from '../world/time';
+import { grainSeedAt } from './PostPass';
 import { SEASCAPE_FRAGMENT, SEASCAPE_VERTEX } from './shaders/seascape';
 import type { Stage } from './Stage';
 
@@ -45,7 +46,7 @@ export class Seascape {
     this.seconds = comfort.reducedMotion ? 0 : elapsed;
     torch.switchOff();
     const fade = this.hour === 'dawn' ? smoothstep(DAWN_FADE_SECONDS, 0, elapsed) : 0;
-    Object.assign(post.grade, { daylight: 0, pain: 0, fade, seed: ((this.age >> 1) * 37) % 1000 });
+    Object.assign(post.grade, { daylight: 0, pain: 0, fade, seed: grainSeedAt(this.age) });
   }
 
   dispose(): void {

@@ -4,6 +4,7 @@ import { Color4 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { Scene } from '@babylonjs/core/scene';
 import { addScaled, cross, normalise, scale, subtract } from '../math/vector';
+import { screenAxes } from '../world/cameras';
 import { Atmosphere } from './Atmosphere';
 import { NEAR_PLANE, verticalFov, type Shot } from './cameras/Shot';
 import { PostPass } from './PostPass';
@@ -42,7 +43,7 @@ export class Stage {
   /** The player's choice, and what a tool shows in its place. */
   picture: Picture = 'retro';
   forcedPicture: Picture | undefined;
-  /** The player's choices: no flicker or bright flashes, and no shake, sway or roll of the camera. */
+  /** The player's choices: no flicker or bright flashes, and no shake or kick of the camera. */
   readonly comfort = { reducedFlashing: false, reducedMotion: false };
   viewpoint: View = {
     eye: [0, 0, 0],
@@ -75,9 +76,8 @@ export class Stage {
 
   aim({ eye, target, fov, roll, clearing = 0 }: Shot): void {
     const forward = normalise(subtract(target, eye));
-    const isVertical = Math.abs(forward[1]) > 0.9999;
-    const level = normalise(cross(forward, isVertical ? [0, 0, 1] : [0, 1, 0]));
-    const up = addScaled(scale(cross(level, forward), Math.cos(roll)), level, Math.sin(roll));
+    const [level, upright] = screenAxes(forward);
+    const up = addScaled(scale(upright, Math.cos(roll)), level, Math.sin(roll));
     this.atmosphere.setEye(eye, clearing);
     const { camera } = this;
     camera.position.fromArray(eye);

@@ -19,6 +19,7 @@ import type {
 } from '@babylonjs/loaders/glTF/2.0/glTFLoaderInterfaces';
 import { readFlag } from '../formats/glb';
 import { InputError, messageOf } from '../formats/InputError';
+import { listTriangles, TRIANGLES } from './listTriangles';
 import { placeTexture } from './placeTexture';
 import type { Stage } from './Stage';
 import { PLAIN_FINISH, type Finish } from './surfaceMaterial';
@@ -70,10 +71,13 @@ class FinishReader implements IGLTFLoaderExtension {
       this.loader._loadMeshPrimitiveAsync(context, name, node, source, primitive, assign),
       material ? this.finishOf(material) : PLAIN_FINISH,
     ]);
-    const isTriangles = (primitive.mode ?? TRIANGLES) >= TRIANGLES;
+    const { mode = TRIANGLES } = primitive;
+    // Lower modes are points and lines.
+    mesh.isVisible = mode >= TRIANGLES;
+    if (!mesh.isVisible) return mesh;
+    listTriangles(mesh as Mesh, mode);
     placeTexture(mesh as Mesh, material?.pbrMetallicRoughness?.baseColorTexture);
-    if (isTriangles) this.surfaces.push({ mesh: mesh as Mesh, finish, isSolid: isSolid(node), node: node.index });
-    else mesh.isVisible = false;
+    this.surfaces.push({ mesh: mesh as Mesh, finish, isSolid: isSolid(node), node: node.index });
     return mesh;
   }
 
@@ -112,7 +116,6 @@ class FinishReader implements IGLTFLoaderExtension {
   }
 }
 
-const TRIANGLES = 4;
 const BLENDS: Record<string, Finish['blend'] | undefined> = { OPAQUE: 'opaque', MASK: 'cutOut', BLEND: 'translucent' };
 
 const extrasOf = (owner: { extras?: unknown } | undefined): Record<string, unknown> => ({

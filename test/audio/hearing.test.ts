@@ -3,6 +3,7 @@ import { Engine } from '../../src/audio/Engine';
 import { acousticOf, ambienceOf, musicOf } from '../../src/audio/hearing/guesses';
 import { placingOf } from '../../src/audio/hearing/placing';
 import { Soundscape } from '../../src/audio/hearing/Soundscape';
+import { soundsNeeded } from '../../src/audio/hearing/soundsNeeded';
 import { footstepAt, surfaceAt } from '../../src/audio/hearing/surfaces';
 import { cryName } from '../../src/audio/hearing/voices';
 import { sounds as english } from '../../src/ui/text/en/sounds';
@@ -40,6 +41,16 @@ function withRadio(plan) {
   ear.world.radioOn = true;
   return ear;
 }
+
+describe('what is made ready for a level', () => {
+  it('includes a maker’s own reload, a voice that a script names, and what falls into its water', () => {
+    const { world } = listenTo(worldOf({ ...arriving({ do: 'sound', name: 'spitter' }), water: { height: 0.1 } }), {
+      weapons: { gun: { ...GAME.weapons.gun, sound: 'rifle' } },
+      sounds: { rifle: 'rifle.wav', 'rifle-reload': 'bolt.wav' },
+    });
+    expect([...soundsNeeded(world)]).to.include.members(['rifle', 'rifle-reload', 'spitter-idle', 'splash', 'drip']);
+  });
+});
 
 describe('what is underfoot', () => {
   const grid = {

@@ -3,7 +3,7 @@ import { highPass } from '../../src/audio/dsp/filters';
 import { loudnessOf } from '../../src/audio/dsp/measure';
 import { diceOf, peakOf, samplesIn } from '../../src/audio/dsp/signal';
 import { noise, sine } from '../../src/audio/dsp/sources';
-import { isLoop } from '../../src/audio/lengths';
+import { isLoop } from '../../src/audio/isLoop';
 import { cello, humming, musicBox, piano, strings } from '../../src/audio/music/instruments';
 import { LULLABY, LULLABY_IN_MAJOR } from '../../src/audio/music/lullaby';
 import { hertzOf, notesOf } from '../../src/audio/music/notation';

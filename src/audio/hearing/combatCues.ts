@@ -70,7 +70,6 @@ function enemyCues(world: World, event: WorldEvent, enemy: Enemy): Cue[] {
         ...(enemy.state === 'windUp' ? [] : cry('hurt')),
         ...(isKeeper(game, enemy) ? [cue('hit-iron', { position })] : []),
       ];
-
     case 'enemyDied':
       return enemy.headless ? [cue('stamp', { position })] : cry('death');
     case 'enemyIgnited':

@@ -1,7 +1,7 @@
 import { messageOf } from '../../formats/InputError';
 import type { GameFolder } from '../../world/GameFolder';
 import { isBuiltInSound, type Acoustic, type BuiltInSound } from '../../world/schema/soundNames';
-import { isLoop } from '../lengths';
+import { isLoop } from '../isLoop';
 import { RATE } from '../rate';
 import { readSoundFile } from './readSoundFile';
 import { Workshop, type Made } from './Workshop';

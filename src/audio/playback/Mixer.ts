@@ -1,5 +1,5 @@
 import type { Cue, Loop, Placed, Volumes } from '../cues';
-import { isLoop } from '../lengths';
+import { isLoop } from '../isLoop';
 import { limiterInto } from './limiter';
 import { Voice } from './Voice';
 

@@ -1,6 +1,10 @@
+import type { Decoders } from '../../formats/glb';
+import { isPlain, jsonOfGlb } from '../../formats/gltf/container';
+import type { FindFile, SourceFile } from '../../formats/importing/ImportJob';
 import { InputError } from '../../formats/InputError';
 import { validate } from '../../formats/json';
 import { fromEuler, multiply } from '../../formats/pose';
+import { isGlb } from '../../formats/readMesh';
 import type { Quaternion } from '../../formats/rigged';
 import { radians } from '../../math/angle';
 import type { Vec3 } from '../../math/vector';
@@ -17,11 +21,6 @@ import { boundsOf, Skeleton } from './Skeleton';
 const FOLDER = 'models/';
 const MODEL_ENDING = /\.(glb|smd|qc|mdl|obj)$/i;
 const UNTURNED: Quaternion = [0, 0, 0, 1];
-
-export interface NamedBytes {
-  name: string;
-  bytes: Uint8Array;
-}
 
 interface Source extends RigFile {
   /** What to call it in an error. */
@@ -48,12 +47,12 @@ export class ModelFiles {
 
   async read(name: string): Promise<ModelFile> {
     const source = await this.sourceOf(name);
-    const isForeign = Object.hasOwn(this.plans, name) || !/\.glb$/i.test(source.file);
+    const isForeign = Object.hasOwn(this.plans, name) || !isGlb(source.file);
     return this.prepare(source, this.planOf(name), `models.${name}`, isForeign);
   }
 
   /** For files that are no part of the game. */
-  async readLoose(files: NamedBytes[]): Promise<ModelFile> {
+  async readLoose(files: SourceFile[]): Promise<ModelFile> {
     const source = await this.convert(files, false);
     return this.prepare(source, this.planOf(''), source.file, true);
   }
@@ -91,21 +90,35 @@ export class ModelFiles {
     return source;
   }
 
-  private async convert(files: NamedBytes[], mayFetchMore: boolean): Promise<Source> {
+  private async convert(files: SourceFile[], mayFetchMore: boolean): Promise<Source> {
     const { host } = this;
     const main = files.find(({ name }) => MODEL_ENDING.test(name));
     if (!main) throw new InputError(files[0].name, 'a model must be a .glb, .smd, .qc, .mdl or .obj file');
-    const find = async (name: string): Promise<NamedBytes | undefined> => {
+    const find = async (name: string): Promise<SourceFile | undefined> => {
       const bytes = mayFetchMore ? await host.read(name) : undefined;
       return bytes && { name, bytes };
     };
-    const { glb, warnings } = /\.glb$/i.test(main.name)
-      ? { glb: main.bytes, warnings: [] }
-      : await (
-          await import(/* webpackChunkName: "convert" */ '../../formats/convertModel')
-        ).convertModel(files, { find });
+    const { glb, warnings } = await plainGlb(main, files, find, host.decoders);
     return { file: main.name, glb, warnings, ...(await readRig(main.name, glb, host.decoders)) };
   }
+}
+
+/** The converters are fetched only for a model that needs one. */
+async function plainGlb(
+  main: SourceFile,
+  files: SourceFile[],
+  find: FindFile,
+  decoders: Decoders,
+): Promise<Pick<Source, 'glb' | 'warnings'>> {
+  if (!isGlb(main.name)) {
+    const { convertModel } = await import(/* webpackChunkName: "convert" */ '../../formats/convertModel');
+    return convertModel(files, { find });
+  }
+  if (isPlain(jsonOfGlb(main.bytes))) return { glb: main.bytes, warnings: [] };
+  const { openMesh } = await import(/* webpackChunkName: "convert-mesh" */ '../../formats/openMesh');
+  const given = files.filter((file) => file !== main);
+  const { glb = main.bytes, warnings } = await openMesh(main, { decoders, given, find });
+  return { glb, warnings };
 }
 
 /** It is stood on the floor as it idles, since a clip's origin need not be the mesh's: Half-Life's is at the waist. */

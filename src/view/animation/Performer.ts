@@ -6,7 +6,6 @@ import { facing, radians, turned, wrapAngle } from '../../math/angle';
 import { clamp, lerp, smoothstep } from '../../math/scalar';
 import { dot, length, scale } from '../../math/vector';
 import { TICK } from '../../world/time';
-import { Placement } from '../Placement';
 import { Animator } from './Animator';
 import type { Character } from './Character';
 import { Crawl } from './Crawl';
@@ -16,6 +15,7 @@ import { floorToward } from './ground';
 import { isFinished, type Playback, type PlayOptions } from './Layer';
 import { Legs } from './Legs';
 import { Lying } from './Lying';
+import { Placement } from './Placement';
 import { Posture, type Intent } from './Posture';
 import { secondsOf, type Clip } from './Rig';
 
@@ -108,7 +108,8 @@ export class Performer {
     placement.tick();
     const { lying, shouldLie } = this;
     if (shouldLie && this.intent.isCrawling && !this.character.clip('fall')) lying.stayPut();
-    if (shouldLie && lying.progress === 1) return;
+    // It is not posed again while it lies still, but it can still be shot.
+    if (shouldLie && lying.progress === 1) return this.hideLostHead();
     this.speed = lerp(this.speed, length(placement.moved) / TICK, MOVING.ease);
     this.turning = wrapAngle(actor.heading - heading) / TICK;
     if (length(placement.moved) > 0) this.isBacking = dot([actor.strideX, 0, actor.strideZ], facing(actor.heading)) < 0;
@@ -198,7 +199,7 @@ export class Performer {
   }
 
   private pose(): void {
-    const { placement, gait, actor, lying, intent, character } = this;
+    const { placement, gait, actor, lying, intent } = this;
     const { position: origin, heading } = placement.latest;
     const { moved } = placement;
     const course = Math.atan2(moved[0], moved[2]) + (this.isBacking ? Math.PI : 0);
@@ -218,6 +219,11 @@ export class Performer {
     const [left, up, on] = this.shift.map((eased, axis) => eased.toward(intent.shift?.[axis] ?? 0));
     if (left !== 0 || up !== 0 || on !== 0) skeleton.moveAll(turned([left, up, on], heading));
     lying.apply(skeleton, heading, origin[1] - actor.position[1]);
-    if ('headless' in actor && actor.headless && character.head !== undefined) skeleton.hide(character.head);
+    this.hideLostHead();
+  }
+
+  private hideLostHead(): void {
+    const { actor, animator, character } = this;
+    if ('headless' in actor && actor.headless && character.head !== undefined) animator.skeleton.hide(character.head);
   }
 }

@@ -61,6 +61,7 @@ export function setRotation(out: Float32Array, x: number, y: number, z: number, 
   out[10] = 1 - twice * (x * x + y * y);
 }
 
+/** `angle` is in radians. */
 export function about(axis: Vec3, angle: number): Quaternion {
   const sine = Math.sin(angle / 2);
   return [axis[0] * sine, axis[1] * sine, axis[2] * sine, Math.cos(angle / 2)];

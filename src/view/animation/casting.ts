@@ -8,7 +8,7 @@ const NAMED_FOR_THEIR_KIND = ['hunter', 'spitter', 'keeper'];
 /** The campaign's heroine has clips for each of these. */
 export const WEAPON_MODELS = ['boat-hook', 'handgun', 'shotgun', 'flare-pistol'];
 /** Its multiples never repeat, and stay about as far apart as any can. */
-const GOLDEN_SHARE = (Math.sqrt(5) - 1) / 2;
+export const GOLDEN_SHARE = (Math.sqrt(5) - 1) / 2;
 
 export interface Part {
   model: string;

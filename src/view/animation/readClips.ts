@@ -68,8 +68,9 @@ function tracksOf(animation: Animation, bones: Map<Node, number>): Track[] {
 function keyRate(tracks: Track[]): number {
   const rates = tracks.map(({ times }) => (times.length - 1) / (times[times.length - 1] - times[0]) || 0);
   const densest = rates.reduce((a, b) => Math.max(a, b), 0);
+  if (densest >= FPS.most) return FPS.most;
   // A whole multiple keeps a frame on every key.
-  return densest > 0 ? Math.min(FPS.most, densest * Math.ceil(FPS.least / densest - ON_THE_KEY)) : FPS.least;
+  return densest > 0 ? densest * Math.ceil(FPS.least / densest - ON_THE_KEY) : FPS.least;
 }
 
 /** Many exporters leave off a loop's last frame, which would repeat its first. Without it, each lap would jump. */

@@ -1,6 +1,6 @@
 import type { Document, Node, Primitive, Skin as GltfSkin } from '@gltf-transform/core';
-import { readDocument, type Decoders } from '../../formats/glb';
-import { InputError, messageOf } from '../../formats/InputError';
+import { damaged, readDocument, type Decoders } from '../../formats/glb';
+import { InputError } from '../../formats/InputError';
 import { NO_PARENT } from '../../formats/rigged';
 import { dot, type Vec3 } from '../../math/vector';
 import { fromAxes, identity, transform } from './affine';
@@ -27,7 +27,7 @@ export async function readRig(file: string, bytes: Uint8Array, decoders: Decoder
   try {
     return rigOf(file, await readDocument(file, bytes, decoders));
   } catch (error) {
-    throw error instanceof InputError ? error : new InputError(file, `the glTF data is damaged (${messageOf(error)})`);
+    throw damaged(file, error);
   }
 }
 

@@ -3,7 +3,7 @@ import type { Player } from '../../actors/Player';
 import type { DepthMap } from '../../depth/DepthMap';
 import { castRay } from '../../depth/ray';
 import { radians, turned, wrapAngle } from '../../math/angle';
-import { lerp, smoothstep } from '../../math/scalar';
+import { clamp, lerp, smoothstep } from '../../math/scalar';
 import { add, distance, length, mix, raised, subtract, type Vec3 } from '../../math/vector';
 import type { Shot } from './Shot';
 
@@ -22,6 +22,8 @@ const AHEAD: Vec3 = [-0.2, -0.15, 2.2];
 const CRAMPED = { from: 2.2, to: 0.9 };
 /** The share of each gap that is closed in a tick. */
 const EASE = 0.1;
+/** Metres by which the root's height may trail hers. */
+const MOST_LAG = { below: 0.5, above: 0.08 };
 const FOV = { far: radians(50), shoulder: radians(64) };
 /** Metres kept between the lens and any wall. It is wider than the near plane on the widest screen. */
 const CLEARANCE = 0.16;
@@ -60,7 +62,7 @@ export class ChaseCamera {
     this.heading += wrapAngle(heading - this.heading) * ease;
     // The root stays inside her body however far the eased height lags, so the boom never starts in a wall.
     const lag = (this.height - position[1]) * (1 - ease);
-    this.height = position[1] + Math.max(-0.5, Math.min(0.08, lag));
+    this.height = position[1] + clamp(lag, -MOST_LAG.below, MOST_LAG.above);
     const root: Vec3 = [position[0], this.height + ROOT_HEIGHT, position[2]];
 
     // A blow or a reload in mid-fight does not swing it back.

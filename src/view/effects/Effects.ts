@@ -12,6 +12,7 @@ import { lumaOf } from '../colours';
 import type { Scenery } from '../Scenery';
 import type { Stage } from '../Stage';
 import { PaneBatch } from '../translucent/PaneBatch';
+import type { Pane } from '../translucent/panes';
 import { BURSTS } from './bursts';
 import { Cards } from './Cards';
 import { Casings } from './Casings';
@@ -89,12 +90,8 @@ export class Effects {
       drawRain(stage, inAir, map, plan.weather.rain, seconds);
       this.drawGlints(seconds);
     });
-    const { waterHeight } = world.here;
-    const water = plan.water && waterHeight !== null ? [waterPane(plan.water, waterHeight, stage.viewpoint.eye)] : [];
-    const light = scale(this.lightAt(raised(world.player.position, CHEST_HEIGHT)), stage.atmosphere.light);
-    if (plan.water && waterHeight !== null) stage.atmosphere.setWater(plan.water, waterHeight, light);
     const mist = mistPanes(stage, plan.weather.mist, this.actors.playerPlace.position[1], seconds);
-    this.panes.draw([...this.scenery.panes, ...water, ...mist]);
+    this.panes.draw([...this.scenery.panes, ...this.drawWater(), ...mist]);
   }
 
   dispose(): void {
@@ -145,6 +142,17 @@ export class Effects {
     const { cube } = this;
     this.scenery.lightAt(point, cube);
     return scale([cube[UPWARD_FACE], cube[UPWARD_FACE + 1], cube[UPWARD_FACE + 2]], 2);
+  }
+
+  /** Tells the surfaces where the water is, and returns its own polygon. */
+  private drawWater(): Pane[] {
+    const { atmosphere, viewpoint } = this.stage;
+    const { here, place, player } = this.world;
+    const { water } = place.plan;
+    if (!water || here.waterHeight === null) return [];
+    const light = scale(this.lightAt(raised(player.position, CHEST_HEIGHT)), atmosphere.light);
+    atmosphere.setWater(water, here.waterHeight, light);
+    return [waterPane(water, here.waterHeight, viewpoint.eye)];
   }
 
   private drawGlints(seconds: number): void {

@@ -1,4 +1,5 @@
 import { randomBetween, type RandomStream } from '../../math/random';
+import { lerp } from '../../math/scalar';
 import { add, addScaled, scale, type Vec3 } from '../../math/vector';
 import { GRAVITY } from '../../systems/GravitySystem';
 import { TICK } from '../../world/time';
@@ -54,7 +55,7 @@ export class Particles {
   draw(cards: Cards): void {
     for (const { burst, position, velocity, colour, age } of this.particles) {
       const spent = age / burst.ticks;
-      const size = burst.size[0] + (burst.size[1] - burst.size[0]) * spent;
+      const size = lerp(...burst.size, spent);
       const look = { ...burst.look, colour, alpha: burst.look.alpha * (1 - spent * spent), seed: velocity[0] * 50 };
       if (look.shape === 'streak') cards.line(addScaled(position, velocity, -STREAK_SECONDS), position, size, look);
       else cards.facingCamera(position, size, look);

@@ -56,14 +56,10 @@ export class Stains {
   }
 
   private add(hit: Hit, look: Look, radius: number, spreadTicks: number, isKept = false): void {
-    if (this.stains.length === MOST_STAINS)
-      this.stains.splice(
-        Math.max(
-          0,
-          this.stains.findIndex((stain) => !stain.isKept),
-        ),
-        1,
-      );
+    if (this.stains.length === MOST_STAINS) {
+      const oldest = this.stains.findIndex((stain) => !stain.isKept);
+      this.stains.splice(Math.max(0, oldest), 1);
+    }
     this.stains.push({
       ...hit,
       look: { ...look, seed: 100 * random(this.chance) },

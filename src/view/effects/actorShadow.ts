@@ -4,7 +4,7 @@ import { smoothstep } from '../../math/scalar';
 import { add, mix, raised, subtract, UP, type Vec3 } from '../../math/vector';
 import type { Figure } from '../animation/Figure';
 import type { Performer } from '../animation/Performer';
-import type { Place } from '../Placement';
+import type { Place } from '../animation/Placement';
 import type { Cards } from './Cards';
 import { castShadow } from './shadows';
 

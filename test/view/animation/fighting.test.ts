@@ -53,6 +53,17 @@ describe('a fight, as it is acted', () => {
     }
   });
 
+  it('shows the loss of its head by one that was lying still already', async () => {
+    const { foe, it, play } = await staged('shotgun', enemy('zombie', [0, 0, 8], { pose: 'lying' }));
+    const { character, animator } = it.performer;
+    const headSize = () => distance(...[0, 1].map((y) => animator.skeleton.pointOn(character.head, [0, y, 0])));
+    play(5);
+    expect(headSize()).to.be.above(0.5);
+    Object.assign(foe, { headless: true, state: 'dead', faceDown: true });
+    play(1);
+    expect(headSize()).to.equal(0);
+  });
+
   it('keeps a crawler on the floor from its first frame to its death, with a clip or without', async () => {
     for (const everyone of [undefined, await puppetOf(walkOf('walk', { metres: 0.9 }))]) {
       const { it, foe, play } = await staged('handgun', enemy('crawler', [0, 0, 4], { health: 5 }), everyone);

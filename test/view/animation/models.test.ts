@@ -9,11 +9,13 @@ import { objectAtHand } from '../../../src/systems/reach';
 import { castOf } from '../../../src/view/animation/casting';
 import { ModelFiles } from '../../../src/view/animation/ModelFiles';
 import { MOST_JOINTS, readRig } from '../../../src/view/animation/readRig';
+import { secondsOf } from '../../../src/view/animation/Rig';
 import { boundsOf, Skeleton } from '../../../src/view/animation/Skeleton';
 import { modelsNeeded } from '../../../src/view/modelsNeeded';
 import { enterLevel } from '../../../src/world/enterLevel';
 import { GameFolder } from '../../../src/world/GameFolder';
 import { game as gameSchema } from '../../../src/world/schema/game';
+import { compressed } from '../../formats/fixtures/gltf';
 import { mdlFiles } from '../../formats/fixtures/mdl';
 import { FIGURE_QC, figureFiles } from '../../formats/fixtures/smd';
 import { folderWith, refusalOf } from '../../support/files';
@@ -60,6 +62,16 @@ describe('reading a rig', () => {
     expect(await foreignClip('LINEAR', [1, 1.2], [0, 1])).to.deep.equal([0, 0.25, 0.5, 0.75, 1]);
     expect(await foreignClip('STEP', [1, 1.2], [0, 1])).to.deep.equal([0, 0, 0, 0, 1]);
     expect(await foreignClip('CUBICSPLINE', [1, 1.2], [0, 0, 5, 0, 1, 0])).to.deep.equal([0, 0.297, 0.625, 0.891, 1]);
+  });
+
+  it('reads a clip in which another channel has all its keys at one moment', async () => {
+    const document = await readDocument('puppet.glb', await glbOf([walkOf('walk')]), decoders);
+    const [walk] = document.getRoot().listAnimations();
+    const [sampler] = walk.setExtras({}).listSamplers();
+    const times = sampler.getInput().clone();
+    sampler.setInput(times.setArray(times.getArray().map(() => 0)));
+    const { rig } = await readRig('foreign.glb', await new WebIO().writeBinary(document), decoders);
+    expect(secondsOf(rig.clips[0])).to.be.closeTo(0.8, 0.02);
   });
 
   it('closes a loop whose last frame was left off, and no other', async () => {
@@ -146,6 +158,16 @@ describe('a game’s models', () => {
       expect(model.warnings, name).to.deep.equal([]);
       expect(model.character.rig.clips.length, name).to.be.above(0);
       expect(boundsAtRest(model).low[1], name).to.be.closeTo(0, 1e-4);
+    }
+  });
+
+  it('reads a model that is compressed with Draco, from the game or dropped', async () => {
+    const plain = await glbOf([walkOf('walk')]);
+    const bytes = await compressed(plain, 'draco');
+    const models = modelsOf({ 'p.glb': bytes });
+    for (const model of [await models.read('p'), await models.readLoose([{ name: 'p.glb', bytes }])]) {
+      expect(boundsAtRest(model).high[1]).to.be.closeTo(1.57, 0.01);
+      expect(model.character.clip('walk').travel.z).to.be.closeTo(1.1, 1e-3);
     }
   });
 

@@ -1,9 +1,9 @@
-import type { Actor } from '../actors/Actor';
-import type { DepthMap } from '../depth/DepthMap';
-import { facing, wrapAngle } from '../math/angle';
-import { clamp, lerp } from '../math/scalar';
-import { addScaled, length, mix, scale, type Vec3 } from '../math/vector';
-import { floorToward } from './animation/ground';
+import type { Actor } from '../../actors/Actor';
+import type { DepthMap } from '../../depth/DepthMap';
+import { facing, wrapAngle } from '../../math/angle';
+import { clamp, lerp } from '../../math/scalar';
+import { addScaled, length, mix, scale, type Vec3 } from '../../math/vector';
+import { floorToward } from './ground';
 
 export interface Place {
   position: Vec3;
