@@ -124,8 +124,9 @@ export class App {
         else this.services.notice.show(messageOf(error));
       }
       if (this.leftDuringLoad) this.screen.pause?.();
-      this.leftDuringLoad = false;
-      this.loading.show(--this.pendingLoads > 0);
+      const isAnotherWaiting = --this.pendingLoads > 0;
+      this.leftDuringLoad &&= isAnotherWaiting;
+      this.loading.show(isAnotherWaiting);
     });
     return this.opening;
   }

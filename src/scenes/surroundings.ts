@@ -1,10 +1,10 @@
 // Joins the app to the page round it: the player's options going out, and the browser's news coming in.
 import { messageOf } from '../formats/InputError';
 import { isControl } from '../input/bindings';
+import { restoreFullScreen } from '../ui/fullScreen';
 import { say, setControlLabels, setLanguage, t, type Language } from '../ui/text';
-import { restoreFullScreen } from './fullScreen';
+import { TEXT_SIZES } from '../ui/text/sizes';
 import type { Services } from './Screen';
-import { TEXT_SIZES } from './storage/Options';
 
 const REMINDER_MS = 250;
 

@@ -11,7 +11,7 @@ export { useControls, useMenus } from './menus/Layer';
 export class Menus {
   sound: (name: MenuSound) => void = () => undefined;
   /** Called when the first view opens, and when the last closes. */
-  onToggle: (isOpen: boolean) => void = () => undefined;
+  onToggle: () => void = () => undefined;
   private layers: Layer[] = [];
   private lastId = 0;
   private readonly root = element('div', 'menus');
@@ -83,7 +83,7 @@ export class Menus {
     const wasOpen = this.isOpen;
     this.layers = layers;
     this.redraw();
-    if (wasOpen !== this.isOpen) this.onToggle(this.isOpen);
+    if (wasOpen !== this.isOpen) this.onToggle();
   }
 
   private cancel({ cancel }: Layer): void {

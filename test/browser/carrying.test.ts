@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { folderWith } from '../support/files';
+import { plugInPad } from '../support/pad';
 import { useBrowser } from '../support/page';
 import { room, toObj, wall } from '../support/shapes';
 
@@ -24,9 +25,13 @@ describe('in a browser, what she carries', function () {
   this.timeout(240_000);
   const open = useBrowser();
 
-  it('is used, combined, examined, read, stored and mapped by the keyboard', async () => {
+  const openStore = () => {
     const files = { 'store.level.json': JSON.stringify(LEVEL), 'store.obj': toObj(PARTS) };
-    const tab = await open('', { path: folderWith(files)('store.level.json') });
+    return open('', { path: folderWith(files)('store.level.json') });
+  };
+
+  it('is used, combined, examined, read, stored and mapped by the keyboard', async () => {
+    const tab = await openStore();
     const { page } = tab;
     const keys = async (...codes) => {
       for (const code of codes) await page.keyboard.press(code);
@@ -85,6 +90,31 @@ describe('in a browser, what she carries', function () {
     expect(await items()).not.to.include('boat-hook');
     await keys('ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'KeyC', 'Escape');
     expect(await items()).to.include('boat-hook');
+    expect(await page.locator('.panel').count()).to.equal(0);
+  });
+
+  it('is worked by a pad alone, whose inventory button closes even a document', async () => {
+    const tab = await openStore();
+    const { page } = tab;
+    const { tap } = await plugInPad(tab);
+    const shown = (selector) => page.locator(`.layer:not([inert]) ${selector}`);
+    await tab.step(60);
+
+    await tap('north', 'south', 'south');
+    expect((await tab.state()).player.health).to.equal(84);
+    await tap('up', 'south', 'south', 'r1');
+    expect(await shown('.leaves').textContent()).to.contain('2 / 2');
+    await tap('north');
+    expect(await page.locator('.panel').count()).to.equal(0);
+
+    await tap('select', 'south');
+    expect(await shown('.zoom').textContent()).to.equal('A Whole sheet');
+    await tap('east', 'south', 'up', 'up', 'up', 'up', 'l1', 'down', 'down', 'down', 'south');
+    expect((await tab.state()).flags).to.include('opened');
+
+    await tab.face(0, -2);
+    await tap('south', 'south', 'east');
+    expect((await tab.state()).player.items).to.deep.equal(['medicine', 'boat-hook', 'radio', 'arena-note']);
     expect(await page.locator('.panel').count()).to.equal(0);
   });
 });

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { flatDistance } from '../../src/math/vector';
-import { PAD_BUTTONS } from '../../src/input/bindings';
 import { folderWith } from '../support/files';
+import { plugInPad } from '../support/pad';
 import { useBrowser } from '../support/page';
 import { room, toObj } from '../support/shapes';
 
@@ -9,29 +9,6 @@ const PHONE = { width: 640, height: 300 };
 
 /** Bare floor, so that nothing but the controls moves her. */
 const emptyRoom = () => folderWith({ 'room.obj': toObj(room(-15, -15, 15, 15)) })('room.obj');
-
-async function plugInPad(tab) {
-  await tab.page.evaluate(`{
-    window.effects = [];
-    window.pad = {
-      id: 'Test pad', index: 0, connected: true, mapping: 'standard', axes: [0, 0, 0, 0],
-      buttons: Array.from({ length: 17 }, () => ({ value: 0, pressed: false })),
-      vibrationActuator: { playEffect: async (type, effect) => effects.push(effect) },
-    };
-    navigator.getGamepads = () => [pad];
-  }`);
-  const set = (button, value) => tab.page.evaluate(`pad.buttons[${PAD_BUTTONS.indexOf(button)}].value = ${value}`);
-  const tap = (...buttons) =>
-    tab.page.evaluate(`(async () => {
-      for (const index of ${JSON.stringify(buttons.map((button) => PAD_BUTTONS.indexOf(button)))}) {
-        for (const value of [1, 0]) {
-          pad.buttons[index].value = value;
-          await lowwater.step(1);
-        }
-      }
-    })()`);
-  return { set, tap };
-}
 
 /** Touches as the browser's own input, so that pointer events, hit tests and gestures are all real. */
 async function touchScreen({ page }) {

@@ -10,11 +10,16 @@ describe('in a browser, a player', function () {
   this.timeout(240_000);
   const open = useBrowser();
 
-  it('kills the zombie, climbs for the key, opens the door, goes to the yard, and returns to find the zombie dead', async () => {
+  it('begins a new game on the causeway', async () => {
     const tab = await open('');
     expect((await tab.state()).scene).to.equal('title');
     await tab.page.keyboard.press('Enter');
     await tab.press('Enter', 0);
+    expect(await tab.state()).to.include({ scene: 'play', level: 'causeway' });
+  });
+
+  it('kills the zombie, climbs for the key, opens the door, goes to the yard, and returns to find the zombie dead', async () => {
+    const tab = await open('level=cafe');
     expect(await tab.state()).to.include({ scene: 'play', level: 'cafe' });
 
     await tab.page.keyboard.down('KeyX');
@@ -88,10 +93,14 @@ describe('in a browser, a player', function () {
 
   it('loses nothing when the next level fails to download, and can try again', async () => {
     const tab = await open('level=cafe');
-    await tab.page.route('**/yard.glb', (route) => route.abort(), { times: 1 });
+    // From the page's first moment, since what lies behind a door is fetched ahead.
+    await tab.page.route('**/yard.glb*', (route) => route.abort());
+    await tab.page.reload();
+    await tab.page.evaluate('lowwater.ready');
     await tab.hold(['KeyV', 'ArrowDown'], 20);
     await tab.press('KeyC', 120);
     expect(await tab.page.textContent('.failure p')).to.include('levels/yard.glb');
+    await tab.page.unrouteAll();
     await tab.press('Enter');
     expect(await tab.state()).to.nested.include({ level: 'yard', 'player.ammo': 12 });
   });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { folderWith } from '../support/files';
-import { useBrowser } from '../support/page';
+import { Tab, useBrowser } from '../support/page';
 import { floor, toObj } from '../support/shapes';
 
 const MARKUP = '<img src=x><b>&amp;';
@@ -144,8 +144,55 @@ describe('the shell', function () {
     expect(await tab.page.textContent('.results dl')).to.include('Time0:00:01DifficultyNormalSaves made2');
     await type(tab, 'Enter');
     await expectPlainText(tab, '.story');
+    expect(await tab.page.textContent('.ending .hint')).to.match(/Old Standard.*Alegreya.*PT Mono.*Open Font License/);
     await type(tab, 'Enter');
     await expectPlainText(tab, '.content-note');
+  });
+
+  it("shares saves and options with a second tab, which does not write over the first's save unseen", async () => {
+    const first = await open('level=room');
+    const opened = first.page.waitForEvent('popup');
+    await first.page.evaluate("void open(location.href, '_blank', 'width=400,height=240')");
+    const second = new Tab(await opened);
+    await second.page.waitForFunction('window.lowwater?.ready.then(() => true)');
+    const savedTicks = () =>
+      first.page.evaluate('Object.values(localStorage).flatMap((text) => JSON.parse(text).state?.tick ?? []).sort()');
+    // Opening the second may have paused the first.
+    if (await first.page.isVisible('.pause')) await type(first, 'Escape');
+    await first.press('KeyC');
+    await second.step(4);
+    await second.press('KeyC');
+
+    await type(first, 'Enter');
+    await second.page.waitForSelector('.entry:has-text("Normal")');
+    await type(second, 'Enter');
+    expect(await second.page.textContent('.slip h1')).to.equal('Write over this entry?');
+    await first.press('KeyC');
+    await type(first, 'ArrowUp', 'Enter', 'ArrowLeft', 'Enter');
+    await second.page.waitForFunction('JSON.parse(Object.values(localStorage)[0]).count === 2');
+    await type(second, 'ArrowLeft', 'Enter');
+    expect(await second.page.textContent('.notice')).to.include('changed in another tab');
+    expect(await savedTicks()).to.deep.equal([2]);
+
+    await type(first, 'Escape', 'ArrowDown', 'Enter', 'ArrowDown', 'ArrowRight');
+    await second.page.waitForSelector('html[lang=cy]', { state: 'attached' });
+  });
+
+  it('fills the screen, pauses when that ends, and fills it again at the first key of the next visit', async () => {
+    const tab = await open('level=room');
+    const untilFull = (isFull) => tab.page.waitForFunction(`Boolean(document.fullscreenElement) === ${isFull}`);
+    await type(tab, 'Escape', 'ArrowDown', 'Enter', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter');
+    await untilFull(true);
+    await tab.page.waitForSelector('.row:has-text("Full screenOn")');
+    await type(tab, 'KeyV', 'KeyV');
+    expect(await tab.page.isVisible('.panel')).to.equal(false);
+    await tab.page.evaluate('document.exitFullscreen()');
+    await tab.page.waitForSelector('.pause');
+
+    await reload(tab);
+    await untilFull(false);
+    await type(tab, 'ArrowDown');
+    await untilFull(true);
   });
 
   it("keeps its options, and speaks a game's own language", async () => {

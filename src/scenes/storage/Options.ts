@@ -6,8 +6,6 @@ import type { Store } from './Store';
 const OPTIONS_VERSION = 1;
 const NAME = 'options';
 
-export const TEXT_SIZES = { small: 0.85, normal: 1, large: 1.2, largest: 1.4 };
-
 const share = between(0, 1);
 const FIELDS = {
   language: z.string(),

@@ -5,8 +5,6 @@ import { SAVE_VERSION } from '../../world/schema/save';
 import type { Store } from './Store';
 
 const SLOTS = [1, 2, 3];
-/** Bytes. */
-const LARGEST_FILE = 32_000_000;
 const AUTOSAVE = 'autosave-';
 /** Each run has an autosave of its own. One is cleared away only when it is both this far down the list and this old. */
 const AUTOSAVES_KEPT = { newest: 4, milliseconds: 24 * 3600_000 };
@@ -85,11 +83,6 @@ export class Saves {
       return { name, text, fault: { isNewer: versionOf(text) > SAVE_VERSION, cause } };
     }
   }
-}
-
-export async function readSaveFile(file: File, game: Game): Promise<Save> {
-  if (file.size > LARGEST_FILE) throw new InputError(file.name, `it is over the limit of ${LARGEST_FILE / 1e6} MB`);
-  return readSave(file.name, new Uint8Array(await file.arrayBuffer()), game);
 }
 
 export const isLoadable = (entry: Entry): entry is Loadable => entry.save !== undefined;

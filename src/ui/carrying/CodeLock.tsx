@@ -25,8 +25,7 @@ export function CodeLock({ c, digits }: { c: Carrying; digits: number }): VNode 
   const pull = (): void => {
     c.choose({ code: faces.join('') });
     if (c.world.events.some(({ type }) => type === 'codeWrong')) setState({ faces, at, isWrong: true });
-    // What the lock gave may have opened a menu of its own in this one's place.
-    else if (plate.current?.isConnected) menus.close();
+    else menus.close();
   };
 
   useControls((control) => {

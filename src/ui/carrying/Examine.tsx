@@ -9,6 +9,7 @@ import type { Carrying } from './Carrying';
 import { nameOf } from './deeds';
 import { readOn } from './File';
 import { paint } from './Slot';
+import { useInventoryKey } from './useInventoryKey';
 import { useSteering } from './useSteering';
 
 const RADIANS_PER_PIXEL = 0.009;
@@ -41,11 +42,11 @@ export function Examine({ c, item }: { c: Carrying; item: string }): VNode {
     view.current?.turn(x * RADIANS_PER_PIXEL, y * RADIANS_PER_PIXEL);
     show();
   });
+  useInventoryKey();
   // The arrows are taken, so a long description is read on by the other button.
   useControls((control) => {
-    if (control === 'inventory') menus.close();
-    else if (control === 'action' && !readOn(words.current)) menus.pop();
-    return false;
+    if (control === 'action' && !readOn(words.current)) menus.pop();
+    return control === 'action';
   });
 
   return (

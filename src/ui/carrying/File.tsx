@@ -6,6 +6,8 @@ import { useControls, useMenus } from '../Menus';
 import { Hint, Panel } from '../Panel';
 import { say, t } from '../text';
 import { Choice } from '../widgets';
+import { Leaves } from './Leaves';
+import { useInventoryKey } from './useInventoryKey';
 
 /** Of the height in view, so that the last lines read stay in sight. */
 const READ_ON_SHARE = 0.8;
@@ -24,6 +26,7 @@ export function readOn(text: HTMLElement | null): boolean {
 /** The documents that she has found, the newest first. */
 export function File({ world: { game, player } }: { world: World }): VNode {
   const menus = useMenus();
+  useInventoryKey();
   const documents = player.inventory.map(({ item }) => game.items[item]).filter(({ kind }) => kind === 'document');
   return (
     <Panel look="paper" class="carrying file" heading={t('carrying.file')} onCancel={() => menus.pop()}>
@@ -58,6 +61,7 @@ export function Reader({ document: { name, description = '', pages = [descriptio
     menus.sound('page');
     setPage(page + by);
   };
+  useInventoryKey();
   useControls((control) => {
     if (control === 'left' || control === 'previous') leaf(-1);
     else if (control === 'right' || control === 'next') leaf(1);
@@ -71,29 +75,7 @@ export function Reader({ document: { name, description = '', pages = [descriptio
   const hints = (
     <>
       <Hint control="action">{t(isLast && !hasMore ? 'carrying.putAway' : 'carrying.readOn')}</Hint>
-      {pages.length > 1 && (
-        <span class="leaves">
-          <button
-            tabIndex={-1}
-            data-sound="none"
-            aria-label={t('carrying.earlier')}
-            disabled={page === 0}
-            onClick={() => leaf(-1)}
-          >
-            ‹
-          </button>
-          {page + 1} / {pages.length}
-          <button
-            tabIndex={-1}
-            data-sound="none"
-            aria-label={t('carrying.later')}
-            disabled={isLast}
-            onClick={() => leaf(1)}
-          >
-            ›
-          </button>
-        </span>
-      )}
+      <Leaves of="Page" shown={page} count={pages.length} turn={leaf} />
     </>
   );
   return (

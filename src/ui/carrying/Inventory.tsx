@@ -12,6 +12,7 @@ import { File } from './File';
 import { PaperMap } from './map/PaperMap';
 import { Pulse } from './Pulse';
 import { Slot } from './Slot';
+import { useInventoryKey } from './useInventoryKey';
 
 /** Places are numbered: the slots first, and then the keys and gear. */
 interface State {
@@ -51,11 +52,10 @@ export function Inventory({ c }: { c: Carrying }): VNode {
   }, [chosen, isCombining]);
 
   const openMap = (): void => menus.push(<PaperMap c={c} />);
+  useInventoryKey();
   useControls((control) => {
-    if (control === 'inventory') menus.close();
-    else if (control === 'map') openMap();
-    else return false;
-    return true;
+    if (control === 'map') openMap();
+    return control === 'map';
   });
 
   const perform = (stack: Stack, { verb, refusal }: Deed): void => {

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { filledSlots, SLOTS, type Stack } from '../../actors/inventory';
-import { useControls, useMenus } from '../Menus';
+import { useMenus } from '../Menus';
 import { Hint, Panel } from '../Panel';
 import { t } from '../text';
 import type { Carrying } from './Carrying';
 import { nameOf } from './deeds';
 import { Slot } from './Slot';
+import { useInventoryKey } from './useInventoryKey';
 
 const COLUMNS = 4;
 
@@ -25,10 +26,7 @@ export function Trunk({ c }: { c: Carrying }): VNode {
   const sizes = { store: SLOTS, fetch: Math.max(SLOTS, COLUMNS * Math.ceil((world.trunk.length + 1) / COLUMNS)) };
   const shown = stacks[side].at(place);
 
-  useControls((control) => {
-    if (control === 'inventory') menus.close();
-    return false;
-  });
+  useInventoryKey();
 
   const send = (from: Side, index: number): void => {
     const item = stacks[from].at(index)?.item;

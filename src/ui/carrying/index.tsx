@@ -6,8 +6,6 @@ import { Inventory } from './Inventory';
 import { PaperMap } from './map/PaperMap';
 import { Trunk } from './Trunk';
 
-export type { Carrying };
-
 export const openInventory = (c: Carrying): void => c.services.menus.open(<Inventory c={c} />);
 
 export const openMap = (c: Carrying): void => c.services.menus.open(<PaperMap c={c} />);

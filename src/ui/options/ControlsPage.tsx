@@ -5,20 +5,15 @@ import type { Controls } from '../../input/Controls';
 import { DEFAULT_INPUT, type InputSettings } from '../../input/settings';
 import { useMenus } from '../Menus';
 import { t } from '../text';
-import { Choice, Confirm, Picker, Toggle } from '../widgets';
+import { Choice, Confirm, Picker, Toggle, type Setting } from '../widgets';
 import { BindingRows } from './BindingRows';
 import { ControlsTable } from './ControlsTable';
 import './controls.css';
 
-export interface ControlsPageProps {
+interface ControlsPageProps {
   controls: Controls;
   settings: InputSettings;
   onChange: (settings: InputSettings) => void;
-}
-
-interface Setting<Value> {
-  value: Value;
-  onChange: (value: Value) => void;
 }
 
 const DEVICES: Device[] = ['keys', 'pad', 'touch'];
@@ -27,7 +22,7 @@ const DEVICES: Device[] = ['keys', 'pad', 'touch'];
 export function ControlsPage({ controls, settings, onChange }: ControlsPageProps): VNode {
   const menus = useMenus();
   const [device, setDevice] = useState(controls.device);
-  const setting = <Key extends keyof InputSettings>(key: Key): Setting<InputSettings[Key]> => ({
+  const setting = <Key extends keyof InputSettings>(key: Key): Omit<Setting<InputSettings[Key]>, 'label'> => ({
     value: settings[key],
     onChange: (value) => onChange({ ...settings, [key]: value }),
   });

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { setFullScreen } from '../../scenes/fullScreen';
 import type { Services } from '../../scenes/Screen';
-import { TEXT_SIZES, type Chosen, type Options } from '../../scenes/storage/Options';
+import type { Chosen, Options } from '../../scenes/storage/Options';
+import { setFullScreen } from '../fullScreen';
 import { Panel } from '../Panel';
 import { t } from '../text';
+import { TEXT_SIZES } from '../text/sizes';
 import { Picker, Slider, Toggle, type Setting } from '../widgets';
 
 interface PageProps {

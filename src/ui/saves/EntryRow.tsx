@@ -7,9 +7,6 @@ import { Choice } from '../widgets';
 
 export const summaryOf = ({ place, state }: Save): string => `${say(place)} · ${clockOf(state.tick)}`;
 
-export const fileNameOf = (title: string, name: string): string =>
-  `${say(title).replace(/[^\p{L}\p{N}]+/gu, '-')}-${name}.save.json`.toLowerCase();
-
 interface EntryRowProps {
   entry: Entry;
   onChoose: () => void;

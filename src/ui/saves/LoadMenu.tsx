@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { messageOf } from '../../formats/InputError';
 import type { Services } from '../../scenes/Screen';
-import { readSaveFile, type Entry } from '../../scenes/storage/Saves';
+import type { Entry } from '../../scenes/storage/Saves';
 import { download } from '../element';
 import { Panel } from '../Panel';
 import { t } from '../text';
 import { Choice, Confirm } from '../widgets';
-import { EntryRow, EntryText, fileNameOf } from './EntryRow';
+import { EntryRow, EntryText } from './EntryRow';
+import { fileNameOf, readSaveFile } from './files';
 
 export function LoadMenu({ services }: { services: Services }): VNode {
   const { menus, saves, notice, folder } = services;

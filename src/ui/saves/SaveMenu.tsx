@@ -8,7 +8,8 @@ import { download } from '../element';
 import { Panel } from '../Panel';
 import { t } from '../text';
 import { Choice, Confirm } from '../widgets';
-import { EntryRow, EntryText, fileNameOf } from './EntryRow';
+import { EntryRow, EntryText } from './EntryRow';
+import { fileNameOf } from './files';
 
 interface SaveMenuProps {
   services: Services;

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { Journal } from '../../../src/scenes/play/Journal';
-import { readSaveFile, Saves } from '../../../src/scenes/storage/Saves';
+import { Saves } from '../../../src/scenes/storage/Saves';
 import { memoryBacking, Store } from '../../../src/scenes/storage/Store';
+import { readSaveFile } from '../../../src/ui/saves/files';
 import { saveOf } from '../../../src/world/save';
 import { refusalOf } from '../../support/files';
 import { GAME, run, worldOf } from '../../support/world';

@@ -1,8 +1,9 @@
 import { expect } from 'chai';
-import { floorsOf, onSheet, sheetsOf, visitsOf } from '../../../src/ui/carrying/map/atlas';
+import { floorsOf, nameOfFloor, onSheet, sheetsOf, visitsOf } from '../../../src/ui/carrying/map/atlas';
 import { Labeller, wrapped } from '../../../src/ui/carrying/map/labels';
 import { marksOf } from '../../../src/ui/carrying/map/marks';
 import { Surveyor } from '../../../src/ui/carrying/map/Surveyor';
+import { setLanguage } from '../../../src/ui/text';
 import { room, wall } from '../../support/shapes';
 import { levelOf, press, run, startingAt, worldOf } from '../../support/world';
 
@@ -79,9 +80,28 @@ describe('the paper map', () => {
     expect(surveyor.latest(world, { ...visit, trail: [[1, 0, 1]] }), 'the trail of another game').to.equal(undefined);
   });
 
+  it('names floors as each language counts them', () => {
+    const namesOf = (language, ...heights) => {
+      setLanguage(language);
+      const floors = heights.map((height) => ({ height }));
+      return floors.map((_, index) => nameOfFloor(floors, index)).join(', ');
+    };
+    expect(namesOf('ru', -3, 0, 3)).to.equal('Подвал, Первый этаж, Второй этаж');
+    expect(namesOf('en', -6, -3, -1, 3, 6, 9, 12)).to.equal(
+      'Basement 2, Basement 1, Ground floor, First floor, Second floor, Third floor, 4 floors up',
+    );
+  });
+
   it("breaks a room's name to fit the room, between words", () => {
     expect(wrapped("The matron's office", 12)).to.deep.equal(["The matron's", 'office']);
     expect(wrapped('Dispensary', 4)).to.deep.equal(['Dispensary']);
+  });
+
+  it("keeps notes off a room's name that had no clear place", () => {
+    const mark = { x: 50, y: 10, width: 10, height: 10 };
+    const labeller = new Labeller({ width: 100, height: 20 }, [mark]);
+    expect(labeller.insist({ x: 50, y: 10, width: 0, height: 0 }, 60, 12)).to.include({ x: 50, y: 10 });
+    expect(labeller.place(mark, 20, 12)).to.equal(undefined);
   });
 
   it('writes no label over another, or off the paper', () => {

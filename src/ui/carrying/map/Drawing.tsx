@@ -69,9 +69,8 @@ export function Drawing({ frame, rooms, beneath, marks, current, namesRooms }: D
   const letter = em * LETTER_WIDTH;
   const label = (lines: string[], kind: string, thing: Patch): VNode | undefined => {
     const letters = Math.max(...lines.map(({ length }) => length));
-    // A room is named even where the paper is crowded.
-    const patch =
-      labeller.place(thing, letters * letter, lines.length * em * LINE_HEIGHT) ?? (kind === 'name' && thing);
+    const size = [letters * letter, lines.length * em * LINE_HEIGHT] as const;
+    const patch = kind === 'name' ? labeller.insist(thing, ...size) : labeller.place(thing, ...size);
     if (!patch) return undefined;
     // The width is a guess, so words beside a mark are set from the end that is next to it.
     const side = patch.y === thing.y && thing.width > 0 ? Math.sign(patch.x - thing.x) : 0;

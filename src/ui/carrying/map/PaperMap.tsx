@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { STOREY } from '../../../depth/outline/storeys';
 import type { Point } from '../../../depth/outline/trace';
 import { clamp } from '../../../math/scalar';
 import { useControls, useMenus } from '../../Menus';
 import { Key, Panel } from '../../Panel';
 import { say, t } from '../../text';
 import type { Carrying } from '../Carrying';
+import { Leaves } from '../Leaves';
+import { useInventoryKey } from '../useInventoryKey';
 import { useSteering } from '../useSteering';
-import type { Floor } from './atlas';
+import { nameOfFloor } from './atlas';
 import { Drawing, extentOf } from './Drawing';
 import { Glyph } from './Glyph';
 import './map.css';
@@ -79,9 +80,9 @@ export function PaperMap({ c }: { c: Carrying }): VNode {
     const you = marks.find(({ kind }) => kind === 'you')?.position;
     show({ ...leaf, closeOn: leaf.closeOn ? undefined : you ? [you[0], you[2]] : middle });
   };
+  useInventoryKey();
   useControls((control) => {
     if (control === 'map') menus.pop();
-    else if (control === 'inventory') menus.close();
     else if (control === 'action') zoom();
     else if (control === 'left' || control === 'previous') turnSheet(-1);
     else if (control === 'right' || control === 'next') turnSheet(1);
@@ -100,17 +101,6 @@ export function PaperMap({ c }: { c: Carrying }): VNode {
     ...MARK_KINDS.filter((kind) => marks.some((mark) => mark.kind === kind)),
     ...(rooms.some(({ plan }) => plan.water.length > 0) ? (['water'] as const) : []),
   ];
-  const leaves = sheets.length > 1 && (
-    <span class="leaves">
-      <button tabIndex={-1} data-sound="none" aria-label={t('carrying.earlierSheet')} onClick={() => turnSheet(-1)}>
-        ‹
-      </button>
-      {leaf.sheet + 1} / {sheets.length}
-      <button tabIndex={-1} data-sound="none" aria-label={t('carrying.laterSheet')} onClick={() => turnSheet(1)}>
-        ›
-      </button>
-    </span>
-  );
   const hints = (
     <>
       <button class="zoom" tabIndex={-1} data-sound="none" onClick={zoom}>
@@ -128,7 +118,7 @@ export function PaperMap({ c }: { c: Carrying }): VNode {
       look="paper"
       class="carrying map"
       heading={say(title)}
-      aside={leaves}
+      aside={<Leaves of="Sheet" shown={leaf.sheet} count={sheets.length} wraps turn={turnSheet} />}
       hints={hints}
       onCancel={() => menus.pop()}
     >
@@ -180,12 +170,4 @@ export function PaperMap({ c }: { c: Carrying }): VNode {
       </aside>
     </Panel>
   );
-}
-
-/** Counted up and down from the sheet's zero. */
-function nameOfFloor(floors: Floor[], index: number): string {
-  const basements = floors.filter(({ height }) => height <= -STOREY).length;
-  return index < basements
-    ? t('carrying.basement', { number: basements - index })
-    : t('carrying.floor', { number: index - basements + 1 });
 }

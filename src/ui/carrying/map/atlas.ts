@@ -8,6 +8,7 @@ import { trailOf, withFootfall } from '../../../systems/ChartSystem';
 import { unpackObjects } from '../../../world/memory';
 import type { LevelPlan } from '../../../world/schema/level';
 import type { World } from '../../../world/World';
+import { t } from '../../text';
 
 /** A level as she left it. */
 export interface Visit {
@@ -77,4 +78,15 @@ export function floorsOf(drawn: readonly { visit: Visit; outline: Outline }[]): 
     else floors.push({ height: heightOf(room), rooms: [room] });
   }
   return floors;
+}
+
+/** Languages disagree on which floor is the first, so the lowest are named and not numbered. */
+const FLOOR_NAMES = ['carrying.ground', 'carrying.oneUp', 'carrying.twoUp', 'carrying.threeUp'] as const;
+
+/** Counted up and down from the sheet's zero. */
+export function nameOfFloor(floors: readonly Pick<Floor, 'height'>[], index: number): string {
+  const basements = floors.filter(({ height }) => height <= -STOREY).length;
+  const up = index - basements;
+  if (up < 0) return basements === 1 ? t('carrying.onlyBasement') : t('carrying.basement', { number: -up });
+  return t(FLOOR_NAMES.at(up) ?? 'carrying.further', { number: up });
 }

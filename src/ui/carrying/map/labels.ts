@@ -56,4 +56,11 @@ export class Labeller {
     if (patch) taken.push(patch);
     return patch;
   }
+
+  /** For words that are written even where the paper is crowded. Later ones keep clear of them. */
+  insist(thing: Patch, width: number, height: number): Patch {
+    const patch = this.place(thing, width, height) ?? { ...thing, width, height };
+    this.taken.push(patch);
+    return patch;
+  }
 }

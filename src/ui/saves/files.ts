@@ -1,0 +1,16 @@
+// Saves as files of the player's own.
+import { InputError } from '../../formats/InputError';
+import { readSave, type Save } from '../../world/save';
+import type { Game } from '../../world/schema/game';
+import { say } from '../text';
+
+/** Bytes. */
+const LARGEST_FILE = 32_000_000;
+
+export const fileNameOf = (title: string, name: string): string =>
+  `${say(title).replace(/[^\p{L}\p{N}]+/gu, '-')}-${name}.save.json`.toLowerCase();
+
+export async function readSaveFile(file: File, game: Game): Promise<Save> {
+  if (file.size > LARGEST_FILE) throw new InputError(file.name, `it is over the limit of ${LARGEST_FILE / 1e6} MB`);
+  return readSave(file.name, new Uint8Array(await file.arrayBuffer()), game);
+}
