@@ -57,7 +57,9 @@ async function timeLevel(browser: Browser, url: string, level: string): Promise<
 
   await page.addInitScript(DRIVER);
   await page.goto(`${url}?level=${level}`);
-  await page.waitForFunction('document.body.ariaBusy === "false" && hasFrameWaiting()', undefined, { polling: 100 });
+  await page.waitForFunction('document.getElementById("loading").hidden && hasFrameWaiting()', undefined, {
+    polling: 100,
+  });
   await page.keyboard.press('KeyF');
   const play = async (frames: number): Promise<Times[]> => {
     const hold = async (keys: string[]): Promise<Times[]> => {

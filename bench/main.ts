@@ -1,7 +1,7 @@
 import { InputError } from '../src/formats/InputError';
 import type { Report } from './Report';
 
-const NAMES = ['collision', 'horde', 'frame', 'light', 'crowd'];
+const NAMES = ['collision', 'horde', 'frame', 'light', 'crowd', 'load'];
 
 const [name, ...args] = process.argv.slice(2).filter((word) => word !== '--json');
 if (!NAMES.includes(name)) {

@@ -1,0 +1,93 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import { expect } from 'chai';
+import { decoders } from '../../src/formats/decoders';
+import { GameFolder } from '../../src/world/GameFolder';
+import { pathsOf, releaseIn } from '../../src/world/release';
+import { folderWith } from '../support/files';
+
+/** What `npm run` says of this checkout would mislead an npm that is run elsewhere. */
+const OF_THIS_RUN = /^(npm_(package_.*|lifecycle_.*|command|config_local_prefix)|INIT_CWD)$/;
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OF_THIS_RUN.test(name)));
+const run = (cwd, program, ...words) => execFileSync(program, words, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+
+function tarball() {
+  const path = folderWith();
+  run('.', 'npm', 'pack', '--pack-destination', path());
+  return path(readdirSync(path())[0]);
+}
+
+/** Of the working tree, so that what is about to be committed is what is tried. */
+function gitUrl() {
+  const path = folderWith();
+  const files = run('.', 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
+  for (const file of files.filter(existsSync)) cpSync(file, path(file));
+  run(path(), 'git', 'init');
+  run(path(), 'git', 'add', '.');
+  run(
+    path(),
+    'git',
+    '-c',
+    'user.name=Test',
+    '-c',
+    'user.email=test@example.invalid',
+    'commit',
+    '--no-gpg-sign',
+    '-m',
+    'Copy',
+  );
+  return `git+${pathToFileURL(path())}`;
+}
+
+for (const [source, specifier] of Object.entries({ 'a tarball': tarball, 'a git URL': gitUrl })) {
+  describe(`installed in an empty folder from ${source}, lowwater`, function () {
+    this.timeout(900_000);
+    let path;
+    // With --no, npx never fetches a package of that name in place of ours.
+    const lowwater = (...words) => run(path(), 'npx', '--no', '--', 'lowwater', ...words);
+
+    before(() => {
+      path = folderWith();
+      run(path(), 'npm', 'install', '--prefix', path(), '--prefer-offline', '--no-audit', '--no-fund', specifier());
+    });
+
+    it('serves the page and the campaign', async () => {
+      // In a group of its own, since npx starts the server as a grandchild.
+      const server = spawn('npx', ['--no', '--', 'lowwater', 'serve', '--port', '0'], {
+        cwd: path(),
+        env,
+        detached: true,
+        stdio: ['ignore', 'pipe', 'inherit'],
+      });
+      try {
+        const [url] = await Promise.race([once(createInterface(server.stdout), 'line'), once(server, 'exit')]);
+        expect(url).to.match(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+        const get = async (file) => {
+          const response = await fetch(url + file);
+          return response.ok ? Buffer.from(await response.arrayBuffer()) : undefined;
+        };
+        expect(String(await get(''))).to.include('src="main.js"');
+        expect(await get('main.js')).to.have.length.above(100_000);
+        const folder = await GameFolder.open({ decoders, read: (file) => get(`game/${file}`) });
+        expect((await folder.level(folder.game.start.level)).built).to.equal('current');
+        const { files } = JSON.parse(await get('game/files.json'));
+        expect(files).to.include.members(readdirSync('assets/levels').map((name) => `levels/${name}`));
+      } finally {
+        if (server.exitCode === null) process.kill(-server.pid);
+      }
+    });
+
+    it('starts, builds, checks and exports a game', () => {
+      lowwater('init', 'mine');
+      lowwater('build', 'mine', '--draft');
+      lowwater('check', 'mine');
+      lowwater('export', 'mine', '-o', 'site');
+      const paths = pathsOf(releaseIn(readFileSync(path('site/index.html'))));
+      expect(paths).to.include.members(['main.js', 'offline.js', 'game/levels/lodge.glb', 'game/models/ines.glb']);
+      expect(paths.filter((file) => !existsSync(path(`site/${file}`)))).to.deep.equal([]);
+    });
+  });
+}
