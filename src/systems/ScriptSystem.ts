@@ -13,11 +13,13 @@ const FOR_SHOW = new Set<Action['do']>(['caption', 'wait', 'sound', 'shake', 'sc
 /** The source of words that have followed her out of a level. They keep nothing there from starting again. */
 const LEFT_BEHIND = '/left-behind';
 
+export const scriptFrom = ({ scripts, level }: World, from: string): Script | undefined =>
+  scripts.find(({ source }) => source === `${level}/${from}`);
+
 /** A source runs one script at a time: using a thing twice would only make her talk over herself. */
-export function startScript({ scripts, level }: World, from: string, actions: readonly Action[] = []): void {
-  const source = `${level}/${from}`;
-  if (actions.length === 0 || scripts.some((script) => script.source === source)) return;
-  scripts.push({ source, left: [...actions], wait: 0, hasScene: false });
+export function startScript(world: World, from: string, actions: readonly Action[] = []): void {
+  if (actions.length === 0 || scriptFrom(world, from)) return;
+  world.scripts.push({ source: `${world.level}/${from}`, left: [...actions], wait: 0, hasScene: false });
 }
 
 export function fireTriggers(world: World): void {

@@ -7,6 +7,8 @@ import { soundsNeeded } from '../../src/audio/hearing/soundsNeeded';
 import { footstepAt, surfaceAt } from '../../src/audio/hearing/surfaces';
 import { cryName } from '../../src/audio/hearing/voices';
 import { sounds as english } from '../../src/ui/text/en/sounds';
+import { resumeWorld } from '../../src/world/enterLevel';
+import { saveOf } from '../../src/world/save';
 import { isBuiltInSound, isSoundName } from '../../src/world/schema/soundNames';
 import { box } from '../support/shapes';
 import { enemy, GAME, HALL, levelOf, run, worldOf } from '../support/world';
@@ -261,6 +263,33 @@ describe('the soundscape', () => {
     Object.assign(hunted.world.here.enemies[0], { health: 0, state: 'dead' });
     hunted.cues(300);
     expect(music(hunted)).to.deep.equal(['dread']);
+  });
+
+  it("takes up a trigger's music in a loaded game, wherever its script had got to", () => {
+    const pause = { do: 'wait', seconds: 1 };
+    const plan = {
+      sound: { music: 'safe' },
+      triggers: [
+        { id: 'calm', if: { set: ['calm'] }, actions: [{ do: 'music' }] },
+        { id: 'scare', actions: [pause, { do: 'music', name: 'silence' }, pause, { do: 'music', name: 'dread' }] },
+      ],
+    };
+    const unbroken = listenTo(worldOf(plan));
+    const musicAfter = (ticks) => {
+      unbroken.cues(ticks);
+      const { state } = saveOf(unbroken.world, { savedAt: 0, count: 0 });
+      const loaded = listenTo(resumeWorld(GAME, levelOf(plan), state));
+      return [unbroken, loaded].map((ear) => {
+        ear.cues(1);
+        return namesOf(ear.loops().filter(({ bus }) => bus === 'music')).join();
+      });
+    };
+    expect(musicAfter(30)).to.deep.equal(['safe', 'safe']);
+    expect(musicAfter(60)).to.deep.equal(['', '']);
+    expect(musicAfter(60)).to.deep.equal(['dread', 'dread']);
+    unbroken.world.flags.push('calm');
+    expect(musicAfter(0)).to.deep.equal(['safe', 'safe']);
+    expect(musicAfter(60)).to.deep.equal(['safe', 'safe']);
   });
 
   it("plays a level's sources while their conditions hold, looping or now and then", () => {
