@@ -39,14 +39,19 @@ const FEELERS: Vec3[] = [
 
 /** The boom passes through railings, but the lens does not rest among them: it comes in by this share at a time. */
 const OPENWORK_STEP = 0.01;
-const LENS_AXES: Vec3[] = [
+/** The axes and the diagonals of a cube round the lens. A chain or a spike can slip between the axes alone. */
+const LENS_PROBES: Vec3[] = [
   [0.1, 0, 0],
   [0, 0.1, 0],
   [0, 0, 0.1],
+  [0.08, 0.08, 0.08],
+  [0.08, 0.08, -0.08],
+  [-0.08, 0.08, 0.08],
+  [-0.08, 0.08, -0.08],
 ];
 
 const isInOpenwork = (map: DepthMap, lens: Vec3): boolean =>
-  LENS_AXES.some((axis) => castRay(map, subtract(lens, axis), add(lens, axis), true) < 1);
+  LENS_PROBES.some((probe) => castRay(map, subtract(lens, probe), add(lens, probe), true) < 1);
 
 export class ChaseCamera {
   private heading = 0;
