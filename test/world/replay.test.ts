@@ -6,7 +6,7 @@ import { commandsOf, playReplay, Playthrough } from '../../src/world/Playthrough
 import { hashWorld } from '../../src/world/packedState';
 import { replay as replaySchema } from '../../src/world/schema/replay';
 import { TickClock } from '../../src/world/TickClock';
-import { room, stairs, table } from '../support/shapes';
+import { floor, room, stairs, table } from '../support/shapes';
 import { enemy, GAME, levelOf, run, worldOf } from '../support/world';
 import { enterLevel } from '../../src/world/enterLevel';
 
@@ -98,4 +98,16 @@ describe('the clock', () => {
   });
 
   it('does not race to catch up after a stall', () => expect(new TickClock().ticksFor(5)).to.equal(8));
+
+  it('drops nobody through a floor with no thickness, though every frame stalls for 5 s (pitfall 8)', () => {
+    const world = worldOf({ enemies: [enemy('dummy', [3, 0, 3])] }, [floor(-15, -15, 15, 15)]);
+    const [clock, bodies] = [new TickClock(), [world.player, ...world.here.enemies]];
+    const heights = () => bodies.map(({ position }) => position[1]);
+    for (const { position } of bodies) position[1] = 2.5;
+    for (let frame = 0; frame < 10; frame++) {
+      run(world, clock.ticksFor(5), { forward: 1, run: true });
+      expect(Math.min(...heights())).to.be.at.least(0);
+    }
+    expect(heights()).to.deep.equal([0, 0]);
+  });
 });
