@@ -25,7 +25,7 @@ describe('the last fight', function () {
     ['a clumsy player without it', CLUMSY, [], 'below'],
   ]) {
     it(`is won with no weapon by ${player}, and leads to ${ending}`, async () => {
-      const errands = [lastFight(skill), use('transmitter'), until(({ level }) => level !== 'lamp-room')];
+      const errands = [lastFight, use('transmitter'), until(({ level }) => level !== 'lamp-room')];
       expect((await inTheLampRoom(items, skill, errands)).level).to.equal(ending);
     });
   }

@@ -1,6 +1,6 @@
 import { CHEST_HEIGHT, isAlive } from '../../src/actors/Actor';
 import { isDown, isLow, type Enemy } from '../../src/actors/Enemy';
-import { countOf, stackOf } from '../../src/actors/inventory';
+import { countOf, roundsLoaded, stackOf } from '../../src/actors/inventory';
 import { PLAYER } from '../../src/actors/Player';
 import { isInSight } from '../../src/depth/ray';
 import { angleBetween, headingTo, radians } from '../../src/math/angle';
@@ -16,14 +16,28 @@ export interface Skill {
   /** The least and the most that it takes her to answer a new threat. */
   reactionSeconds: [number, number];
   missShare: number;
+  /** How often she loses her bearings, and stands for as long as she takes to react. */
+  dithersAMinute: number;
   strugglesASecond: number;
   healsBelow: number;
   /** Left out, she fires what she has. */
   shunsGuns?: boolean;
 }
 
-export const SURE: Skill = { reactionSeconds: [0, 0], missShare: 0, strugglesASecond: 10, healsBelow: 50 };
-export const CLUMSY: Skill = { reactionSeconds: [0.6, 1.6], missShare: 0.3, strugglesASecond: 4, healsBelow: 35 };
+export const SURE: Skill = {
+  reactionSeconds: [0, 0],
+  missShare: 0,
+  dithersAMinute: 0,
+  strugglesASecond: 10,
+  healsBelow: 50,
+};
+export const CLUMSY: Skill = {
+  reactionSeconds: [0.6, 1.6],
+  missShare: 0.3,
+  dithersAMinute: 12,
+  strugglesASecond: 4,
+  healsBelow: 35,
+};
 
 /** Metres within which she fights a slow enemy, and one that leaps or spits. */
 const ENGAGE = { slow: 3.2, ranged: 7.5 };
@@ -34,8 +48,11 @@ const MISS_DEGREES = 24;
 export class Fighter {
   private readonly answersAt = new WeakMap<Enemy, number>();
   private isMissing = false;
+  private dithersUntil = 0;
   /** For errands that do their own fighting. */
   holdsFire = false;
+  /** Metres from the Keeper within which she does not stop to fight. */
+  fleesWithin = ENGAGE.ranged;
 
   constructor(
     private readonly skill: Skill,
@@ -48,33 +65,50 @@ export class Fighter {
     const medicine = player.health < this.skill.healsBelow ? medicineFor(world) : undefined;
     if (medicine !== undefined) return { use: medicine };
     if (this.holdsFire) return undefined;
-    const [enemy] = threatsTo(world).filter((each) => this.hasSeen(world, each));
+    if (player.state === 'reloading') return {};
+    const [enemy] = threatsTo(world, this.fleesWithin).filter((each) => this.hasSeen(world, each));
     const weapon = enemy && this.weaponFor(world, enemy);
     if (weapon) return weapon === player.weapon ? this.attack(world, enemy) : { use: weapon };
-    return undefined;
+    if (wantsReload(world)) return { reload: true };
+    return this.isDithering(world) ? {} : undefined;
   }
 
   attack(world: World, enemy: Enemy): Partial<Command> {
     const { player, game, events } = world;
-    if (events.some(({ type }) => type === 'shot' || type === 'swing'))
-      this.isMissing = random(this.chance) < this.skill.missShare;
+    if (events.some(({ type }) => type === 'shot' || type === 'swing')) this.isMissing = this.slips();
     const course = courseTo(player.position, enemy.position) + (this.isMissing ? MISS_DEGREES : 0);
     const isReady = player.cooldown === 0 && angleBetween(player.heading, radians(course)) < ON_TARGET;
     const forward = isLow(enemy, game.enemies[enemy.kind]) ? -1 : 0;
     return { aim: true, manualAim: true, course, forward, action: isReady };
   }
 
+  reactionTicks(): number {
+    return ticksIn(randomBetween(this.chance, ...this.skill.reactionSeconds));
+  }
+
+  slips(): boolean {
+    return random(this.chance) < this.skill.missShare;
+  }
+
+  private isDithering({ tick }: World): boolean {
+    if (random(this.chance) < this.skill.dithersAMinute / ticksIn(60)) this.dithersUntil = tick + this.reactionTicks();
+    return tick < this.dithersUntil;
+  }
+
   private hasSeen({ tick }: World, enemy: Enemy): boolean {
-    const at = this.answersAt.get(enemy) ?? tick + ticksIn(randomBetween(this.chance, ...this.skill.reactionSeconds));
+    const at = this.answersAt.get(enemy) ?? tick + this.reactionTicks();
     this.answersAt.set(enemy, at);
     return tick >= at;
   }
 
   /** The heaviest gun for what leaps, the lightest for the rest, and a hook for what is in her way. */
-  private weaponFor({ game, player }: World, enemy: Enemy): string | undefined {
+  private weaponFor(world: World, enemy: Enemy): string | undefined {
+    const { game, player } = world;
     const owned = Object.entries(game.weapons).filter(([item]) => stackOf(player, item));
+    const canReload = (item: string, ammunition: string): boolean =>
+      countOf(player, ammunition) > 0 && secondsToStrike(world, enemy) > game.weapons[item].reloadSeconds;
     const guns = owned
-      .filter(([item, { ammunition }]) => ammunition && countOf(player, item) + countOf(player, ammunition) > 0)
+      .filter(([item, { ammunition }]) => ammunition && (countOf(player, item) > 0 || canReload(item, ammunition)))
       .sort(([, a], [, b]) => b.magazine - a.magazine);
     if (game.enemies[enemy.kind].attack.leap) guns.sort(([, a], [, b]) => b.power - a.power);
     const isAhead = angleBetween(player.heading, headingTo(player.position, enemy.position)) < Math.PI / 2;
@@ -85,22 +119,35 @@ export class Fighter {
   }
 }
 
-/** Nearest first. With one that cannot be killed close by, she stops for nothing that is not upon her. */
-function threatsTo(world: World): Enemy[] {
-  const { game, player, here, place, flags } = world;
+/** Nearest first. She wastes no round on the Keeper, and while he is close she stops for nothing else. */
+function threatsTo(world: World, fleesWithin: number): Enemy[] {
+  const { game, player, here, place } = world;
   const away = ({ position }: Enemy): number => distance(position, player.position);
-  const isImmortal = ({ kind }: Enemy): boolean =>
-    game.enemies[kind].immortal && !flags.includes(game.enemies[kind].mortalWhen ?? '');
+  const isImmortal = ({ kind }: Enemy): boolean => game.enemies[kind].immortal;
   const hunting = here.enemies.filter((enemy) => isAlive(enemy) && !isDown(enemy) && enemy.patience > 0);
-  const isFleeing = hunting.some((enemy) => isImmortal(enemy) && away(enemy) < ENGAGE.ranged);
+  if (hunting.some((enemy) => isImmortal(enemy) && away(enemy) < fleesWithin)) return [];
   return hunting
     .filter((enemy) => {
       const { attack } = game.enemies[enemy.kind];
-      const reach = isFleeing ? 0 : attack.leap || attack.spit ? ENGAGE.ranged : ENGAGE.slow;
+      const reach = attack.leap || attack.spit ? ENGAGE.ranged : ENGAGE.slow;
       return away(enemy) < reach && !isImmortal(enemy) && !isOverTheWaist(world, enemy.position);
     })
     .filter(({ position }) => isInSight(place.map, raised(player.position, CHEST_HEIGHT), raised(position, 0.8)))
     .sort((a, b) => away(a) - away(b));
+}
+
+/** A wound spoils a reload, so she starts none that this would cut short. */
+function secondsToStrike({ game, player }: World, { kind, position }: Enemy): number {
+  const { speed, attack } = game.enemies[kind];
+  return Math.max(0, distance(position, player.position) - attack.reach) / speed + attack.windUpSeconds;
+}
+
+/** She fills a gun that is under half full, once nothing is after her. */
+function wantsReload({ game, player, here, pursuit }: World): boolean {
+  if (player.weapon === null || player.state !== 'free' || pursuit) return false;
+  const { ammunition, magazine } = game.weapons[player.weapon];
+  const isHunted = here.enemies.some((enemy) => isAlive(enemy) && enemy.patience > 0);
+  return !isHunted && roundsLoaded(player) < magazine / 2 && stackOf(player, ammunition) !== undefined;
 }
 
 /** The one that wastes least. */

@@ -1,7 +1,6 @@
 // The campaign's direct route. It names only things to use, so a room can be rearranged without touching it.
 import { tideHeight } from '../../src/systems/WaterSystem';
 import { choose, gather, push, until, use, type Errand } from './errands';
-import type { Skill } from './Fighter';
 import { lastFight } from './lastFight';
 
 export type Ending = 'low-water' | 'high-water';
@@ -58,16 +57,11 @@ const baths = (ending: Ending): Visit[] => [
   [gather, use('to-sea-wall')],
 ];
 
-const highWater = (ending: Ending, skill: Skill): Visit[] => [
+const highWater = (ending: Ending): Visit[] => [
   [gather, use('to-lighthouse')],
   [gather, use('log'), use('to-lamp-room')],
-  [lastFight(skill), use('transmitter'), until(({ level }) => level !== 'lamp-room')],
+  [lastFight, use('transmitter'), until(({ level }) => level !== 'lamp-room')],
   [quiet, use(ending === 'low-water' ? 'car' : 'cot'), until((world) => world.ending !== null)],
 ];
 
-export const actsOf = (ending: Ending, skill: Skill): Visit[][] => [
-  CAUSEWAY,
-  HOUSE,
-  baths(ending),
-  highWater(ending, skill),
-];
+export const actsOf = (ending: Ending): Visit[][] => [CAUSEWAY, HOUSE, baths(ending), highWater(ending)];

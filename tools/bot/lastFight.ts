@@ -1,15 +1,13 @@
-// The lamp room's fight, won by the weights alone.
+// The lamp room's fight. The weights are for the Keeper, and her weapons for what follows him in.
 import { isAlive } from '../../src/actors/Actor';
 import type { Enemy } from '../../src/actors/Enemy';
 import type { LevelObject } from '../../src/actors/LevelObject';
-import { randomBetween, randomStream } from '../../src/math/random';
 import { distance, flatDistance, type Vec3 } from '../../src/math/vector';
 import { holds } from '../../src/systems/conditions';
 import { objectAtHand } from '../../src/systems/reach';
 import { ticksIn } from '../../src/world/time';
 import type { World } from '../../src/world/World';
 import { courseTo, goTo, isAtHand, objectOf, until, use, type Errand, type Steps } from './errands';
-import { SURE, type Skill } from './Fighter';
 
 const BRAKES = ['brake-1', 'brake-2', 'brake-3'];
 /** Metres from him at which she stops waiting for a weight to wind up; a hasty pull comes a metre sooner. */
@@ -30,39 +28,36 @@ function* standBy(world: World, brake: LevelObject): Steps {
   yield { course: courseTo(world.player.position, brake.position) };
 }
 
-/** She is as late on the brake as `skill` makes her, and pulls too soon as often as she would miss a shot. */
-export const lastFight = (skill: Skill = SURE): Errand =>
-  function* (world, fighter) {
-    const chance = randomStream(world.random.state);
-    const brakes = BRAKES.map((id) => objectOf(world, id));
-    fighter.holdsFire = true;
-    if (!keeperOf(world)) yield* use(BRAKES[0])(world, fighter);
-    let keeper: Enemy | undefined;
-    while (!(keeper = keeperOf(world))) yield {};
-    const him = keeper;
-    const gap = (): number => flatDistance(him.position, world.player.position);
+/** She is as late on the brake as her skill makes her, and pulls too soon as often as she would miss a shot. */
+export const lastFight: Errand = function* (world, fighter) {
+  const brakes = BRAKES.map((id) => objectOf(world, id));
+  fighter.fleesWithin = LEAD + 1;
+  if (!keeperOf(world)) yield* use(BRAKES[0])(world, fighter);
+  let keeper: Enemy | undefined;
+  while (!(keeper = keeperOf(world))) yield {};
+  const him = keeper;
+  const gap = (): number => flatDistance(him.position, world.player.position);
 
-    while (isAlive(him)) {
-      const lead = ({ position }: LevelObject): number => distance(position, him.position);
-      const [brake] = brakes.filter(({ active }) => active).sort((a, b) => lead(b) - lead(a));
-      const isHasty = randomBetween(chance, 0, 1) < skill.missShare;
-      const isDue = (): boolean => isUnder(world, brake) || (isHasty && gap() < LEAD + 1);
-      const isWound = (): boolean => brake.type === 'spot' && holds(world, brake.if);
-      yield* standBy(world, brake);
-      while (!isDue() && him.state !== 'windUp') yield {};
-      for (let late = ticksIn(randomBetween(chance, ...skill.reactionSeconds)); late > 0; late--) yield {};
-      while (world.player.state !== 'free') yield {};
-      while (isDue() && isWound() && objectAtHand(world) !== brake) yield* standBy(world, brake);
-      if (isDue() && isWound()) {
-        yield { action: true };
-        for (let fall = ticksIn(FALL_SECONDS); fall > 0; fall--) yield {};
-      }
-      if (brake.active && isAlive(him)) {
-        const from: Vec3 = [...him.position];
-        yield* goTo(world, (feet) => flatDistance(feet, from) > RETREAT);
-        while (!isWound() && gap() > LEAD) yield {};
-      }
+  while (isAlive(him)) {
+    const lead = ({ position }: LevelObject): number => distance(position, him.position);
+    const [brake] = brakes.filter(({ active }) => active).sort((a, b) => lead(b) - lead(a));
+    const isHasty = fighter.slips();
+    const isDue = (): boolean => isUnder(world, brake) || (isHasty && gap() < LEAD + 1);
+    const isWound = (): boolean => brake.type === 'spot' && holds(world, brake.if);
+    yield* standBy(world, brake);
+    while (!isDue() && him.state !== 'windUp') yield {};
+    for (let late = fighter.reactionTicks(); late > 0; late--) yield {};
+    while (world.player.state !== 'free') yield {};
+    while (isDue() && isWound() && objectAtHand(world) !== brake) yield* standBy(world, brake);
+    if (isDue() && isWound()) {
+      yield { action: true };
+      for (let fall = ticksIn(FALL_SECONDS); fall > 0; fall--) yield {};
     }
-    fighter.holdsFire = false;
-    yield* until({ set: ['lamp-lit'] })(world, fighter);
-  };
+    if (brake.active && isAlive(him)) {
+      const from: Vec3 = [...him.position];
+      yield* goTo(world, (feet) => flatDistance(feet, from) > RETREAT);
+      while (!isWound() && gap() > LEAD) yield {};
+    }
+  }
+  yield* until({ set: ['lamp-lit'] })(world, fighter);
+};

@@ -1,6 +1,5 @@
 import type { Difficulty } from '../../src/actors/difficulty';
 import { countOf } from '../../src/actors/inventory';
-import { DepthMap } from '../../src/depth/DepthMap';
 import type { GameFolder, LoadedLevel } from '../../src/world/GameFolder';
 import { Playthrough } from '../../src/world/Playthrough';
 import { saveOf, startOf } from '../../src/world/save';
@@ -28,13 +27,14 @@ export interface ActResult {
   rounds: Record<string, number>;
 }
 
-/** Each visit needs a map of its own to draw its doors in, but the file need be read only once. */
+/** For one world at a time. Baking is most of a run's cost, so each visit gets the same map, wiped of its doors. */
 export function levelsOf(folder: GameFolder): (id: string) => Promise<Level> {
   const read = new Map<string, LoadedLevel>();
   return async (id) => {
     const level = read.get(id) ?? (await folder.level(id));
     read.set(id, level);
-    return { ...level, map: new DepthMap(level.parts, level.plan.step) };
+    for (const object of level.plan.objects) level.map.setSolid(object.id);
+    return level;
   };
 }
 
@@ -48,7 +48,7 @@ export async function playCampaign(
   const { level, spawn } = game.start;
   let playthrough = new Playthrough(game, await load(level), { level, spawn, seed, difficulty });
   const acts: ActResult[] = [];
-  for (const visits of actsOf(ending, skill)) {
+  for (const visits of actsOf(ending)) {
     let deaths = 0;
     for (const errands of visits) {
       const start = startOf(saveOf(playthrough.world, { savedAt: 0, count: 0 }));
