@@ -61,12 +61,13 @@ export class Atmosphere {
     }
   }
 
-  setWater({ zone, colour, clarity }: WaterPlan, height: number, light: Vec3): void {
+  setWater({ zone, colour, clarity, chop }: WaterPlan, height: number, light: Vec3): void {
     const [xs, ys, zs] = [0, 1, 2].map((axis) => (zone ? [zone.from[axis], zone.to[axis]] : [-EVERYWHERE, EVERYWHERE]));
     this.put(SLOT.water, light, height);
     this.put(SLOT.waterColour, fromHex(colour), clarity);
     this.put(SLOT.waterZone, [Math.min(...xs), Math.min(...zs), Math.max(...xs)], Math.max(...zs));
     this.uniforms[SLOT.clearing * 4 + 2] = Math.min(...ys) - BED_MARGIN;
+    this.uniforms[SLOT.clearing * 4 + 3] = chop;
   }
 
   drainWater(): void {

@@ -24,6 +24,7 @@ uniform vec4 frame[${SLOTS}];
 #define SECONDS frame[${SLOT.eye}].w
 #define LIGHT_LEFT (1.0 - frame[${SLOT.clearing}].y)
 #define WATER_BED frame[${SLOT.clearing}].z
+#define WATER_CHOP frame[${SLOT.clearing}].w
 #define WATER_CLARITY frame[${SLOT.waterColour}].w
 #define FOG_COLOUR frame[${SLOT.fog}].rgb
 

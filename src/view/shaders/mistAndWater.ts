@@ -20,6 +20,22 @@ float swell(vec2 point) {
   return noise(point * vec2(0.9, 1.5) + SECONDS * vec2(0.23, 0.31)) + 0.35 * noise(point * 3.7 - SECONDS * vec2(0.5, 0.2));
 }
 
+// Long crests, bent by the wind, that rise gently and fall steeply. From 0 to 1.
+float roller(vec2 point) {
+  float phase = dot(point, vec2(0.13, 0.06)) + 1.1 * noise(point * 0.16) - SECONDS * 0.3;
+  float along = fract(phase);
+  return min(along / 0.8, (1.0 - along) / 0.2) * (0.45 + 0.55 * noise(point * 0.3 + floor(phase) * 17.0));
+}
+
+vec4 whipped(vec4 calm, vec3 light) {
+  float height = roller(vPoint.xz);
+  vec2 blown = vPoint.xz * vec2(2.2, 3.6) - SECONDS * vec2(2.6, 1.3);
+  float lace = 1.0 - 2.0 * abs(0.65 * noise(blown) + 0.35 * noise(blown * 3.1) - 0.5);
+  float foam = smoothstep(1.12, 1.5, height + 0.85 * lace * lace);
+  vec3 heaving = calm.rgb * mix(0.35, 1.15, height);
+  return mix(calm, mix(vec4(heaving, 1.0), vec4(0.15 + 0.8 * light, 1.0), 0.7 * foam), WATER_CHOP);
+}
+
 // Dark from above and a mirror for the sky at a slant, with glints from the lights that move.
 vec4 water() {
   const float APART = 0.06;
@@ -33,6 +49,7 @@ vec4 water() {
   vec3 deep = vTint.rgb * sqrt(light * light + moving);
   vec3 sky = max(FOG_COLOUR, light * 0.45);
   float glint = smoothstep(0.75, 1.1, dot(slope, -toEye.xz) * 0.6);
-  return vec4(mix(deep, sky, mirror) + sqrt(moving) * glint * 0.5, mix(0.8 * (1.0 - WATER_CLARITY), 1.0 - 0.35 * WATER_CLARITY, mirror));
+  vec4 calm = vec4(mix(deep, sky, mirror) + sqrt(moving) * glint * 0.5, mix(0.8 * (1.0 - WATER_CLARITY), 1.0 - 0.35 * WATER_CLARITY, mirror));
+  return WATER_CHOP > 0.0 ? whipped(calm, light) : calm;
 }
 `;

@@ -44,6 +44,8 @@ const water = z.strictObject({
   colour: z._default(colour, '#1c2b2a'),
   /** From 0, where a hand's depth hides a thing, to 1. */
   clarity: z._default(between(0, 1), 0),
+  /** From still to a gale, with whitecaps. It is only drawn. */
+  chop: z._default(between(0, 1), 0),
   /** It rises or drains to the height of the last of these whose flag is set. */
   tides: z._default(z.array(z.strictObject({ when: flagName, height: coordinate })), []),
 });
