@@ -2,15 +2,13 @@
 import { lstat } from 'node:fs/promises';
 import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
-import { isMeshFile, isSideFile } from '../../formats/readMesh';
+import { isGameFile } from '../../world/gameFiles';
 import { replaceFile } from '../build/builtFile';
 import type { OpenedPath } from '../hosts';
 import { isPassedOver } from '../listFiles';
 import { Refusal } from './Refusal';
 
 export const MOST_BYTES = 128_000_000;
-const DATA_FILE = /^(game|(levels|text|replays)\/[^/]+)\.json$/;
-const SOUND_OR_MODEL = /\.(wav|ogg|opus|mp3|m4a|flac|smd|qc|mdl)$/i;
 /** Windows reads a backslash as a folder and a colon as a stream. */
 const UNSAFE_LETTER = /[\\:\p{Cc}]/u;
 
@@ -44,8 +42,7 @@ function checkSender({ headers }: IncomingMessage): void {
 function checkName(path: string): void {
   if (UNSAFE_LETTER.test(path) || path.split('/').some((name) => name === '' || isPassedOver(name)))
     throw new Refusal(403, `${path}: it is hidden, or outside the game's folder`);
-  if (!DATA_FILE.test(path) && !SOUND_OR_MODEL.test(path) && !isMeshFile(path) && !isSideFile(path))
-    throw new Refusal(403, `${path}: a game has no use for such a file`);
+  if (!isGameFile(path)) throw new Refusal(403, `${path}: a game has no use for such a file`);
 }
 
 async function refuseLinks(folder: string, path: string): Promise<void> {

@@ -2,6 +2,7 @@ import type { Services } from '../Screen';
 import { tidy } from './model/places';
 import { PlanView } from './plan/PlanView';
 import type { Session } from './Session';
+import { phrase } from './text';
 import { Lookout } from './view/Lookout';
 import { Preview } from './view/Preview';
 import { Stillness } from './view/Stillness';
@@ -22,10 +23,9 @@ export class Editor {
   readonly checker: Checker;
   readonly publisher: Publisher;
   readonly stageCanvas: HTMLCanvasElement;
-  readonly leave: () => void;
 
   constructor(
-    services: Services,
+    private readonly services: Services,
     readonly session: Session,
     disk: PageDisk,
     readonly play: () => void,
@@ -39,8 +39,13 @@ export class Editor {
     this.checker = new Checker(session);
     this.publisher = new Publisher(session, disk, this.lighter);
     this.stageCanvas = services.stage.canvas;
+  }
+
+  leave(): void {
+    const { publisher, session, services } = this;
     // The page read game.json and its text when it loaded, and would go on with the old ones.
-    this.leave = () => (this.publisher.hasWritten ? location.reload() : services.showTitle());
+    if (publisher.hasWritten) location.reload();
+    else if (session.isWorkKept || !publisher.hasUnsaved || confirm(phrase('file.leaveUnsaved'))) services.showTitle();
   }
 
   tick(): void {

@@ -12,7 +12,7 @@ import './panels/inspector.css';
 import './panels/panes.css';
 import { Workbench } from './panels/Workbench';
 import { Session } from './Session';
-import { w } from './text';
+import { phrase } from './text';
 import { Trial } from './Trial';
 import { PageDisk } from './work/PageDisk';
 import { Preference } from './work/Preference';
@@ -58,10 +58,11 @@ export class EditorScreen implements Screen {
       [last.value, game.plan?.start.level].find((id) => levelIds.includes(id ?? '')) ?? levelIds.at(0) ?? '',
     );
     session.watch(() => session.levelId === last.value || (last.value = session.levelId));
-    if (unsaved.length > 0) session.say(w('file.restored'));
+    if (unsaved.length > 0) session.say(phrase('file.restored'));
     const warn = (event: Event): void => void (this.editor.publisher.hasUnsaved && event.preventDefault());
     shelf.onRefusal = () => {
-      session.say(w('file.noStorage'), true);
+      session.isWorkKept = false;
+      session.changed();
       addEventListener('beforeunload', warn, { signal: lifetime.signal });
     };
     const look = (paths: string[]): void => {

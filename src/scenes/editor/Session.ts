@@ -1,12 +1,13 @@
 import { NO_PICTURES } from '../../art/materials/printed';
 import { messageOf } from '../../formats/InputError';
 import type { LoadedLevel } from '../../world/GameFolder';
+import { GAME_FILE } from '../../world/listing';
 import { levelPlan, type LevelPlan } from '../../world/schema/level';
 import { isSamePath, type Path } from './document/json';
 import type { Clipping } from './model/arrange';
 import type { Edit } from './model/Edit';
 import { cellOf, snap, spotOf, type Spot } from './model/places';
-import { GAME_FILE, type Project, type Reading } from './model/Project';
+import { type Project, type Reading } from './model/Project';
 import type { Site } from './model/Site';
 import { floorHeights, Storey } from './model/Storey';
 import { anchorOf, isOnStorey, thingsOf, type Thing } from './model/things';
@@ -34,6 +35,8 @@ export class Session {
   isFlying = false;
   clipping: Clipping | undefined;
   message: { text: string; isFault: boolean } | undefined;
+  /** Whether the browser has kept all unsaved work so far. */
+  isWorkKept = true;
   /** These follow the files a moment later. */
   loaded: LoadedLevel | undefined;
   pictures = NO_PICTURES;
@@ -44,7 +47,11 @@ export class Session {
   private slice: { storey: Storey; loaded: LoadedLevel | undefined } | undefined;
 
   constructor(readonly project: Project) {
-    project.workspace.onChange = () => this.changed();
+    project.workspace.onChange = () => {
+      // With its camera gone, the zone would be given to the next in the list.
+      if (this.tool === 'cameraZone' && this.selected?.kind !== 'camera') this.tool = 'select';
+      this.changed();
+    };
   }
 
   get level(): Reading<LevelPlan> {
@@ -70,9 +77,12 @@ export class Session {
     return this.inspection?.findings.filter(({ isWarning }) => !isWarning).length ?? 0;
   }
 
+  /** What was chosen from a palette may since have been undone. */
   get choice(): string {
     const { plan } = this.project.game;
-    return this.choices.get(this.tool) ?? (plan && paletteOf(this.tool, plan).at(0)) ?? '';
+    const palette = plan ? paletteOf(this.tool, plan) : [];
+    const chosen = this.choices.get(this.tool) ?? '';
+    return palette.length === 0 || palette.includes(chosen) ? chosen : palette[0];
   }
 
   /** Gives the way to stop. */

@@ -4,8 +4,8 @@ import type { Spawn } from '../../world/schema/level';
 import { PlayScreen, type Opening } from '../PlayScreen';
 import type { Screen, Services } from '../Screen';
 import type { Editor } from './Editor';
-import { freeName } from './model/Site';
-import { w } from './text';
+import { freeName } from './model/freeName';
+import { phrase } from './text';
 
 /** Metres from the cursor within which she may be stood, sideways and up or down. */
 const PLACING = { radius: 1.5, rise: 1 };
@@ -93,7 +93,7 @@ export class Trial {
   private takeOver(): void {
     const { badge, cues, lifetime } = this;
     cues.begin();
-    badge.append(Object.assign(document.createElement('kbd'), { textContent: 'P' }), w('trial.return'));
+    badge.append(Object.assign(document.createElement('kbd'), { textContent: 'P' }), phrase('trial.return'));
     badge.onclick = () => cues.end();
     this.shared.page.append(badge);
     const press = (event: KeyboardEvent): void => {

@@ -1,28 +1,19 @@
 // What keys and buttons do to a session.
-import { levelFileOf } from '../../world/levels/paths';
-import { LEVEL_VERSION, levelPlan } from '../../world/schema/level';
+import { GAME_FILE } from '../../world/listing';
 import type { Change } from './document/History';
 import type { Path } from './document/json';
 import { clip, move, paste, raise, remove, stepOf, turn } from './model/arrange';
 import { togglePart, type CellPart, type CellPlace } from './model/cellEdits';
 import { cellOf, middleOf, middleOfCell, pointAt, shifted, spotOf, type Spot } from './model/places';
-import { GAME_FILE, levelIdOf } from './model/Project';
-import { freeName, type Site } from './model/Site';
-import { floorHeights, Storey, STOREY_HEIGHT } from './model/Storey';
+import { levelIdOf } from './model/Project';
+import type { Site } from './model/Site';
+import { floorHeights, STOREY_HEIGHT } from './model/Storey';
 import { anchorOf, type Thing } from './model/things';
 import type { Session } from './Session';
-import { w } from './text';
+import { phrase } from './text';
 import { KIT_TOOLS, TOOLS, type ToolName } from './tools';
-import { room } from './tools/building';
 import { CAMERA } from './tools/playing';
-import type { Stroke } from './tools/Tool';
 
-const EMPTY_LEVEL = levelPlan.parse({ version: LEVEL_VERSION });
-const FIRST_ROOM: Stroke = { from: [0, 0], to: [6, 5], choice: 'parlour' };
-const FIRST_SPAWN = { position: [1.5, 0, 2.5], facing: 90 };
-/** So that no corner is quite black. */
-const FIRST_AMBIENT = { colour: '#d0f3ff', power: 0.04 };
-const LONGEST_NAME = 40;
 /** After one use of any other, the maker wants to see to what it made. */
 const REPEATING_TOOLS: readonly ToolName[] = ['room', 'window', 'prop', 'decal', 'light'];
 
@@ -34,7 +25,7 @@ const withSelected = (session: Session, change: (site: Site, thing: Thing) => vo
 export const hasGrid = ({ level }: Session): boolean => level.plan?.mesh === undefined;
 
 export function chooseTool(session: Session, tool: ToolName): void {
-  if (KIT_TOOLS.includes(tool) && !hasGrid(session)) session.say(w('refusal.mesh'), true);
+  if (KIT_TOOLS.includes(tool) && !hasGrid(session)) session.say(phrase('refusal.mesh'), true);
   else session.set({ tool, isFlying: false });
 }
 
@@ -65,7 +56,7 @@ export function cursorCell({ storey, cursor, y }: Session): CellPlace {
 }
 
 export function toggleAtCursor(session: Session, part: CellPart): void {
-  if (!hasGrid(session)) return session.say(w('refusal.mesh'), true);
+  if (!hasGrid(session)) return session.say(phrase('refusal.mesh'), true);
   session.set({ selection: 'cell', tab: 'selection' });
   session.edit((site) => togglePart(site, cursorCell(session), part));
 }
@@ -138,39 +129,4 @@ function showChanges(session: Session, step: Change[]): void {
   if (!levelIds.includes(session.levelId)) session.openLevel(touched.at(0) ?? levelIds.at(0) ?? '');
   else if (touched.length > 0 && !touched.includes(session.levelId)) session.openLevel(touched[0]);
   else session.set(step.length === 1 && step[0].path === GAME_FILE && !session.selected ? { tab: 'game' } : {});
-}
-
-/** One that every file system and web host takes. */
-export const fileNameFor = (title: string): string =>
-  title
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, '-')
-    .slice(0, LONGEST_NAME)
-    .replace(/^-|-$/g, '') || 'untitled';
-
-/** Some file systems ignore case. */
-export const freeLevelId = ({ project }: Session, title: string): string =>
-  freeName(
-    fileNameFor(title),
-    project.levelIds.map((id) => id.toLowerCase()),
-  );
-
-/** It has a lit room and a spawn, so that it can be played at once. */
-export function addLevel(session: Session, title: string, isStart: boolean): void {
-  const { project } = session;
-  const id = freeLevelId(session, title);
-  const { $schema } = session.level.written;
-  const isMade = session.editFiles((edit) => {
-    const game = project.game.plan;
-    if (!game) throw new Error(project.game.fault);
-    const [levelFile, gameFile] = [edit.json(levelFileOf(id)), edit.json(GAME_FILE)];
-    edit.create(levelFileOf(id), { $schema, version: LEVEL_VERSION, title: title.trim() || undefined });
-    room.use({ project, levelId: id, game, levelFile, gameFile, storey: new Storey(EMPTY_LEVEL, 0) }, FIRST_ROOM);
-    levelFile.set(['lighting', 'ambient'], FIRST_AMBIENT);
-    levelFile.set(['spawns', 'default'], FIRST_SPAWN);
-    if (isStart) gameFile.set(['start', 'level'], id);
-    if (isStart) gameFile.set(['start', 'spawn'], undefined);
-    return true;
-  });
-  if (isMade) session.openLevel(id);
 }

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { Vec3 } from '../../math/vector';
 import type { GameFolder, Host } from '../GameFolder';
 import { levelFileOf } from '../levels/paths';
-import { levelIdsIn } from '../listing';
+import { GAME_FILE, levelIdsIn } from '../listing';
 import { modelsIn, type ModelRules, type ModelUse } from '../models';
 import { game as gameSchema, type Game } from '../schema/game';
 import { levelPlan, type LevelPlan } from '../schema/level';
@@ -17,8 +17,6 @@ import { nameFaults, type Texts } from './nameFaults';
 import { checkStory } from './story';
 import type { Destination } from './story/Story';
 import { looseEnds, supplyOf, unmetWants } from './wants';
-
-export const GAME_FILE = 'game.json';
 
 export interface Sources {
   host: Host;

@@ -1,11 +1,11 @@
 // `lowwater check`, and the editor's list of findings. Neither function throws for a faulty file.
 import { GameFolder } from '../GameFolder';
 import { levelFileOf } from '../levels/paths';
-import { levelIdsIn } from '../listing';
+import { GAME_FILE, levelIdsIn } from '../listing';
 import { gameFaults } from '../references';
 import { game as gameSchema } from '../schema/game';
 import { levelPlan } from '../schema/level';
-import { Checker, GAME_FILE, type Report, type Sources } from './Checker';
+import { Checker, type Report, type Sources } from './Checker';
 import { readChecked, withSuggestion } from './Dossier';
 import { inFile, type Finding } from './Finding';
 import type { Destination } from './story/Story';

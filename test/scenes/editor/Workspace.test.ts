@@ -30,6 +30,18 @@ describe("the editor's workspace", () => {
     expect(workspace.unsaved).to.deep.equal([]);
   });
 
+  it('can undo the replacing of a mesh, even after a save', async () => {
+    const mesh = 'levels/scene.bin';
+    machine.files.set(mesh, Buffer.from('old'));
+    const workspace = await machine.open();
+    edit(workspace, 'new', mesh);
+    await workspace.save(workspace.unsaved);
+    expect(textOf(machine.files.get(mesh))).to.equal('new');
+    workspace.undo();
+    await workspace.save(workspace.unsaved);
+    expect(textOf(machine.files.get(mesh))).to.equal('old');
+  });
+
   it('loses nothing when a save fails', async () => {
     const workspace = await machine.open();
     edit(workspace, 'second');

@@ -125,6 +125,46 @@ describe('editing a level', () => {
     expect(thingsOf(plan()).map(({ kind }) => kind)).to.deep.equal(['room', 'piece', 'lamp', 'spawn']);
   });
 
+  it("moves, raises and deletes a room's edited cells with it, and leaves no loose ones", async () => {
+    const { session, use, plan } = await twoRooms();
+    use('enemy', [8, 2]);
+    for (const x of [1, 9]) {
+      session.cursor = [x, 1];
+      commands.toggleAtCursor(session, 'ceiling');
+    }
+    const cells = () => plan().grid.cells.map(({ at, y }) => [...at, y].join());
+    session.select(['grid', 'rooms', 1]);
+    commands.nudge(session, [0, 1]);
+    commands.raiseSelected(session, 0.2);
+    expect([cells(), plan().enemies[0].position]).to.deep.equal([
+      ['1,1,0', '9,2,0.2'],
+      [8, 0.2, 3],
+    ]);
+    commands.removeSelected(session);
+    expect(cells()).to.deep.equal(['1,1,0']);
+  });
+
+  it("puts down the zone tool when its camera is deleted, so that the next camera's zone is safe", async () => {
+    const { session, use, plan } = await twoRooms();
+    use('camera', [1, 1]);
+    use('camera', [8, 2]);
+    const [, second] = plan().cameras;
+    session.select(['cameras', 0]);
+    commands.drawZone(session, ['cameras', 0, 'zones', 0]);
+    commands.removeSelected(session);
+    commands.useTool(session, [0, 0], [2, 2]);
+    expect(plan().cameras).to.deep.equal([second]);
+  });
+
+  it('places no item whose making has been undone', async () => {
+    const { session, use, plan } = await studio();
+    use('pickup', [2, 2], undefined, '.note');
+    session.choices.set('pickup', plan().objects[0]['item']);
+    commands.undo(session);
+    use('pickup', [2, 2]);
+    expect(session.project.game.plan.items).to.have.property(plan().objects[0]['item']);
+  });
+
   it('hangs a picture on the nearest wall, and puts a lamp in a sconce', async () => {
     const { use, plan } = await studio();
     use('prop', [5.6, 2], undefined, 'painting');

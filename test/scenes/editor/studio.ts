@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { decoders } from '../../../src/formats/decoders';
-import { addLevel, chooseTool, useTool } from '../../../src/scenes/editor/commands';
+import { addLevel } from '../../../src/scenes/editor/addLevel';
+import { chooseTool, useTool } from '../../../src/scenes/editor/commands';
 import { isUnsaved, Workspace } from '../../../src/scenes/editor/document/Workspace';
 import { isSource, Project } from '../../../src/scenes/editor/model/Project';
 import { Session } from '../../../src/scenes/editor/Session';

@@ -27,6 +27,11 @@ export class History {
     if (this.done.length > MOST_STEPS) this.done.shift();
   }
 
+  /** The steps that put a file here without reading what the folder had under its name. */
+  blindChangesTo(path: string): Change[] {
+    return this.done.flat().filter((change) => change.path === path && change.before === undefined);
+  }
+
   /** The changes to make. */
   undo(): Change[] {
     return turnBack(this.done, this.undone);

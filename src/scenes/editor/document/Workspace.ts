@@ -130,6 +130,7 @@ export class Workspace {
     for (const path of paths.toSorted((a, b) => Number(this.isSource(a)) - Number(this.isSource(b)))) {
       const bytes = this.held(path);
       if (!bytes) continue;
+      if (!this.isSource(path)) await this.keepForUndo(path);
       await this.disk.write(path, bytes);
       this.listed.push(path);
       this.fetched.delete(path);
@@ -137,6 +138,11 @@ export class Workspace {
       this.onChange();
     }
     return 'saved';
+  }
+
+  /** A mesh or a picture that is about to be written over can still be had back. */
+  private async keepForUndo(path: string): Promise<void> {
+    for (const change of this.history.blindChangesTo(path)) change.before = await this.readSaved(path);
   }
 
   private async reconcile(path: string): Promise<void> {

@@ -1,4 +1,5 @@
 // Edits JSON as text, so that comments, order, spacing and all that an edit does not touch stay as they were.
+// jsonc-parser's own `modify` drops the comments beside what it removes.
 import { createScanner, parseTree, type Node } from 'jsonc-parser';
 import { entriesOf, isList, isRow, type Path } from './json';
 import { layoutOf, printInline, printJson } from './printJson';

@@ -1,19 +1,18 @@
 import type * as z from 'zod/mini';
 import { InputError, messageOf } from '../../../formats/InputError';
 import { parseJson, validate } from '../../../formats/json';
+import { isBuilt } from '../../../light/output/gltf';
 import type { Host } from '../../../world/GameFolder';
-import { builtFileOf, LEVEL_ENDING, levelFileOf, LEVELS } from '../../../world/levels/paths';
+import { builtFileOf, levelFileOf, LEVELS } from '../../../world/levels/paths';
 import { isStale, stampOf } from '../../../world/levels/stamp';
+import { GAME_FILE, levelIdsIn } from '../../../world/listing';
 import { game, type Game } from '../../../world/schema/game';
 import { levelPlan, type LevelPlan } from '../../../world/schema/level';
 import { isRow, type Row } from '../document/json';
 import type { Workspace } from '../document/Workspace';
 import { Edit } from './Edit';
 
-export const GAME_FILE = 'game.json';
-
-export const levelIdOf = (path: string): string | undefined =>
-  path.startsWith(LEVELS) && path.endsWith(LEVEL_ENDING) ? path.slice(LEVELS.length, -LEVEL_ENDING.length) : undefined;
+export const levelIdOf = (path: string): string | undefined => levelIdsIn([path]).at(0);
 
 export const isSource = (path: string): boolean => path === GAME_FILE || levelIdOf(path) !== undefined;
 
@@ -68,12 +67,17 @@ export class Project {
   }
 
   get levelIds(): string[] {
-    return this.workspace.paths.flatMap((path) => levelIdOf(path) ?? []);
+    return levelIdsIn(this.workspace.paths);
   }
 
   level(id: string): Reading<LevelPlan> {
     const file = levelFileOf(id);
     return read(file, this.workspace.held(file), levelPlan);
+  }
+
+  /** The level, if there is one, whose `mesh` is this file. */
+  levelWithMesh(path: string): string | undefined {
+    return this.levelIds.find((id) => LEVELS + (this.level(id).plan?.mesh ?? '') === path);
   }
 
   /** An edit that is only tried, to be shown. */
@@ -82,7 +86,7 @@ export class Project {
   }
 
   /** All of it is one step of undo. An edit that would spoil a sound file throws and changes nothing, unless it `maySpoil`. */
-  edit<Result>(make: (edit: Edit) => Result, maySpoil = false): Result {
+  edit<Result>(make: (edit: Edit) => Result, { maySpoil = false } = {}): Result {
     const edit = this.begin();
     const result = make(edit);
     const files = edit.finish();
@@ -97,11 +101,11 @@ export class Project {
     return result;
   }
 
-  /** Whether it is light that was worked out here, for scenery that has since changed. An undo may bring it back. */
+  /** Whether it is light that was worked out here, for scenery that has since changed or gone. An undo may bring it back. */
   private isOutdated(path: string): boolean {
     const held = this.workspace.held(path);
-    const id = held && this.levelIds.find((each) => builtFileOf(each) === path);
-    if (!held || id === undefined) return false;
-    return isStale(held, stampOf(this.level(id).written));
+    if (!held || !path.startsWith(LEVELS) || isSource(path) || !isBuilt(held)) return false;
+    const id = this.levelIds.find((each) => builtFileOf(each) === path);
+    return id === undefined ? this.levelWithMesh(path) === undefined : isStale(held, stampOf(this.level(id).written));
   }
 }

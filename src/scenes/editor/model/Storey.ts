@@ -4,7 +4,8 @@ import { surfaceUnder } from '../../../depth/floors';
 import { clamp } from '../../../math/scalar';
 import type { LevelPlan } from '../../../world/schema/level';
 import type { GridPlan } from '../../../world/schema/scenery';
-import { apart, cellOf, holds, middleOfCell, pointAt, rectangleOf, tidy, type Spot } from './places';
+import { apart, areaOf, cellOf, holds, middleOfCell, pointAt, rectangleOf, tidy, type Spot } from './places';
+import { remembered } from './remembered';
 
 export const STOREY_HEIGHT = 3;
 /** Metres. Floors closer than this in height are shown together. */
@@ -21,14 +22,12 @@ const INWARD = [0, -90, 180, 90];
 
 export const NO_GRID: GridPlan = { rooms: [], cells: [], openings: [], galleries: [], stairs: [] };
 
-const resolved = new WeakMap<GridPlan, Cells>();
+const resolve = remembered((grid: GridPlan) => {
+  const count = grid.rooms.reduce((sum, { from, to }) => sum + areaOf(rectangleOf(from, to)), 0);
+  return new Cells(count > MOST_CELLS ? NO_GRID : grid);
+});
 
-export function cellsOf({ grid = NO_GRID }: LevelPlan): Cells {
-  const count = grid.rooms.reduce((sum, { from, to }) => sum + Math.abs((to[0] - from[0]) * (to[1] - from[1])), 0);
-  const cells = resolved.get(grid) ?? new Cells(count > MOST_CELLS ? NO_GRID : grid);
-  resolved.set(grid, cells);
-  return cells;
-}
+export const cellsOf = ({ grid = NO_GRID }: LevelPlan): Cells => resolve(grid);
 
 /** The heights of a level's floors, lowest first. Where it has no grid, its spawns are the clue. */
 export function floorHeights({ grid, spawns }: LevelPlan): number[] {

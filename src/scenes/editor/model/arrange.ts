@@ -1,12 +1,13 @@
 // Moves, turns, copies and removes things.
 import { radians, turned } from '../../../math/angle';
 import { isList, isSamePath, type Path, type Row } from '../document/json';
-import { contentsOf, isDoor, misfitsOf, partnersOf } from './companions';
+import { cellEntriesOf, contentsOf, isDoor, misfitsOf, partnersOf } from './companions';
+import { freeName } from './freeName';
 import { middleOf, offsetTo, pointAt, rectangleOf, shifted, snapSpot, spotOf, tidy, withSpot } from './places';
 import { wrapDegrees, type Spot } from './places';
-import { freeId, freeName, planNow, type Site } from './Site';
+import { freeId, planNow, type Site } from './Site';
 import { Storey } from './Storey';
-import { anchorOf, KINDS, type Kind, type Thing } from './things';
+import { anchorOf, KINDS, thingsOf, type Kind, type Thing } from './things';
 
 /** Metres that a teleporter stands out from its wall. */
 export const PROUD_OF_WALL = 0.05;
@@ -49,7 +50,11 @@ export function move(site: Site, thing: Thing, by: Spot): void {
   const opening = group.find(({ kind }) => kind === 'opening');
   if (opening?.position) return rehang(site, group, shifted(spotOf(opening.position), by));
   const paths = group.flatMap(gripsOf);
-  if (thing.kind === 'room') paths.push(...contentsOf(thing, site.storey.plan).flatMap(placesOf));
+  if (thing.kind === 'room') {
+    const { plan } = site.storey;
+    paths.push(...contentsOf(thing, plan).flatMap(placesOf));
+    paths.push(...cellEntriesOf(thing, plan).map((entry) => [...entry, 'at']));
+  }
   changePoints(site, paths, (point) => withSpot(point, shifted(spotOf(point), by)));
 }
 
@@ -66,16 +71,25 @@ function rehang(site: Site, group: Pick<Thing, 'kind' | 'path'>[], to: Spot): vo
   }
 }
 
+/** A room takes along what is in it. */
 export function raise(site: Site, thing: Thing, metres: number): void {
+  const { plan } = site.storey;
   for (const each of withPartners(thing, site)) raisePart(site, each, metres);
+  if (thing.kind !== 'room') return;
+  for (const entry of cellEntriesOf(thing, plan)) raiseFloor(site, entry, metres);
+  // A flight's other end is on another storey.
+  for (const each of contentsOf(thing, plan)) if (each.kind !== 'stairs') raisePart(site, each, metres);
+}
+
+function raiseFloor({ levelFile }: Site, path: Path, metres: number): void {
+  const y = [...path, 'y'];
+  levelFile.set(y, tidy(Number(levelFile.get(y) ?? 0) + metres));
 }
 
 function raisePart(site: Site, part: Pick<Thing, 'kind' | 'path'>, metres: number): void {
-  const y = [...part.path, 'y'];
   if (metres === 0) return;
-  if (part.kind === 'room' || part.kind === 'gallery') {
-    site.levelFile.set(y, tidy(Number(site.levelFile.get(y) ?? 0) + metres));
-  } else changePoints(site, gripsOf(part), (point) => pointAt(spotOf(point), point[1] + metres));
+  if (part.kind === 'room' || part.kind === 'gallery') raiseFloor(site, part.path, metres);
+  else changePoints(site, gripsOf(part), (point) => pointAt(spotOf(point), point[1] + metres));
 }
 
 /** Clockwise as the plan shows it. What has corners turns only by right angles, and a door only end for end. */
@@ -103,6 +117,10 @@ export function remove(site: Site, thing: Thing): void {
   const { plan, y } = site.storey;
   removeAll(site, withPartners(thing, site));
   if (thing.kind !== 'room') return;
+  const others = thingsOf(plan).filter((each) => each.kind === 'room' && each !== thing);
+  const kept = others.flatMap((room) => cellEntriesOf(room, plan));
+  const entries = cellEntriesOf(thing, plan).filter((entry) => !kept.some((each) => isSamePath(each, entry)));
+  for (const entry of entries.toReversed()) site.levelFile.set(entry, undefined);
   const after = new Storey(planNow(site), y);
   const isNewMisfit = ({ path }: Thing): boolean =>
     misfitsOf(after.plan).some((each) => isSamePath(each.path, path)) &&

@@ -5,12 +5,13 @@ import { colour, point, zone } from '../../../world/schema/fields';
 import type { NameKind } from '../../../world/schema/names';
 import { style } from '../../../world/schema/scenery';
 import type { Row } from '../document/json';
-import { w } from '../text';
+import type { IconName } from '../icons';
+import { phrase, type Key } from '../text';
 import type { JsonFile } from './Edit';
+import { freeName } from './freeName';
 import { kitNamesFor, namesFor, type Scope } from './names';
 import { tidy } from './places';
 import { bare, choicesOf, definitionOf, isNeeded, nameKindOf, shapeOf, variantsOf, type Schema } from './schemas';
-import { freeName } from './Site';
 
 const NUMBERS_TO_TRY = [1, 0, 2, 10, 100];
 /** Where 1 would be a poor start. */
@@ -23,6 +24,12 @@ const ZONE_REACH: Vec3 = [1, 1, 1];
 export interface Birthplace extends Scope {
   near: Vec3;
   gameFile: JsonFile;
+}
+
+/** Adds a row to game.json, and gives its name. */
+export interface Maker {
+  label: Key;
+  make(gameFile: JsonFile): string;
 }
 
 export const accepts = (schema: Schema, value: unknown): boolean => z.safeParse(schema, value).success;
@@ -82,7 +89,7 @@ const offsetOf = ({ key, row }: Birthplace): Vec3 =>
   key === 'target' ? SHOT.target : key === 'position' && (row.do === 'camera' || row.target) ? SHOT.eye : [0, 0, 0];
 
 function firstName(kind: NameKind, place: Birthplace): string {
-  if (kind === 'text') return w('blank.text');
+  if (kind === 'text') return phrase('blank.text');
   if (kind === 'ending') return newEnding(place.gameFile);
   const names = namesFor(kind, place);
   if (kind === 'flag') return freeName('flag', names);
@@ -91,17 +98,23 @@ function firstName(kind: NameKind, place: Birthplace): string {
 }
 
 export function newEnding(gameFile: JsonFile): string {
-  return addRow(gameFile, 'endings', 'the-end', { title: w('blank.ending'), pages: [w('blank.endingPage')] });
+  return addRow(gameFile, 'endings', 'the-end', { title: phrase('blank.ending'), pages: [phrase('blank.endingPage')] });
 }
 
-export function newKey(gameFile: JsonFile): string {
-  return addRow(gameFile, 'items', 'key', { name: w('blank.key'), model: 'key', kind: 'key' });
+function newKey(gameFile: JsonFile): string {
+  return addRow(gameFile, 'items', 'key', { name: phrase('blank.key'), model: 'key', kind: 'key' });
 }
 
-export function newNote(gameFile: JsonFile): string {
-  const note = { name: w('blank.note'), model: 'document', kind: 'document', pages: [w('blank.text')] };
+function newNote(gameFile: JsonFile): string {
+  const note = { name: phrase('blank.note'), model: 'document', kind: 'document', pages: [phrase('blank.text')] };
   return addRow(gameFile, 'items', 'note', note);
 }
+
+/** Offered beside a game's own items. No name may start with a dot, so none is taken for one of these. */
+export const NEW_ITEMS = new Map<string, Maker & { icon: IconName }>([
+  ['.key', { label: 'form.newKey', icon: 'pickup', make: newKey }],
+  ['.note', { label: 'form.newNote', icon: 'note', make: newNote }],
+]);
 
 function addRow(gameFile: JsonFile, table: string, stem: string, row: Row): string {
   const name = freeName(stem, Object.keys(gameFile.get([table]) ?? {}));

@@ -5,9 +5,11 @@ import { radians, turned } from '../../../math/angle';
 import { add, distance, type Vec3 } from '../../../math/vector';
 import type { LevelPlan } from '../../../world/schema/level';
 import type { OpeningPlan, PiecePlan } from '../../../world/schema/scenery';
+import type { Path } from '../document/json';
 import { shapeOfPiece } from './pieceShapes';
-import { holds, spotOf } from './places';
-import { cellsOf } from './Storey';
+import { holds, middleOfCell, spotOf } from './places';
+import { remembered } from './remembered';
+import { cellsOf, NO_GRID } from './Storey';
 import { anchorOf, thingsOf, typeOf, type Thing } from './things';
 
 /** Metres between a door and its doorway, or a lamp and its fitting's flame. */
@@ -15,9 +17,9 @@ const TOGETHER = 0.2;
 
 export const isDoor = (thing: Thing): boolean => ['door', 'teleporter'].includes(typeOf(thing));
 
-export function flameOf(piece: PiecePlan): Vec3 | undefined {
+export function flameOf(piece: Partial<PiecePlan> & Pick<PiecePlan, 'prop' | 'position'>): Vec3 | undefined {
   const { flame } = shapeOfPiece(piece);
-  return flame && add(piece.position, turned(flame, radians(piece.facing)));
+  return flame && add(piece.position, turned(flame, radians(piece.facing ?? 0)));
 }
 
 /** A door and its doorway; a lamp and its fitting. */
@@ -42,16 +44,17 @@ export function contentsOf(room: Thing, plan: LevelPlan): Thing[] {
   });
 }
 
-const misfits = new WeakMap<LevelPlan, Thing[]>();
+/** The entries in `grid.cells` that change a room's cells. Without it, each would be a loose cell. */
+export function cellEntriesOf({ areas: [area] }: Thing, { grid = NO_GRID }: LevelPlan): Path[] {
+  return grid.cells.flatMap(({ at, y }, index) =>
+    y === area.heights[0] && holds(area, middleOfCell(at)) ? [['grid', 'cells', index]] : [],
+  );
+}
 
 /** Openings that no wall has room for. The kit refuses a level that has any. */
-export function misfitsOf(plan: LevelPlan): Thing[] {
-  const known = misfits.get(plan);
-  if (known) return known;
+export const misfitsOf = remembered((plan: LevelPlan): Thing[] => {
   const runs = wallRuns(cellsOf(plan));
-  const found = thingsOf(plan).filter(
+  return thingsOf(plan).filter(
     ({ kind, value }) => kind === 'opening' && facesOf(value as OpeningPlan, runs).length === 0,
   );
-  misfits.set(plan, found);
-  return found;
-}
+});

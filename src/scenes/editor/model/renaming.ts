@@ -2,7 +2,7 @@ import { game as gameSchema } from '../../../world/schema/game';
 import { levelPlan } from '../../../world/schema/level';
 import { namesIn, type Mention } from '../../../world/schema/namesIn';
 import type { Path } from '../document/json';
-import { w } from '../text';
+import { phrase } from '../text';
 import type { Edit } from './Edit';
 import type { Project } from './Project';
 import { thingsOf, type Thing } from './things';
@@ -19,7 +19,7 @@ export function renameThing(
   const rivals = (level.plan ? thingsOf(level.plan) : []).filter(({ kind, value }) =>
     isSpawn ? kind === 'spawn' : kind !== 'room' && value.id,
   );
-  if (rivals.some(({ name }) => name === to)) throw new Error(w('refusal.nameTaken', { name: to }));
+  if (rivals.some(({ name }) => name === to)) throw new Error(phrase('refusal.nameTaken', { name: to }));
   const refersToIt = ({ kind, name, owner }: Mention): boolean =>
     name === thing.name && (isSpawn ? kind === 'spawn' && owner.level === levelId : kind === 'id');
   const levels = (isSpawn ? project.levelIds.map((id) => project.level(id)) : [level]).map((each) => ({

@@ -4,6 +4,7 @@ import { point, zone, type Zone } from '../../../world/schema/fields';
 import { levelPlan, type LevelPlan } from '../../../world/schema/level';
 import { isList, isRow, valueAt, type Path, type Row } from '../document/json';
 import { rectangleOf, spotOf, type Rectangle } from './places';
+import { remembered } from './remembered';
 import { schemaAt, walk } from './schemas';
 import type { Storey } from './Storey';
 
@@ -63,19 +64,13 @@ export interface Thing {
   points: { path: Path; at: Vec3 }[];
 }
 
-const found = new WeakMap<LevelPlan, Thing[]>();
-
-export function thingsOf(plan: LevelPlan): Thing[] {
-  const things =
-    found.get(plan) ??
-    (Object.keys(KINDS) as Kind[]).flatMap((kind) => {
-      const list = valueAt(plan, KINDS[kind].list);
-      const keys = isList(list) ? [...list.keys()] : isRow(list) ? Object.keys(list) : [];
-      return keys.map((key) => thingAt(plan, kind, key));
-    });
-  found.set(plan, things);
-  return things;
-}
+export const thingsOf = remembered((plan: LevelPlan): Thing[] =>
+  (Object.keys(KINDS) as Kind[]).flatMap((kind) => {
+    const list = valueAt(plan, KINDS[kind].list);
+    const keys = isList(list) ? [...list.keys()] : isRow(list) ? Object.keys(list) : [];
+    return keys.map((key) => thingAt(plan, kind, key));
+  }),
+);
 
 function thingAt(plan: LevelPlan, kind: Kind, key: string | number): Thing {
   const path = [...KINDS[kind].list, key];

@@ -6,7 +6,7 @@ import { isList } from '../document/json';
 import { accepts } from '../model/blanks';
 import { kitNamesFor } from '../model/names';
 import { bare, choicesOf, definitionOf, nameKindOf, variantsOf, type Schema } from '../model/schemas';
-import { w, word } from '../text';
+import { phrase, word } from '../text';
 import { scopeOf, valueOf, write, type FieldProps } from './Sheet';
 import { StylePicker } from './StylePicker';
 import { ListControl, NameControl, TextControl } from './textControls';
@@ -100,7 +100,7 @@ function ColourControl(props: FieldProps): JSX.Element {
       />
       {!isRequired && value !== undefined && (
         <Button
-          label={w('form.clear', { name: props.label })}
+          label={phrase('form.clear', { name: props.label })}
           icon="close"
           isBare
           onClick={() => write(props, undefined)}

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { isList, isRow } from '../document/json';
 import { blankOf, blankVariant } from '../model/blanks';
 import { bare, definitionOf, isNeeded, shapeOf, variantsOf, type Schema } from '../model/schemas';
-import { w, word } from '../text';
+import { phrase, word } from '../text';
 import { Control, isSimple } from './Control';
 import { valueOf, write, writeNew, type FieldProps } from './Sheet';
 import { Button, Chooser, Entry } from './widgets';
@@ -51,7 +51,7 @@ export function Fields({ sheet, schema, path, main = [], minor = [] }: RowProps)
       {shown.map(field)}
       {rest.length > 0 && (
         <button type="button" class="more" aria-expanded={showsAll} onClick={toggle}>
-          {showsAll ? w('form.less') : w('form.more', { names: rest.map(word).join(', ').toLowerCase() })}
+          {showsAll ? phrase('form.less') : phrase('form.more', { names: rest.map(word).join(', ').toLowerCase() })}
         </button>
       )}
       {showsAll && rest.map(field)}
@@ -66,10 +66,10 @@ export function Field(props: FieldProps): JSX.Element {
   const { type } = definitionOf(inner);
   const isAbsent = value === undefined && fallback === undefined;
   const clear = !isRequired && value !== undefined && (
-    <Button label={w('form.clear', { name: label })} icon="close" isBare onClick={() => write(props, undefined)} />
+    <Button label={phrase('form.clear', { name: label })} icon="close" isBare onClick={() => write(props, undefined)} />
   );
   const add = (make: () => void): JSX.Element => (
-    <Button label={w('form.add', { name: label })} icon="add" isBare onClick={make} />
+    <Button label={phrase('form.add', { name: label })} icon="add" isBare onClick={make} />
   );
   const needsAdding = isAbsent && (!isSimple(inner) || type === 'tuple') && type !== 'array';
   if (needsAdding) {
@@ -144,17 +144,17 @@ function List(props: FieldProps): JSX.Element {
         <span>{label}</span>
         {variants ? (
           <Chooser
-            label={w('form.add', { name: label })}
+            label={phrase('form.add', { name: label })}
             value=""
             options={[
-              ['', w('form.addOne')],
+              ['', phrase('form.addOne')],
               ...[...variants.options.keys()].map((each): [string, string] => [each, word(`${variants.tag}.${each}`)]),
             ]}
             onChoose={(variant) => writeNew(next, (place) => blankVariant(bare(element).schema, variant, place))}
           />
         ) : (
           <Button
-            label={w('form.add', { name: label })}
+            label={phrase('form.add', { name: label })}
             icon="add"
             isBare
             onClick={() => writeNew(next, (place) => blankOf(element, place))}
@@ -168,9 +168,9 @@ function List(props: FieldProps): JSX.Element {
           <div key={index} class={isOneLine ? 'member' : 'member card'}>
             <div class="value">
               {isOneLine ? <Control {...entry} /> : variants ? <VariantChooser {...entry} /> : <span>{index + 1}</span>}
-              {index > 0 && <Button label={w('form.earlier')} icon="up" isBare onClick={() => lift(index)} />}
+              {index > 0 && <Button label={phrase('form.earlier')} icon="up" isBare onClick={() => lift(index)} />}
               <Button
-                label={w('form.clear', { name: entry.label })}
+                label={phrase('form.clear', { name: entry.label })}
                 icon="close"
                 isBare
                 onClick={() => remove(index)}
@@ -209,7 +209,12 @@ function Table(props: FieldProps): JSX.Element {
               >
                 {name}
               </button>
-              <Button label={w('form.clear', { name })} icon="close" isBare onClick={() => write(row, undefined)} />
+              <Button
+                label={phrase('form.clear', { name })}
+                icon="close"
+                isBare
+                onClick={() => write(row, undefined)}
+              />
             </div>
             {open === name && (
               <div class="card">{isSimple(bare(valueType).schema) ? <Control {...row} /> : <Compound {...row} />}</div>
@@ -217,7 +222,7 @@ function Table(props: FieldProps): JSX.Element {
           </div>
         );
       })}
-      <Entry label={w('form.add', { name: label })} value="" placeholder={w('form.newRow')} onEnter={add} />
+      <Entry label={phrase('form.add', { name: label })} value="" placeholder={phrase('form.newRow')} onEnter={add} />
     </>
   );
 }

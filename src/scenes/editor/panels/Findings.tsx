@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import type { Finding } from '../../../world/check';
+import { GAME_FILE } from '../../../world/listing';
 import { startsWith } from '../document/json';
 import { cellOf, spotOf } from '../model/places';
-import { GAME_FILE, levelIdOf } from '../model/Project';
+import { levelIdOf } from '../model/Project';
 import { thingsOf } from '../model/things';
 import type { Session } from '../Session';
-import { w } from '../text';
+import { phrase } from '../text';
 import type { Checker } from '../work/Checker';
 import { Icon } from './widgets';
 
@@ -16,7 +17,7 @@ export function Findings({ session, checker }: { session: Session; checker: Chec
   return (
     <div aria-busy={checker.isBusy}>
       <p class="remark">
-        {w(checker.isBusy ? 'problems.checking' : findings.length > 0 ? 'problems.some' : 'problems.none')}
+        {phrase(checker.isBusy ? 'problems.checking' : findings.length > 0 ? 'problems.some' : 'problems.none')}
       </p>
       {findings.map((finding, index) => (
         <button

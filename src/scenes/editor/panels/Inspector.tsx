@@ -7,7 +7,7 @@ import { layoutOf } from '../document/printJson';
 import type { Reading } from '../model/Project';
 import { KINDS } from '../model/things';
 import type { Session, Tab } from '../Session';
-import { w } from '../text';
+import { phrase } from '../text';
 import type { Checker } from '../work/Checker';
 import { Fields } from './Fields';
 import { Findings } from './Findings';
@@ -40,7 +40,7 @@ export function Inspector({ session, checker }: Props): JSX.Element {
             aria-selected={each === tab}
             onClick={() => session.set({ tab: each })}
           >
-            {w(`tab.${each}`)}
+            {phrase(`tab.${each}`)}
             {each === 'problems' && count > 0 && <b class="count">{count}</b>}
           </button>
         ))}
@@ -68,7 +68,7 @@ function TabBody({ session, checker }: Props): JSX.Element {
       />
     );
   }
-  if (project.levelIds.length === 0) return <p class="remark">{w('panel.noLevel')}</p>;
+  if (project.levelIds.length === 0) return <p class="remark">{phrase('panel.noLevel')}</p>;
   if (level.fault) return <Mending session={session} reading={level} />;
   if (tab === 'selection') return <SelectionPanel session={session} />;
   return (
@@ -85,7 +85,7 @@ function Mending({ session, reading: { file, fault } }: { session: Session; read
   return (
     <div class="mending">
       <p class="fault">{fault}</p>
-      <p class="remark">{w('panel.mend')}</p>
+      <p class="remark">{phrase('panel.mend')}</p>
       <Entry kind="lines" label={file} value={text.replace(/\r\n?/g, '\n')} onEnter={mend} />
     </div>
   );

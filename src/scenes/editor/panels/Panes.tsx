@@ -5,7 +5,7 @@ import { climb } from '../commands';
 import type { Editor } from '../Editor';
 import { tidy } from '../model/places';
 import type { Overlay } from '../Session';
-import { w } from '../text';
+import { phrase } from '../text';
 import { leaveCamera, moveCameraHere, toggleFlight } from '../view/flying';
 import { gradeOf } from '../work/Lighter';
 import { Palette } from './Toolbox';
@@ -20,26 +20,31 @@ export function PlanPane({ editor: { session, plan } }: { editor: Editor }): JSX
     session.changed();
   };
   return (
-    <section class="pane plan-pane" aria-label={w('plan.title')}>
+    <section class="pane plan-pane" aria-label={phrase('plan.title')}>
       <Holder elements={[plan.canvas]} />
       <div class="over top">
         <div class="cluster storey">
-          <span>{w('plan.storey')}</span>
+          <span>{phrase('plan.storey')}</span>
           <Entry
             kind="number"
             step={0.5}
-            label={w('plan.storey')}
+            label={phrase('plan.storey')}
             value={String(y)}
             onEnter={(text) => session.set({ y: tidy(Number(text)) })}
           />
-          <Button label={w('plan.up')} keys="Page Up" icon="up" isBare onClick={() => climb(session, 1)} />
-          <Button label={w('plan.down')} keys="Page Down" icon="down" isBare onClick={() => climb(session, -1)} />
+          <Button label={phrase('plan.up')} keys="Page Up" icon="up" isBare onClick={() => climb(session, 1)} />
+          <Button label={phrase('plan.down')} keys="Page Down" icon="down" isBare onClick={() => climb(session, -1)} />
         </div>
         <div class="cluster">
           {OVERLAYS.map((each) => (
-            <Button key={each} label={w(`overlay.${each}`)} isOn={overlays.has(each)} onClick={() => toggle(each)} />
+            <Button
+              key={each}
+              label={phrase(`overlay.${each}`)}
+              isOn={overlays.has(each)}
+              onClick={() => toggle(each)}
+            />
           ))}
-          <Button label={w('plan.fit')} keys="Home" icon="fit" isBare onClick={() => plan.fit()} />
+          <Button label={phrase('plan.fit')} keys="Home" icon="fit" isBare onClick={() => plan.fit()} />
         </div>
       </div>
       <Palette session={session} />
@@ -52,7 +57,7 @@ export function ViewPane({ editor }: { editor: Editor }): JSX.Element {
   const { isFlying, viewFault } = session;
   const { camera } = lookout;
   return (
-    <section class="pane view-pane" aria-label={w('view.title')}>
+    <section class="pane view-pane" aria-label={phrase('view.title')}>
       <div class="screen">
         <Holder elements={[stageCanvas, marks.canvas]} />
         {viewFault && (
@@ -62,12 +67,12 @@ export function ViewPane({ editor }: { editor: Editor }): JSX.Element {
         )}
         <div class="over top">
           <span class="caption-tag" hidden={!camera || isFlying}>
-            {w('view.through', { name: camera?.id ?? '' })}
+            {phrase('view.through', { name: camera?.id ?? '' })}
           </span>
           <div class="cluster">
             {isFlying && (
               <Button
-                label={w('view.leaveCamera')}
+                label={phrase('view.leaveCamera')}
                 keys="C"
                 icon="camera"
                 isPrime
@@ -76,13 +81,13 @@ export function ViewPane({ editor }: { editor: Editor }): JSX.Element {
             )}
             {isFlying && camera && (
               <Button
-                label={w('view.moveCamera', { name: camera.id })}
+                label={phrase('view.moveCamera', { name: camera.id })}
                 keys="M"
                 onClick={() => moveCameraHere(editor)}
               />
             )}
             <Button
-              label={w(isFlying ? 'view.land' : 'view.fly')}
+              label={phrase(isFlying ? 'view.land' : 'view.fly')}
               keys="V"
               icon="fly"
               onClick={() => toggleFlight(editor)}
@@ -104,27 +109,27 @@ function LightBar({ editor: { session, lighter } }: { editor: Editor }): JSX.Ele
     session.changed();
   };
   return (
-    <div class="light-bar" role="group" aria-label={w('light.title')}>
+    <div class="light-bar" role="group" aria-label={phrase('light.title')}>
       {now ? (
         <>
-          <span>{w(`light.making.${now.grade.name}`, { name: now.id })}</span>
-          <progress value={now.share} aria-label={w('light.title')} />
-          <Button label={w('dialog.cancel')} onClick={cancel} />
+          <span>{phrase(`light.making.${now.grade.name}`, { name: now.id })}</span>
+          <progress value={now.share} aria-label={phrase('light.title')} />
+          <Button label={phrase('dialog.cancel')} onClick={cancel} />
         </>
       ) : (
         <>
-          <span class="state">{w(`light.is.${grade?.name ?? 'none'}`)}</span>
-          <Button label={w('light.draft')} keys="L" onClick={() => void lighter.light(levelId, DRAFT)} />
-          <Button label={w('light.final')} keys="Shift+L" onClick={() => void lighter.light(levelId, FINAL)} />
+          <span class="state">{phrase(`light.is.${grade?.name ?? 'none'}`)}</span>
+          <Button label={phrase('light.draft')} keys="L" onClick={() => void lighter.light(levelId, DRAFT)} />
+          <Button label={phrase('light.final')} keys="Shift+L" onClick={() => void lighter.light(levelId, FINAL)} />
         </>
       )}
-      <label title={w('light.autoAbout')}>
+      <label title={phrase('light.autoAbout')}>
         <input
           type="checkbox"
           checked={lighter.isAutomatic}
           onChange={({ currentTarget }) => (lighter.isAutomatic = currentTarget.checked)}
         />
-        {w('light.auto')}
+        {phrase('light.auto')}
       </label>
     </div>
   );

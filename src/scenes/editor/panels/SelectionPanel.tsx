@@ -19,7 +19,7 @@ import { schemaAt } from '../model/schemas';
 import { KINDS, thingsOf, typeOf, type Kind, type Thing } from '../model/things';
 import { iconOf, inkOf } from '../plan/drawThings';
 import type { Session } from '../Session';
-import { w, word } from '../text';
+import { phrase, word } from '../text';
 import { Fields } from './Fields';
 import { sheetOf, type Sheet } from './Sheet';
 import { Button, Entry, Icon } from './widgets';
@@ -49,7 +49,7 @@ const MAIN: Record<string, string[] | undefined> = {
 const MINOR = ['position', 'facing', 'from', 'to', 'y', 'target', 'zone', 'zones', 'size'];
 const QUARTER_TURN = 90;
 
-export const titleOf = (thing: Thing): string =>
+const titleOf = (thing: Thing): string =>
   word(
     thing.kind === 'object'
       ? `type.${typeOf(thing)}`
@@ -82,21 +82,21 @@ function ThingPanel({ session, thing }: { session: Session; thing: Thing }): JSX
         <h2>{titleOf(thing)}</h2>
         {isNamed && <Entry label={word('id')} value={name} onEnter={rename} />}
         <Button
-          label={w('command.turn')}
+          label={phrase('command.turn')}
           keys="R"
           icon="turn"
           isBare
           onClick={() => turnSelected(session, QUARTER_TURN)}
         />
         <Button
-          label={w('command.duplicate')}
+          label={phrase('command.duplicate')}
           keys="Ctrl+D"
           icon="copy"
           isBare
           onClick={() => duplicateSelected(session)}
         />
         <Button
-          label={w('command.remove')}
+          label={phrase('command.remove')}
           keys="Delete"
           icon="remove"
           isBare
@@ -106,13 +106,13 @@ function ThingPanel({ session, thing }: { session: Session; thing: Thing }): JSX
       {kind === 'camera' && (
         <div class="buttons">
           <Button
-            label={w('camera.follow')}
+            label={phrase('camera.follow')}
             icon="spawn"
             isOn={value.target === undefined}
             onClick={() => toggleFollowing(session)}
           />
-          <Button label={w('camera.redrawZone')} icon="room" onClick={() => zoneAt(thing.areas.length - 1)} />
-          <Button label={w('camera.addZone')} icon="add" onClick={() => zoneAt(thing.areas.length)} />
+          <Button label={phrase('camera.redrawZone')} icon="room" onClick={() => zoneAt(thing.areas.length - 1)} />
+          <Button label={phrase('camera.addZone')} icon="add" onClick={() => zoneAt(thing.areas.length)} />
         </div>
       )}
       <Fields
@@ -139,7 +139,7 @@ function GameRows({ session, thing }: { session: Session; thing: Thing }): JSX.E
     <>
       {rows.map(({ kind, name, path }) => (
         <section key={path.join()} class="linked" aria-label={name}>
-          <h3>{w(kind === 'item' ? 'panel.item' : 'panel.ending', { name })}</h3>
+          <h3>{phrase(kind === 'item' ? 'panel.item' : 'panel.ending', { name })}</h3>
           <Fields
             sheet={sheetOf(session, game)}
             schema={schemaAt(gameSchema, game.written, path)}
@@ -171,9 +171,9 @@ function CellPanel({ session }: { session: Session }): JSX.Element {
     <>
       <header class="heading">
         <Icon name="cell" />
-        <h2>{w('panel.cell', { x: cursor[0], z: cursor[1] })}</h2>
+        <h2>{phrase('panel.cell', { x: cursor[0], z: cursor[1] })}</h2>
       </header>
-      <p class="remark">{w('panel.cellKeys')}</p>
+      <p class="remark">{phrase('panel.cellKeys')}</p>
       <Fields
         sheet={sheet}
         schema={schemaAt(levelPlan, {}, ['grid', 'cells', 0])}
@@ -191,7 +191,7 @@ function Contents({ session }: { session: Session }): JSX.Element {
   const kinds = (Object.keys(KINDS) as Kind[]).toReversed();
   return (
     <>
-      <p class="remark">{w('panel.nothing')}</p>
+      <p class="remark">{phrase('panel.nothing')}</p>
       {kinds.map((kind) => {
         const these = things.filter((thing) => thing.kind === kind);
         return (

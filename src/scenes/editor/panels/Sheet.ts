@@ -1,10 +1,10 @@
 import type { Vec3 } from '../../../math/vector';
+import { GAME_FILE } from '../../../world/listing';
 import { isRow, valueAt, type Path, type Row } from '../document/json';
 import type { Birthplace } from '../model/blanks';
 import type { JsonFile } from '../model/Edit';
 import type { Scope } from '../model/names';
 import { middleOfCell, pointAt } from '../model/places';
-import { GAME_FILE } from '../model/Project';
 import type { Schema } from '../model/schemas';
 import type { Session } from '../Session';
 

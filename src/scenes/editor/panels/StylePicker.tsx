@@ -3,20 +3,19 @@ import { useState } from 'preact/hooks';
 import { CEILING_STYLES, FLOOR_STYLES, WALL_STYLES } from '../../../art/building/styles';
 import { pictureIn } from '../../../world/levels/pictures';
 import { LEVELS } from '../../../world/levels/paths';
+import { remembered } from '../model/remembered';
 import { bare } from '../model/schemas';
 import { swatchOf } from '../plan/sprites';
 import type { Session } from '../Session';
-import { w, word } from '../text';
+import { phrase, word } from '../text';
 import { addPicture, PICTURE_TYPES } from '../work/openFiles';
 import { scopeOf, valueOf, write, type FieldProps } from './Sheet';
 import { askForFiles, Button, ColourWell, Entry } from './widgets';
 
-const urls = new WeakMap<HTMLCanvasElement, string>();
+const urlOf = remembered((canvas: HTMLCanvasElement) => canvas.toDataURL());
 
 export function Swatch({ style, isWall, session }: { style: string; isWall: boolean; session: Session }): JSX.Element {
-  const canvas = swatchOf(style, isWall, session.pictures);
-  if (!urls.has(canvas)) urls.set(canvas, canvas.toDataURL());
-  return <img class="swatch" alt="" src={urls.get(canvas)} />;
+  return <img class="swatch" alt="" src={urlOf(swatchOf(style, isWall, session.pictures))} />;
 }
 
 const nameOf = (style: string): string => pictureIn(style)?.path.split('/').at(-1) ?? word(style.split(' ')[0]);
@@ -47,30 +46,30 @@ export function StylePicker(props: FieldProps): JSX.Element {
     <>
       <button type="button" class="style" aria-label={label} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         {value && <Swatch style={value} isWall={isWall} session={session} />}
-        <span>{value ? nameOf(value) : w(value === null ? 'style.none' : 'style.unset')}</span>
+        <span>{value ? nameOf(value) : phrase(value === null ? 'style.none' : 'style.unset')}</span>
       </button>
       {picture && (
         <Entry
           kind="number"
           step={0.5}
-          label={w('style.width')}
+          label={phrase('style.width')}
           value={String(picture.metres)}
           onEnter={(metres) => write(props, `${picture.path} ${Number(metres)}`)}
         />
       )}
       {value && !picture && (
         <ColourWell
-          label={w('style.tint')}
+          label={phrase('style.tint')}
           value={value.split(' ').at(1)}
           onChoose={(code) => write(props, `${value.split(' ')[0]} ${code}`)}
         />
       )}
       {isOpen && (
         <div class="styles">
-          <Button label={w('style.picture')} icon="picture" onClick={bring} />
-          {isNullable && <Button label={w('style.none')} icon="close" onClick={() => choose(null)} />}
+          <Button label={phrase('style.picture')} icon="picture" onClick={bring} />
+          {isNullable && <Button label={phrase('style.none')} icon="close" onClick={() => choose(null)} />}
           {!isRequired && fallback === undefined && (
-            <Button label={w('style.unset')} icon="undo" onClick={() => choose(undefined)} />
+            <Button label={phrase('style.unset')} icon="undo" onClick={() => choose(undefined)} />
           )}
           {[...own, ...kit].map((style) => (
             <button

@@ -3,14 +3,15 @@ import { useEffect, useState } from 'preact/hooks';
 import { say } from '../../../ui/text';
 import { chooseTool, hasGrid } from '../commands';
 import { iconFor } from '../icons';
+import { TOOL_KEYS } from '../keys';
+import { NEW_ITEMS } from '../model/blanks';
 import { shapeOfPiece } from '../model/pieceShapes';
 import { itemIcon } from '../plan/drawThings';
 import { portraitOf } from '../plan/sprites';
 import type { Session } from '../Session';
-import { w, word } from '../text';
+import { phrase, word } from '../text';
 import { KIT_TOOLS, paletteOf, TOOL_GROUPS, type ToolName } from '../tools';
 import { ROOM_LOOKS } from '../tools/building';
-import { TOOL_KEYS } from '../keys';
 import { Swatch } from './StylePicker';
 import { Button, Icon } from './widgets';
 
@@ -20,7 +21,7 @@ export function Toolbox({ session }: { session: Session }): JSX.Element {
     return (
       <Button
         key={tool}
-        label={w(`tool.${tool}`)}
+        label={phrase(`tool.${tool}`)}
         icon={iconFor(tool)}
         keys={tool === 'select' ? 'Esc' : digit < 0 ? undefined : String(digit)}
         isOn={session.tool === tool}
@@ -30,11 +31,11 @@ export function Toolbox({ session }: { session: Session }): JSX.Element {
     );
   };
   return (
-    <div class="toolbox" role="toolbar" aria-label={w('bar.tools')} aria-orientation="vertical">
+    <div class="toolbox" role="toolbar" aria-label={phrase('bar.tools')} aria-orientation="vertical">
       {button('select')}
       {(Object.keys(TOOL_GROUPS) as (keyof typeof TOOL_GROUPS)[]).map((group) => (
         <section key={group}>
-          <h3>{w(`group.${group}`)}</h3>
+          <h3>{phrase(`group.${group}`)}</h3>
           {(Object.keys(TOOL_GROUPS[group]) as ToolName[]).map(button)}
         </section>
       ))}
@@ -52,7 +53,7 @@ export function Palette({ session }: { session: Session }): JSX.Element | null {
     session.changed();
   };
   return (
-    <div key={tool} class={`palette of-${tool}`} role="group" aria-label={w('bar.palette')}>
+    <div key={tool} class={`palette of-${tool}`} role="group" aria-label={phrase('bar.palette')}>
       {choices.map((choice) => {
         const [picture, label] = lookOf(session, choice);
         return (
@@ -87,13 +88,11 @@ function lookOf(session: Session, choice: string): [picture: JSX.Element, label:
     }
     case 'prop':
       return [<Portrait prop={choice} />, choice];
-    case 'pickup':
-      if (choice === '.key' || choice === '.note')
-        return [
-          <Icon name={choice === '.key' ? 'pickup' : 'note'} />,
-          w(choice === '.key' ? 'form.newKey' : 'form.newNote'),
-        ];
+    case 'pickup': {
+      const maker = NEW_ITEMS.get(choice);
+      if (maker) return [<Icon name={maker.icon} />, phrase(maker.label)];
       return [<Icon name={itemIcon(choice, game)} />, say(game?.items[choice].name ?? choice)];
+    }
     case 'object':
       return [<Icon name={iconFor(choice)} />, word(`type.${choice}`)];
     default:

@@ -4,7 +4,8 @@ import { say } from '../../../ui/text';
 import { filesIn } from '../../dropped';
 import { redo, undo } from '../commands';
 import type { Editor } from '../Editor';
-import { w } from '../text';
+import type { Session } from '../Session';
+import { phrase } from '../text';
 import { openFiles } from '../work/openFiles';
 import { DIALOGS } from './dialogs';
 import { Inspector } from './Inspector';
@@ -48,23 +49,23 @@ function TopBar({ editor, open }: { editor: Editor; open: (dialog: DialogName) =
   };
   return (
     <header class="bar">
-      <Button label={w('bar.leave')} icon="back" isBare onClick={editor.leave} />
+      <Button label={phrase('bar.leave')} icon="back" isBare onClick={() => editor.leave()} />
       <h1>{say(project.game.plan?.title ?? '')}</h1>
       <Chooser
-        label={w('bar.level')}
+        label={phrase('bar.level')}
         value={levelId}
         options={project.levelIds.map((id) => [id, labelOf(id)])}
         onChoose={(id) => session.openLevel(id)}
       />
-      <Button label={w('bar.newLevel')} icon="add" onClick={() => open('newLevel')} />
+      <Button label={phrase('bar.newLevel')} icon="add" onClick={() => open('newLevel')} />
       <Button
-        label={w('bar.open')}
+        label={phrase('bar.open')}
         icon="open"
         onClick={() => askForFiles('', (files) => void openFiles(session, files))}
       />
       <hr />
       <Button
-        label={w('bar.undo')}
+        label={phrase('bar.undo')}
         keys="Ctrl+Z"
         icon="undo"
         isBare
@@ -72,52 +73,55 @@ function TopBar({ editor, open }: { editor: Editor; open: (dialog: DialogName) =
         onClick={() => undo(session)}
       />
       <Button
-        label={w('bar.redo')}
+        label={phrase('bar.redo')}
         keys="Ctrl+Y"
         icon="redo"
         isBare
         disabled={!history.canRedo}
         onClick={() => redo(session)}
       />
-      <Button label={w('bar.keys')} icon="help" isBare onClick={() => open('keys')} />
+      <Button label={phrase('bar.keys')} icon="help" isBare onClick={() => open('keys')} />
       <hr class="wide" />
-      <Button label={w('bar.save')} keys="Ctrl+S" icon="save" onClick={() => void publisher.save()}>
-        {publisher.hasUnsaved && <i class="dot" title={w('bar.unsaved')} />}
+      <Button label={phrase('bar.save')} keys="Ctrl+S" icon="save" onClick={() => void publisher.save()}>
+        {publisher.hasUnsaved && <i class="dot" title={phrase('bar.unsaved')} />}
       </Button>
-      <Button label={w('bar.export')} icon="export" onClick={() => open('export')} />
-      <Button label={w('bar.play')} keys="P" icon="play" isPrime onClick={editor.play}>
+      <Button label={phrase('bar.export')} icon="export" onClick={() => open('export')} />
+      <Button label={phrase('bar.play')} keys="P" icon="play" isPrime onClick={editor.play}>
         <kbd>P</kbd>
       </Button>
     </header>
   );
 }
 
-function StatusBar({ editor: { session } }: { editor: Editor }): JSX.Element {
-  const { message, tool, isFlying, selection, cursor, project } = session;
+function hintFor({ isFlying, tool, selection, selected }: Session): string {
+  if (isFlying) return phrase('hint.flying');
+  if (tool !== 'select') return phrase(`hint.${tool}`);
+  if (selection === 'cell') return phrase('hint.cell');
+  return phrase(selected ? 'hint.selected' : 'hint.select');
+}
+
+function StatusBar({ editor: { session, publisher } }: { editor: Editor }): JSX.Element {
+  const { message, cursor, project, isWorkKept } = session;
   const conflict = [...project.workspace.conflicts.keys()].at(0);
   if (conflict !== undefined) {
     return (
       <footer class="status conflict">
-        <span role="alert">{w('conflict.about', { file: conflict })}</span>
-        <Button label={w('conflict.mine')} onClick={() => project.workspace.settle(conflict, 'mine')} />
-        <Button label={w('conflict.theirs')} onClick={() => project.workspace.settle(conflict, 'theirs')} />
+        <span role="alert">{phrase('conflict.about', { file: conflict })}</span>
+        <Button label={phrase('conflict.mine')} onClick={() => project.workspace.settle(conflict, 'mine')} />
+        <Button label={phrase('conflict.theirs')} onClick={() => project.workspace.settle(conflict, 'theirs')} />
       </footer>
     );
   }
-  const state = isFlying
-    ? 'flying'
-    : tool !== 'select'
-      ? tool
-      : selection === 'cell'
-        ? 'cell'
-        : selection
-          ? 'selected'
-          : 'select';
   return (
     <footer class="status">
       <span role="status" class={message && (message.isFault ? 'fault' : 'news')}>
-        {message?.text ?? w(`hint.${state}`)}
+        {message?.text ?? hintFor(session)}
       </span>
+      {!isWorkKept && publisher.hasUnsaved && (
+        <strong class="fault" role="alert">
+          {phrase('file.noStorage')}
+        </strong>
+      )}
       <output>
         x {cursor[0]} · z {cursor[1]}
       </output>

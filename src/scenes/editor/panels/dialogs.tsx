@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { addLevel } from '../commands';
+import { addLevel } from '../addLevel';
 import type { Editor } from '../Editor';
-import { w, type Key } from '../text';
+import { phrase, type Key } from '../text';
 import { Button, Dialog } from './widgets';
 
 interface Props {
@@ -10,14 +10,14 @@ interface Props {
   close: () => void;
 }
 
-export function NewLevelDialog({ editor, close }: Props): JSX.Element {
+function NewLevelDialog({ editor, close }: Props): JSX.Element {
   const [title, setTitle] = useState('');
   const [isStart, setStart] = useState(false);
   return (
-    <Dialog title={w('bar.newLevel')} onClose={close}>
+    <Dialog title={phrase('bar.newLevel')} onClose={close}>
       <form method="dialog" onSubmit={() => addLevel(editor.session, title, isStart)}>
         <label>
-          {w('dialog.levelName')}
+          {phrase('dialog.levelName')}
           <input
             type="text"
             required
@@ -28,12 +28,12 @@ export function NewLevelDialog({ editor, close }: Props): JSX.Element {
         </label>
         <label class="tick">
           <input type="checkbox" checked={isStart} onChange={({ currentTarget }) => setStart(currentTarget.checked)} />
-          {w('dialog.startsHere')}
+          {phrase('dialog.startsHere')}
         </label>
         <div class="buttons">
-          <Button label={w('dialog.cancel')} onClick={close} />
+          <Button label={phrase('dialog.cancel')} onClick={close} />
           <button type="submit" class="prime">
-            {w('dialog.create')}
+            {phrase('dialog.create')}
           </button>
         </div>
       </form>
@@ -41,7 +41,7 @@ export function NewLevelDialog({ editor, close }: Props): JSX.Element {
   );
 }
 
-export function ExportDialog({ editor: { publisher, session, lighter }, close }: Props): JSX.Element {
+function ExportDialog({ editor: { publisher, session, lighter }, close }: Props): JSX.Element {
   const { isBusy } = publisher;
   const problems = session.faultCount;
   const stop = (): void => {
@@ -50,19 +50,21 @@ export function ExportDialog({ editor: { publisher, session, lighter }, close }:
   };
   const begin = (light: 'final' | 'draft'): void => void publisher.export(light).then(close);
   return (
-    <Dialog title={w('export.title')} onClose={stop}>
-      <p>{w('export.about')}</p>
-      {problems > 0 && <p class="fault">{w('export.problems', { count: problems })}</p>}
+    <Dialog title={phrase('export.title')} onClose={stop}>
+      <p>{phrase('export.about')}</p>
+      {problems > 0 && <p class="fault">{phrase('export.problems', { count: problems })}</p>}
       {isBusy && (
         <p role="status">
-          {lighter.now ? w(`light.making.${lighter.now.grade.name}`, { name: lighter.now.id }) : w('export.packing')}
+          {lighter.now
+            ? phrase(`light.making.${lighter.now.grade.name}`, { name: lighter.now.id })
+            : phrase('export.packing')}
         </p>
       )}
       {isBusy && <progress value={lighter.now?.share} />}
       <div class="buttons">
-        <Button label={w('dialog.cancel')} onClick={stop} />
-        <Button label={w('export.quick')} disabled={isBusy} onClick={() => begin('draft')} />
-        <Button label={w('export.final')} isPrime disabled={isBusy} onClick={() => begin('final')} />
+        <Button label={phrase('dialog.cancel')} onClick={stop} />
+        <Button label={phrase('export.quick')} disabled={isBusy} onClick={() => begin('draft')} />
+        <Button label={phrase('export.final')} isPrime disabled={isBusy} onClick={() => begin('final')} />
       </div>
     </Dialog>
   );
@@ -88,8 +90,8 @@ const KEYS: [keys: string, does: Key][] = [
   ['Ctrl+S', 'bar.save'],
 ];
 
-export const KeysDialog = ({ close }: Props): JSX.Element => (
-  <Dialog title={w('bar.keys')} onClose={close}>
+const KeysDialog = ({ close }: Props): JSX.Element => (
+  <Dialog title={phrase('bar.keys')} onClose={close}>
     <dl>
       {KEYS.map(([keys, does]) => (
         <div key={keys}>
@@ -98,12 +100,12 @@ export const KeysDialog = ({ close }: Props): JSX.Element => (
               <kbd key={key}>{key}</kbd>
             ))}
           </dt>
-          <dd>{w(does)}</dd>
+          <dd>{phrase(does)}</dd>
         </div>
       ))}
     </dl>
     <div class="buttons">
-      <Button label={w('dialog.close')} isPrime onClick={close} />
+      <Button label={phrase('dialog.close')} isPrime onClick={close} />
     </div>
   </Dialog>
 );

@@ -3,22 +3,18 @@ import type { JSX } from 'preact';
 import { say } from '../../../ui/text';
 import type { NameKind } from '../../../world/schema/names';
 import { chooseTool } from '../commands';
-import { newEnding, newKey, newNote } from '../model/blanks';
-import type { JsonFile } from '../model/Edit';
+import { NEW_ITEMS, newEnding, type Maker } from '../model/blanks';
 import { namesFor } from '../model/names';
 import { bare } from '../model/schemas';
 import type { Session } from '../Session';
-import { w, type Key } from '../text';
+import { phrase } from '../text';
 import { scopeOf, valueOf, write, writeNew, type FieldProps } from './Sheet';
 import { Chooser, Entry } from './widgets';
 
-/** What a list of names offers to make. No name may start with a dot, so none is taken for one of these. */
-const MAKERS: Partial<Record<NameKind, [value: string, label: Key, make: (gameFile: JsonFile) => string][]>> = {
-  item: [
-    ['.key', 'form.newKey', newKey],
-    ['.note', 'form.newNote', newNote],
-  ],
-  ending: [['.ending', 'form.newEnding', newEnding]],
+/** What a list of names offers to make. */
+const MAKERS: Partial<Record<NameKind, ReadonlyMap<string, Maker>>> = {
+  item: NEW_ITEMS,
+  ending: new Map([['.ending', { label: 'form.newEnding', make: newEnding }]]),
 };
 
 export function ListControl({
@@ -44,14 +40,14 @@ export function NameControl({ kind, ...props }: FieldProps & { kind: NameKind })
   const scope = scopeOf(props);
   if (kind === 'text') return <TextControl {...props} isProse />;
   if (kind === 'flag') return <TextControl {...props} suggestions={namesFor(kind, scope)} />;
-  const makers = MAKERS[kind] ?? [];
+  const makers = MAKERS[kind] ?? new Map<string, Maker>();
   const game = scope.project.game.plan;
   const labelOf = (name: string): string =>
     kind === 'item' && game ? `${say(game.items[name].name)} (${name})` : name;
   const choose = (value: string): void => {
-    const make = makers.find(([each]) => each === value)?.[2];
-    if (make) {
-      writeNew(props, ({ gameFile }) => make(gameFile));
+    const maker = makers.get(value);
+    if (maker) {
+      writeNew(props, ({ gameFile }) => maker.make(gameFile));
       return kind === 'item' && scope.key === 'key' ? offerToPlaceKey(sheet.session) : undefined;
     }
     sheet.change((file) => {
@@ -66,7 +62,7 @@ export function NameControl({ kind, ...props }: FieldProps & { kind: NameKind })
   return (
     <ListControl
       {...props}
-      options={[...options, ...makers.map(([value, label]): [string, string] => [value, w(label)])]}
+      options={[...options, ...[...makers].map(([value, { label }]): [string, string] => [value, phrase(label)])]}
       onChoose={choose}
     />
   );
@@ -78,7 +74,7 @@ function offerToPlaceKey(session: Session): void {
   if (newest === undefined || session.message?.isFault) return;
   session.choices.set('pickup', newest);
   chooseTool(session, 'pickup');
-  session.say(w('hint.placeKey'));
+  session.say(phrase('hint.placeKey'));
 }
 
 /** Words that are a key in the game's text files are shown under it. */

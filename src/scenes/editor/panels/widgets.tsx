@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ICON_UNITS, ICONS, type IconName } from '../icons';
-import { w } from '../text';
+import { phrase } from '../text';
 
 export const Icon = ({ name, colour }: { name: IconName; colour?: string }): JSX.Element => (
   <svg class="icon" viewBox={`0 0 ${ICON_UNITS} ${ICON_UNITS}`} style={{ color: colour }} aria-hidden="true">
@@ -109,7 +109,9 @@ interface ChooserProps {
 /** A value that is not on offer is shown all the same, marked. */
 export const Chooser = ({ label, value, options, onChoose }: ChooserProps): JSX.Element => (
   <select aria-label={label} value={value} onChange={({ currentTarget }) => onChoose(currentTarget.value)}>
-    {!options.some(([each]) => each === value) && <option value={value}>{w('form.unknown', { name: value })}</option>}
+    {!options.some(([each]) => each === value) && (
+      <option value={value}>{phrase('form.unknown', { name: value })}</option>
+    )}
     {options.map(([each, text]) => (
       <option key={each} value={each}>
         {text}

@@ -7,6 +7,7 @@ import type { Pictures } from '../../../art/materials/printed';
 import { sample } from '../../../art/patch';
 import { cross, dot, normalise, type Vec3 } from '../../../math/vector';
 import type { PieceShape } from '../model/pieceShapes';
+import { remembered } from '../model/remembered';
 
 const PLAN_PIXELS = { aMetre: 64, most: 512 };
 const PORTRAIT_PIXELS = 112;
@@ -21,11 +22,6 @@ function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error('This browser gives no canvas to draw on.');
   return context;
-}
-
-function remembered<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new WeakMap<Key, Value>();
-  return (key) => made.get(key) ?? (made.set(key, make(key)).get(key) as Value);
 }
 
 /** Far triangles first. `axes` run right and down the picture, and toward the eye. */

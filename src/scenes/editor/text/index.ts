@@ -14,12 +14,9 @@ function fromGame(key: string, values?: Values): string | undefined {
   return text === `editor.${key}` ? undefined : text;
 }
 
-export function w(key: Key, values: Values = {}): string {
-  const text = (isRussian() ? ru : en)[key];
-  return (
-    fromGame(key, values) ??
-    text.replace(/\{(\w+)\}/g, (placeholder, name: string) => String(values[name] ?? placeholder))
-  );
+/** The editor's own words. */
+export function phrase(key: Key, values: Values = {}): string {
+  return fromGame(key, values) ?? say((isRussian() ? ru : en)[key], values);
 }
 
 /** What to call a key or a value from a file. One that no table has is spelt out: `savePoint` is "Save point". */

@@ -7,7 +7,7 @@ import { apart, cellOf, middleOf, offsetTo, pointAt, rectangleOf, snap, spotOf, 
 import { planNow, type Site } from '../model/Site';
 import { cellsOf, NO_GRID, STOREY_HEIGHT, type WallPlace } from '../model/Storey';
 import { KINDS } from '../model/things';
-import { w } from '../text';
+import { phrase } from '../text';
 import { hangLamp } from './dressing';
 import { gridOutline, isDrag, type Stroke, type Tool } from './Tool';
 
@@ -22,7 +22,7 @@ export const ROOM_LOOKS = {
   yard: { floor: 'cobbles', walls: 'stone', ceiling: null },
 };
 
-export const NIGHT_SKY = {
+const NIGHT_SKY = {
   moon: { toward: [1, 0.9, 0.4], colour: '#b0ddff', power: 0.9 },
   sky: { colour: '#c4d8e8', power: 0.2 },
 };
@@ -34,7 +34,7 @@ const FLIGHT = { width: 1, run: 1 };
 export const room: Tool = {
   needsDrag: true,
   use(site, stroke) {
-    if (!isDrag(stroke)) throw new Error(w('hint.room'));
+    if (!isDrag(stroke)) throw new Error(phrase('hint.room'));
     const { levelFile, storey } = site;
     const outline = gridOutline(stroke, 1);
     const look = ROOM_LOOKS[stroke.choice as keyof typeof ROOM_LOOKS];
@@ -56,7 +56,7 @@ export const room: Tool = {
 
 export function wallFor({ storey }: Site, { from }: Stroke): WallPlace {
   const wall = storey.wallNear(from);
-  if (!wall) throw new Error(w('refusal.noWall'));
+  if (!wall) throw new Error(phrase('refusal.noWall'));
   return wall;
 }
 
@@ -76,7 +76,7 @@ export const window: Tool = {
 export const gallery: Tool = {
   needsDrag: true,
   use({ levelFile, storey }, stroke) {
-    if (storey.cellAt(stroke.from)?.span[0] === storey.y) throw new Error(w('refusal.galleryOnFloor'));
+    if (storey.cellAt(stroke.from)?.span[0] === storey.y) throw new Error(phrase('refusal.galleryOnFloor'));
     const { low, high } = gridOutline(stroke, KINDS.gallery.step);
     return levelFile.add(KINDS.gallery.list, { from: low, to: high, y: storey.y });
   },
@@ -86,7 +86,7 @@ export const gallery: Tool = {
 export const stairs: Tool = {
   needsDrag: true,
   use(site, stroke) {
-    if (!isDrag(stroke)) throw new Error(w('hint.stairs'));
+    if (!isDrag(stroke)) throw new Error(phrase('hint.stairs'));
     const { storey } = site;
     const offset = offsetTo(stroke.from, stroke.to);
     const along = Math.abs(offset[0]) > Math.abs(offset[1]) ? 0 : 1;

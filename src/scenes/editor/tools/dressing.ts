@@ -2,12 +2,13 @@
 import { radians, turned } from '../../../math/angle';
 import { add, type Vec3 } from '../../../math/vector';
 import type { Path, Row } from '../document/json';
+import { flameOf } from '../model/companions';
 import { shapeOfPiece } from '../model/pieceShapes';
 import { apart, pointAt, snapSpot, spotOf, tidy, type Spot } from '../model/places';
 import type { Site } from '../model/Site';
 import type { WallPlace } from '../model/Storey';
 import { KINDS } from '../model/things';
-import { w } from '../text';
+import { phrase } from '../text';
 import { stance, type Stroke, type Tool } from './Tool';
 
 /** Metres that a wall's face, or a ceiling, is inside its grid line. */
@@ -29,11 +30,10 @@ function onWall({ spot, facing }: WallPlace, y: number): { position: Vec3; facin
 
 /** A fitting gives no light of its own, so a lamp is put at its flame. */
 function addPiece({ levelFile }: Site, piece: Row & { prop: string; position: Vec3; facing?: number }): Path[] {
-  const { flame } = shapeOfPiece(piece);
+  const flame = flameOf(piece);
   const path = levelFile.add(KINDS.piece.list, piece);
   if (!flame) return [path];
-  const position = add(piece.position, turned(flame, radians(piece.facing ?? 0))).map(tidy);
-  return [path, levelFile.add(KINDS.lamp.list, { position, power: LAMP_POWER })];
+  return [path, levelFile.add(KINDS.lamp.list, { position: flame.map(tidy), power: LAMP_POWER })];
 }
 
 export function hangLamp(site: Site, spot: Spot, ceiling: number): Path {
@@ -78,7 +78,9 @@ export const decal: Tool = {
     const wall = site.storey.wallNear(stroke.from);
     const isOnWall = wall && apart(wall.spot, stroke.from) < DECAL_WALL_REACH;
     const place = isOnWall ? { ...onWall(wall, standing.position[1] + HEIGHTS.wallDecal), on: 'wall' } : standing;
-    const lettering = ['text', 'scrawl'].includes(stroke.choice) ? { size: [2, 0.7], text: w('blank.scrawl') } : {};
+    const lettering = ['text', 'scrawl'].includes(stroke.choice)
+      ? { size: [2, 0.7], text: phrase('blank.scrawl') }
+      : {};
     return site.levelFile.add(KINDS.decal.list, { decal: stroke.choice, ...place, ...lettering });
   },
 };

@@ -3,6 +3,7 @@ import { PIECES } from '../../../art/pieces';
 import type { Game } from '../../../world/schema/game';
 import { objectPlan } from '../../../world/schema/objects';
 import { SOUNDS } from '../../../world/schema/soundNames';
+import { NEW_ITEMS } from '../model/blanks';
 import { variantsOf } from '../model/schemas';
 import { doorway, gallery, room, ROOM_LOOKS, stairs, window } from './building';
 import { decal, light, prop } from './dressing';
@@ -51,7 +52,7 @@ export function paletteOf(tool: ToolName, game: Game): string[] {
     case 'enemy':
       return Object.keys(game.enemies);
     case 'pickup':
-      return [...Object.keys(playing.NEW_ITEMS), ...Object.keys(game.items)];
+      return [...NEW_ITEMS.keys(), ...Object.keys(game.items)];
     case 'sound':
       return [...SOUNDS.loops, ...Object.keys(game.sounds)];
     case 'object':

@@ -4,17 +4,15 @@ import { add, distance, raised, type Vec3 } from '../../../math/vector';
 import { objectPlan } from '../../../world/schema/objects';
 import type { Path, Row } from '../document/json';
 import { PROUD_OF_WALL } from '../model/arrange';
-import { blankVariant, newEnding, newKey, newNote } from '../model/blanks';
+import { blankVariant, NEW_ITEMS, newEnding } from '../model/blanks';
+import { freeName } from '../model/freeName';
 import { holds, pointAt, rectangleOf, shifted, spotOf, tidy, type Rectangle, type Spot } from '../model/places';
-import { freeId, freeName, type Site } from '../model/Site';
+import { freeId, type Site } from '../model/Site';
 import { NO_GRID } from '../model/Storey';
 import { KINDS } from '../model/things';
-import { w } from '../text';
+import { phrase } from '../text';
 import { addOpening } from './building';
 import { birthplaceAt, isDrag, stance, zoneOutline, zoneOver, type Stroke, type Tool } from './Tool';
-
-/** In the pickup tool's palette, before the game's own items. No name may start with a dot. */
-export const NEW_ITEMS = { '.key': newKey, '.note': newNote };
 
 export const CAMERA = { height: 2.3, underCeiling: 0.3, targetHeight: 1, zoneReach: 4 };
 const DOOR_THICKNESS = 0.06;
@@ -59,7 +57,7 @@ export const object: Tool = {
 export const pickup: Tool = {
   use(site, stroke) {
     const { choice } = stroke;
-    const item = choice in NEW_ITEMS ? NEW_ITEMS[choice as keyof typeof NEW_ITEMS](site.gameFile) : choice;
+    const item = NEW_ITEMS.get(choice)?.make(site.gameFile) ?? choice;
     const { position, facing } = stance(site, stroke);
     const spot = spotOf(position);
     const weapon = Object.entries(site.game.weapons).find(([name, { ammunition }]) =>
@@ -97,7 +95,7 @@ const addTrigger = (site: Site, stem: string, zone: Row, action: Row): Path =>
   site.levelFile.add(KINDS.trigger.list, { id: freeId(site, stem), zone, actions: [action] });
 
 export const trigger = zoneTool((site, zone) =>
-  addTrigger(site, 'trigger', zone, { do: 'caption', text: w('blank.caption') }),
+  addTrigger(site, 'trigger', zone, { do: 'caption', text: phrase('blank.caption') }),
 );
 
 export const ending = zoneTool((site, zone) =>
@@ -115,7 +113,9 @@ export const sound: Tool = {
 export function addCamera(site: Site, position: Vec3, target: Vec3 | undefined, fov?: number): Path {
   const { storey } = site;
   const spot = spotOf(target ?? position);
-  const zones = [zoneOver(roomAt(site, spot) ?? roomAt(site, spotOf(position)) ?? round(spot), storey.floorAt(spot))];
+  const zones = [
+    zoneOver(roomAt(site, spot) ?? roomAt(site, spotOf(position)) ?? squareRound(spot), storey.floorAt(spot)),
+  ];
   const camera = { id: freeId(site, 'camera'), position: position.map(tidy), target: target?.map(tidy), fov, zones };
   return site.levelFile.add(KINDS.camera.list, camera);
 }
@@ -127,7 +127,7 @@ function roomAt({ storey }: Site, spot: Spot): Rectangle | undefined {
   return rooms.map(({ from, to }) => rectangleOf(from, to)).findLast((outline) => holds(outline, spot));
 }
 
-const round = ([x, z]: Spot): Rectangle => {
+const squareRound = ([x, z]: Spot): Rectangle => {
   const middle: Spot = [Math.round(x), Math.round(z)];
   return rectangleOf(...[-CAMERA.zoneReach, CAMERA.zoneReach].map((reach) => shifted(middle, [reach, reach])));
 };

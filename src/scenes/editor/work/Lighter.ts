@@ -3,7 +3,7 @@ import { DRAFT, FINAL, type Grade } from '../../../light/levels/model';
 import { builtFileOf } from '../../../world/levels/paths';
 import { pictureHash } from '../../../world/levels/picture';
 import type { Session } from '../Session';
-import { w } from '../text';
+import { phrase } from '../text';
 import { runErrand } from './errands';
 import { Preference } from './Preference';
 
@@ -17,6 +17,8 @@ export interface Lighting {
   share: number;
   /** Of the scenery that is being lit. */
   picture: string;
+  /** By the maker, and not by a pause. */
+  isAsked: boolean;
   stop: AbortController;
 }
 
@@ -46,7 +48,7 @@ export class Lighter {
   }
 
   /** Says whether the level is now lit. Whatever was being lit is cancelled. */
-  async light(id: string, grade: Grade): Promise<boolean> {
+  async light(id: string, grade: Grade, { isAsked = true } = {}): Promise<boolean> {
     const { session } = this;
     const { host, workspace } = session.project;
     this.cancel();
@@ -55,6 +57,7 @@ export class Lighter {
       grade,
       share: 0,
       picture: this.pictureOf(id),
+      isAsked,
       stop: new AbortController(),
     });
     this.tried = run.picture;
@@ -67,7 +70,7 @@ export class Lighter {
     try {
       const glb = await runErrand('light', { id, grade }, { host, signal: run.stop.signal, onProgress });
       if (glb) workspace.putDerived(builtFileOf(id), glb);
-      else session.say(w('light.needless'));
+      else session.say(phrase('light.needless'));
       return true;
     } catch (error) {
       if (!run.stop.signal.aborted) session.complain(error);
@@ -94,7 +97,8 @@ export class Lighter {
 
   private follow(): void {
     const { session, now } = this;
-    if (now && now.picture !== this.pictureOf(now.id)) {
+    const isLeft = now && !now.isAsked && now.id !== session.levelId;
+    if (now && (isLeft || now.picture !== this.pictureOf(now.id))) {
       this.cancel();
       this.tried = '';
     }
@@ -103,7 +107,8 @@ export class Lighter {
       const { loaded, levelId, level, viewFault } = session;
       const isUnlit = loaded && !viewFault && loaded.built !== 'current' && level.plan?.mesh === undefined;
       if (!isUnlit) this.tried = '';
-      else if (this.isAutomatic && !this.now && this.tried !== this.pictureOf(levelId)) void this.light(levelId, DRAFT);
+      else if (this.isAutomatic && !this.now && this.tried !== this.pictureOf(levelId))
+        void this.light(levelId, DRAFT, { isAsked: false });
     }, QUIET_MILLISECONDS);
   }
 }

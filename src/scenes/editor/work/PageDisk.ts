@@ -6,7 +6,7 @@ import { urlOf } from '../../../world/release';
 import { downloads } from '../../downloads';
 import { fetchFromSite } from '../../offline/siteFiles';
 import type { Disk } from '../document/Workspace';
-import { w } from '../text';
+import { phrase } from '../text';
 
 /** A folder that is being written to changes many times in a moment. */
 const QUIET_MILLISECONDS = 200;
@@ -42,7 +42,7 @@ export class PageDisk implements Disk {
   async list(): Promise<string[]> {
     const listed = await listingOf(this.host);
     // Or this game's work would be saved into that one.
-    if (listed.id !== this.listed.id) throw new Error(w('file.otherGame'));
+    if (listed.id !== this.listed.id) throw new Error(phrase('file.otherGame'));
     this.listed = listed;
     return [...listed.files];
   }
@@ -53,7 +53,7 @@ export class PageDisk implements Disk {
 
   async readPage(path: string): Promise<Uint8Array> {
     const bytes = await fetchFromSite(downloads, path);
-    if (!bytes) throw new InputError(path, w('file.pageChanged'));
+    if (!bytes) throw new InputError(path, phrase('file.pageChanged'));
     return bytes;
   }
 

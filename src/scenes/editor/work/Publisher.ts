@@ -1,24 +1,17 @@
 import { zipSync, type Zippable } from 'fflate';
 import { DRAFT, FINAL, type Grade } from '../../../light/levels/model';
+import { download } from '../../../ui/element';
 import { say } from '../../../ui/text';
 import { MODEL_RULES } from '../../../view/modelRules';
 import { GameFolder } from '../../../world/GameFolder';
 import { siteOf } from '../../../world/site';
-import { fileNameFor } from '../commands';
+import { fileNameFor } from '../model/fileNames';
 import type { Session } from '../Session';
-import { w } from '../text';
+import { phrase } from '../text';
 import { gradeOf, type Lighter } from './Lighter';
 import type { PageDisk } from './PageDisk';
 
 const ALREADY_PACKED = /\.(png|jpe?g|webp|woff2|ogg|mp3)$/i;
-/** Long enough for any browser to have begun reading it. */
-const DOWNLOAD_MILLISECONDS = 60_000;
-
-function download(name: string, bytes: Uint8Array): void {
-  const href = URL.createObjectURL(new Blob([bytes.slice()], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
-}
 
 function zipOf(files: Iterable<[string, Uint8Array]>): Uint8Array {
   const entries = [...files].map(([path, bytes]) => [path, [bytes, { level: ALREADY_PACKED.test(path) ? 0 : 4 }]]);
@@ -54,7 +47,9 @@ export class Publisher {
     try {
       if ((await workspace.save(unsaved)) === 'conflict') return;
       this.hasWritten ||= unsaved.length > 0;
-      session.say(unsaved.length > 0 ? w('file.saved', { files: unsaved.join(', ') }) : w('file.nothingToSave'));
+      session.say(
+        unsaved.length > 0 ? phrase('file.saved', { files: unsaved.join(', ') }) : phrase('file.nothingToSave'),
+      );
     } catch (error) {
       session.complain(error);
     }
@@ -81,7 +76,7 @@ export class Publisher {
       if (signal.aborted) return;
       const name = `${fileNameFor(say(folder.game.title))}.zip`;
       download(name, zip);
-      session.say(w('export.done', { name, megabytes: (zip.length / 1e6).toFixed(1) }));
+      session.say(phrase('export.done', { name, megabytes: (zip.length / 1e6).toFixed(1) }));
     } catch (error) {
       session.complain(error);
     } finally {
@@ -105,6 +100,6 @@ export class Publisher {
     const name = isSingle ? paths[0].replace(/.*\//, '') : `${fileNameFor(say(game.plan?.title ?? ''))}-changes.zip`;
     download(name, isSingle ? files[0][1] : zipOf(files));
     this.downloaded = workspace.version;
-    session.say(w('file.downloaded', { name }));
+    session.say(phrase('file.downloaded', { name }));
   }
 }

@@ -7,15 +7,18 @@ import { checkFileSize } from '../../../formats/importing/limits';
 import { InputError } from '../../../formats/InputError';
 import { isMeshFile, isSideFile } from '../../../formats/readMesh';
 import { isBuilt } from '../../../light/output/gltf';
-import { LEVEL_ENDING, levelFileOf, LEVELS } from '../../../world/levels/paths';
+import { isGameFile } from '../../../world/gameFiles';
+import { builtFileOf, LEVEL_ENDING, levelFileOf, LEVELS } from '../../../world/levels/paths';
 import { pictureIn } from '../../../world/levels/pictures';
+import { GAME_FILE, levelIdsIn } from '../../../world/listing';
 import { LEVEL_VERSION } from '../../../world/schema/level';
-import { fileNameFor, freeLevelId } from '../commands';
 import { isSameBytes } from '../document/encoding';
-import { GAME_FILE, levelIdOf } from '../model/Project';
-import { freeName } from '../model/Site';
+import type { Edit } from '../model/Edit';
+import { fileNameFor, freeLevelId } from '../model/fileNames';
+import { freeName } from '../model/freeName';
+import type { Project } from '../model/Project';
 import type { Session } from '../Session';
-import { w } from '../text';
+import { phrase } from '../text';
 
 export const PICTURE_TYPES = '.png,.jpg,.jpeg,.bmp';
 const PICTURES = 'pictures/';
@@ -36,7 +39,7 @@ export async function addPicture(session: Session, file: File): Promise<string |
     const [, stem, ending] = /^(.*?)(\.[^.]*)?$/.exec(file.name) ?? [];
     const wanted = PICTURES + fileNameFor(stem);
     const picture = pictureIn(wanted + (ending ?? '').toLowerCase());
-    if (!picture) throw new InputError(file.name, w('file.notPicture'));
+    if (!picture) throw new InputError(file.name, phrase('file.notPicture'));
     printOf(source, picture);
     if (isSameBytes(await workspace.read(LEVELS + picture.path), source.bytes)) return picture.path;
     const taken = workspace.paths.map((path) => path.slice(LEVELS.length).replace(/\.[^.]*$/, ''));
@@ -53,29 +56,47 @@ export async function addPicture(session: Session, file: File): Promise<string |
 export async function openFiles(session: Session, files: File[]): Promise<void> {
   if (files.length > 0 && files.every(({ name }) => pictureIn(`picture${name.slice(name.lastIndexOf('.'))}`))) {
     for (const file of files) if (!(await addPicture(session, file))) return;
-    return session.say(w('file.picturesAdded'));
+    return session.say(phrase('file.picturesAdded'));
   }
   try {
-    const placed = (await Promise.all(files.map(sourceOf))).flatMap(placesFor);
-    const levels = placed.flatMap(({ name }) => levelIdOf(name) ?? []);
-    const mesh =
-      levels.length > 0
-        ? undefined
-        : placed.find(({ name, bytes }) => name.startsWith(LEVELS) && isMeshFile(name) && !isBuilt(bytes));
-    const meshName = mesh?.name.slice(LEVELS.length) ?? '';
-    const user = session.project.levelIds.find((id) => session.project.level(id).plan?.mesh === meshName);
-    // A level's built file is ID.glb, so the id must not be the mesh's own name.
-    const id = mesh && (user ?? freeLevelId(session, `${meshName.replace(/\.[^.]*$/, '')} level`));
-    session.project.edit((edit) => {
-      for (const { name, bytes } of placed) edit.put(name, bytes);
-      if (id && !user) edit.create(levelFileOf(id), { version: LEVEL_VERSION, mesh: meshName });
-    }, true);
-    const shown = id ?? levels.at(0);
+    const shown = bringIn(session.project, await Promise.all(files.map(sourceOf)));
     if (shown !== undefined) session.openLevel(shown);
-    session.say(w('file.opened', { files: files.map(({ name }) => name).join(', ') }));
+    session.say(phrase('file.opened', { files: files.map(({ name }) => name).join(', ') }));
   } catch (error) {
     session.complain(error);
   }
+}
+
+/** Gives the level to show. */
+function bringIn(project: Project, sources: SourceFile[]): string | undefined {
+  const placed = sources.flatMap(placesFor);
+  const level = levelIdsIn(placed.map(({ name }) => name)).at(0);
+  const mesh = level === undefined ? placed.find(isOwnMesh) : undefined;
+  if (mesh) mesh.name = clearOfBuiltFiles(project, mesh.name);
+  return project.edit(
+    (edit) => {
+      for (const { name, bytes } of placed) edit.put(name, bytes);
+      return mesh ? (project.levelWithMesh(mesh.name) ?? addMeshLevel(project, edit, mesh.name)) : level;
+    },
+    { maySpoil: true },
+  );
+}
+
+const isOwnMesh = ({ name, bytes }: SourceFile): boolean =>
+  name.startsWith(LEVELS) && isMeshFile(name) && !isBuilt(bytes);
+
+/** Under the name of a level's built file, a mesh would be shown in place of that level. */
+function clearOfBuiltFiles(project: Project, path: string): string {
+  const isBuiltName = project.levelIds.some((id) => builtFileOf(id).toLowerCase() === path.toLowerCase());
+  return isBuiltName && project.levelWithMesh(path) === undefined ? path.replace(/\.glb$/i, '.source.glb') : path;
+}
+
+function addMeshLevel(project: Project, edit: Edit, path: string): string {
+  const mesh = path.slice(LEVELS.length);
+  // A level's built file is ID.glb, so the id must not be the mesh's own name.
+  const id = freeLevelId(project, `${mesh.replace(/(\.source)?\.[^.]*$/, '')} level`);
+  edit.create(levelFileOf(id), { version: LEVEL_VERSION, mesh });
+  return id;
 }
 
 /** Each under its path in the game. */
@@ -85,15 +106,21 @@ function placesFor({ name, bytes }: SourceFile): SourceFile[] {
   const plain = name.replace(/ ?\(\d+\)(?=\.json$)/, '');
   if (plain === GAME_FILE) return [{ name: plain, bytes }];
   if (plain.endsWith(LEVEL_ENDING) || isMeshFile(name) || isSideFile(name)) return [{ name: LEVELS + plain, bytes }];
-  throw new InputError(name, w('file.unknown'));
+  throw new InputError(name, phrase('file.unknown'));
+}
+
+/** Some of Windows's tools write backslashes. A file that the server would refuse would stop every save. */
+function gamePathOf(entry: string): string | undefined {
+  const path = GAME_PATH.exec(entry.replaceAll('\\', '/'))?.[1];
+  return path !== undefined && isGameFile(path) ? path : undefined;
 }
 
 function unzipped({ name, bytes }: SourceFile): SourceFile[] {
   let total = 0;
   const filter = (entry: { name: string; originalSize: number }): boolean => {
-    if (!GAME_PATH.test(entry.name)) return false;
+    if (gamePathOf(entry.name) === undefined) return false;
     if ((total += entry.originalSize) > MOST_UNZIPPED_BYTES)
-      throw new InputError(name, w('file.tooLarge', { megabytes: MOST_UNZIPPED_BYTES / 1e6 }));
+      throw new InputError(name, phrase('file.tooLarge', { megabytes: MOST_UNZIPPED_BYTES / 1e6 }));
     return true;
   };
   let entries: [string, Uint8Array][] = [];
@@ -102,6 +129,6 @@ function unzipped({ name, bytes }: SourceFile): SourceFile[] {
   } catch (error) {
     if (error instanceof InputError) throw error;
   }
-  if (entries.length === 0) throw new InputError(name, w('file.emptyZip'));
-  return entries.map(([path, contents]) => ({ name: GAME_PATH.exec(path)?.[1] ?? path, bytes: contents }));
+  if (entries.length === 0) throw new InputError(name, phrase('file.emptyZip'));
+  return entries.map(([path, contents]) => ({ name: gamePathOf(path) ?? path, bytes: contents }));
 }
