@@ -95,6 +95,23 @@ describe('in a browser, the sound', function () {
   const open = useBrowser();
   const until = (tab, condition) => tab.page.waitForFunction(condition, null, { polling: 50, timeout: 120_000 });
 
+  it('is running after a start by the keyboard alone (pitfall 12)', async () => {
+    const { page } = await open('', { path: gameWith({}, {}), viewport: TINY });
+    // Playwright's own questions count as a gesture, so the page is opened afresh and asked without one.
+    const [address, session] = [page.url(), await page.context().newCDPSession(page)];
+    const ask = async (expression) =>
+      (await session.send('Runtime.evaluate', { expression, awaitPromise: true })).result.value;
+    await page.goto('about:blank');
+    await page.goto(address);
+    await ask('lowwater.ready');
+    await ask(EAVESDROP);
+    expect(await ask('navigator.userActivation.hasBeenActive')).to.equal(false);
+
+    for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
+    expect(await ask('lowwater.step(1).then(() => lowwater.state().scene)')).to.equal('play');
+    while ((await ask('heard.context.state')) !== 'running') await page.waitForTimeout(50);
+  });
+
   it('starts at the first key, reaches the speakers, and starts again if the browser stops it', async () => {
     const tab = await open('', { viewport: TINY });
     await tab.page.evaluate(EAVESDROP);

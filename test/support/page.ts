@@ -19,7 +19,8 @@ export function useChromium() {
       console.log(`${NO_BROWSER}: skipping these browser tests.`);
       this.skip();
     }
-    this.timeout(300_000);
+    // With no cache, bundling takes two minutes of a core.
+    this.timeout(900_000);
     if (!isBundled) bundle();
     isBundled = true;
     browser = await launchChromium(executable);
@@ -46,6 +47,7 @@ export function useBrowser() {
   return async (query, { path = undefined, viewport = { width: 480, height: 270 }, clock = 'manual' } = {}) => {
     const { url, server } = await serve(path, 0);
     const page = await browser().newPage({ viewport });
+    page.setDefaultTimeout(120_000);
     const faults = [];
     opened.push({ page, server, faults });
     page.on('pageerror', (error) => faults.push(error.stack));
@@ -117,12 +119,10 @@ export class Tab {
     await this.step(0);
   }
 
-  /** The picture's brightness from 0 to 255, pixel by pixel. */
-  async lumas() {
-    return sharp(await this.page.screenshot())
-      .greyscale()
-      .raw()
-      .toBuffer();
+  /** The picture's brightness from 0 to 255, pixel by pixel. `channel` may be red, green or blue. */
+  async lumas(channel = undefined) {
+    const picture = sharp(await this.page.screenshot());
+    return (channel ? picture.extractChannel(channel) : picture.greyscale()).raw().toBuffer();
   }
 }
 
