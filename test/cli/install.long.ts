@@ -7,7 +7,9 @@ import { expect } from 'chai';
 import { decoders } from '../../src/formats/decoders';
 import { GameFolder } from '../../src/world/GameFolder';
 import { pathsOf, releaseIn } from '../../src/world/release';
+import { LEVELS } from '../support/campaign';
 import { folderWith } from '../support/files';
+import { Tab, useChromium } from '../support/page';
 
 /** What `npm run` says of this checkout would mislead an npm that is run elsewhere. */
 const OF_THIS_RUN = /^(npm_(package_.*|lifecycle_.*|command|config_local_prefix)|INIT_CWD)$/;
@@ -54,30 +56,46 @@ for (const [source, specifier] of Object.entries({ 'a tarball': tarball, 'a git 
       run(path(), 'npm', 'install', '--prefix', path(), '--prefer-offline', '--no-audit', '--no-fund', specifier());
     });
 
-    it('serves the page and the campaign', async () => {
-      // In a group of its own, since npx starts the server as a grandchild.
-      const server = spawn('npx', ['--no', '--', 'lowwater', 'serve', '--port', '0'], {
-        cwd: path(),
-        env,
-        detached: true,
-        stdio: ['ignore', 'pipe', 'inherit'],
-      });
-      try {
-        const [url] = await Promise.race([once(createInterface(server.stdout), 'line'), once(server, 'exit')]);
+    describe('serve', () => {
+      const browser = useChromium();
+      let server, url;
+
+      before(async () => {
+        // In a group of its own, since npx starts the server as a grandchild.
+        server = spawn('npx', ['--no', '--', 'lowwater', 'serve', '--port', '0'], {
+          cwd: path(),
+          env,
+          detached: true,
+          stdio: ['ignore', 'pipe', 'inherit'],
+        });
+        [url] = await Promise.race([once(createInterface(server.stdout), 'line'), once(server, 'exit')]);
         expect(url).to.match(/^http:\/\/127\.0\.0\.1:\d+\/$/);
-        const get = async (file) => {
-          const response = await fetch(url + file);
+      });
+
+      after(() => server?.exitCode === null && process.kill(-server.pid));
+
+      it('has every level of the campaign, built', async () => {
+        const read = async (file) => {
+          const response = await fetch(`${url}game/${file}`);
           return response.ok ? Buffer.from(await response.arrayBuffer()) : undefined;
         };
-        expect(String(await get(''))).to.include('src="main.js"');
-        expect(await get('main.js')).to.have.length.above(100_000);
-        const folder = await GameFolder.open({ decoders, read: (file) => get(`game/${file}`) });
-        expect((await folder.level(folder.game.start.level)).built).to.equal('current');
-        const { files } = JSON.parse(await get('game/files.json'));
-        expect(files).to.include.members(readdirSync('assets/levels').map((name) => `levels/${name}`));
-      } finally {
-        if (server.exitCode === null) process.kill(-server.pid);
-      }
+        const folder = await GameFolder.open({ decoders, read });
+        for (const id of LEVELS) expect((await folder.level(id)).built, id).to.equal('current');
+      });
+
+      it('plays a new game', async () => {
+        const page = await browser().newPage({ viewport: { width: 320, height: 180 } });
+        const tab = new Tab(page);
+        await page.goto(`${url}?manual`);
+        await tab.step(0);
+        await page.keyboard.press('Enter');
+        await tab.press('Enter', 30);
+        expect(await tab.state()).to.include({ scene: 'play', level: 'causeway', tick: 30 });
+      });
+
+      it('says when its port is in use', () => {
+        expect(() => lowwater('serve', '--port', new URL(url).port)).to.throw(/port \d+: it is in use; choose another/);
+      });
     });
 
     it('starts, builds, checks and exports a game', () => {
