@@ -240,7 +240,9 @@ describe('the shell', function () {
     expect(await tab.page.isVisible('#unloaded')).to.equal(true);
     await tab.page.addInitScript('HTMLCanvasElement.prototype.getContext = () => null');
     await retry();
-    expect(await tab.page.textContent('.failure')).to.include('needs WebGL 2');
+    expect(await tab.page.textContent('.failure'))
+      .to.include('needs WebGL 2')
+      .and.not.include('{');
     await retry();
   });
 });

@@ -44,6 +44,7 @@ export class Captions {
       case 'sceneEnded':
         return event.skipped ? this.speech.clear() : undefined;
       case 'levelLeft':
+        this.lead.clear();
         this.notes.clear();
         return this.sounds.clear();
       case 'leadChanged': {

@@ -117,9 +117,13 @@ function AskForInput({ controls, slot: { device, control }, old, onInput }: AskP
   return (
     <Panel look="slip" heading={t(`controls.ask.${device}`, { control: nameOf(control) })}>
       <p role="alert">{wasRefused ? t('controls.refused') : null}</p>
-      <p class="hint">
-        {old !== undefined && `${t('controls.ask.clear', { input: old })} `}
-        {t('controls.ask.leave', { input: controls.labelOf('pause', controls.device === 'keys' ? 'keys' : device) })}
+      {old !== undefined && (
+        <p>
+          <kbd>{old}</kbd> {t('controls.ask.clear')}
+        </p>
+      )}
+      <p>
+        <kbd>{controls.labelOf('pause', controls.device === 'keys' ? 'keys' : device)}</kbd> {t('controls.ask.leave')}
       </p>
       <nav>
         <Choice onChoose={() => menus.pop()}>{t('shell.cancel')}</Choice>

@@ -15,9 +15,10 @@ interface FailureProps {
   onCancel?: () => void;
 }
 
+/** It names no key, since it may come before the controls have been made. */
 export function Failure({ cause, heading, about, retry, exit, onCancel }: FailureProps): VNode {
   return (
-    <Panel class="failure" heading={heading ?? t('shell.failed')} onCancel={onCancel}>
+    <Panel class="failure" heading={heading ?? t('shell.failed')} hints="" onCancel={onCancel}>
       <div>{about ?? t('shell.failedAbout')}</div>
       <p class="cause">{cause}</p>
       <nav>

@@ -97,11 +97,12 @@ describe('the paper map', () => {
     expect(wrapped('Dispensary', 4)).to.deep.equal(['Dispensary']);
   });
 
-  it("keeps notes off a room's name that had no clear place", () => {
-    const mark = { x: 50, y: 10, width: 10, height: 10 };
-    const labeller = new Labeller({ width: 100, height: 20 }, [mark]);
-    expect(labeller.insist({ x: 50, y: 10, width: 0, height: 0 }, 60, 12)).to.include({ x: 50, y: 10 });
-    expect(labeller.place(mark, 20, 12)).to.equal(undefined);
+  it("writes a room's name in its middle, or beside it if marks fill it, or not at all", () => {
+    const room = { x: 100, y: 10, width: 20, height: 20 };
+    const paper = { width: 200, height: 20 };
+    expect(new Labeller(paper, []).name(room, 60, 12)).to.include({ x: 100, y: 10 });
+    const crowded = new Labeller(paper, [{ x: 100, y: 10, width: 10, height: 10 }]);
+    expect([1, 2, 3].map(() => crowded.name(room, 60, 12)?.x)).to.deep.equal([141, 59, undefined]);
   });
 
   it('writes no label over another, or off the paper', () => {

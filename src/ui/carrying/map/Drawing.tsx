@@ -24,6 +24,7 @@ const LINE_HEIGHT = 1.05;
 const GLYPH_SIZE = 1.15;
 /** Letters to a line. */
 const LONGEST_NOTE = 22;
+const SHORTEST_NAME = 12;
 const ANCHORS = ['end', 'middle', 'start'];
 
 export function extentOf(rooms: readonly Room[]): { low: Point; high: Point } {
@@ -70,10 +71,10 @@ export function Drawing({ frame, rooms, beneath, marks, current, namesRooms }: D
   const label = (lines: string[], kind: string, thing: Patch): VNode | undefined => {
     const letters = Math.max(...lines.map(({ length }) => length));
     const size = [letters * letter, lines.length * em * LINE_HEIGHT] as const;
-    const patch = kind === 'name' ? labeller.insist(thing, ...size) : labeller.place(thing, ...size);
+    const patch = kind === 'name' ? labeller.name(thing, ...size) : labeller.place(thing, ...size);
     if (!patch) return undefined;
     // The width is a guess, so words beside a mark are set from the end that is next to it.
-    const side = patch.y === thing.y && thing.width > 0 ? Math.sign(patch.x - thing.x) : 0;
+    const side = patch.y === thing.y && kind !== 'name' ? Math.sign(patch.x - thing.x) : 0;
     return (
       <text class={kind} style={{ textAnchor: ANCHORS[side + 1] }}>
         {lines.map((line, index) => (
@@ -89,8 +90,10 @@ export function Drawing({ frame, rooms, beneath, marks, current, namesRooms }: D
   };
   const names = (namesRooms ? rooms : []).map((room) => {
     const { low, high } = extentOf([room]);
-    const lines = wrapped(say(room.visit.plan.title ?? room.visit.id), ((high[0] - low[0]) * pixelsPerMetre) / letter);
-    return label(lines, 'name', patchAt((low[0] + high[0]) / 2, (low[1] + high[1]) / 2, 0));
+    const [across, down] = [0, 1].map((axis) => (high[axis] - low[axis]) * pixelsPerMetre);
+    const lines = wrapped(say(room.visit.plan.title ?? room.visit.id), Math.max(SHORTEST_NAME, across / letter));
+    const centre = patchAt((low[0] + high[0]) / 2, (low[1] + high[1]) / 2, 0);
+    return label(lines, 'name', { ...centre, width: across, height: down });
   });
   const notes = sorted.map((mark) => mark.label && label(wrapped(mark.label, LONGEST_NOTE), mark.kind, patchOf(mark)));
 

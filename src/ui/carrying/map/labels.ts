@@ -57,10 +57,8 @@ export class Labeller {
     return patch;
   }
 
-  /** For words that are written even where the paper is crowded. Later ones keep clear of them. */
-  insist(thing: Patch, width: number, height: number): Patch {
-    const patch = this.place(thing, width, height) ?? { ...thing, width, height };
-    this.taken.push(patch);
-    return patch;
+  /** A room's name goes in its middle, or else beside it: never over a mark, or over other words. */
+  name(room: Patch, width: number, height: number): Patch | undefined {
+    return this.place({ ...room, width: 0, height: 0 }, width, height) ?? this.place(room, width, height);
   }
 }

@@ -2,7 +2,7 @@ import type { carrying as english } from '../en/carrying';
 
 export const carrying = {
   'carrying.inventory': 'Вещи',
-  'carrying.file': 'Записи',
+  'carrying.file': 'Бумаги',
   'carrying.map': 'Карта',
   'carrying.fine': 'Норма',
   'carrying.caution': 'Ранена',
@@ -69,7 +69,7 @@ export const carrying = {
   'carrying.mark.item': 'Предмет',
   'carrying.mark.trunk': 'Сундук',
   'carrying.mark.save': 'Сохранение',
-  'carrying.mark.valve': 'Вентиль',
+  'carrying.mark.valve': 'Штурвал',
   'carrying.mark.water': 'Глубина',
   'carrying.needsCode': 'Код',
 } satisfies Record<keyof typeof english, string>;

@@ -77,7 +77,7 @@ export const shell = {
   'hud.unlockedWith': 'Открыто. Подошло: {item}',
   'hud.empty': 'Пусто. Перезарядка: {reload}',
   'hud.noRounds': 'Патронов больше нет.',
-  'hud.mash': 'Вырывайтесь! Жмите снова и снова',
+  'hud.mash': 'Вырывайтесь! Жмите часто',
   'hud.hold': 'Удерживайте, чтобы вырваться',
   'hud.skip': 'Пропустить',
   'hud.autosaved': 'Сохранено',
