@@ -189,4 +189,24 @@ describe('the editor', function () {
     await friend.page.getByText('Opened attic.level.json.').waitFor();
     expect((await friend.state()).level).to.equal('attic');
   });
+
+  it('warns for as long as the browser will not keep unsaved work, and asks before it is left', async () => {
+    const tab = await open('', { path: emptyGame()(), viewport: VIEWPORT });
+    const { page } = tab;
+    const editor = hands(tab);
+    page.setDefaultTimeout(120_000);
+    await page.evaluate("indexedDB.open = () => { throw new DOMException('Denied', 'SecurityError'); }; undefined");
+    await editor.enter();
+    await page.getByLabel('Auto').click();
+    await editor.newLevel('Cellar', true);
+    const warning = page.getByText('This browser is not keeping your unsaved work.');
+    await warning.waitFor();
+
+    const questions = [];
+    page.on('dialog', (dialog) => questions.push(dialog.message()) && dialog.dismiss());
+    await editor.click('Back to the title screen');
+    expect(questions).to.deep.equal(['Your unsaved work will be lost. Leave the editor?']);
+    await editor.click('Save');
+    await warning.waitFor({ state: 'detached' });
+  });
 });

@@ -13,7 +13,7 @@ import { outOfWall } from '../../../src/scenes/editor/view/flying';
 import { game } from '../../../src/world/schema/game';
 import { levelPlan } from '../../../src/world/schema/level';
 import { survey } from '../../../src/world/survey';
-import { studio } from './studio';
+import { studio, textOf } from './studio';
 
 async function reaches({ load }, [x, y, z]) {
   const { plan, parts } = await load();
@@ -223,9 +223,9 @@ describe('editing a level', () => {
   });
 
   for (const name of readdirSync('assets/levels').filter((each) => each.endsWith('.level.json'))) {
-    it(`changes only the line that is edited in ${name}, and none by opening it`, async () => {
+    it(`changes only the line that is edited in ${name}, and saves it back to the byte`, async () => {
       const saved = `\ufeff// Mine\n${readFileSync(`assets/levels/${name}`, 'utf8')}`.replaceAll('\n', '\r\n');
-      const { session, text } = await studio({ [`levels/${name}`]: saved });
+      const { session, text, files } = await studio({ [`levels/${name}`]: saved });
       expect([text(), session.project.unsaved]).to.deep.equal([saved, []]);
       session.select(thingsOf(session.level.plan).find(({ kind }) => kind === 'spawn').path);
       commands.nudge(session, [1, 0]);
@@ -235,6 +235,11 @@ describe('editing a level', () => {
           .split('\n')
           .filter((line, index) => line !== lines[index]),
       ).to.have.length(1);
+      const { workspace } = session.project;
+      await workspace.save(workspace.unsaved);
+      commands.undo(session);
+      await workspace.save(workspace.unsaved);
+      expect(textOf(files.get(`levels/${name}`))).to.equal(saved);
     });
   }
 });
