@@ -3,11 +3,45 @@ import { hashWorld } from '../../src/world/packedState';
 import { playReplay } from '../../src/world/Playthrough';
 import { SURE } from '../../tools/bot/Fighter';
 import { levelsOf, playCampaign } from '../../tools/bot/playCampaign';
-import { campaign, LEVELS } from '../support/campaign';
+import { campaign, freshLevel } from '../support/campaign';
 import { lowwater } from '../support/files';
 
 const { game } = campaign;
-const mean = ([least, most]) => (least + most) / 2;
+
+/** The levels that New game's doors lead to. */
+async function plansReached(load, skipped) {
+  const plans = new Map([[game.start.level, (await load(game.start.level)).plan]]);
+  for (const { objects } of plans.values()) {
+    for (const { type, level } of objects)
+      if (type === 'teleporter' && !skipped.includes(level)) plans.set(level, (await load(level)).plan);
+  }
+  return [...plans.values()];
+}
+
+const stacksIn = ({ objects }) => objects.flatMap((each) => (each.type === 'pickup' ? each : (each.holds ?? [])));
+
+/** One that a single script brings on and takes away is only seen. */
+function enemiesFought({ enemies, triggers, objects }) {
+  const isOnlySeen = (id) =>
+    [...triggers, ...objects].some(({ actions = [] }) =>
+      ['spawn', 'remove'].every((verb) => actions.some((action) => action.do === verb && action.id === id)),
+    );
+  return enemies.filter(({ id, kind }) => !game.enemies[kind].immortal && !isOnlySeen(id));
+}
+
+/** Every round hits the body, no corpse rises, and each gun is shared evenly among the enemies. */
+function killsFrom(stacks, enemies) {
+  const sum = (figures) => figures.reduce((total, each) => total + each, 0);
+  const healths = enemies.map(({ kind, health }) => health ?? sum(game.enemies[kind].health) / 2);
+  const guns = Object.entries(game.weapons).filter(([, { ammunition }]) => ammunition);
+  return sum(
+    guns.map(([gun, { ammunition, power, burn }]) => {
+      const rounds = sum(stacks.filter(({ item }) => [gun, ammunition].includes(item)).map(({ count }) => count));
+      const damage = power + (burn ? burn.seconds * burn.damageASecond : 0);
+      return (rounds * healths.length) / sum(healths.map((health) => Math.ceil(health / damage)));
+    }),
+  );
+}
 
 describe('the campaign', function () {
   this.timeout(300_000);
@@ -26,33 +60,18 @@ describe('the campaign', function () {
 
   it('has a walkthrough that plays to the other ending (`npm run walkthrough` writes it again)', async () => {
     const replay = await campaign.replay('replays/walkthrough.json');
-    const world = await playReplay(game, replay, load);
+    const world = await playReplay(game, replay, async (id) => freshLevel(await load(id)));
     expect([world.ending, hashWorld(world)]).to.deep.equal(['low-water', replay.hash]);
   });
 
-  it('has ammunition for about two thirds of its enemies', async () => {
-    const levels = await Promise.all(LEVELS.filter((id) => id !== 'arena').map(load));
-    const plans = levels.map(({ plan }) => plan);
-    const stacks = plans.flatMap(({ objects }) =>
-      objects.flatMap((each) => (each.type === 'pickup' ? each : (each.holds ?? []))),
-    );
-    // One that a script takes away is only seen.
-    const fought = plans.flatMap(({ enemies, triggers, objects }) => {
-      const actions = [...triggers, ...objects].flatMap((each) => each.actions ?? []);
-      return enemies.filter(
-        ({ id, kind }) =>
-          !game.enemies[kind].immortal && !actions.some((each) => each.do === 'remove' && each.id === id),
-      );
+  for (const [route, skipped] of [
+    ['on the direct route', ['yard']],
+    ['with the side trip to the boat yard and the cafe', []],
+  ]) {
+    it(`has ammunition for about two thirds of its enemies, ${route}`, async () => {
+      const plans = await plansReached(load, skipped);
+      const enemies = plans.flatMap(enemiesFought);
+      expect(killsFrom(plans.flatMap(stacksIn), enemies) / enemies.length).to.be.within(0.6, 0.75);
     });
-    const healths = fought.map(({ kind, health }) => health ?? mean(game.enemies[kind].health));
-    const kills = Object.entries(game.weapons).map(([gun, { ammunition, power, burn }]) => {
-      const rounds = stacks.reduce(
-        (sum, { item, count }) => sum + (ammunition && [gun, ammunition].includes(item) ? count : 0),
-        0,
-      );
-      const damage = power + (burn ? burn.seconds * burn.damageASecond : 0);
-      return (rounds * healths.length) / healths.reduce((sum, health) => sum + Math.ceil(health / damage), 0);
-    });
-    expect(kills.reduce((sum, each) => sum + each) / fought.length).to.be.within(0.6, 0.75);
-  });
+  }
 });
