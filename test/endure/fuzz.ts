@@ -10,13 +10,12 @@ import { hashState } from '../../src/world/packedState';
 import { Playthrough, playReplay } from '../../src/world/Playthrough';
 import { readSave, startOf } from '../../src/world/save';
 import { needsLevel, tick } from '../../src/world/tick';
+import { capped } from '../support/capped';
 import { flailing } from '../support/flailing';
 import { mutate } from '../support/mutate';
 
 const GAME = 'test/fixtures/version-1';
 const ODDITIES = [null, true, 0, -1, 0.5, 255, 1e6, -1e6, 1e300, '', 'constructor', '__proto__', '../x', [], {}];
-/** For one case, on however slow a machine. They catch a loop or an allocation without end. */
-const CAPS = { seconds: 60, bytes: 1.5e9 };
 const PLAYED_TICKS = 120;
 
 const utf8 = (text) => new TextEncoder().encode(text);
@@ -101,12 +100,9 @@ export function describeFuzzing(firstSeed, rounds) {
         const outcomes = new Set();
         const faults = [];
         for (let seed = firstSeed; seed < firstSeed + rounds; seed++) {
-          const [began, held] = [process.cpuUsage(), process.memoryUsage.rss()];
-          const error = await attempt(randomStream(seed)).catch((thrown) => thrown);
+          const error = await capped(seed, () => attempt(randomStream(seed)));
           if (error && !(error instanceof InputError)) faults.push(`seed ${seed}: ${error.stack.slice(0, 300)}`);
           outcomes.add(error ? 'refused' : 'played');
-          expect(process.cpuUsage(began).user / 1e6, `seed ${seed}`).to.be.below(CAPS.seconds);
-          expect(process.memoryUsage.rss() - held, `seed ${seed}`).to.be.below(CAPS.bytes);
         }
         expect(faults).to.deep.equal([]);
         expect(outcomes).to.have.keys('refused', 'played');

@@ -7,6 +7,7 @@ import { decodeImage } from '../../src/formats/images/decodeImage';
 import { encodePng } from '../../src/formats/images/png';
 import { InputError } from '../../src/formats/InputError';
 import { randomInteger, randomStream } from '../../src/math/random';
+import { capped } from '../support/capped';
 import { mutate } from '../support/mutate';
 import { faultsOf, sourcesOf } from './converted';
 import { bspFiles, paletteOf, wad, YARD, box } from './fixtures/bsp';
@@ -87,9 +88,7 @@ export function describeFuzzing(firstSeed, rounds) {
         let refused = 0;
         for (let seed = firstSeed; seed < firstSeed + rounds; seed++) {
           const convert = 'a.bsp' in files ? convertMap : convertModel;
-          const result = await convert(sourcesOf({ ...files, [name]: damaged(files[name], seed) })).catch(
-            (error) => error,
-          );
+          const result = await capped(seed, () => convert(sourcesOf({ ...files, [name]: damaged(files[name], seed) })));
           if (result instanceof InputError) {
             expect(files, `seed ${seed}`).to.have.property(result.file);
             refused++;
@@ -103,18 +102,17 @@ export function describeFuzzing(firstSeed, rounds) {
     }
 
     for (const [kind, bytes] of Object.entries(PICTURES)) {
-      it(`of a picture, a ${kind}, each end in whole pixels or a clear refusal`, () => {
+      it(`of a picture, a ${kind}, each end in whole pixels or a clear refusal`, async () => {
         let refused = 0;
         for (let seed = firstSeed; seed < firstSeed + rounds; seed++) {
-          try {
-            const { width, height, pixels } = decodeImage({ name: 'poster', bytes: damaged(bytes, seed) });
-            expect(pixels.length, `seed ${seed}`)
-              .to.equal(width * height * 4)
-              .and.be.above(0);
-          } catch (error) {
-            if (!(error instanceof InputError)) throw error;
-            expect(error.file).to.equal('poster');
+          const result = await capped(seed, () => decodeImage({ name: 'poster', bytes: damaged(bytes, seed) }));
+          if (result instanceof InputError) {
+            expect(result.file).to.equal('poster');
             refused++;
+          } else {
+            expect(result.pixels?.length, `seed ${seed}: ${result.stack}`)
+              .to.equal(result.width * result.height * 4)
+              .and.be.above(0);
           }
         }
         expect(refused, 'mutations that were noticed').to.be.above(0);
