@@ -1,7 +1,8 @@
 import type { Vec3 } from '../math/vector';
 import type { WaterPlan } from '../world/schema/level';
+import type { Lamp } from '../world/schema/lighting';
 import { fromHex } from './colours';
-import { FIRES, FLICKERING_LAMPS, SLOT, SLOTS } from './shaders/atmosphere';
+import { FIRES, FLICKERING_LAMPS, MIRRORED_LAMPS, SLOT, SLOTS } from './shaders/atmosphere';
 
 /** At the distance of `sight`, this is the exponent: a quarter of a thing's own colour is left. */
 const DEPTH_AT_SIGHT = 1.15;
@@ -68,6 +69,20 @@ export class Atmosphere {
     this.put(SLOT.waterZone, [Math.min(...xs), Math.min(...zs), Math.max(...xs)], Math.max(...zs));
     this.uniforms[SLOT.clearing * 4 + 2] = Math.min(...ys) - BED_MARGIN;
     this.uniforms[SLOT.clearing * 4 + 3] = chop;
+  }
+
+  /** The first few are used. */
+  setMirroredLamps(lamps: readonly Lamp[]): void {
+    for (let index = 0; index < MIRRORED_LAMPS; index++) {
+      const { position, power, colour } = lamps.at(index) ?? { position: [0, 0, 0], power: 0, colour: '#000000' };
+      this.put(SLOT.mirrored + 2 * index, position, power);
+      this.put(SLOT.mirrored + 2 * index + 1, fromHex(colour), 0);
+    }
+  }
+
+  /** Rings spread from her when her feet are in the water. */
+  setWader(feet: Vec3): void {
+    this.put(SLOT.wader, feet, 0);
   }
 
   drainWater(): void {

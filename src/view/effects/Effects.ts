@@ -6,6 +6,7 @@ import { randomStream } from '../../math/random';
 import { addScaled, length, mix, normalise, raised, scale, subtract, UP, type Vec3 } from '../../math/vector';
 import type { WorldEvent } from '../../world/events';
 import type { Weapon } from '../../world/schema/combat';
+import type { Lamp } from '../../world/schema/lighting';
 import type { World } from '../../world/World';
 import type { ActorsView } from '../ActorsView';
 import { lumaOf } from '../colours';
@@ -24,7 +25,7 @@ import { Particles, type Burst } from './Particles';
 import { drawRain } from './rain';
 import { groundObjects } from './shadows';
 import { Stains } from './Stains';
-import { waterPane } from './water';
+import { mirroredLamps, waterPane } from './water';
 import { Wounds } from './Wounds';
 
 const UPWARD_FACE = 6;
@@ -86,7 +87,7 @@ export class Effects {
       this.wounds.draw(inAir, stage.viewpoint.eye);
       this.flames.draw(stage, inAir, seconds);
       this.gunfire.draw(inAir, stage);
-      drawLamps(stage, inAir, this.scenery.isLit ? (plan.lighting?.lamps ?? []) : [], seconds);
+      drawLamps(stage, inAir, this.lamps, seconds);
       drawRain(stage, inAir, map, plan.weather.rain, seconds);
       this.drawGlints(seconds);
     });
@@ -96,6 +97,10 @@ export class Effects {
 
   dispose(): void {
     for (const batch of [this.inAir, this.onSurfaces, this.panes]) batch.dispose();
+  }
+
+  private get lamps(): Lamp[] {
+    return this.scenery.isLit ? (this.world.place.plan.lighting?.lamps ?? []) : [];
   }
 
   private react(event: WorldEvent): void {
@@ -152,6 +157,8 @@ export class Effects {
     if (!water || here.waterHeight === null) return [];
     const light = scale(this.lightAt(raised(player.position, CHEST_HEIGHT)), atmosphere.light);
     atmosphere.setWater(water, here.waterHeight, light);
+    atmosphere.setMirroredLamps(mirroredLamps(place.map, this.lamps, here.waterHeight, viewpoint.eye));
+    atmosphere.setWader(this.actors.playerPlace.position);
     return [waterPane(water, here.waterHeight, viewpoint.eye)];
   }
 

@@ -1,6 +1,7 @@
 // What every shader knows of the frame. Colours are display values throughout, as they were painted.
 export const FLICKERING_LAMPS = 4;
 export const FIRES = 2;
+export const MIRRORED_LAMPS = 3;
 
 /** Where each vec4 sits in the `frame` uniform. */
 export const SLOT = {
@@ -13,8 +14,10 @@ export const SLOT = {
   lampPowers: 6,
   waterZone: 7,
   waterColour: 8,
-  fires: 9,
-  lamps: 9 + FIRES,
+  wader: 9,
+  fires: 10,
+  mirrored: 10 + FIRES,
+  lamps: 10 + FIRES + 2 * MIRRORED_LAMPS,
 };
 export const SLOTS = SLOT.lamps + FLICKERING_LAMPS;
 

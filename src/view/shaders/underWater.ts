@@ -13,7 +13,10 @@ vec3 seenThroughWater(vec3 colour, vec3 point) {
   float lapped = depth + 0.05 * (ripple - 0.5);
   colour *= mix(1.0, 0.72, smoothstep(-0.16, -0.03, lapped));
   if (depth > 0.0) {
-#ifndef SKINNED
+#ifdef SKINNED
+    // A body must stand out against lit tiles.
+    colour *= 1.0 - 0.5 * WATER_CLARITY * smoothstep(0.2, 0.8, depth);
+#else
     // Where two drifting ripples agree, they focus the light into a moving net. On a body, it would be camouflage.
     float crossing = noise((point.zx - point.y) * 2.9 - SECONDS * vec2(0.18, 0.3));
     colour *= 1.0 + WATER_CLARITY * 0.7 * smoothstep(0.12, 0.0, abs(ripple - crossing)) * smoothstep(0.0, 0.3, depth);
