@@ -31,6 +31,13 @@ describe('captions', () => {
     expect(seen).to.deep.equal([...Array(30).fill('One'), ...Array(30).fill('Two'), '']);
   });
 
+  it('leave a lead behind at the door', () => {
+    hear({ type: 'leadChanged', text: 'Get back in the car.' });
+    expect(captions.lead.lines).to.have.length(1);
+    hear({ type: 'levelLeft' });
+    expect(captions.lead.lines).to.deep.equal([]);
+  });
+
   it('go with a scene that is skipped, and stay after one that is not', () => {
     hear(call('Ines?'), { type: 'sceneEnded', skipped: false });
     expect(shown()).to.deep.equal(['Ines?']);
