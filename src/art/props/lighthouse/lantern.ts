@@ -8,7 +8,7 @@ import { circle, spaced } from '../../curves';
 import { localPosition, type Material } from '../../material';
 import { BRASS, IRON, metal, plain } from '../../materials/basic';
 import { flagstones } from '../../materials/ground';
-import { bell, fraction, streaks } from '../../noise';
+import { bell, fractal, fraction, streaks } from '../../noise';
 import type { Prop } from '../../prop';
 import { panelled } from '../paintwork';
 import { around, GLARE, LOOSE, SIDES, turned } from '../parts';
@@ -21,7 +21,7 @@ const ROOF_PITCH = 0.35;
 const RAIN_ON_GLASS = plain('#7f9fb2');
 
 /** The inside only. `length` is its diameter, `height` is to the eaves, and `colour` is the ironwork's. */
-export const lanternRoom: Prop = (builder, { length = 14, height = 4.7, colour = '#6c746e' }) => {
+export const lanternRoom: Prop = (builder, { length = 14, height = 4.7, colour = '#4c5452' }) => {
   const radius = length / 2;
   const iron = metal(colour, 0.45);
   const apex = height + radius * ROOF_PITCH;
@@ -49,8 +49,8 @@ export const lanternRoom: Prop = (builder, { length = 14, height = 4.7, colour =
     });
     builder.quad([half, SILL, wall + 0.04], [-2 * half, 0, 0], [0, height - SILL, 0], RAIN_ON_GLASS, {
       ...GLARE,
-      opacity: ({ position }) => 0.2 * smoothstep(0.45, 0.8, streaks(position, 7)),
-      density: 0.4,
+      opacity: ({ position }) => 0.16 * smoothstep(0.62, 0.8, streaks(position, 22)) * fractal(position, 1.2, 2),
+      density: 0.6,
     });
   });
 };
@@ -58,9 +58,9 @@ export const lanternRoom: Prop = (builder, { length = 14, height = 4.7, colour =
 export const LENS = { pedestal: 1.15, radius: 1.15, height: 3, panels: 8 };
 /** Metres from the floor to the middle of the bull's-eyes. */
 export const FOCUS = LENS.pedestal + LENS.height * 0.42;
-const PRISM_PITCH = 0.13;
+const PRISM_PITCH = 0.105;
 const BULLS_EYE = 0.46;
-const [DEEP_GLASS, LIT_GLASS, FLAME] = ['#12302e', '#8fd0c0', '#ffd9a0'].map(hex);
+const [DEEP_GLASS, LIT_GLASS, FLAME] = ['#070d0f', '#6f8f96', '#ffb860'].map(hex);
 
 /** A beehive, `proud` metres outside the glass. */
 export const lensOutline = (proud = 0): Profile =>
@@ -75,12 +75,16 @@ export function prismAt([x, y, z]: Vec3): number {
   const sideways = (fraction((atan2(x, z) / (2 * Math.PI)) * LENS.panels + 0.5) - 0.5) * 0.9;
   const fromEye = flatLength(sideways, y - FOCUS);
   const facet = fraction((Math.abs(y - FOCUS) < BULLS_EYE + 0.1 ? fromEye : y) / PRISM_PITCH);
-  return Math.min(1, facet * facet * (0.45 + 0.55 * bell(sideways, 0.25)) + bell(fromEye, 0.13));
+  // Each ring gathers the flame into a short arc, so that together they show one upright bar of light.
+  return Math.min(
+    1,
+    facet ** 3 * (0.3 + 0.7 * bell(sideways, 0.17)) + 0.8 * bell(sideways, 0.045) * bell(y - FOCUS, 0.5),
+  );
 }
 
 const PRISMS: Material = (texel) => {
   const point = localPosition(texel);
-  return mix(DEEP_GLASS, mix(LIT_GLASS, FLAME, bell(point[1] - FOCUS, 0.3)), prismAt(point));
+  return mix(DEEP_GLASS, mix(LIT_GLASS, FLAME, bell(point[1] - FOCUS, 0.85)), prismAt(point));
 };
 
 /** A first-order Fresnel lens on its pedestal, with only the pilot flame in it. */
@@ -98,7 +102,7 @@ export const lens: Prop = (builder, { colour = '#3a594d' }) => {
     [0, pedestal],
   );
   turned(builder, [0, 0, 0], table, BRASS, { sides: 16 });
-  builder.lathe([0, 0, 0], lensOutline(), PRISMS, { sides: 16, emission: 0.75, castsShadow: false, density: 1.3 });
+  builder.lathe([0, 0, 0], lensOutline(), PRISMS, { sides: 16, emission: 0.9, castsShadow: false, density: 1.6 });
   const frame = lensOutline(0.015);
   builder.with({ castsShadow: false }, () => {
     around(builder, LENS.panels, () =>

@@ -1,30 +1,40 @@
 // What turns a lighthouse's lens, and what speaks from under it.
-import type { Vec3 } from '../../../math/vector';
+import { smoothstep } from '../../../math/scalar';
+import { flatLength, type Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
 import { circle, hanging } from '../../curves';
-import { edgeDistance, localPosition, type Mask, type Material } from '../../material';
+import { edgeDistance, localPosition, type Mask, type Material, type Texel } from '../../material';
 import { BRASS, DARK_WOOD, IRON, metal, paint, plain, RUBBER, STEEL } from '../../materials/basic';
-import { fraction } from '../../noise';
+import { fractal, fraction } from '../../noise';
 import type { Prop } from '../../prop';
-import { enamelled, warning } from '../../signs';
+import { enamelled } from '../../signs';
 import { decorated, inside, masked, rectangle, ribbed, SHADOW, spot, words, type Shape } from '../paintwork';
 import { around, corners, drum, FINE, LOOSE, OPENWORK, panel, path, SIDES, turned, withVariants } from '../parts';
 
-const SIGNAL_RED = metal('#b03422', 0.15);
-const YELLOW = paint('#d0a830', 0.45);
-const PLATE = { size: 2.5, border: 0.24, stripe: 0.36 };
+const SIGNAL_RED = metal('#a02c1c', 0.3);
+const PLATE = { size: 2.5, dent: 0.85, ring: 0.92, ringWidth: 0.17, rivet: 0.035, rivetPitch: 0.25 };
 /** Along Z from the middle of the plate: where the rails begin, the brake stands, and the gantry starts and ends. */
 const STALL = { mouth: 0.3, brake: 2.55, back: 2.8, gantry: -3.2, gantryHeight: 4.5 };
 
-function paintedPlate(text: string): Material {
-  const stripes = masked(
-    YELLOW,
-    ({ across, up }) => inside((fraction((across + up) / PLATE.stripe) - 0.5) * 0.3),
-    paint('#1e1c18', 0.4),
+/** Riveted iron, dished and scoured bright where the weight has fallen, inside what is left of a red ring. */
+function dentedPlate(text: string): Material {
+  const middle = PLATE.size / 2;
+  const [iron, scoured, ochre] = [metal('#3e4242', 0.5), metal('#7c8078', 0.2), paint('#8e2c1c', 0.75)];
+  const fromMiddle = ({ across, up }: Texel): number => flatLength(across - middle, up - middle);
+  const dented = masked(
+    iron,
+    (texel) => smoothstep(PLATE.dent, 0, fromMiddle(texel)) * smoothstep(0.35, 0.6, fractal(texel.position, 5, 3)),
+    scoured,
   );
-  const number = words(text, PLATE.size / 2, PLATE.size / 2, 1.3, 1.1);
-  const field = masked(metal('#8c2c1e', 0.35), ({ across, up }) => number(across, up), paint('#cfc8b0', 0.5));
-  return masked(field, (texel) => inside(PLATE.border - edgeDistance(texel)), stripes);
+  const number = words(text, middle, middle, 0.55, 0.6);
+  const markings: Mask = (texel) =>
+    Math.max(number(texel.across, texel.up), inside(PLATE.ringWidth / 2 - Math.abs(fromMiddle(texel) - PLATE.ring)));
+  const rivets: Mask = (texel) => {
+    const offRow = (metres: number): number => (fraction(metres / PLATE.rivetPitch) - 0.5) * PLATE.rivetPitch;
+    const isAtEdge = edgeDistance(texel) < PLATE.rivetPitch;
+    return isAtEdge ? inside(PLATE.rivet - flatLength(offRow(texel.across), offRow(texel.up))) : 0;
+  };
+  return masked(masked(dented, markings, ochre), rivets, scoured);
 }
 
 function brake(builder: Builder, text: string): void {
@@ -45,8 +55,8 @@ function brake(builder: Builder, text: string): void {
     );
     // Two boards in a V, so that one is read from either side.
     for (const side of SIDES) {
-      builder.at({ position: [side * 0.36, 2.25, -0.08], facing: 180 - side * 55 }, () =>
-        panel(builder, [0, 0, 0], [0.9, 0.34], warning(`BRAKE ${text}`, '#a02818'), { ...FINE, twoSided: true }),
+      builder.at({ position: [side * 0.22, 1.85, 0], facing: 180 - side * 55 }, () =>
+        panel(builder, [0, 0, 0], [0.55, 0.2], enamelled(`BRAKE ${text}`, '#5a1c14'), { ...FINE, twoSided: true }),
       );
     }
   });
@@ -55,18 +65,18 @@ function brake(builder: Builder, text: string): void {
 /** Where a weight lands. A `stall` adds rails, a brake toward +Z, and the gantry that the weight hangs from. */
 export const weightPlate = withVariants(['stall', 'bare'], (builder, variant, { text = '1' }) => {
   const half = PLATE.size / 2;
-  builder.quad([-half, 0.015, half], [PLATE.size, 0, 0], [0, 0, -PLATE.size], paintedPlate(text), {
+  builder.quad([-half, 0.015, half], [PLATE.size, 0, 0], [0, 0, -PLATE.size], dentedPlate(text), {
     ...LOOSE,
     edged: true,
   });
   if (variant === 'bare') return;
   for (const x of SIDES.map((side) => side * (half + 0.08))) {
     builder.with(OPENWORK, () => {
-      builder.tube(path([x, 0, STALL.mouth], [x, 0.95, STALL.mouth], [x, 0.95, STALL.back]), 0.035, YELLOW, {
+      builder.tube(path([x, 0, STALL.mouth], [x, 0.95, STALL.mouth], [x, 0.95, STALL.back]), 0.035, BRASS, {
         bend: 0.15,
       });
-      builder.tube(path([x, 0.5, STALL.mouth], [x, 0.5, STALL.back]), 0.025, YELLOW);
-      builder.tube(path([x, 0, STALL.back - 1], [x, 0.95, STALL.back - 1]), 0.03, YELLOW);
+      builder.tube(path([x, 0.5, STALL.mouth], [x, 0.5, STALL.back]), 0.025, IRON);
+      builder.tube(path([x, 0, STALL.back - 1], [x, 0.95, STALL.back - 1]), 0.03, IRON);
     });
   }
   builder.at({ position: [0, 0, STALL.brake] }, () => brake(builder, text));

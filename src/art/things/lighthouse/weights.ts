@@ -8,7 +8,8 @@ import { band, decorated, inside, masked, onBothSides, ribbed, words } from '../
 import { around, lump, panel, turned } from '../../props/parts';
 import type { Thing } from '../thing';
 
-const CAST_IRON = metal('#6a6e6a', 0.45);
+const CAST_IRON = metal('#4c504e', 0.55);
+const RED_LEAD = paint('#8e2c1c', 0.65);
 const WEIGHT = { radius: 0.72, height: 0.85 };
 /** Long enough to reach up out of sight, wherever the weight is let down to. */
 const CHAIN = { length: 12, pieces: 4, width: 0.2, pitch: 0.5, wire: 0.028 };
@@ -26,8 +27,8 @@ export const clockWeight: Thing = {
   texelsPerMetre: 60,
   build(builder) {
     const { radius, height } = WEIGHT;
-    const discs = decorated(ribbed(CAST_IRON, 0.17, 'up'), [band(0.2, 0.62), paint('#a83020', 0.5)]);
-    const marked = masked(discs, onBothSides(words('5 CWT', 0, 0.41, 0.85, 0.28)), paint('#e0d8c0', 0.3));
+    const discs = decorated(ribbed(CAST_IRON, 0.17, 'up'), [band(0.06, 0.2), RED_LEAD]);
+    const marked = masked(discs, onBothSides(words('5 CWT', 0, 0.45, 0.6, 0.18)), paint('#a8a490', 0.6));
     const body = profile(
       [0, 0],
       [radius - 0.06, 0],
@@ -58,7 +59,7 @@ export const brokenWeight: Thing = {
   build(builder) {
     around(builder, 9, (index) => {
       builder.at({ position: [0, 0, builder.random(0.35, 1)] }, () =>
-        lump(builder, builder.random(0.2, 0.42), 0.4, index % 3 === 0 ? paint('#a83020', 0.5) : CAST_IRON),
+        lump(builder, builder.random(0.2, 0.42), 0.4, index % 3 === 0 ? RED_LEAD : CAST_IRON),
       );
     });
   },
