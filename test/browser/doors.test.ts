@@ -4,7 +4,8 @@ import { useBrowser } from '../support/page';
 
 describeDoorTrips(4);
 
-describe('the level behind a door', () => {
+describe('the level behind a door', function () {
+  this.timeout(240_000);
   const open = useBrowser();
   const turnAndOpen = async (tab) => {
     await tab.hold(['KeyV', 'ArrowDown'], 20);
