@@ -1,25 +1,18 @@
 import { sin } from '../../math/angle';
-import { add, raised, type Vec3 } from '../../math/vector';
+import { add, type Vec3 } from '../../math/vector';
 import type { Builder } from '../Builder';
 import { spaced } from '../curves';
-import { localPosition, type Mask, type Material } from '../material';
-import { cloth, ENAMEL, paint } from '../materials/basic';
-import { bell, noise } from '../noise';
+import type { Material } from '../material';
+import { cloth, ENAMEL } from '../materials/basic';
+import { noise } from '../noise';
 import type { Prop } from '../prop';
-import { bloodied, shaded, type Shape } from './paintwork';
-import { bays, corners, cushion, LOOSE, OPENWORK, path, SHEET, SIDES, TUBING, withVariants } from './parts';
+import { bloodied, type Shape } from './paintwork';
+import { bays, corners, cushion, OPENWORK, path, SHEET, SIDES, TUBING, withVariants } from './parts';
+import { hangingArm } from './shrouds/bare';
+import { lyingBody } from './shrouds/lying';
 import { castor } from './wheels';
 
 const LINEN = cloth('#b4b09c');
-
-/** How high a body lying on its back lifts a sheet. The head is toward -X. */
-function bodyHeight(x: number, z: number): number {
-  const head = 0.24 * bell((x + 0.74) ** 2, 0.017) * bell(z * z, 0.016);
-  const trunk = 0.2 * bell((x + 0.16) ** 2, 0.15) * bell(z * z, 0.05);
-  const legs = 0.12 * bell((x - 0.4) ** 2, 0.16) * bell(Math.abs(z) - 0.09, 0.085);
-  const feet = 0.23 * bell(x - 0.8, 0.07) * bell(Math.abs(z) - 0.1, 0.07);
-  return Math.max(head, trunk, legs, feet);
-}
 
 /** A sheet that lies over `lift` and hangs down both long sides. */
 function drape(builder: Builder, top: Vec3, [length, width]: [number, number], lift: Shape, material: Material): void {
@@ -31,31 +24,6 @@ function drape(builder: Builder, top: Vec3, [length, width]: [number, number], l
     );
   const spread = spaced(width / 2, -width / 2, rows).map((z) => lines.map((x) => add(top, [x, lift(x, z), z])));
   builder.patch([hem(1), ...spread, hem(-1)], material, SHEET);
-}
-
-function hangingArm(builder: Builder, shoulder: Vec3): void {
-  const skin = paint('#7f8270', 0);
-  const wrist: Vec3 = [0.2, -0.42, 0.19];
-  builder.at({ position: shoulder }, () => {
-    const limb = path(
-      [0, 0, 0],
-      [0.13, -0.1, 0.16],
-      [0.17, -0.24, 0.19],
-      wrist,
-      raised(wrist, -0.06),
-      raised(wrist, -0.11),
-    );
-    builder.tube(limb, [0.05, 0.045, 0.042, 0.025, 0.042, 0.035], skin, LOOSE);
-    for (const spread of [-0.035, -0.012, 0.012, 0.035]) {
-      const finger = path([spread, -0.09, 0.01], [spread * 1.4, -0.16, 0.01], [spread * 1.5, -0.2, -0.02]);
-      builder.tube(
-        finger.map((joint) => add(wrist, joint)),
-        [0.012, 0.01, 0.005],
-        skin,
-        { sides: 3, ...LOOSE },
-      );
-    }
-  });
 }
 
 /** Its length runs along X. */
@@ -76,13 +44,10 @@ export const trolley = withVariants(['body', 'empty'], (builder, variant) => {
   });
   if (variant === 'empty')
     return cushion(builder, [0, bedHeight - 0.02, 0], [1.85, 0.1, 0.56], cloth('#56625a'), { plumpness: 0.15 });
-  const wound: Mask = (texel) => {
-    const [x, , z] = localPosition(texel);
-    return bell(x + 0.28, 0.19) * bell(z - 0.12, 0.3);
-  };
-  const shroud = shaded(bloodied(LINEN, wound), ({ normal }) => 0.75 + 0.3 * normal[1] ** 2);
-  drape(builder, [0, bedHeight, 0], [1.86, halfWidth * 2 + 0.04], bodyHeight, shroud);
-  hangingArm(builder, [-0.36, bedHeight + 0.06, halfWidth - 0.06]);
+  builder.at({ position: [0, bedHeight, 0] }, () => {
+    lyingBody(builder, { halfWidth: halfWidth + 0.03, drop: 0.36, mesh: 'fine', turn: -20 });
+    hangingArm(builder, halfWidth);
+  });
 });
 
 /** An iron bed. Its length runs along X, with the head toward -X. */

@@ -1,15 +1,14 @@
 // What lies about. Each covers `length` by `depth` of floor, and none of it is solid.
-import { atan2, cos, sin } from '../../math/angle';
+import { cos, sin } from '../../math/angle';
 import { smoothstep } from '../../math/scalar';
 import { flatLength, mix, type Vec3 } from '../../math/vector';
-import type { Builder } from '../Builder';
 import { hex, shade } from '../colour';
 import { localPosition, type Mask, type Material, type Texel } from '../material';
 import { LIGHT_WOOD, paint } from '../materials/basic';
-import { bell, fractal, fraction, hash } from '../noise';
+import { bell, fractal, fraction, hash, noise } from '../noise';
 import type { Prop } from '../prop';
 import { inside, masked, PAPER, printed, shaded } from './paintwork';
-import { LOOSE, lump, scatter, SHADOWLESS, SHEET } from './parts';
+import { LOOSE, lump, scatter, SHADOWLESS } from './parts';
 
 const PAGES = [PAPER, paint('#a09470', 0), paint('#bdb9a8', 0)].map(printed);
 
@@ -73,90 +72,60 @@ export const rubble: Prop = (builder, { length = 1.2, depth = length }) => {
   });
 };
 
-const [OLIVE_KELP, BROWN_KELP, BLADDER, WET_GLEAM] = ['#22200f', '#38240f', '#75621f', '#b4bab0'].map(hex);
-const CLUMP = { size: 0.95, fronds: 6, fan: 2.6 };
-/** In shares of the clump's size. */
-const FROND = { halfWidth: 0.048, bladderPitch: 0.17, bladderRadius: 0.018 };
+const [OLIVE_WRACK, BROWN_WRACK, BLADDER, WET_GLEAM] = ['#3a4018', '#4a3414', '#7c7028', '#b4bab0'].map(hex);
+const HEAP = { length: 1.3, depth: 0.85, height: 0.12 };
+/** Fronds lie in layers, each combed a little to one side of the last. */
+const FROND = { layers: 4, pitch: 0.075, halfWidth: 0.3, bladderPitch: 0.07 };
 
-/** Where a point lies on a frond: `reach` from the root, `aside` from the midrib, and that as a share of the half width. */
+/** 0 in the middle of a heap and 1 at its rim, which is lobed. */
+const heapSpread = (x: number, z: number, luck: number): number =>
+  2 * flatLength(x / HEAP.length, z / HEAP.depth) * (1 + 0.55 * noise(x * 3.5, z * 4, luck));
+
+/** Where a point lies on a frond: how many `layer`s down, metres `along`, and `offset` from -1 to 1 across. */
 interface FrondPoint {
+  layer: number;
   luck: number;
-  reach: number;
-  aside: number;
+  along: number;
   offset: number;
 }
 
-/** The topmost frond at a point of a clump. Each is a ruffled ribbon with a round end. */
-function frondAt({ across, up, patch }: Texel): FrondPoint {
-  const [x, y] = [across / patch.width - 0.5, up / patch.height - 0.04];
-  const [reach, bearing] = [flatLength(x, y), atan2(x, y)];
-  for (let frond = 0; frond < CLUMP.fronds; frond++) {
-    const luck = hash(frond, patch.seed * 999);
-    const heading = ((frond + 0.5) / CLUMP.fronds - 0.5) * CLUMP.fan * (1 - 0.6 * reach);
-    const along = reach / (0.95 - 0.3 * luck - 0.5 * Math.abs(heading));
-    if (along >= 1) continue;
-    const aside = (bearing - heading) * reach - 0.045 * along * sin(reach * 11 + luck * 40);
-    const ruffle = 1 + 0.14 * sin(reach * 60 + luck * 9) * Math.sign(aside);
-    const halfWidth = FROND.halfWidth * (0.2 + 0.8 * smoothstep(0, 0.45, along)) * Math.sqrt(1 - along ** 12) * ruffle;
-    if (Math.abs(aside) < halfWidth) return { luck, reach, aside, offset: Math.abs(aside) / halfWidth };
+/** The topmost frond at a point of a heap. They are short and wavy, and thin out toward its rim. */
+function frondAt(texel: Texel): FrondPoint | undefined {
+  const [x, , z] = localPosition(texel);
+  const seed = texel.patch.seed * 30;
+  const plenty = 0.72 * smoothstep(1.15, 0.65, heapSpread(x, z, seed));
+  for (let layer = 0; layer < FROND.layers; layer++) {
+    const waver = 0.2 * noise(x * 4, z * 3, seed + layer * 3) + 0.035 * noise(x * 17, z * 9, layer);
+    const place = (z + x * 0.3 * (layer - 1.5) + waver) / FROND.pitch;
+    const luck = hash(Math.floor(place), layer);
+    const halfWidth = FROND.halfWidth * smoothstep(0, 0.12, plenty - noise(x * 6, luck * 30, seed));
+    const aside = fraction(place) - 0.5;
+    if (Math.abs(aside) < halfWidth) return { layer, luck, along: x + luck, offset: aside / halfWidth };
   }
-  return { luck: 0, reach, aside: 1, offset: 1 };
+  return undefined;
 }
 
-const kelp: Material = (texel) => {
-  const { luck, reach, aside, offset } = frondAt(texel);
-  // Thin edges let light through. Dark ones would make a frond look round.
-  const blade = shade(
-    mix(OLIVE_KELP, BROWN_KELP, luck),
-    0.7 + 0.55 * offset ** 2 * (1 + sin(reach * 60 + luck * 9)) + 0.5 * bell(aside, 0.007),
-  );
-  const fold = smoothstep(0.5, 1, sin(reach * 34 + luck * 20 + aside * 40)) * bell(aside - 0.022, 0.012);
-  const fromPair = (fraction(reach / FROND.bladderPitch + luck) - 0.5) * FROND.bladderPitch;
-  const fromBladder = flatLength(fromPair, Math.abs(aside) - FROND.bladderRadius * 1.2) / FROND.bladderRadius;
-  if (reach > 0.3 && luck > 0.35 && fromBladder < 1)
-    return mix(shade(BLADDER, 1.1 - 0.6 * fromBladder ** 2), WET_GLEAM, 0.6 * bell(fromBladder, 0.35));
-  return mix(blade, WET_GLEAM, 0.5 * fold);
+const wrack: Material = (texel) => {
+  const frond = frondAt(texel);
+  if (!frond) return shade(OLIVE_WRACK, 0.25);
+  const { layer, luck, along, offset } = frond;
+  const bladder = luck > 0.55 ? bell(fraction(along / FROND.bladderPitch) - 0.5, 0.2) * bell(offset, 0.7) : 0;
+  const blade = shade(mix(mix(OLIVE_WRACK, BROWN_WRACK, luck), BLADDER, bladder), 1.2 - 0.2 * layer + 0.25 * offset);
+  const gleam = smoothstep(0.6, 0.85, noise(along * 22, luck * 30)) * bell(offset - 0.3, 0.45);
+  return mix(blade, WET_GLEAM, (0.7 * gleam) / (1 + layer));
 };
 
-const STRAP = { halfWidth: 0.05, perClump: 5, steps: 12 };
-const [STRAP_BROWN, STRAP_AMBER] = ['#1a1309', '#4a3512'].map(hex);
-
-/** Leathery, with a frilled edge that lets light through, and a wet gleam on each fold. */
-const strapKelp: Material = ({ across, up, patch }) => {
-  const edge = Math.abs((2 * across) / patch.width - 1);
-  const fold = sin(up * 26 + patch.seed * 40 + across * 30);
-  const blade = mix(STRAP_BROWN, STRAP_AMBER, 0.6 * patch.seed + 0.5 * edge * edge * (1 + sin(up * 70)));
-  return mix(blade, WET_GLEAM, 0.55 * smoothstep(0.8, 1, fold) * bell(edge - 0.3, 0.3));
+const wrackCover: Mask = (texel) => {
+  const [x, , z] = localPosition(texel);
+  return heapSpread(x, z, texel.patch.seed * 30) < 0.75 || frondAt(texel) ? 1 : 0;
 };
 
-/** One long blade, which arches out of the heap and snakes away along -Z. */
-function strap(builder: Builder): void {
-  const [reach, arch, phase] = [builder.random(0.9, 1.5), builder.random(0.02, 0.1), builder.random(0, 7)];
-  const pointAt = (across: number, along: number): Vec3 => {
-    const aside = (2 * across - 1) * STRAP.halfWidth * (0.2 + sin(Math.PI * along ** 0.8)) * (1 - along ** 8);
-    const twist = (0.4 * STRAP.halfWidth + 0.3 * aside * sin(along * 17 + phase)) * (1 - along ** 4);
-    return [
-      aside + 0.13 * along * sin(along * 8 + phase),
-      0.012 + twist + arch * bell(along - 0.2, 0.14),
-      0.3 - along * reach,
-    ];
-  };
-  builder.surface([1, STRAP.steps], pointAt, strapKelp, SHEET);
-}
-
-/** Heaps of kelp. Each is a fan of wrack cut out of one card, under long blades that the ebb has combed one way. */
-export const seaweed: Prop = (builder, { length = 1.2, depth = length }) => {
-  const opacity: Mask = (texel) => smoothstep(1, 0.8, frondAt(texel).offset);
+/** Heaps of wet bladderwrack, as the ebb leaves them: matted in the middle and ragged at the rim. */
+export const seaweed: Prop = (builder, { length = 1.2, depth = length }) =>
   scatter(builder, 0.6 + length * depth * 0.25, [length, depth], (index) => {
     const pointAt = (across: number, up: number): Vec3 => {
-      const hump = 0.04 * sin(across * Math.PI) * sin(up * Math.PI);
-      return [(across - 0.5) * CLUMP.size, 0.012 + (index % 4) * 0.006 + hump, (0.35 - up) * CLUMP.size];
+      const mound = smoothstep(0.45, 0.05, flatLength(across - 0.5, up - 0.5)) * builder.random(0.55, 1);
+      return [(across - 0.5) * HEAP.length, 0.012 + (index % 4) * 0.004 + HEAP.height * mound, (0.5 - up) * HEAP.depth];
     };
-    builder.surface([2, 2], pointAt, kelp, { ...SHADOWLESS, blend: 'cutOut', opacity, density: 1.4 });
-    for (let blade = 0; blade < STRAP.perClump; blade++) {
-      builder.at({ position: [builder.random(-0.1, 0.1), 0, 0], facing: builder.random(-55, 55) }, () =>
-        strap(builder),
-      );
-    }
+    builder.surface([8, 6], pointAt, wrack, { ...LOOSE, blend: 'cutOut', opacity: wrackCover, density: 1.4 });
   });
-};

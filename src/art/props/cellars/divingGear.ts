@@ -1,64 +1,111 @@
 import { sin } from '../../../math/angle';
 import type { Vec3 } from '../../../math/vector';
-import { circle, hanging, spaced } from '../../curves';
-import { BRASS, DARK_WOOD, IRON, LIGHT_WOOD, metal, paint, wood } from '../../materials/basic';
+import { profile, type Builder } from '../../Builder';
+import { circle, hanging, range, spaced } from '../../curves';
+import {
+  BRASS,
+  burnished,
+  cloth,
+  DARK_WOOD,
+  IRON,
+  LIGHT_WOOD,
+  metal,
+  paint,
+  RUBBER,
+  wood,
+} from '../../materials/basic';
+import { noise } from '../../noise';
 import type { Prop } from '../../prop';
 import { signwritten } from '../../signs';
+import { boarded, CHINA, decorated, panelled, rectangle, ribbed, ROPE, shaded, SHADOW, words } from '../paintwork';
 import {
-  boarded,
-  capsule,
-  CHINA,
-  decorated,
-  panelled,
-  rectangle,
-  ribbed,
-  ROPE,
-  SHADOW,
-  spot,
-  words,
-  type Shape,
-} from '../paintwork';
-import { discOutline, FINE, LOOSE, OPENWORK, panel, path, plate, posts, SIDES, withVariants } from '../parts';
+  ball,
+  cushion,
+  discOutline,
+  FINE,
+  LOOSE,
+  OPENWORK,
+  panel,
+  path,
+  plate,
+  posts,
+  SIDES,
+  TUBING,
+  withVariants,
+} from '../parts';
 import { diameters } from '../wheels';
 
-const HELMET = { y: 2.05, radius: 0.24, port: 0.1 };
-/** Helmet, trunk, arm, leg and boot. */
-const HALF_DIVER = [
-  spot(0, HELMET.y, HELMET.radius),
-  capsule([0.08, 1.15], [0.12, 1.62], 0.22),
-  capsule([0.33, 1.68], [0.5, 1.02], 0.1),
-  capsule([0.15, 1.05], [0.21, 0.35], 0.13),
-  capsule([0.2, 0.27], [0.32, 0.25], 0.09),
-];
+const SHOULDERS = 1.68;
+const TWILL = shaded(cloth('#8c8468'), ({ position: [x, y, z] }) => 0.55 + 0.8 * noise(x * 9, y * 22, z * 9));
+const COPPER = burnished('#a8683c');
 
-const diver: Shape = (x, y) => Math.max(...HALF_DIVER.map((part) => part(Math.abs(x), y)));
-
-/** The rack for a diving dress, with the outline of the missing dress painted on its board. */
-export const divingStand: Prop = (builder, { text = 'DIVER' }) => {
-  const [width, height, shoulders] = [1.5, 2.4, 1.72];
-  const whitewash = boarded(paint('#b8b49c', 0.3), 0.19);
-  const front = decorated(whitewash, [diver, paint('#5a241a', 0.2)], [spot(0, HELMET.y, HELMET.port), whitewash]);
-  builder.block([0, 0, 0], [width + 0.1, 0.12, 0.6], boarded(DARK_WOOD, 0.15));
-  builder.block([0, 0.12, -0.26], [width, height - 0.12, 0.04], DARK_WOOD, { faces: { front } });
-  for (const side of SIDES) builder.block([(side * width) / 2, 0, -0.22], [0.08, height, 0.12], DARK_WOOD);
-  builder.block([0, height, -0.2], [width + 0.1, 0.26, 0.06], DARK_WOOD, {
-    faces: { front: signwritten(text, '#23302c') },
-    ...FINE,
-  });
-  builder.block([0, 0.12, 0.05], [0.07, shoulders, 0.07], LIGHT_WOOD);
-  builder.tube(
-    path([-0.4, shoulders - 0.12, 0.05], [0, shoulders, 0.05], [0.4, shoulders - 0.12, 0.05]),
-    0.035,
-    LIGHT_WOOD,
-    { bend: 0.25 },
-  );
-  builder.tube(circle([0, shoulders + 0.12, 0.05], 0.13, 'y', 10), 0.02, BRASS, { sides: 4 });
-  for (const turn of [0, 1, 2]) {
-    builder.tube(circle([0.6, 0.6 - turn * 0.03, -0.18 + turn * 0.03], 0.17, 'z', 10), 0.016, ROPE, {
-      sides: 4,
-      ...LOOSE,
-    });
+/** A glazed port that faces +Z, with two guard bars. */
+function port(builder: Builder, radius: number): void {
+  builder.tube(circle([0, 0, 0], radius, 'z', 10), 0.022, BRASS, { sides: 4 });
+  plate(builder, [0, 0, 0.005], discOutline(radius, 5), SHADOW);
+  for (const side of SIDES) {
+    const x = (side * radius) / 3;
+    builder.beam([x, -radius, 0.02], [x, radius, 0.02], 0.01, 0.01, BRASS);
   }
+}
+
+function helmet(builder: Builder): void {
+  const [radius, middle] = [0.2, 0.28];
+  builder.lathe([0, 0, 0], profile([0.27, -0.08], [0.24, 0.03], [0.14, 0.1], [0.16, 0.13]), BRASS, { sides: 10 });
+  builder.lathe([0, middle, 0], ball(radius, 6), COPPER, { sides: 12 });
+  for (const facing of [-70, 0, 70]) {
+    builder.at({ facing }, () =>
+      builder.at({ position: [0, middle, radius] }, () => port(builder, facing ? 0.06 : 0.085)),
+    );
+  }
+}
+
+/** It hangs empty, with its boots on the plinth. */
+function dress(builder: Builder): void {
+  cushion(builder, [0, 0.85, 0], [0.54, SHOULDERS - 0.83, 0.28], TWILL, { plumpness: 0.5 });
+  for (const side of SIDES) {
+    const sleeve = path([side * 0.2, 1.6, 0], [side * 0.32, 1.48, 0], [side * 0.36, 1.2, 0], [side * 0.34, 0.95, 0.05]);
+    builder.tube(sleeve, [0.08, 0.095, 0.085, 0.05], TWILL);
+    builder.tube([sleeve[3], [side * 0.335, 0.86, 0.06]], [0.052, 0.035], RUBBER);
+    const leg = path([side * 0.13, 1, 0], [side * 0.15, 0.62, 0.03], [side * 0.16, 0.3, 0]);
+    builder.tube(leg, [0.14, 0.115, 0.09], TWILL);
+    builder.lathe([side * 0.16, 0.14, 0], profile([0.09, 0], [0.105, 0.24]), RUBBER);
+    cushion(builder, [side * 0.17, 0.12, 0.08], [0.18, 0.13, 0.34], RUBBER);
+    cushion(builder, [side * 0.17, 0.12, 0.2], [0.19, 0.12, 0.14], BRASS);
+    builder.tube(path([side * 0.12, 1.66, 0.22], [side * 0.07, 1.42, 0.19]), 0.012, ROPE, { sides: 4 });
+  }
+  cushion(builder, [0, 1.22, 0.17], [0.24, 0.22, 0.07], IRON, { plumpness: 0.7 });
+  cushion(builder, [0, 1, 0], [0.55, 0.08, 0.31], RUBBER);
+  builder.at({ position: [0, SHOULDERS, 0] }, () => builder.with({ density: 1.6 }, () => helmet(builder)));
+}
+
+/** A rack of two berths. The spare dress hangs in one, and the other, under the diver's name, is empty. */
+export const divingStand: Prop = (builder, { text = 'DIVER' }) => {
+  const [berth, height] = [1, 2.3];
+  builder.block([0, 0, 0], [2 * berth + 0.1, 0.12, 0.6], boarded(DARK_WOOD, 0.15));
+  builder.block([0, 0.12, -0.26], [2 * berth, height - 0.12, 0.04], boarded(paint('#44585c', 0.4), 0.19));
+  for (const x of posts(2 * berth, berth)) builder.block([x, 0, -0.2], [0.08, height, 0.16], DARK_WOOD);
+  [text, 'SPARE'].forEach((name, index) => {
+    builder.block([SIDES[index] * (berth / 2), height, -0.17], [berth, 0.22, 0.1], DARK_WOOD, {
+      faces: { front: signwritten(name, '#23302c') },
+      ...FINE,
+    });
+  });
+  builder.at({ position: [berth / 2, 0, 0.04] }, () => dress(builder));
+  builder.at({ position: [-berth / 2, 0, 0] }, () => {
+    const hanger = path([-0.34, SHOULDERS - 0.12, 0], [0, SHOULDERS, 0], [0.34, SHOULDERS - 0.12, 0]);
+    builder.tube(hanger, 0.03, LIGHT_WOOD, { bend: 0.25 });
+    builder.tube(
+      path([0, SHOULDERS - 0.04, 0], [0, SHOULDERS + 0.2, 0], [0, SHOULDERS + 0.2, -0.25]),
+      0.014,
+      BRASS,
+      TUBING,
+    );
+    for (const turn of range(3)) {
+      const coil = circle([0, 0.95 - turn * 0.04, -0.21 + turn * 0.03], 0.25, 'z', 10);
+      builder.tube(coil, 0.018, ROPE, { sides: 4, ...LOOSE });
+    }
+  });
 };
 
 /** A diver's pump: a teak case with two gauges, and a flywheel at each end. */

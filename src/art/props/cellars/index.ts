@@ -3,6 +3,7 @@ import { airHose, airPump, divingStand } from './divingGear';
 import { mortuaryDrawers } from './mortuaryDrawers';
 import { mortuarySlab } from './mortuarySlab';
 import { potStove } from './potStove';
+import { workbench } from './workbench';
 
 export const CELLARS_PROPS: PropRegistry = {
   'air-hose': airHose,
@@ -11,4 +12,5 @@ export const CELLARS_PROPS: PropRegistry = {
   'mortuary-drawers': mortuaryDrawers,
   'mortuary-slab': mortuarySlab,
   'pot-stove': potStove,
+  workbench,
 };

@@ -1,10 +1,12 @@
 import type { Builder } from '../../Builder';
 import { range } from '../../curves';
-import { cloth, metal, paint, STEEL } from '../../materials/basic';
+import { metal, STEEL } from '../../materials/basic';
 import type { Prop } from '../../prop';
 import { GROTESQUE } from '../../typefaces';
-import { CHINA, decorated, panelled, PAPER, rectangle, SHADOW, words } from '../paintwork';
-import { bays, cushion, LOOSE, panel, path, SIDES } from '../parts';
+import { CHINA, decorated, panelled, rectangle, SHADOW, words } from '../paintwork';
+import { bays, LOOSE, OPENWORK, panel, path } from '../parts';
+import { feet } from '../shrouds/bare';
+import { CROSSED, lyingBody, SHINS } from '../shrouds/lying';
 
 const DOOR = { width: 0.76, height: 0.6, pitchX: 0.9, pitchY: 0.72, rows: 3, plinth: 0.2 };
 /** Which numbers stand open, counted from the top left; the first has its tray out. */
@@ -23,15 +25,14 @@ function door(builder: Builder, number: number): void {
   });
 }
 
-function feetOnTray(builder: Builder): void {
-  builder.block([0, 0.03, 0.2], [0.6, 0.03, 0.4], STEEL);
-  cushion(builder, [0, 0.05, 0.05], [0.44, 0.18, 0.4], cloth('#b4b09c'));
-  for (const side of SIDES) {
-    builder.at({ position: [side * 0.08, 0.06, 0.28], roll: -side * 14, pitch: 12 }, () =>
-      cushion(builder, [0, 0, 0], [0.09, 0.25, 0.08], paint('#8c9480', 0), { plumpness: 0.7 }),
-    );
-  }
-  panel(builder, [0.13, 0.17, 0.37], [0.06, 0.1], PAPER);
+/** Drawn out as far as the shoulders. */
+function bodyOnTray(builder: Builder): void {
+  const [reach, halfWidth, bed, soles] = [1.35, 0.31, 0.07, 0.92];
+  builder.block([0, 0, reach / 2], [2 * halfWidth - 0.02, bed, reach], STEEL, { ...OPENWORK, solid: true });
+  builder.at({ position: [0, bed, reach - soles], facing: -90 }, () => {
+    lyingBody(builder, { halfWidth, drop: 0.42, mesh: 'fine', forearms: CROSSED, span: [soles - reach, SHINS] });
+    feet(builder);
+  });
 }
 
 /** Three rows of numbered doors, 0.9 apart. The middle row is from 0.92 to 1.52 up. */
@@ -49,7 +50,7 @@ export const mortuaryDrawers: Prop = (builder, { length = 5.4 }) => {
         builder.with(LOOSE, () => {
           if (number !== OCCUPIED && !GAPING.includes(number)) return door(builder, number);
           panel(builder, [0, height / 2, 0.005], [width - 0.06, height - 0.04], SHADOW, { density: 0.2 });
-          if (number === OCCUPIED) return feetOnTray(builder);
+          if (number === OCCUPIED) return bodyOnTray(builder);
           builder.at({ position: [-width / 2, 0, 0], facing: -28 }, () =>
             builder.at({ position: [width / 2, 0, 0] }, () => door(builder, number)),
           );

@@ -1,7 +1,9 @@
 import type { PropRegistry } from '../../prop';
 import { barrierWinch } from './barrierWinch';
 import { causeway, chainFence, markerPole, mudflat } from './causeway';
-import { farIsland, headlampBeams, skyGlow } from './distance';
+import { dawnSky, drainedFlats } from './daybreak';
+import { headlampBeams, skyGlow } from './distance';
+import { farIsland, farShore } from './farLand';
 import { clockWall, keySafe, tideColumn } from './lodge';
 import { refugeHut } from './refugeHut';
 import { shoeRow } from './shoes';
@@ -11,7 +13,10 @@ export const ISLAND_PROPS: PropRegistry = {
   causeway,
   'chain-fence': chainFence,
   'clock-wall': clockWall,
+  'dawn-sky': dawnSky,
+  'drained-flats': drainedFlats,
   'far-island': farIsland,
+  'far-shore': farShore,
   'headlamp-beams': headlampBeams,
   'key-safe': keySafe,
   'marker-pole': markerPole,

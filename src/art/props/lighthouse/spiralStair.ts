@@ -4,7 +4,7 @@ import { profile } from '../../Builder';
 import { USUAL_RISE } from '../../building/stairs';
 import { range, spaced } from '../../curves';
 import { BRASS, IRON, metal } from '../../materials/basic';
-import { concrete, plaster } from '../../materials/masonry';
+import { concrete, peelingPaint, plaster } from '../../materials/masonry';
 import { shaded } from '../paintwork';
 import { LOOSE, OPENWORK, withVariants } from '../parts';
 import { polar, QUARTER, sweep } from './round';
@@ -35,12 +35,14 @@ export const spiralStair = withVariants(
     const string = profile([inner + 0.1, -SLAB], [inner + 0.1, 0.2], [inner, 0.2], [inner, -SLAB]);
     sweep(builder, string, metal(colour, 0.4), { rise });
     sweep(builder, profile([inner, -SLAB], [outer, -SLAB]), plaster('#b3ae9a'), { rise, density: 0.6 });
+    const dado = profile([outer - 0.015, RAIL.height], [outer - 0.015, 0]);
+    sweep(builder, dado, peelingPaint(colour, 0.35), { rise, ...LOOSE, density: 0.7 });
 
     const along = (radius: number, y: number, count: number): Vec3[] =>
       spaced(0, 1, count).map((share) => polar(radius, share * QUARTER, y + share * rise));
     const [feet, heads] = [0.2, 0.1 + RAIL.height].map((y) => along(inner + RAIL.inset, y, RAIL.balusters));
     builder.with(OPENWORK, () => {
-      feet.forEach((foot, index) => builder.tube([foot, heads[index]], 0.017, IRON, { sides: 4 }));
+      feet.forEach((foot, index) => builder.tube([foot, heads[index]], 0.023, IRON, { sides: 4 }));
       builder.tube(heads, 0.035, BRASS);
     });
     builder.tube(along(outer - 0.1, RAIL.height, 8), 0.025, BRASS, LOOSE);

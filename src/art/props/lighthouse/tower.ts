@@ -1,16 +1,18 @@
 // A lighthouse from outside, and the masonry of a round tower from inside.
+import { smoothstep } from '../../../math/scalar';
 import type { Vec3 } from '../../../math/vector';
 import { profile } from '../../Builder';
 import { spaced } from '../../curves';
-import { localPosition } from '../../material';
+import { localPosition, type Mask } from '../../material';
 import { IRON, metal, plain } from '../../materials/basic';
 import { flagstones } from '../../materials/ground';
 import { peelingPaint, plaster, render, stone } from '../../materials/masonry';
-import { streaks } from '../../noise';
+import { courses } from '../../materials/pattern';
+import { bell, noise, streaks } from '../../noise';
 import type { Prop } from '../../prop';
 import { enamelled } from '../../signs';
 import { band, damp, decorated, GLASS, masked, shaded, SHADOW, weedGrown } from '../paintwork';
-import { around, ball, FINE, LOOSE, outline, panel, plate, SIDES } from '../parts';
+import { around, ball, FINE, GLARE, LOOSE, outline, panel, plate, SIDES } from '../parts';
 import { polar, ring } from './round';
 
 const GRANITE = stone('#85837a');
@@ -55,6 +57,12 @@ export const lighthouse: Prop = (builder, { length = 9, height = 15, colour = '#
 
 const DADO = 1.5;
 
+/** The blocks show through the limewash. */
+const coursed: Mask = ({ across, up, patch }) => {
+  const block = courses(across, up, patch.width / 8, 0.4, 0.5);
+  return (0.72 + 0.3 * block.luck) * (0.5 + 0.5 * smoothstep(0.004, 0.03, block.joint));
+};
+
 /** The inside only. `length` is its diameter, and `colour` is the dado's. */
 export const roundRoom: Prop = (builder, { length = 8, height = 4, colour = '#6e3428' }) => {
   const radius = length / 2;
@@ -63,7 +71,9 @@ export const roundRoom: Prop = (builder, { length = 8, height = 4, colour = '#6e
     damp(peelingPaint(colour, 0.4), 0.6),
   ]);
   const storeys = spaced(0, height, Math.ceil(height / 7));
-  storeys.slice(1).forEach((top, index) => ring(builder, profile([radius, top], [radius, storeys[index]]), wall));
+  storeys
+    .slice(1)
+    .forEach((top, index) => ring(builder, profile([radius, top], [radius, storeys[index]]), shaded(wall, coursed)));
   builder.quad([-radius, 0, radius], [length, 0, 0], [0, 0, -length], flagstones());
   builder.quad([-radius, height, -radius], [length, 0, 0], [0, 0, length], plaster(), { density: 0.5 });
 };
@@ -88,6 +98,14 @@ export const porch: Prop = (builder, { depth = 1, text = '', colour }) => {
 
 const WET_PANE = shaded(plain('#8fb4cc'), ({ position }) => 0.45 + 0.8 * streaks(position, 12));
 
+const SHAFT = { reach: 2.2, fall: 1.7, strength: 0.16 };
+
+const shaftOpacity: Mask = ({ across, up, patch }) =>
+  SHAFT.strength *
+  bell(across / patch.width - 0.5, 0.27) *
+  (0.4 + noise(across * 9, 3)) *
+  (1 - up / patch.height) ** 1.5;
+
 /** A round-headed light in a stone frame, deep enough to sit on a curved wall. It glows, and cuts no hole. */
 export const towerWindow: Prop = (builder) => {
   const [half, bottom, spring, crown, proud] = [0.36, -0.75, 0.4, 0.75, 0.16];
@@ -100,6 +118,11 @@ export const towerWindow: Prop = (builder) => {
     }
     builder.block([0, crown - 0.04, 0.1], [0.32, 0.22, 0.2], GRANITE);
     builder.block([0, bottom - 0.1, 0.13], [1.1, 0.14, 0.26], GRANITE);
+    builder.with({ ...GLARE, twoSided: true, opacity: shaftOpacity, density: 0.25 }, () => {
+      const slant: Vec3 = [0, -SHAFT.fall, SHAFT.reach];
+      for (const side of SIDES)
+        builder.quad([side * half, bottom, proud], [-2 * side * half, crown - bottom, 0], slant, plain('#8cc0f0'));
+    });
     builder.beam([0, bottom, 0.07], [0, crown, 0.07], 0.035, 0.035, IRON);
     for (const y of [-0.35, 0.03, spring]) builder.beam([-half, y, 0.07], [half, y, 0.07], 0.035, 0.035, IRON);
   });

@@ -1,41 +1,16 @@
 import { sin } from '../../../math/angle';
 import { smoothstep } from '../../../math/scalar';
-import { flatLength } from '../../../math/vector';
 import { profile } from '../../Builder';
 import { hex, mix, shade } from '../../colour';
-import { distanceToSegment } from '../../lettering';
 import { edgeDistance, localPosition, type Material } from '../../material';
 import { BRASS, DARK_WOOD, metal } from '../../materials/basic';
 import { fractal, hash, noise } from '../../noise';
-import { damp, decorated, panelled, words, type Shape } from '../paintwork';
+import { damp, decorated, panelled, words } from '../paintwork';
 import { panel, posts, squareLathe, withVariants } from '../parts';
+import { withDrowned } from './drowned';
 
 const TANK = { foot: 0.7, head: 2.9, depth: 0.8, paneWidth: 1.5 };
 const [DEEP, SHALLOW, WEED] = ['#0e4034', '#7fe0b0', '#06180f'].map(hex);
-
-/** A body that hangs upright in the water, as rounded strokes in metres from the tank's floor. */
-const BODY: [from: [number, number], to: [number, number], radius: number][] = [
-  [[0.07, 1.7], [0.05, 1.65], 0.1],
-  [[0.03, 1.6], [0, 1.45], 0.045],
-  [[-0.13, 1.44], [0.13, 1.45], 0.06],
-  [[0, 1.36], [-0.01, 1.05], 0.14],
-  [[-0.05, 1.02], [-0.14, 0.66], 0.115],
-  [[0.04, 1.02], [0.09, 0.66], 0.115],
-  [[-0.17, 1.44], [-0.38, 1.3], 0.04],
-  [[-0.38, 1.3], [-0.56, 1.42], 0.03],
-  [[0.17, 1.44], [0.37, 1.27], 0.04],
-  [[0.37, 1.27], [0.58, 1.3], 0.03],
-  [[-0.08, 0.7], [-0.07, 0.22], 0.04],
-  [[0.05, 0.7], [0, 0.2], 0.04],
-];
-
-const drifter: Shape = (x, y) => {
-  if (Math.abs(x) > 0.7) return 0;
-  const outside = Math.min(...BODY.map(([from, to, radius]) => distanceToSegment(x, y, from, to) - radius));
-  const strands = smoothstep(0.4, 0.6, noise((x + 0.04 * sin(y * 18)) * 34, y * 2));
-  const hair = strands * smoothstep(0.26, 0.12, flatLength(x - 0.1, y - 1.84));
-  return Math.max(smoothstep(0.025, -0.02, outside), hair);
-};
 
 /** Fronds that stand `pitch` apart, and sway more toward their tips. */
 function kelp(x: number, y: number, pitch: number): number {
@@ -55,7 +30,7 @@ const water =
     const clearing = smoothstep(0.35, 0.8, Math.abs(along));
     const slime = smoothstep(0.22, 0, edgeDistance(texel) + 0.5 * (fractal(texel.position, 5, 3) - 0.5));
     const weed = clearing * Math.max(0.45 * kelp(along, y, 0.17), 0.9 * kelp(along, y, 0.31));
-    return mix(lit, WEED, Math.max(weed, 0.8 * slime, isOccupied ? 0.85 * drifter(along, y) : 0));
+    return mix(isOccupied ? withDrowned(lit, along, y) : lit, WEED, Math.max(weed, 0.8 * slime));
   };
 
 /** A lit tank of green water, against a wall. What is in it is painted on the glass. */

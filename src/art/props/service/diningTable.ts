@@ -7,12 +7,12 @@ import { waterStained } from '../../materials/wear';
 import { noise } from '../../noise';
 import { band, CHINA, decorated, glazed, masked, rectangle } from '../paintwork';
 import { bays, corners, LOOSE, OPENWORK, SHEET, SIDES, withVariants } from '../parts';
-import { sitter } from './sitter';
+import { HEADS, seatedBody } from '../shrouds/seated';
 
 const TABLE = { top: 0.75, halfDepth: 0.5, placeWidth: 0.6 };
 /** Metres from the table's middle line. */
 const OUT = { plate: 0.33, chair: 0.66 };
-const SEATS_TAKEN = 0.3;
+const [SEATS_TAKEN, SITTER_SIDES] = [0.3, 14];
 
 const SOUP_PLATE = profile([0.125, 0.022], [0.085, 0.01], [0, 0.01]);
 const FULL_OF_WATER = decorated(CHINA, [band(0, 0.012), paint('#24342e', 0)]);
@@ -59,6 +59,7 @@ export const diningTable = withVariants(
     for (const foot of corners(length / 2 - 0.1, halfDepth - 0.1))
       builder.beam(foot, raised(foot, top - 0.1), 0.08, 0.08, DARK_WOOD);
     builder.lathe([builder.random(0.2, 0.3) * length, top, 0], TUREEN, STEEL, LOOSE);
+    let owed = builder.random();
     for (const side of SIDES) {
       builder.at({ facing: 90 + 90 * side }, () => {
         const skirt = (across: number, up: number): Vec3 => {
@@ -70,7 +71,6 @@ export const diningTable = withVariants(
           ];
         };
         builder.surface([places.length * 3, 1], skirt, linen, SHEET);
-        let owed = builder.random();
         for (const x of places) {
           builder.lathe([x, top, -OUT.plate], SOUP_PLATE, FULL_OF_WATER, { ...LOOSE, density: 1.4 });
           builder.lathe([x - 0.16, top, 0.2 - OUT.plate], TUMBLER, TUMBLER_GLASS, { ...LOOSE, sides: 5 });
@@ -79,7 +79,7 @@ export const diningTable = withVariants(
           owed %= 1;
           const position: Vec3 = [x, 0, -OUT.chair - (isTaken ? 0.06 : builder.random(-0.08, 0.04))];
           builder.at({ position, facing: builder.random(-9, 9) }, () =>
-            isTaken ? sitter(builder, builder.random(0, 0.16)) : diningChair(builder),
+            isTaken ? seatedBody(builder, builder.pick(Object.values(HEADS)), SITTER_SIDES) : diningChair(builder),
           );
         }
       });

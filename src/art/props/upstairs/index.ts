@@ -1,8 +1,9 @@
 import type { PropRegistry } from '../../prop';
+import { bathsModel } from './bathsModel';
 import { altar, candleStand, font, pew } from './chapelFurniture';
 import { churchBell } from './churchBell';
 import { roundWindow } from './roundWindow';
-import { bathsModel, specimenCabinet } from './specimens';
+import { specimenJar } from './specimens';
 import { stainedWindow } from './stainedWindow';
 import { fireplace, pedestalDesk } from './studyFurniture';
 
@@ -16,6 +17,6 @@ export const UPSTAIRS_PROPS: PropRegistry = {
   'pedestal-desk': pedestalDesk,
   pew,
   'round-window': roundWindow,
-  'specimen-cabinet': specimenCabinet,
+  'specimen-jar': specimenJar,
   'stained-window': stainedWindow,
 };

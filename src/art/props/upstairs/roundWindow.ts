@@ -1,5 +1,5 @@
 import { smoothstep } from '../../../math/scalar';
-import { flatLength } from '../../../math/vector';
+import { flatLength, type Vec3 } from '../../../math/vector';
 import { profile } from '../../Builder';
 import { hex, mix } from '../../colour';
 import { circle, range } from '../../curves';
@@ -34,12 +34,18 @@ const seaView =
     return mix(sky, MOON, smoothstep(0.105, 0.09, fromMoon));
   };
 
-/** A wheel window. Its view is painted and glows, so it needs no opening in the wall. */
+/** A wheel window in a square surround. Its view is painted, and lets in the moon from an opening behind it. */
 export const roundWindow: Prop = (builder, { length = 3 }) => {
-  const [radius, casing, proud, bar, spokes] = [length / 2, 0.2, 0.2, 0.045, 8];
+  const [radius, casing, proud, bar, spokes] = [length / 2, 0.2, 0.2, 0.08, 8];
   const hub = radius * 0.45;
   builder.with(LOOSE, () => {
     plate(builder, [0, 0, 0.05], discOutline(radius, 16), seaView(radius), { emission: 1, castsShadow: false });
+    const rim = circle([0, 0, 0.06], radius, 'z', 32);
+    const square = rim.map(([x, y, z]): Vec3 => {
+      const stretch = (radius + 0.02) / Math.max(Math.abs(x), Math.abs(y));
+      return [x * stretch, y * stretch, z];
+    });
+    builder.patch([square, rim], DARK_WOOD);
     const section = profile(
       [radius + casing, 0],
       [radius + casing, proud],

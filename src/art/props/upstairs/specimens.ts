@@ -1,81 +1,110 @@
-import { sin } from '../../../math/angle';
+// What the director kept in spirit.
+import { cos, sin } from '../../../math/angle';
 import { smoothstep } from '../../../math/scalar';
-import { flatLength } from '../../../math/vector';
+import { dot, flatLength, type Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
 import { hex, mix, shade } from '../../colour';
-import { spaced } from '../../curves';
-import { localPosition, type Material } from '../../material';
-import { BRASS, DARK_WOOD, IRON, paint, plain } from '../../materials/basic';
-import { bell, fraction } from '../../noise';
-import type { Prop } from '../../prop';
-import { boarded, decorated, panelled, PAPER, rectangle, shaded, SHADOW, type Shape } from '../paintwork';
-import { bays, corners, drum, LOOSE, OPENWORK, path, SIDES } from '../parts';
+import { localPosition, type Mask, type Material } from '../../material';
+import { BRASS, IRON, plain } from '../../materials/basic';
+import { bell, fractal, fraction } from '../../noise';
+import { decorated, PAPER, ribbed, SHADOW, words, type Shape } from '../paintwork';
+import { cushion, drum, FINE, LOOSE, panel, path, SHADOWLESS, SIDES, turned, withVariants } from '../parts';
 
-const SPIRITS = ['#a8b450', '#c8a040', '#6cac78'].map(hex);
-const FLESH = hex('#30241a');
+const JAR = { radius: 0.22, foot: 0.09, height: 0.56 };
+const SPIRIT = hex('#4c6428');
+const VEIN = hex('#40242c');
 
-/** Silhouettes, in shares of the jar's radius and height: an eel, a pair of lungs and a hand. */
-const CONTENTS: Shape[] = [
-  (x, y) => bell(x - 0.45 * sin(y * 14), 0.3) * smoothstep(0.9, 0.8, y),
-  (x, y) => smoothstep(1.1, 0.9, flatLength((Math.abs(x) - 0.34) / 0.3, (y - 0.5) / 0.26)),
-  (x, y) => Number(Math.abs(x) < 0.55 && y < 0.82 - x * x * 0.5 && (y < 0.52 || fraction(x * 3.6) < 0.6)),
-];
-
-function jar(builder: Builder, radius: number, height: number): void {
-  const [spirit, contents] = [builder.pick(SPIRITS), builder.pick(CONTENTS)];
-  const pickled: Material = (texel) => {
-    const [x, y] = localPosition(texel);
-    return mix(shade(spirit, 0.35 + 0.65 * bell(x / radius, 0.8)), FLESH, 0.9 * contents(x / radius, y / height));
+/** Veined, and with its light painted on, as nothing in a jar is lit from outside. */
+function pickled(code: string): Material {
+  const flesh = hex(code);
+  return ({ position, normal, patch: { frame } }) => {
+    const vein = bell(fractal(position, 14, 2) - 0.5, 0.025);
+    const facingOut = dot(normal, frame.z) / Math.sqrt(dot(frame.z, frame.z));
+    return shade(mix(flesh, VEIN, 0.4 * vein), 0.42 + 0.5 * Math.abs(facingOut) + 0.25 * normal[1]);
   };
-  const labelled = decorated(pickled, [rectangle(0, 0.035, radius, 0.04), PAPER]);
-  builder.lathe([0, 0, 0], profile([radius, 0], [radius, height]), labelled, { emission: 0.6, density: 1.5 });
-  builder.lathe([0, height, 0], drum(radius * 1.05, 0.025), IRON);
 }
 
-/** An open cabinet of jars, which glow a little. */
-export const specimenCabinet: Prop = (builder, { length = 1.6 }) => {
-  const [height, depth, cupboard] = [2.2, 0.4, 0.7];
-  builder.block([0, 0, 0], [length, cupboard, depth], panelled(DARK_WOOD, 0.55, cupboard));
-  builder.block([0, cupboard, 0.02 - depth / 2], [length, height - cupboard, 0.02], boarded(DARK_WOOD, 0.15));
-  for (const side of SIDES) builder.block([(side * length) / 2, 0, 0], [0.04, height, depth + 0.02], DARK_WOOD);
-  for (const y of spaced(cupboard, height, 3)) {
-    builder.block([0, y - 0.03, 0.01], [length + 0.06, 0.04, depth + 0.04], DARK_WOOD);
-    if (y > height - 0.1) continue;
-    for (const x of bays(length - 0.06, 0.3)) {
-      builder.at({ position: [x, y + 0.01, 0.05] }, () =>
-        builder.with(LOOSE, () => jar(builder, builder.random(0.08, 0.125), builder.random(0.24, 0.4))),
-      );
-    }
+const [LUNG, GRISTLE, BONE] = ['#c48470', '#d0c49c', '#dcd4ac'].map(pickled);
+
+function lungs(builder: Builder): void {
+  const windpipe = ribbed(GRISTLE, 0.03, 'up');
+  builder.tube(path([0, 0.33, 0.02], [0, JAR.height, 0]), 0.02, windpipe);
+  for (const side of SIDES) {
+    builder.tube(path([0, 0.34, 0.02], [side * 0.07, 0.26, 0.03]), 0.016, windpipe);
+    const spine = path(
+      [0.15, 0.04, 0],
+      [0.115, 0.12, 0],
+      [0.11, 0.22, 0],
+      [0.09, 0.33, 0],
+      [0.07, 0.39, 0],
+      [0.06, 0.41, 0],
+    );
+    const lobe = spine.map(([x, y, z]): Vec3 => [side * x, y, z]);
+    builder.tube(lobe, [0, 0.078, 0.075, 0.056, 0.03, 0], LUNG, { sides: 8 });
   }
+}
+
+function hand(builder: Builder): void {
+  builder.tube(path([0, 0, 0], [0, 0.16, 0], [0, 0.22, 0]), [0.052, 0.036, 0.045], GRISTLE);
+  cushion(builder, [0, 0.18, 0], [0.135, 0.16, 0.055], GRISTLE, { plumpness: 0.6 });
+  for (const spread of [-1.5, -0.5, 0.5, 1.5]) {
+    const tip = 0.5 - Math.abs(spread) * 0.035;
+    const finger = path([spread * 0.031, 0.31, 0], [spread * 0.055, tip - 0.07, 0], [spread * 0.066, tip, 0.04]);
+    builder.tube(finger, [0.017, 0.016, 0.009], GRISTLE, { sides: 5 });
+  }
+  builder.tube(path([0.04, 0.21, 0], [0.11, 0.26, 0.02], [0.145, 0.33, 0.04]), [0.026, 0.018, 0.01], GRISTLE);
+}
+
+const skullHollows: Shape = (x, y) => {
+  const socket = smoothstep(0.04, 0.03, flatLength(Math.abs(x) - 0.048, y - 0.32));
+  const nose = Number(y > 0.245 && Math.abs(x) < (0.3 - y) * 0.4);
+  const fromBite = Math.abs(y - 0.195);
+  const teeth = Math.abs(x) < 0.055 && (fromBite < 0.008 || (fromBite < 0.028 && fraction(x * 50) < 0.3));
+  return Math.max(socket, nose, Number(teeth));
 };
 
-/** An architect's model of a pool on a table whose top is at 0.8. Pegs stand in rows in the water. */
-export const bathsModel: Prop = (builder) => {
-  const [length, depth, top] = [1.9, 1.1, 0.8];
-  const card = paint('#c4bea4', 0.1);
-  const arcade = shaded(card, ({ across, up }) =>
-    flatLength((fraction(across / 0.14) - 0.5) * 0.14, Math.max(0, up - 0.12)) < 0.042 ? 0.25 : 1,
-  );
-  const leg = profile([0.03, 0], [0.06, 0.5], [0.035, 0.58], [0.06, top - 0.12]);
-  for (const foot of corners(length / 2 - 0.1, depth / 2 - 0.1)) builder.lathe(foot, leg, DARK_WOOD, OPENWORK);
-  builder.block([0, top - 0.12, 0], [length, 0.12, depth], DARK_WOOD, { faces: { top: paint('#8c8468', 0.2) } });
-  builder.with({ ...LOOSE, density: 1.6 }, () =>
-    builder.at({ position: [-0.2, top, -0.15] }, () => {
-      const [poolLength, poolDepth, eaves] = [1.2, 0.6, 0.22];
-      builder.block([0, 0, 0], [poolLength, 0.04, poolDepth], card);
-      builder.block([0, 0.04, 0], [poolLength - 0.2, 0.004, poolDepth - 0.18], plain('#24665a'), { emission: 0.5 });
-      builder.block([0, 0.04, -poolDepth / 2], [poolLength, eaves, 0.025], arcade);
-      for (const side of SIDES) builder.block([(side * poolLength) / 2, 0.04, 0], [0.025, eaves, poolDepth], arcade);
-      for (const x of spaced(-poolLength / 2, poolLength / 2, 6)) {
-        const rib = path([x, 0.04, 0.3], [x, eaves + 0.04, 0.3], [x, 0.44, 0], [x, eaves + 0.04, -0.3]);
-        builder.tube(rib, 0.007, BRASS, { sides: 3 });
-      }
-      for (const x of bays(0.9, 0.1)) {
-        for (const z of bays(0.36, 0.12)) builder.lathe([x, 0.04, z], drum(0.012, 0.055), card, { sides: 4 });
-      }
-      const tower = profile([0.1, 0], [0.06, 0.46], [0.09, 0.47], [0.09, 0.49]);
-      builder.lathe([0.92, 0, -0.15], tower, card);
-      builder.lathe([0.92, 0.49, -0.15], profile([0.09, 0], [0.05, 0.005], [0.05, 0.08], [0, 0.14]), SHADOW);
-    }),
+function skull(builder: Builder): void {
+  const face = decorated(BONE, [skullHollows, SHADOW]);
+  cushion(builder, [0, 0.24, -0.01], [0.23, 0.23, 0.25], face, { plumpness: 0.85 });
+  cushion(builder, [0, 0.135, 0.05], [0.15, 0.17, 0.13], face, { plumpness: 0.6 });
+  builder.tube(path([0.02, 0, -0.04], [0, 0.25, -0.04]), 0.026, ribbed(BONE, 0.04, 'up'));
+}
+
+const CONTENTS = { lungs, hand, skull };
+
+const spirit: Material = (texel) => {
+  const [x, y] = localPosition(texel);
+  return shade(SPIRIT, (0.3 + 0.7 * bell(x, 0.16)) * (1.15 - 1.2 * y));
+};
+
+/** Thick toward the edges, with one highlight, and a line where the spirit ends. */
+const glassOpacity: Mask = (texel) => {
+  const [x, y] = localPosition(texel);
+  return (
+    0.06 + 0.3 * smoothstep(0.15, JAR.radius, Math.abs(x)) + 0.4 * bell(x + 0.14, 0.014) + 0.3 * bell(y - 0.51, 0.01)
   );
 };
+
+/** The far wall of the jar glows, so that its contents stand out. Only the front half has glass. */
+export const specimenJar = withVariants(['lungs', 'hand', 'skull'], (builder, variant, { text = 'BED 9' }) => {
+  const { radius, foot, height } = JAR;
+  builder.with(LOOSE, () => {
+    turned(builder, [0, 0, 0], drum(radius + 0.015, foot), IRON, { sides: 12 });
+    const lid = profile([0, 0], [radius + 0.015, 0], [radius + 0.015, 0.04], [0.03, 0.07], [0.04, 0.12], [0, 0.13]);
+    turned(builder, [0, foot + height, 0], lid, BRASS, { sides: 12 });
+    const label = decorated(PAPER, [words(text, 0, foot / 2, 0.19, 0.05), SHADOW]);
+    panel(builder, [0, foot / 2, radius + 0.02], [0.22, 0.08], label, FINE);
+  });
+  builder.at({ position: [0, foot, 0] }, () =>
+    builder.with({ ...SHADOWLESS, emission: 0.9 }, () => {
+      builder.lathe([0, 0, 0], profile([radius, height], [radius, 0]), spirit, { sides: 12, emission: 1.2 });
+      builder.with({ density: 2 }, () => CONTENTS[variant](builder));
+      const front = (across: number, up: number): Vec3 => [
+        -radius * cos(across * Math.PI),
+        up * height,
+        radius * sin(across * Math.PI),
+      ];
+      builder.surface([6, 1], front, plain('#a8c088'), { blend: 'translucent', opacity: glassOpacity, emission: 0.5 });
+    }),
+  );
+});

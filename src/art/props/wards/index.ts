@@ -1,8 +1,9 @@
 import type { PropRegistry } from '../../prop';
 import { bedScreen, bedsideLocker, washstand } from './bedside';
 import { cot } from './cot';
+import { dosingChair } from './dosingChair';
 import { mural } from './mural';
-import { bottleShelves, carboy, grille } from './pharmacy';
+import { bottleShelves, carboy, grille, spilledBottles } from './pharmacy';
 import { rockingHorse, toy } from './toys';
 import { bubbles, kelp, sunbeams } from './underwater';
 
@@ -13,10 +14,12 @@ export const WARDS_PROPS: PropRegistry = {
   bubbles,
   carboy,
   cot,
+  'dosing-chair': dosingChair,
   grille,
   kelp,
   mural,
   'rocking-horse': rockingHorse,
+  'spilled-bottles': spilledBottles,
   sunbeams,
   toy,
   washstand,

@@ -1,49 +1,47 @@
 // A dispensary's fittings.
 import { smoothstep } from '../../../math/scalar';
+import { raised } from '../../../math/vector';
 import { profile, type Builder, type Profile } from '../../Builder';
 import { hex, mix, shade } from '../../colour';
-import { spaced } from '../../curves';
-import { edgeDistance, type Mask, type Material } from '../../material';
-import { BRASS, DARK_WOOD, plain } from '../../materials/basic';
-import { fractal, fraction } from '../../noise';
+import { circle, range, spaced } from '../../curves';
+import type { Mask, Material } from '../../material';
+import { BRASS, DARK_WOOD, paint } from '../../materials/basic';
+import { fraction } from '../../noise';
 import type { Prop } from '../../prop';
-import { band, decorated, panelled, rectangle, shaded, spot } from '../paintwork';
-import { bays, drum, LOOSE, OPENWORK, panel, posts, SHADOWLESS, SIDES, turned } from '../parts';
+import { band, boarded, decorated, glazed, INK, panelled, rectangle, shaded, spot } from '../paintwork';
+import { bays, drum, LOOSE, lump, OPENWORK, panel, posts, scatter, SHEET, SIDES, turned } from '../parts';
 
-const GLASS_COLOURS = ['#c07818', '#1c7840', '#1c3c98', '#a01c18', '#70380c', '#48681c', '#70380c'];
-const LABEL = plain('#54482e');
-const STOPPER = plain('#2a2420');
-const OPAL = hex('#d0a860');
+/** Mostly amber, some clear, and a few of poison green. */
+const GLASSES = ['#5c3410', '#3c220e', '#74481a', '#4a2a10', '#6c7874', '#808a82', '#24382a'].map(glazed);
+const LABELS = ['#d0c8a8', '#b8a880', '#c4c0b0'].map((code) => paint(code, 0));
+const CORK = paint('#6c5838', 0);
 
-/** As shares of a bottle's radius and height: a round, a flask and a jar. */
+/** As shares of a bottle's radius and height: a round, a winchester and a jar. */
 const SHAPES: Profile[] = [
-  profile([1, 0], [1, 0.62], [0.35, 0.76], [0.35, 1]),
-  profile([0.6, 0], [1.25, 0.28], [0.3, 0.6], [0.3, 1]),
-  profile([1.15, 0], [1.15, 0.6], [0.8, 0.66], [0.8, 0.76]),
+  profile([1, 0], [1, 0.55], [0.4, 0.66], [0.4, 0.82]),
+  profile([1.1, 0], [1.1, 0.7], [0.4, 0.82], [0.4, 1]),
+  profile([1.2, 0], [1.2, 0.56], [0.85, 0.62], [0.85, 0.72]),
 ];
 
-/** Lit from behind, it is brightest where it faces out and the light has come straight through. */
-function litGlass(code: string): Material {
-  const colour = hex(code);
-  return ({ normal, patch }) => {
-    const facingOut = Math.abs(normal[0] * patch.frame.z[0] + normal[2] * patch.frame.z[2]);
-    return shade(colour, 0.25 + 0.75 * facingOut ** 3);
-  };
-}
-
-function litBottle(builder: Builder): void {
-  const [radius, height] = [builder.random(0.045, 0.062), builder.random(0.24, 0.36)];
+function labelledBottle(builder: Builder): void {
+  const [radius, height] = [builder.random(0.045, 0.062), builder.random(0.22, 0.36)];
   const shape = builder.pick(SHAPES).map(([out, up]): Profile[number] => [out * radius, up * height]);
   const glass = decorated(
-    litGlass(builder.pick(GLASS_COLOURS)),
-    [rectangle(0, height * 0.3, radius, height * 0.18), LABEL],
-    [band(shape[shape.length - 1][1] - 0.035, 1), STOPPER],
+    builder.pick(GLASSES),
+    [rectangle(0, height * 0.32, radius * 1.4, height * 0.28), builder.pick(LABELS)],
+    [rectangle(0, height * 0.35, radius, 0.014), INK],
+    [band(shape[shape.length - 1][1] - 0.03, 1), CORK],
   );
-  builder.lathe([0, 0, 0], shape, glass, { ...SHADOWLESS, sides: 6, emission: 1 });
+  builder.lathe([0, 0, 0], shape, glass, { ...LOOSE, sides: 6, density: 1.5 });
 }
 
-const opalGlass: Material = (texel) =>
-  shade(OPAL, (0.25 + 0.6 * smoothstep(0, 0.35, edgeDistance(texel))) * (1.7 * fractal(texel.position, 2.5, 4)));
+/** What is left standing of a smashed bottle. */
+function stump(builder: Builder): void {
+  const foot = circle([0, 0, 0], 0.06, 'y', 6);
+  const teeth = range(6).map((tooth) => builder.random(0.03, tooth % 2 ? 0.06 : 0.18));
+  const rim = foot.map((point, corner) => raised(point, teeth[corner % teeth.length]));
+  builder.patch([foot, rim], builder.pick(GLASSES), SHEET);
+}
 
 const SHELVES = {
   cupboard: 0.9,
@@ -51,31 +49,49 @@ const SHELVES = {
   depth: 0.26,
   post: 0.07,
   shelfPitch: 0.44,
-  bottlePitch: 0.17,
-  emptyShare: 0.14,
+  bottlePitch: 0.15,
+  wholeShare: 0.72,
+  smashedShare: 0.12,
 };
 
-/** A cupboard whose top is at 0.9, under shelves of coloured bottles that are lit from behind. */
+/** A cupboard whose top is at 0.9, under shelves of labelled bottles. */
 export const bottleShelves: Prop = (builder, { length = 1.6, height = 2.9 }) => {
-  const { cupboard, cupboardDepth, depth, post, shelfPitch, bottlePitch, emptyShare } = SHELVES;
+  const { cupboard, cupboardDepth, depth, post, shelfPitch, bottlePitch, wholeShare, smashedShare } = SHELVES;
   const top = Math.max(height, cupboard + shelfPitch);
   builder.block([0, 0, cupboardDepth / 2], [length, cupboard, cupboardDepth], DARK_WOOD, {
     faces: { front: panelled(DARK_WOOD, 0.4, 0.3, 0.03), back: null, bottom: null },
   });
-  panel(builder, [0, (cupboard + top) / 2, 0.02], [length, top - cupboard], opalGlass, { emission: 0.8, density: 0.4 });
+  const backboard = boarded(paint('#7c8474', 0.5), 0.15);
+  panel(builder, [0, (cupboard + top) / 2, 0.06], [length, top - cupboard], backboard, { density: 0.6 });
   for (const side of SIDES)
     builder.block([(side * (length - post)) / 2, cupboard, depth / 2], [post, top - cupboard, depth], DARK_WOOD);
   builder.block([0, top, depth / 2 + 0.04], [length, 0.16, depth + 0.08], DARK_WOOD);
   for (const y of spaced(cupboard + 0.06, top, Math.max(1, Math.floor((top - cupboard) / shelfPitch))).slice(0, -1)) {
     builder.block([0, y - 0.04, depth / 2], [length - post, 0.04, depth], DARK_WOOD, { density: 0.6 });
     for (const x of bays(length - 2 * post, bottlePitch)) {
-      if (builder.random() > emptyShare) builder.at({ position: [x, y, depth * 0.6] }, () => litBottle(builder));
+      const luck = builder.random();
+      builder.at({ position: [x, y, depth * 0.7], facing: builder.random(-25, 25) }, () => {
+        if (luck < wholeShare) labelledBottle(builder);
+        else if (luck < wholeShare + smashedShare) stump(builder);
+      });
     }
   }
 };
 
+/** Bottles swept off a shelf: some lying whole, some smashed, and their splinters. */
+export const spilledBottles: Prop = (builder, { length = 1.5, depth = length }) => {
+  const [floor, area]: [[number, number], number] = [[length, depth], length * depth];
+  builder.with(LOOSE, () => {
+    scatter(builder, area * 3, floor, () =>
+      builder.at({ position: [0, 0.06, 0], roll: 90 }, () => labelledBottle(builder)),
+    );
+    scatter(builder, area * 2, floor, () => stump(builder));
+    scatter(builder, area * 9, floor, () => lump(builder, 0.045, 0.2, builder.pick(GLASSES)));
+  });
+};
+
 /** A chemist's show globe of coloured water, on a pedestal. */
-export const carboy: Prop = (builder, { colour = '#d02c28' }) => {
+export const carboy: Prop = (builder, { colour = '#7c5420' }) => {
   const pedestal = 0.08;
   const pear = profile([0.08, 0], [0.19, 0.1], [0.22, 0.22], [0.17, 0.35], [0.06, 0.47], [0.04, 0.62], [0.06, 0.64]);
   const stopper = profile([0.03, 0.64], [0.06, 0.71], [0, 0.85]);

@@ -1,6 +1,13 @@
 import type { Thing } from '../thing';
 import { buckledDoor } from './buckledDoor';
 import { crank } from './crank';
+import { driftingBody, flotsam } from './flotsam';
 import { governor } from './governor';
 
-export const CELLARS_THINGS: Readonly<Record<string, Thing>> = { 'buckled-door': buckledDoor, crank, governor };
+export const CELLARS_THINGS: Readonly<Record<string, Thing>> = {
+  'buckled-door': buckledDoor,
+  crank,
+  'drifting-body': driftingBody,
+  flotsam,
+  governor,
+};

@@ -1,13 +1,14 @@
 // A sitter that a script can take away, and what it leaves.
 import { cos, sin } from '../../../math/angle';
 import type { Vec3 } from '../../../math/vector';
+import { cloth } from '../../materials/basic';
 import { noise } from '../../noise';
 import { shaded } from '../../props/paintwork';
 import { chair } from '../../props/seating';
-import { DUST_SHEET, sitter } from '../../props/service/sitter';
+import { HEADS, seatedBody } from '../../props/shrouds/seated';
 import type { Thing } from '../thing';
 
-export const sheetedFigure: Thing = { texelsPerMetre: 110, build: (builder) => sitter(builder, 0.08) };
+export const sheetedFigure: Thing = { texelsPerMetre: 110, build: (builder) => seatedBody(builder, HEADS.lolling, 24) };
 
 /** The chair on its side, and the sheet in a heap. */
 export const fallenSheet: Thing = {
@@ -22,7 +23,7 @@ export const fallenSheet: Thing = {
     builder.surface(
       [16, 4],
       heap,
-      shaded(DUST_SHEET, ({ position: [, y] }) => 0.55 + (0.5 * y) / height),
+      shaded(cloth('#c6c4b4'), ({ position: [, y] }) => 0.55 + (0.5 * y) / height),
     );
     builder.at({ position: [0.3, 0.22, -0.2], roll: 90, facing: 20 }, () => chair(builder, { colour: '#54392a' }));
   },
