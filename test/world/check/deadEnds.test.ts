@@ -178,6 +178,19 @@ describe('the search for dead ends', () => {
     expect(search({ a: { parts: CORRIDOR, objects } })).to.deep.equal({ findings: [], states: 2 });
   });
 
+  it('spends none on the condition of an idle action, beside one whose condition matters', () => {
+    const turnTide = { do: 'tide', to: 'half', if: { has: ['red'] } };
+    const idleGift = (flag) => ({ do: 'give', item: 'gun', if: { set: [flag] } });
+    const flags = [...'abcd'];
+    const objects = [
+      ...flags.map((flag) => spot(flag, 1, { sets: flag })),
+      pickup('red'),
+      spot('wheel', 1, { actions: [turnTide, ...flags.map(idleGift)] }),
+      exit(2, { if: { set: ['tide-half'] } }),
+    ];
+    expect(search({ a: { objects } })).to.deep.equal({ findings: [], states: 3 });
+  });
+
   it('says so when it stops at its limit, and reports no dead end that it has not proved', () => {
     const flags = [...'abcdefgh'];
     const objects = [...flags.map((flag) => spot(flag, 1, { sets: flag })), exit(2, { if: { set: flags } })];

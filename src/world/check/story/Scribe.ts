@@ -85,7 +85,8 @@ export class Scribe {
     const tests = this.tests(action.if);
     if (steps.length === 1) return [{ ...steps[0], if: [...tests, ...steps[0].if] }];
     // The first of several steps may change what the condition reads, so its answer is kept until the last.
-    const held = this.ledger.variable('condition');
+    // Each action has its own, or one that matters would make every other's condition matter too.
+    const held = this.ledger.variable('condition', this.level, String(this.actions.indexOf(action)));
     return [put(held, 1, tests), ...steps.map((step) => ({ ...step, if: [atLeast(held), ...step.if] })), put(held, 0)];
   }
 
