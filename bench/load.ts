@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { exportSite } from '../src/cli/export';
 import { listFiles } from '../src/cli/listFiles';
+import { WORKER } from '../src/world/release';
 import { bundle, launchChromium } from '../tools/chromium';
 import { StaticHost } from '../tools/staticHost';
 import type { Report } from './Report';
@@ -85,7 +86,9 @@ async function onLink<Result>(browser: Browser, link: Link, work: (page: Page) =
 
 async function visit(page: Page, host: StaticHost): Promise<Visit> {
   const received: string[] = [];
+  const failed: string[] = [];
   page.on('requestfinished', (request) => request.url().startsWith(host.url) && received.push(request.url()));
+  page.on('requestfailed', (request) => failed.push(request.url()));
   const until = (expression: string): Promise<unknown> => page.waitForFunction(expression);
   host.answered.length = 0;
   const began = performance.now();
@@ -102,13 +105,18 @@ async function visit(page: Page, host: StaticHost): Promise<Visit> {
   await until(`document.querySelector('.letterbox:not(.closed)')`);
   const control = secondsSince(began);
 
+  // Chromium may report a whole file as aborted, if it was streamed and marked no-store. This host marks none so.
+  if (failed.length > 0) throw new Error(`The bytes cannot be counted, since these failed: ${failed.join(', ')}`);
+  // The service worker starts once she can move, and may have been quicker to see it than we were.
+  const workerAt = host.answered.findIndex(({ path }) => path === WORKER);
+  const answered = workerAt < 0 ? host.answered : host.answered.slice(0, workerAt);
   const paths = received.map((url) => decodeURIComponent(new URL(url).pathname.slice(1)));
   const bytesOf = (answers: StaticHost['answered']): number => sum(answers.map(({ bytes }) => bytes));
   return {
     seconds: { title, firstFrame, control },
     bytes: {
-      received: bytesOf(host.answered.filter(({ path }) => paths.includes(path))),
-      requested: bytesOf(host.answered),
+      received: bytesOf(answered.filter(({ path }) => paths.includes(path))),
+      requested: bytesOf(answered),
     },
     received: [...received],
   };

@@ -3,6 +3,7 @@ import { folderWith } from '../support/files';
 import { plugInPad } from '../support/pad';
 import { useBrowser } from '../support/page';
 import { room, toObj, wall } from '../support/shapes';
+import { PHONE, touchScreen } from '../support/touch';
 
 /** She starts hurt, facing a door with a code, and with a trunk at her back. */
 const LEVEL = {
@@ -25,9 +26,9 @@ describe('in a browser, what she carries', function () {
   this.timeout(240_000);
   const open = useBrowser();
 
-  const openStore = () => {
+  const openStore = (options = {}) => {
     const files = { 'store.level.json': JSON.stringify(LEVEL), 'store.obj': toObj(PARTS) };
-    return open('', { path: folderWith(files)('store.level.json') });
+    return open('', { path: folderWith(files)('store.level.json'), ...options });
   };
 
   it('is used, combined, examined, read, stored and mapped by the keyboard', async () => {
@@ -116,5 +117,65 @@ describe('in a browser, what she carries', function () {
     await tap('south', 'south', 'east');
     expect((await tab.state()).player.items).to.deep.equal(['medicine', 'boat-hook', 'radio', 'arena-note']);
     expect(await page.locator('.panel').count()).to.equal(0);
+  });
+
+  it('is worked by a finger alone', async () => {
+    const tab = await openStore({ viewport: PHONE });
+    const { page } = tab;
+    const { send, tap } = await touchScreen(tab);
+    const top = (selector) => `.layer:not([inert]) ${selector}`;
+    const choose = async (...selectors) => {
+      for (const selector of selectors) {
+        await page.evaluate(
+          "window.wasClicked = false; addEventListener('click', () => (wasClicked = true), { once: true })",
+        );
+        await tap(top(selector));
+        await page.waitForFunction('wasClicked', null, { polling: 20 });
+      }
+    };
+    const untilShown = (selector) => page.waitForSelector(top(selector));
+    const useControl = async (control) => {
+      await tab.step(0);
+      await tap(`[data-control=${control}]`);
+      await tab.step(1);
+    };
+    const canvas = "document.querySelector('.examine canvas')";
+    await tab.step(60);
+    await tap('#stage');
+
+    await useControl('inventory');
+    await choose('.slot >> nth=0', '.deeds :text("Use")');
+    await untilShown('.pulse:has-text("Fine")');
+    await choose(
+      '.slot >> nth=0',
+      '.deeds :text("Combine")',
+      '.slot.fits',
+      '.slot >> nth=1',
+      '.deeds :text("Examine")',
+    );
+    await page.waitForFunction(`${canvas} && ${canvas}.width === ${canvas}.height`);
+    await page.evaluate(`window.unturned = ${canvas}.toDataURL()`);
+    await send('touchStart', { id: 1, x: 200, y: 110 });
+    for (const y of [140, 170]) await send('touchMove', { id: 1, x: 200, y });
+    await send('touchEnd');
+    await page.waitForFunction(`${canvas}.toDataURL() !== unturned`);
+    await choose('.back', '.back', 'header .choice >> nth=0', '.choice', '.writing');
+    await untilShown('.leaves:has-text("2 / 2")');
+    await choose('.back', '.back', 'header .choice >> nth=1', '.zoom');
+    await untilShown('.zoom:has-text("Whole sheet")');
+    await choose('.back', '.back');
+
+    await useControl('action');
+    const turns = (tumbler, way, times) => Array(times).fill(`.tumbler:nth-child(${tumbler}) button:${way}-child`);
+    await choose(...turns(1, 'first', 4), ...turns(3, 'last', 3), '.pull');
+    await page.waitForSelector('.panel', { state: 'detached' });
+    expect((await tab.state()).flags).to.include('opened');
+
+    await tab.face(0, -2);
+    await tap('#stage');
+    await useControl('action');
+    await choose('.store .slot >> nth=0', '.back');
+    await page.waitForSelector('.panel', { state: 'detached' });
+    expect((await tab.state()).player.items).to.deep.equal(['radio', 'arena-note', 'tonic']);
   });
 });

@@ -4,25 +4,10 @@ import { folderWith } from '../support/files';
 import { plugInPad } from '../support/pad';
 import { useBrowser } from '../support/page';
 import { room, toObj } from '../support/shapes';
-
-const PHONE = { width: 640, height: 300 };
+import { PHONE, touchScreen } from '../support/touch';
 
 /** Bare floor, so that nothing but the controls moves her. */
 const emptyRoom = () => folderWith({ 'room.obj': toObj(room(-15, -15, 15, 15)) })('room.obj');
-
-/** Touches as the browser's own input, so that pointer events, hit tests and gestures are all real. */
-async function touchScreen({ page }) {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 5 });
-  const send = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
-  const tap = async (selector, ...others) => {
-    const { x, y, width, height } = await page.locator(selector).boundingBox();
-    const finger = { id: 9, x: x + width / 2, y: y + height / 2 };
-    await send('touchStart', ...others, finger);
-    await send('touchEnd', finger);
-  };
-  return { send, tap };
-}
 
 async function metresIn(tab, ticks) {
   const before = (await tab.state()).player.position;

@@ -43,6 +43,8 @@ describe('in Firefox', function () {
       },
       defaultViewport: { width: 480, height: 270 },
       timeout: 120_000,
+      // One step may load several levels.
+      protocolTimeout: 900_000,
     });
     campaign = await serve(undefined, 0);
   });
@@ -97,12 +99,12 @@ describe('in Firefox', function () {
     await tab.press('Escape', 10);
     expect((await tab.state()).tick).to.equal(tick + 10);
 
-    await page.goto(`${campaign.url}?manual&level=arena`);
+    await page.goto(`${campaign.url}?manual&level=cafe`);
     await tab.step(1);
     const { ammo } = await player();
     await page.keyboard.down('KeyX');
     await tab.step(30);
-    await tab.press('Space', 30);
+    await tab.press(' ', 30);
     await page.keyboard.up('KeyX');
     expect((await player()).ammo).to.equal(ammo - 1);
   });

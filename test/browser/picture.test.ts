@@ -67,13 +67,15 @@ describe('the picture', function () {
   });
 
   it('shows a far wall in the colour of the fog (pitfall 18)', async () => {
-    const weather = { fog: { colour: '#a0a0a0', sight: 2 } };
-    const [walled, empty] = [
-      await (await openScene([BACKDROP], { weather })).lumas(),
-      await (await openScene([], { weather })).lumas(),
-    ];
-    expect(brightnessAt(walled, 0.5, 0.2)).to.be.closeTo(brightnessAt(empty, 0.5, 0.2), 1);
-    expect(brightnessAt(empty, 0.5, 0.2)).to.be.within(140, 175);
+    const weather = { fog: { colour: '#80a0c0', sight: 2 } };
+    const [walled, empty] = [await openScene([BACKDROP], { weather }), await openScene([], { weather })];
+    for (const [channel, value] of Object.entries({ red: 0x80, green: 0xa0, blue: 0xc0 })) {
+      const far = async (tab) => brightnessAt(await tab.lumas(channel), 0.5, 0.2);
+      const wall = await far(walled);
+      expect(wall, channel).to.be.closeTo(await far(empty), 1);
+      // The grade lifts the whole picture by about a tenth.
+      expect(wall / value, channel).to.be.within(1, 1.15);
+    }
   });
 
   it('is lifted by the brightness setting exactly as its test card is (pitfall 18)', async () => {
@@ -89,6 +91,30 @@ describe('the picture', function () {
     const after = await type(...Array(10).fill('ArrowRight'));
     expect(after.fog).to.be.above(2 * before.fog);
     for (const { ring, fog } of [before, after]) expect(ring).to.be.closeTo(fog, 3);
+  });
+
+  it('is coarse and shakes, until the options make it clean and still', async () => {
+    const tab = await openScene([BACKDROP, box(1, 0, 2, 2, 2, 3)], {
+      objects: [{ type: 'spot', id: 'quake', position: [0, 1, 0.7], actions: [{ do: 'shake', strength: 1 }] }],
+    });
+    await tab.page.addStyleTag({ content: '.hud { display: none }' });
+    const style = () => tab.page.getAttribute('#stage', 'data-picture');
+    /** The share of the top third, where she is not, that a shake changes. */
+    const shaken = async () => {
+      const before = (await tab.lumas()).subarray(0, (WIDTH * HEIGHT) / 3);
+      await tab.press('KeyC', 3);
+      const after = await tab.lumas();
+      return before.filter((luma, pixel) => Math.abs(luma - after[pixel]) > 12).length / before.length;
+    };
+    expect(await style()).to.equal('retro');
+    expect(await shaken()).to.be.above(0.005);
+
+    for (const key of ['Escape', 'ArrowDown', 'Enter', 'ArrowRight']) await tab.page.keyboard.press(key);
+    for (const label of ['Style', 'motion']) await tab.page.click(`.row:has-text("${label}")`);
+    for (const key of ['Escape', 'Escape']) await tab.page.keyboard.press(key);
+    await tab.step(0);
+    expect(await style()).to.equal('clean');
+    expect(await shaken()).to.equal(0);
   });
 
   it('comes back as it was after the graphics context is lost (pitfall 13)', async () => {

@@ -147,12 +147,13 @@ describe('in a browser, the sound', function () {
     expect(said).to.include('sounds/clock.wav: it is not a sound that this browser can play');
     expect(said).to.include('sounds/lost.wav: there is no such file in the game');
 
-    // The sources ask for 1,000 sounds. They may start once in each twentieth of a second that really passes.
-    const measure = '[heard.started.length, heard.context.currentTime]';
-    const before = await tab.page.evaluate(measure);
+    // The sources ask for 1,000 gulls, all at one moment of the audio clock.
+    await tab.page.evaluate(`{
+      Object.defineProperty(heard.context, 'currentTime', { value: heard.context.currentTime + 1000 });
+      heard.started = [];
+    }`);
     await tab.step(600);
-    const [voices, seconds] = (await tab.page.evaluate(measure)).map((value, index) => value - before[index]);
-    expect(voices).to.be.within(1, Math.min(50, 3 + 20 * seconds));
+    expect((await tab.page.evaluate('heard.started')).filter((seconds) => seconds === 1.25)).to.have.length(1);
   });
 
   it('is silent without Web Audio, and play goes on', async () => {
