@@ -6,6 +6,19 @@ import { useBrowser } from '../support/page';
 /** Bytes that memory may grow by: as the script is compiled, and in each trip. A level that is kept is a million. */
 const GROWTH = { compiled: 2_000_000, aTrip: 30_000 };
 
+/** Sounds arrive from their workers in real time, some megabytes in all, so the heap is weighed when none is due. */
+const COUNT_SOUNDS_DUE = `{
+  window.soundsDue = 0;
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (order, ...rest) {
+    if (order.name || order.acoustic) {
+      soundsDue++;
+      this.addEventListener('message', () => soundsDue--, { once: true });
+    }
+    post.call(this, order, ...rest);
+  };
+}`;
+
 /** Two of the campaign's levels, each with a way to the other where she arrives, and one enemy who stays put. */
 function twoRooms() {
   const game = JSON.parse(readFileSync('assets/game.json', 'utf8'));
@@ -34,6 +47,9 @@ export function describeDoorTrips(trips) {
 
     it('leave as many meshes, materials, textures and observers, and as much heap (pitfall 14)', async () => {
       const tab = await open('level=cafe&debug', { path: twoRooms(), viewport: { width: 320, height: 180 } });
+      await tab.page.addInitScript(COUNT_SOUNDS_DUE);
+      await tab.page.reload();
+      await tab.step(0);
       const tools = await tab.page.context().newCDPSession(tab.page);
       async function after(count) {
         for (let trip = 0; trip < count; trip++) {
@@ -41,6 +57,7 @@ export function describeDoorTrips(trips) {
           await tab.press('KeyC', 95);
           expect((await tab.state()).level).to.not.equal(level);
         }
+        await tab.page.waitForFunction('soundsDue === 0', null, { polling: 50 });
         await tools.send('HeapProfiler.collectGarbage');
         const [held] = (await tab.page.textContent('.debug')).match(/\d+ meshes.*observers/);
         const { usedSize, backingStorageSize } = await tools.send('Runtime.getHeapUsage');
