@@ -45,6 +45,7 @@ export class PlayScreen implements Screen {
   private readonly carrying: Carrying;
   private readonly recorded: Iterator<Command, void> | undefined;
   private deadTicks = 0;
+  private hasLookedAhead = false;
   private isOver = false;
   private isGone = false;
 
@@ -78,7 +79,6 @@ export class PlayScreen implements Screen {
   enter(): void {
     this.services.menus.close();
     this.presenter.enter();
-    this.lookAhead();
     const rules = this.opening.replay?.rules;
     if (rules !== undefined && rules !== RULES_VERSION) this.services.notice.add(t('hud.replayOfOtherRules'));
   }
@@ -151,6 +151,8 @@ export class PlayScreen implements Screen {
     const { playthrough, presenter, world } = this;
     playthrough.tick(command);
     presenter.tick();
+    // Nothing more is downloaded until she can first move.
+    if (!this.hasLookedAhead && !world.scene) this.lookAhead();
     if (world.ending !== null) this.tickEnding(world.ending);
     else if (playthrough.awaitedLevel !== undefined && presenter.passage) this.loading = this.arrive(presenter.passage);
   }
@@ -191,6 +193,7 @@ export class PlayScreen implements Screen {
   private lookAhead(): void {
     const { world, services } = this;
     const { place } = world;
+    this.hasLookedAhead = true;
     // A trial in the editor has files of its own.
     if (services.folder.host !== pageHost) return;
     void fetchNeighbours(world, services.models, () => !this.isGone && !world.transit && world.place === place);

@@ -14,6 +14,7 @@ describe('the level behind a door', function () {
 
   it('is fetched ahead, so the door needs no network', async () => {
     const tab = await open('level=cafe');
+    await tab.step(1);
     const fetched = () => tab.page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)");
     await tab.page.waitForFunction(
       "performance.getEntriesByType('resource').some(({ name }) => name.endsWith('yard.glb'))",
