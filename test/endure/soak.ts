@@ -44,7 +44,8 @@ export async function soak(id, ticks) {
       tick(world, commands.next().value);
       for (const [{ id: who, position }, was] of before) {
         if (was.every((metres, axis) => metres === position[axis])) continue;
-        const fault = oracle.fault(was, position, CLEARANCE, isRiding(here, position));
+        const needsNoFloor = isRiding(here, position) || isDroppedBy(here, position, was);
+        const fault = oracle.fault(was, position, CLEARANCE, needsNoFloor);
         if (fault) expect.fail(`round ${round}, tick ${count}: ${who} went ${fault}`);
       }
     }
@@ -55,9 +56,17 @@ export async function soak(id, ticks) {
   }
 }
 
-/** Lifts and rafts are floors that are not among the level's triangles. */
+/** Lifts, rafts and solid props are floors that are not among the level's triangles. */
 const isRiding = ({ objects }, feet) =>
   objects.some((object) => {
-    const box = ['lift', 'raft'].includes(object.type) && object.active && boxOf(object);
+    const box = ['lift', 'raft', 'prop'].includes(object.type) && object.active && boxOf(object);
     return box && flatDistanceToBox(box, feet) < 0.1 && Math.abs(box.base[1] + box.size[1] - feet[1]) < 0.1;
+  });
+
+/** A script has removed the prop that it stood on, and it is on its way down from there. */
+const isDroppedBy = ({ objects }, feet, was) =>
+  feet[1] < was[1] &&
+  objects.some((object) => {
+    const box = object.type === 'prop' && !object.active && boxOf(object);
+    return box && flatDistanceToBox(box, feet) < 0.1 && feet[1] > box.base[1] && feet[1] < box.base[1] + box.size[1];
   });
