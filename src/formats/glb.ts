@@ -21,6 +21,8 @@ const HEADER_BYTES = 20;
 const MAX_VERTICES = 12_000_000;
 /** These change where triangles are; `packGltf` undoes the first two. Any other extension affects only the picture. */
 const UNREAD_GEOMETRY = ['KHR_draco_mesh_compression', 'KHR_meshopt_compression', 'EXT_mesh_gpu_instancing'];
+/** The library passes on whatever a file gives as the name of one of these. */
+const NAMED_LISTS = ['nodes', 'meshes', 'materials', 'images', 'animations'] as const;
 
 export const READ_EXTENSIONS = [
   EXTMeshoptCompression,
@@ -80,11 +82,16 @@ export function checkHeader(file: string, bytes: Uint8Array): void {
   if (length > bytes.length) throw new InputError(file, `it is cut short: ${bytes.length} of ${length} bytes`);
 }
 
-export function checkJson(file: string, { extensionsUsed = [], accessors = [] }: GLTF.IGLTF): void {
+export function checkJson(file: string, json: GLTF.IGLTF): void {
+  const { extensionsUsed = [], accessors = [] } = json;
   const unread = extensionsUsed.find((extension) => UNREAD_GEOMETRY.includes(extension));
   if (unread) throw new InputError(file, `it uses ${unread}, which is not supported; export it without`);
   if (accessors.some(({ count }) => count > MAX_VERTICES)) {
     throw new InputError(file, `it has a list of over ${MAX_VERTICES} vertices or corners, the limit`);
+  }
+  for (const list of NAMED_LISTS) {
+    const index = json[list]?.findIndex(({ name }) => name !== undefined && typeof name !== 'string') ?? -1;
+    if (index >= 0) throw new InputError(file, `${list}[${index}].name is not text`);
   }
 }
 

@@ -87,6 +87,8 @@ describe('a glTF file', () => {
     expect(await refusalOf(read('a.glb', Buffer.from(glb).fill(0, 30, 60)))).to.include(
       'a.glb: the glTF data is damaged',
     );
+    const numbered = await glbOf([TRIANGLE], ([node]) => node.setName(7));
+    expect(await refusalOf(read('a.glb', numbered))).to.include('a.glb: nodes[0].name is not text');
     expect(await refusalOf(read('a.glb', ''))).to.include('a.glb: it is empty');
     expect(await refusalOf(read('a.fbx', glb))).to.include('a.fbx: a mesh must be a .glb, .gltf, .obj or .bsp file');
   });
