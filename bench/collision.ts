@@ -15,7 +15,7 @@ import { ourWalker } from './collision/ours';
 import { rapierWalker } from './collision/rapier';
 import { describeWalking, MOVES, randomWalks, takeWalks, type Walk, type Walker } from './collision/walks';
 import type { Report } from './Report';
-import { bestMilliseconds, millisecondsOf, rounded } from './timing';
+import { bestMilliseconds, millisecondsOf, rounded, sum } from './timing';
 
 /** Rooms across: 30 m, and ten times that area. */
 const [SMALL, LARGE] = [6, 19];
@@ -63,8 +63,6 @@ export async function run([file]: (string | undefined)[]): Promise<Report> {
     ...scaling(generatedLevel(SMALL)),
   };
 }
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** A quick walker takes the walks many times a round, so that none is timed mostly on caches that another left cold. */
 function nanosecondsAMove(walkers: Record<string, Walker>, walks: Walk[], rounds: number): Record<string, number> {

@@ -9,7 +9,7 @@ import { WORKER } from '../src/world/release';
 import { bundle, launchChromium } from '../tools/chromium';
 import { StaticHost } from '../tools/staticHost';
 import type { Report } from './Report';
-import { rounded } from './timing';
+import { rounded, sum } from './timing';
 
 const LINKS = {
   slow: { megabits: 1.6, latencyMilliseconds: 150 },
@@ -52,7 +52,6 @@ export async function run(): Promise<Report> {
   return report;
 }
 
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 const secondsSince = (began: number): number => rounded((performance.now() - began) / 1000);
 
 async function exportedCampaign(): Promise<[string, Uint8Array][]> {

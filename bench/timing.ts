@@ -23,3 +23,5 @@ export function bestMilliseconds<Name extends string>(
   }
   return best;
 }
+
+export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);

@@ -1,19 +1,11 @@
 import type { Effect } from '@babylonjs/core/Materials/effect';
 import { lookOf, onCurve } from '../light/look';
+import { CUBE_NORMALS } from '../light/probes';
 import type { PointLight } from '../light/scene';
 import { addScaled, distance, dot, normalise, scale, subtract, type Vec3 } from '../math/vector';
 import type { Lighting } from '../world/schema/lighting';
 import { MOST_LAMPS, UNBAKED } from './shaders/lamplight';
 
-/** In the order of an ambient cube's faces. */
-const NORMALS: Vec3[] = [
-  [1, 0, 0],
-  [-1, 0, 0],
-  [0, 1, 0],
-  [0, -1, 0],
-  [0, 0, 1],
-  [0, 0, -1],
-];
 const DARK: Vec3 = [0, 0, 0];
 /** With no shadows, the sky reaches indoors, so only some of it is given. */
 const SKY_SHARE = 0.4;
@@ -49,7 +41,7 @@ export class Lamplight {
 
   /** The shader's own sum, for what moves. */
   fillCube(point: Vec3, cube: Float32Array): void {
-    NORMALS.forEach((normal, face) => {
+    CUBE_NORMALS.forEach((normal, face) => {
       let sum = scale(this.everywhere, 1 + dot(normal, UNBAKED.shaping));
       sum = addScaled(sum, this.moon.light, Math.max(0, dot(normal, this.moon.toward)));
       for (const { position, light, core } of this.lamps.slice(0, MOST_LAMPS)) {

@@ -3,6 +3,7 @@ import { countOf } from '../../src/actors/inventory';
 import type { GameFolder, LoadedLevel } from '../../src/world/GameFolder';
 import { Playthrough } from '../../src/world/Playthrough';
 import { saveOf, startOf } from '../../src/world/save';
+import { ticksIn } from '../../src/world/time';
 import type { Level, World } from '../../src/world/World';
 import { actsOf, type Ending } from './campaign';
 import type { Skill } from './Fighter';
@@ -68,5 +69,5 @@ function stockOf({ game, player, tick }: World): Omit<ActResult, 'deaths'> {
     ammunition === undefined ? [] : [[gun, countOf(player, gun) + countOf(player, ammunition)] as const],
   );
   const medicine = player.inventory.reduce((sum, { item, count }) => sum + count * (game.items[item].heals ?? 0), 0);
-  return { minutes: tick / 3600, health: player.health, medicine, rounds: Object.fromEntries(guns) };
+  return { minutes: tick / ticksIn(60), health: player.health, medicine, rounds: Object.fromEntries(guns) };
 }
