@@ -56,7 +56,7 @@ function brake(builder: Builder, text: string): void {
     // Two boards in a V, so that one is read from either side.
     for (const side of SIDES) {
       builder.at({ position: [side * 0.22, 1.85, 0], facing: 180 - side * 55 }, () =>
-        panel(builder, [0, 0, 0], [0.55, 0.2], enamelled(`BRAKE ${text}`, '#5a1c14'), { ...FINE, twoSided: true }),
+        panel(builder, [0, 0, 0], [0.55, 0.2], enamelled(`BRAKE ${text}`, '#5a1c14'), FINE),
       );
     }
   });

@@ -41,7 +41,7 @@ const SKULL = limbs(
 );
 const FACE = { eyeOut: 0.037, eyeUp: 0.01, mouthUp: -0.074, depth: 0.011, reach: 0.1 };
 /** How wide a gap the cloth bridges, in metres. */
-const BRIDGE = { face: 0.015, flesh: 0.035, stays: 0.04, support: 0.075 };
+const BRIDGE = { face: 0.015, flesh: 0.035, stays: 0.04, support: 0.17 };
 const CREASE = { perMetre: 7, height: 0.024 };
 
 /** From 0 to 1 in the sockets and the open mouth, for a point in the head's axes. */

@@ -51,8 +51,8 @@ export const wetSheet =
     const clinging = smoothstep(0.012, 0, toSkin) * smoothstep(0.25, 0.6, fractal(texel.position, 7, 2));
     const soaked = smoothstep(0.5, 0.62, fractal(texel.position, 4, 3) + 0.22 * bell(toSkin - 0.05, 0.035));
     const { hollow, seep } = faceStain(form, point);
-    const colour = mix(mix(LINEN, SKIN_SHOWING, 0.55 * clinging), SEEPAGE, Math.min(1, 0.36 * soaked + seep));
+    const colour = mix(mix(LINEN, SKIN_SHOWING, 0.25 * clinging), SEEPAGE, Math.min(1, 0.22 * soaked + seep));
     const light = (0.74 + 0.38 * dot(normal, RAKING_LIGHT)) * (0.5 + 0.5 * openness(CREASE_REACH));
-    const lit = shade(colour, light * (0.3 + 0.7 * openness(GUTTER_REACH)));
+    const lit = shade(colour, light * (0.5 + 0.5 * openness(GUTTER_REACH)));
     return dirty(mix(lit, HOLLOW, 0.82 * hollow), texel, 0.35);
   };
