@@ -10,7 +10,7 @@ import type { GameFolder, LoadedLevel } from '../world/GameFolder';
 import { hashWorld } from '../world/packedState';
 import { commandsOf, Playthrough } from '../world/Playthrough';
 import { report, type State } from '../world/report';
-import { startOf } from '../world/save';
+import { retryOf } from '../world/save';
 import { RULES_VERSION, type Replay, type Start } from '../world/schema/replay';
 import { ticksIn } from '../world/time';
 import type { World } from '../world/World';
@@ -213,7 +213,7 @@ export class PlayScreen implements Screen {
   private offerRetry(): void {
     const { services, opening } = this;
     const latest = opening.journal?.latest;
-    const again = { ...opening, start: latest ? startOf(latest) : opening.start };
+    const again = { ...opening, start: latest ? retryOf(latest) : opening.start };
     this.isOver = true;
     openGameOver(this.run, () => void services.open(() => PlayScreen.load(services, again)));
   }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { PLAYER } from '../actors/Player';
 import { InputError } from '../formats/InputError';
 import { readJson, validate } from '../formats/json';
 import { hashState, packState } from './packedState';
@@ -37,3 +38,9 @@ export const startOf = ({ state }: Pick<Save, 'state'>): Start => ({
   difficulty: state.difficulty,
   saved: state,
 });
+
+/** After a death. A door can save her one blow from the next, and so she goes on with half her health at the least. */
+export function retryOf({ state }: Pick<Save, 'state'>): Start {
+  const health = Math.max(state.player.health, PLAYER.health / 2);
+  return startOf({ state: { ...state, player: { ...state.player, health } } });
+}

@@ -21,6 +21,12 @@ const path = folderWith({
   },
   'text/en.json': { version: 1, name: 'English', text: {} },
   'text/cy.json': { version: 1, name: 'Cymraeg', text: { 'shell.newGame': 'Gêm newydd' } },
+  'levels/trap.level.json': {
+    version: 1,
+    mesh: 'room.obj',
+    spawns: { default: { position: [0, 0, 0] } },
+    objects: [spot('on', [0, 0.5, 1], { do: 'hurt', damage: 95 }, { do: 'teleport', level: 'trap' })],
+  },
   'levels/room.obj': toObj([floor(-4, -4, 4, 4)]),
   'levels/room.level.json': {
     version: 1,
@@ -147,6 +153,16 @@ describe('the shell', function () {
     expect(await tab.page.textContent('.ending .hint')).to.match(/Old Standard.*Alegreya.*PT Mono.*Open Font License/);
     await type(tab, 'Enter');
     await expectPlainText(tab, '.content-note');
+  });
+
+  it('continues with half her health, from a door that saved her with next to none', async () => {
+    const tab = await open('level=trap');
+    await tab.press('KeyC', 130);
+    expect(await tab.state()).to.nested.include({ scene: 'play', 'player.health': 5 });
+    await tab.press('KeyC', 260);
+    await tab.page.click('.death .choice');
+    await tab.step(0);
+    expect(await tab.state()).to.nested.include({ scene: 'play', 'player.health': 50 });
   });
 
   it("shares saves and options with a second tab, which does not write over the first's save unseen", async () => {

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { SURE } from '../../tools/bot/Fighter';
+import { CLUMSY, SURE } from '../../tools/bot/Fighter';
 import { levelsOf, playCampaign } from '../../tools/bot/playCampaign';
 import { campaign } from '../support/campaign';
 
@@ -15,6 +15,13 @@ describe('the bot', function () {
       });
     }
   }
+
+  it('gets on, though clumsy, from a door that saved it with 10 health and an ambush ahead', async () => {
+    const attempt = { difficulty: 'normal', seed: 17, ending: 'low-water', skill: CLUMSY };
+    const { playthrough, acts } = await playCampaign(campaign, attempt, load);
+    expect(acts[2].deaths).to.be.above(0);
+    expect(playthrough.world.ending).to.equal('low-water');
+  });
 
   it('finishes without firing a shot', async () => {
     const attempt = { difficulty: 'normal', seed: 3, ending: 'low-water', skill: { ...SURE, shunsGuns: true } };

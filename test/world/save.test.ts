@@ -5,7 +5,7 @@ import { IDLE } from '../../src/world/Command';
 import { createWorld, enterLevel, resumeWorld } from '../../src/world/enterLevel';
 import { hashWorld } from '../../src/world/packedState';
 import { Playthrough, playReplay } from '../../src/world/Playthrough';
-import { readSave, saveOf, startOf } from '../../src/world/save';
+import { readSave, retryOf, saveOf, startOf } from '../../src/world/save';
 import { needsLevel, tick } from '../../src/world/tick';
 import { campaign, freshLevel } from '../support/campaign';
 import { flailing } from '../support/flailing';
@@ -59,6 +59,24 @@ describe('a loaded save', () => {
     const replay = JSON.parse(JSON.stringify(playthrough.replay()));
     expect(hashWorld(await playReplay(GAME, replay, async () => level()))).to.equal(replay.hash);
   });
+});
+
+describe('going on after a death', () => {
+  for (const [saved, health] of [
+    [1, 50],
+    [49, 50],
+    [80, 80],
+  ]) {
+    it(`gives her ${health} health from a save with ${saved}, and changes nothing else`, () => {
+      const world = worldOf({ enemies: [enemy('zombie', [0, 0, 5])] });
+      world.player.health = saved;
+      const save = read(written(world));
+      const again = new Playthrough(GAME, levelOf({ enemies: [enemy('zombie', [0, 0, 5])] }), retryOf(save));
+      expect(save.state.player.health).to.equal(saved);
+      world.player.health = health;
+      expect(written(again.world)).to.deep.equal(written(world));
+    });
+  }
 });
 
 describe('a save of a level that has since been edited', () => {

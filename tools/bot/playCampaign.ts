@@ -2,7 +2,7 @@ import type { Difficulty } from '../../src/actors/difficulty';
 import { countOf } from '../../src/actors/inventory';
 import type { GameFolder, LoadedLevel } from '../../src/world/GameFolder';
 import { Playthrough } from '../../src/world/Playthrough';
-import { saveOf, startOf } from '../../src/world/save';
+import { retryOf, saveOf } from '../../src/world/save';
 import { ticksIn } from '../../src/world/time';
 import type { Level, World } from '../../src/world/World';
 import { actsOf, type Ending } from './campaign';
@@ -52,7 +52,7 @@ export async function playCampaign(
   for (const visits of actsOf(ending)) {
     let deaths = 0;
     for (const errands of visits) {
-      const start = startOf(saveOf(playthrough.world, { savedAt: 0, count: 0 }));
+      const start = retryOf(saveOf(playthrough.world, { savedAt: 0, count: 0 }));
       for (let tries = 1; !(await play({ playthrough, load, skill, luck: tries }, errands)); tries++) {
         if (tries === MOST_TRIES) throw new Error(`She died ${tries} times running in ${start.level}.`);
         deaths++;
