@@ -8,12 +8,17 @@ import { campaign, freshLevel } from '../support/campaign';
 
 const load = async (id) => freshLevel(await campaign.level(id));
 
-async function inTheLampRoom(items, skill, errands) {
-  const start = { level: 'lamp-room', spawn: 'from-lighthouse', seed: 4 };
+async function attempt({ items = [], health = 100, seed = 4, difficulty }, skill, errands) {
+  const start = { level: 'lamp-room', spawn: 'from-lighthouse', seed, difficulty };
   const playthrough = new Playthrough(campaign.game, await load('lamp-room'), start);
   const { world } = playthrough;
-  Object.assign(world.player, { weapon: null, inventory: items.map((item) => ({ item, count: 1 })) });
-  expect(await play({ playthrough, load, skill, skipsScenes: true }, errands), 'she lives').to.equal(true);
+  Object.assign(world.player, { health, weapon: null, inventory: items.map((item) => ({ item, count: 1 })) });
+  return { world, lives: await play({ playthrough, load, skill, skipsScenes: true }, errands) };
+}
+
+async function inTheLampRoom(items, skill, errands) {
+  const { world, lives } = await attempt({ items }, skill, errands);
+  expect(lives, 'she lives').to.equal(true);
   return world;
 }
 
@@ -29,6 +34,13 @@ describe('the last fight', function () {
       expect((await inTheLampRoom(items, skill, errands)).level).to.equal(ending);
     });
   }
+
+  it('is won at least one try in three on hard, with empty pockets and the least health that she continues with', async () => {
+    let wins = 0;
+    for (let seed = 1; seed <= 12; seed++)
+      wins += Number((await attempt({ difficulty: 'hard', health: 50, seed }, SURE, [lastFight])).lives);
+    expect(wins).to.be.at.least(4);
+  });
 
   it('winds a weight that misses back up, and leaves him unhurt', async () => {
     const isDown = (world) => objectOf(world, 'weight-1').position[1] === 0;

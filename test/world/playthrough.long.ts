@@ -16,11 +16,11 @@ describe('the bot', function () {
     }
   }
 
-  it('gets on, though clumsy, from a door that saved it with 10 health and an ambush ahead', async () => {
-    const attempt = { difficulty: 'normal', seed: 17, ending: 'low-water', skill: CLUMSY };
-    const { playthrough, acts } = await playCampaign(campaign, attempt, load);
-    expect(acts[2].deaths).to.be.above(0);
-    expect(playthrough.world.ending).to.equal('low-water');
+  it('finishes on normal from each of 20 seeds, though clumsy, going on from the last door when it dies', async () => {
+    for (let seed = 1; seed <= 20; seed++) {
+      const attempt = { difficulty: 'normal', seed, ending: 'low-water', skill: CLUMSY };
+      expect((await playCampaign(campaign, attempt, load)).playthrough.world.ending).to.equal('low-water');
+    }
   });
 
   it('finishes without firing a shot', async () => {

@@ -27,6 +27,7 @@ const REPLAN_TICKS = ticksIn(0.75);
 const SHORT_CUT = 8;
 const THERE = 0.12;
 const STRIDE = 0.1;
+const SNAGGED = { within: 0.01, backTicks: ticksIn(0.5) };
 const DOOR_SECONDS = 0.6;
 /** Farther off her course than this, she turns on the spot. */
 const SHARP_TURN = radians(35);
@@ -48,17 +49,26 @@ export function* goTo(world: World, isGoal: (feet: Vec3) => boolean): Steps<bool
       if (yield* openAnyDoor(world)) continue;
       return false;
     }
-    const plannedAt = world.tick;
+    const [plannedAt, from] = [world.tick, [...player.position] satisfies Vec3];
+    let strides = 0;
     do {
       const next = farthestInLine(world, route);
       const isAway = distance(player.position, next) > THERE;
       const isLinedUp = angleBetween(player.heading, headingTo(player.position, next)) < SHARP_TURN;
       yield { course: courseTo(player.position, next), forward: Number(isLinedUp), run: isAway || route.length > 1 };
-      if (!isAway && route.length === 1) return true;
-      if (!isAway) route.shift();
+      strides += Number(isLinedUp);
+      if (!isAway && route.length > 1) route.shift();
     } while (world.tick - plannedAt < REPLAN_TICKS && !isGoal(player.position));
+    if (route.length === 1 && distance(player.position, route[0]) <= THERE) return true;
+    if (strides === REPLAN_TICKS && distance(from, player.position) < SNAGGED.within) yield* backOff(world);
   }
   return true;
+}
+
+/** A gap of just her width lets her in from some angles only, so she comes at it from another. */
+function* backOff({ tick }: World): Steps {
+  const turn = tick % 2 === 0 ? 1 : -1;
+  for (let left = SNAGGED.backTicks; left > 0; left--) yield { forward: -1, turn: turn / 3 };
 }
 
 /** Drops from the route what she can cut across. */

@@ -45,7 +45,7 @@ export const lastFight: Errand = function* (world, fighter) {
     const isDue = (): boolean => isUnder(world, brake) || (isHasty && gap() < LEAD + 1);
     const isWound = (): boolean => brake.type === 'spot' && holds(world, brake.if);
     yield* standBy(world, brake);
-    while (!isDue() && him.state !== 'windUp') yield {};
+    while (isAlive(him) && !isDue() && him.state !== 'windUp') yield {};
     for (let late = fighter.reactionTicks(); late > 0; late--) yield {};
     while (world.player.state !== 'free') yield {};
     while (isDue() && isWound() && objectAtHand(world) !== brake) yield* standBy(world, brake);
@@ -56,7 +56,7 @@ export const lastFight: Errand = function* (world, fighter) {
     if (brake.active && isAlive(him)) {
       const from: Vec3 = [...him.position];
       yield* goTo(world, (feet) => flatDistance(feet, from) > RETREAT);
-      while (!isWound() && gap() > LEAD) yield {};
+      while (isAlive(him) && !isWound() && gap() > LEAD) yield {};
     }
   }
   yield* until({ set: ['lamp-lit'] })(world, fighter);
