@@ -1,3 +1,4 @@
+import { placed } from '../world/memory';
 import type { World } from '../world/World';
 import { loosen } from './SolidSystem';
 
@@ -10,11 +11,14 @@ export function revealFlagged(world: World): void {
   for (const { id, when } of place.plan.enemies) if (isCalled(when)) spawn(world, id);
 }
 
-export function spawn({ here }: World, id: string): void {
+export function spawn({ here, place }: World, id: string): void {
   const object = here.objects.find((each) => each.id === id && each.awaited);
   if (object) Object.assign(object, { active: true, awaited: false });
   const index = here.waiting.findIndex((enemy) => enemy.id === id);
-  if (index >= 0) here.enemies.push(...here.waiting.splice(index, 1));
+  if (index < 0) return;
+  const [enemy] = here.waiting.splice(index, 1);
+  enemy.position = placed(place.map, enemy.position);
+  here.enemies.push(enemy);
 }
 
 /** For good, whether or not it has appeared. */

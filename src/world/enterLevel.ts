@@ -118,7 +118,8 @@ function arrive(world: World, spawn: Spawn): void {
   // A script may have killed her in the doorway.
   const state = isAlive(player) ? 'free' : 'dead';
   Object.assign(player, body, { heading: radians(spawn.facing), state, timer: 0 });
-  freeTheWalledIn(world);
+  // Only now, so that one put on a prop or a crate stands on it.
+  for (const enemy of here.enemies.filter(isAlive)) enemy.position = placed(place.map, enemy.position);
   here.fired = here.fired.filter((id) => !place.plan.triggers.some((each) => each.id === id && each.repeats));
 }
 

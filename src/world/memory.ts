@@ -37,7 +37,7 @@ export const packMemory = (memory: LevelMemory): PackedMemory => ({
 });
 
 /** What the level file has lost is dropped, and what it has gained is new. */
-export function unpackMemory(game: Game, { plan, map }: Level, random: RandomStream, packed = UNVISITED): LevelMemory {
+export function unpackMemory(game: Game, { plan }: Level, random: RandomStream, packed = UNVISITED): LevelMemory {
   const kinds = new Map(plan.enemies.map(({ id, kind }) => [id, kind]));
   const isPlanned = ({ id, kind }: Enemy): boolean => formsOf(game, kinds.get(id)).has(kind);
   const kept = structuredClone(packed);
@@ -52,7 +52,7 @@ export function unpackMemory(game: Game, { plan, map }: Level, random: RandomStr
   for (const each of plan.enemies.filter(({ id }) => !known.has(id))) {
     // Luck must not hold a story up: a corpse that will rise is not yet dead to a condition.
     const rises = each.rises ?? (doomed.includes(each.id) ? false : undefined);
-    const enemy = newEnemy({ ...each, rises, position: placed(map, each.position) }, game.enemies[each.kind], random);
+    const enemy = newEnemy({ ...each, rises, position: [...each.position] }, game.enemies[each.kind], random);
     (each.hidden || each.when !== undefined ? memory.waiting : memory.enemies).push(enemy);
   }
   return memory;

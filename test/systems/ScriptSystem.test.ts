@@ -88,6 +88,18 @@ describe('a script', () => {
     expect([world.player.health, world.here.light, world.lead]).to.deep.equal([85, 0.2, 'Go.']);
   });
 
+  for (const height of [0.3, 0.55, 1]) {
+    it(`stands an enemy, spawned or there all along, on top of a solid prop ${height} m high`, () => {
+      const world = running([{ do: 'spawn', id: 'z' }], {
+        objects: [{ type: 'prop', id: 'slab', position: [0, 0, 9], model: 'raft', size: [3, height, 3] }],
+        enemies: [enemy('dummy', [0, height, 9], { id: 'z', hidden: true }), enemy('dummy', [1, height, 9])],
+      });
+      run(world, 30);
+      expect(world.here.enemies).to.have.length(2);
+      for (const { position } of world.here.enemies) expect(position[1]).to.be.closeTo(height, 0.02);
+    });
+  }
+
   it('spawns an enemy, sends it across the room and takes it away for good', () => {
     const plan = { enemies: [enemy('zombie', [-4, 0, 14], { id: 'z', hidden: true, facing: 90 })] };
     const world = running(
