@@ -65,8 +65,7 @@ async function start(): Promise<void> {
   const overlay = debug ? new debug.DebugOverlay(started) : undefined;
   started.afterFrame = (milliseconds) => {
     overlay?.draw(milliseconds);
-    // The rest of the game waits until she can move.
-    if (started.screen instanceof PlayScreen && !started.screen.world.scene) offlineCopy?.begin();
+    if (started.screen instanceof PlayScreen && started.screen.hasHadControl) offlineCopy?.begin();
   };
 
   await openFirstScreen(services);
