@@ -2,6 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import sharp from 'sharp';
+import { WAIST_HEIGHT } from '../src/actors/Actor';
 import { CAMPAIGN_FOLDER } from '../src/cli/files';
 import { folderHost } from '../src/cli/hosts';
 import { serve } from '../src/cli/serve';
@@ -10,8 +11,10 @@ import { add, distance, scale, type Vec3 } from '../src/math/vector';
 import { chooseCamera } from '../src/world/cameras';
 import { GameFolder, type LoadedLevel } from '../src/world/GameFolder';
 import type { State } from '../src/world/report';
-import type { Spawn } from '../src/world/schema/level';
+import type { LevelPlan, Spawn } from '../src/world/schema/level';
 import { survey } from '../src/world/survey';
+import { waterHeightsOf } from '../src/world/Terrain';
+import { waterOver } from '../src/world/zones';
 
 const LEVEL_ENDING = '.level.json';
 const VIEWPORT = { width: 1280, height: 720 };
@@ -38,7 +41,7 @@ export async function* cameraShots(browser: Browser, path = CAMPAIGN_FOLDER): As
       for (const [name, spawn] of standpoints(level)) {
         await page.route(
           `**/${encodeURIComponent(file)}`,
-          (route) => route.fulfill({ json: { ...level.plan, spawns: { default: spawn } } }),
+          (route) => route.fulfill({ json: { ...atTideFor(level.plan, spawn), spawns: { default: spawn } } }),
           { times: 1 },
         );
         await page.goto(`${url}?manual&level=${encodeURIComponent(level.id)}`);
@@ -77,6 +80,14 @@ function standpoints({ plan, parts }: LoadedLevel): [string, Spawn][] {
     return [`chase ${view + 1}`, facingFrom(middleOf(part), open[view % 2 === 0 ? open.length - 1 : 0])];
   });
   return [...fixed, ...spawns, ...spread];
+}
+
+/** The level with its water held at the highest that lets her stand there. */
+function atTideFor(plan: LevelPlan, { position }: Spawn): LevelPlan {
+  if (!plan.water) return plan;
+  const heights = waterHeightsOf(plan).filter((height) => height !== null);
+  const wadeable = heights.filter((height) => waterOver(plan, height, position) <= WAIST_HEIGHT);
+  return { ...plan, water: { ...plan.water, height: Math.max(Math.min(...heights), ...wadeable), tides: [] } };
 }
 
 function middleOf(points: Vec3[]): Vec3 {
