@@ -99,7 +99,7 @@ function stain({ colour = '#8a7350' }: DecalPlan): Mark {
 /** A decal cannot ask where its surface's joints are, but they are the darkest of it. From 0 in one to 1 on a face. */
 const heightOf = ([red, green, blue]: Colour): number => smoothstep(0.45, 0.85, red + green + blue);
 
-function puddle({ colour = '#66787e' }: DecalPlan): Mark {
+function puddle({ colour = '#343e42' }: DecalPlan): Mark {
   const sheen = hex(colour);
   return (under, x, y, texel) => {
     const depth = (0.86 - ragged(x, y, texel, 1.3)) * 5 - 3 * smoothstep(0.8, 1, Math.max(Math.abs(x), Math.abs(y)));

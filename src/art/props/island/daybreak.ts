@@ -2,12 +2,13 @@
 import { cos, sin } from '../../../math/angle';
 import { smoothstep } from '../../../math/scalar';
 import { addScaled, distance, flatLength, mix, normalise, type Vec3 } from '../../../math/vector';
+import { profile } from '../../Builder';
 import { hex, shade } from '../../colour';
 import { range, spaced } from '../../curves';
 import { localPosition, type Material } from '../../material';
 import { bell, fractal, fraction, noise } from '../../noise';
 import type { Prop } from '../../prop';
-import { polar, QUARTER } from '../lighthouse/round';
+import { QUARTER, sweep } from '../lighthouse/round';
 import { GLARE, LOOSE } from '../parts';
 
 const SUN = { toward: normalise([0, 0.105, 1]), radius: 0.02 };
@@ -46,13 +47,11 @@ const dawnLight: Material = (texel) => {
 export const dawnSky: Prop = (builder, { length = 280 }) => {
   const radius = length / 2;
   const finish = { ...GLARE, density: SKY_METRES / Math.max(radius, SKY_METRES) };
+  const dome = profile(
+    ...spaced(Math.PI / 2, 0, 6).map((angle): [number, number] => [radius * cos(angle), radius * sin(angle)]),
+  );
   // Not a `ring`, whose quarters each have axes of their own, and so would each have a sun.
-  for (const quarter of range(4)) {
-    const rows = spaced(Math.PI / 2, 0, 6).map((angle) =>
-      spaced(quarter, quarter + 1, 8).map((turns) => polar(radius * cos(angle), turns * QUARTER, radius * sin(angle))),
-    );
-    builder.patch(rows, dawnLight, finish);
-  }
+  for (const quarter of range(4)) sweep(builder, dome, dawnLight, { ...finish, from: quarter * QUARTER });
 };
 
 const [MIRRORED_BLUE, MIRRORED_ROSE, MIRRORED_GOLD, WRACK] = ['#8498c0', '#c8acb0', '#ffd8a0', '#1c1c10'].map(hex);

@@ -8,7 +8,7 @@ import { BRASS, DARK_WOOD, IRON, metal, paint, plain, RUBBER, STEEL } from '../.
 import { fractal, fraction } from '../../noise';
 import type { Prop } from '../../prop';
 import { enamelled } from '../../signs';
-import { decorated, inside, masked, rectangle, ribbed, SHADOW, spot, words, type Shape } from '../paintwork';
+import { decorated, inside, masked, panelled, rectangle, ribbed, SHADOW, spot, words, type Shape } from '../paintwork';
 import { around, corners, drum, FINE, LOOSE, OPENWORK, panel, path, SIDES, turned, withVariants } from '../parts';
 
 const SIGNAL_RED = metal('#a02c1c', 0.3);
@@ -43,7 +43,10 @@ function brake(builder: Builder, text: string): void {
     [0, 1.45, -0.3],
     [0, 1.05, -0.17],
   ];
-  builder.block([0, 0, 0], [0.5, 0.6, 0.4], SIGNAL_RED);
+  builder.block([0, 0, 0], [0.5, 0.1, 0.44], IRON);
+  const cheek = decorated(panelled(SIGNAL_RED, 0.5, 0.5), [words(text, 0, 0.36, 0.2, 0.26), paint('#d4ccb0', 0.3)]);
+  builder.block([0, 0.1, 0], [0.34, 0.5, 0.4], cheek);
+  for (const side of SIDES) gear(builder, [side * 0.2, 0.52, 0], 0.19, 90);
   builder.with(LOOSE, () => {
     builder.beam(pivot, grip, 0.08, 0.08, SIGNAL_RED);
     builder.tube(path([-0.25, grip[1], grip[2]], [0.25, grip[1], grip[2]]), 0.04, STEEL);

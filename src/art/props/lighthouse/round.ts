@@ -17,14 +17,16 @@ export const polar = (radius: number, bearing: number, y = 0): Vec3 => [
 export interface SweepOptions extends FinishOptions {
   /** Metres that it climbs on the way. */
   rise?: number;
+  /** The bearing that it starts from. */
+  from?: number;
   steps?: number;
 }
 
 /** A quarter of a lathe, from +Z to +X. A profile that climbs faces out, and one that runs inward faces up. */
 export function sweep(builder: Builder, section: Profile, material: Material, options: SweepOptions = {}): void {
-  const { rise = 0, steps = 8, ...finish } = options;
+  const { rise = 0, from = 0, steps = 8, ...finish } = options;
   const rows = creased(section).map(([radius, y]) =>
-    spaced(0, 1, steps).map((share) => polar(radius, share * QUARTER, y + share * rise)),
+    spaced(0, 1, steps).map((share) => polar(radius, from + share * QUARTER, y + share * rise)),
   );
   builder.patch(rows, material, finish);
 }

@@ -96,7 +96,7 @@ export const porch: Prop = (builder, { depth = 1, text = '', colour }) => {
     panel(builder, [0, DOORWAY.height + 0.27, 0.012], [1.3, 0.28], enamelled(text, '#1f3a4a'), { ...FINE, ...LOOSE });
 };
 
-const WET_PANE = shaded(plain('#8fb4cc'), ({ position }) => 0.45 + 0.8 * streaks(position, 12));
+const WET_PANE = shaded(plain('#4c6c88'), ({ position }) => 0.4 + 1.1 * streaks(position, 12));
 
 const SHAFT = { reach: 2.2, fall: 1.7, strength: 0.16 };
 
@@ -111,7 +111,7 @@ export const towerWindow: Prop = (builder) => {
   const [half, bottom, spring, crown, proud] = [0.36, -0.75, 0.4, 0.75, 0.16];
   const arch = outline([bottom, -half, half], [spring, -half, half], [0.62, -0.27, 0.27], [crown, -0.08, 0.08]);
   builder.with(LOOSE, () => {
-    plate(builder, [0, 0, 0.05], arch, WET_PANE, { emission: 0.9 });
+    plate(builder, [0, 0, 0.05], arch, WET_PANE, { emission: 0.6 });
     for (const side of SIDES) {
       const edge = arch.map(([y, , right]): Vec3 => [side * (right + 0.07), y + 0.04, proud / 2]);
       edge.slice(1).forEach((point, index) => builder.beam(edge[index], point, proud, proud, GRANITE));

@@ -29,11 +29,10 @@ const FINGERS = [
 const KNUCKLES = -0.09;
 
 /** It hangs from a wrist at the origin, with its back to +Z. `curl` runs from 0, flat, to 1, a claw. */
-export function hand(builder: Builder, curl: number): void {
+export function hand(builder: Builder, curl: number, skin = DEAD_SKIN): void {
   const palm = path([0, 0.015, 0], [0, -0.04, 0.003], [0, KNUCKLES - 0.008, 0.003]);
-  builder.tube(palm, [0.026, 0.043, 0.044], DEAD_SKIN, { ...FLESH, squash: 0.42 });
-  const digit = (joints: Vec3[]): void =>
-    builder.tube(joints, [0.0135, 0.012, 0.006], DEAD_SKIN, { ...FLESH, sides: 3 });
+  builder.tube(palm, [0.026, 0.043, 0.044], skin, { ...FLESH, squash: 0.42 });
+  const digit = (joints: Vec3[]): void => builder.tube(joints, [0.0135, 0.012, 0.006], skin, { ...FLESH, sides: 3 });
   for (const [x, long] of FINGERS) {
     const joint: Vec3 = [x * 1.35, KNUCKLES - long * 0.55, -long * 0.15 * curl];
     digit([

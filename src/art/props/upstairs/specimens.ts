@@ -1,7 +1,7 @@
 // What the director kept in spirit.
 import { cos, sin } from '../../../math/angle';
 import { smoothstep } from '../../../math/scalar';
-import { dot, flatLength, type Vec3 } from '../../../math/vector';
+import { flatLength, type Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
 import { hex, mix, shade } from '../../colour';
 import { localPosition, type Mask, type Material } from '../../material';
@@ -9,50 +9,62 @@ import { BRASS, IRON, plain } from '../../materials/basic';
 import { bell, fractal, fraction } from '../../noise';
 import { decorated, PAPER, ribbed, SHADOW, words, type Shape } from '../paintwork';
 import { cushion, drum, FINE, LOOSE, panel, path, SHADOWLESS, SIDES, turned, withVariants } from '../parts';
+import { hand } from '../shrouds/bare';
 
 const JAR = { radius: 0.22, foot: 0.09, height: 0.56 };
-const SPIRIT = hex('#4c6428');
-const VEIN = hex('#40242c');
+const [SPIRIT, SILT, VEIN] = ['#98802c', '#1c1c0c', '#180c0c'].map(hex);
+/** The height at which the spirit ends. */
+const LEVEL = 0.47;
 
-/** Veined, and with its light painted on, as nothing in a jar is lit from outside. */
+/** The lamp under the jar, dimmed by what has settled and by the clouds that hang in it. */
+function murk(position: Vec3, height: number): number {
+  const settled = smoothstep(0.02, 0.11, height + 0.12 * (fractal(position, 9, 2) - 0.5));
+  return settled * (0.45 + 0.9 * fractal(position, 6, 3));
+}
+
+/** Its light is painted on: dark against the glow, with the spirit's colour stealing round its edges. */
 function pickled(code: string): Material {
   const flesh = hex(code);
-  return ({ position, normal, patch: { frame } }) => {
-    const vein = bell(fractal(position, 14, 2) - 0.5, 0.025);
-    const facingOut = dot(normal, frame.z) / Math.sqrt(dot(frame.z, frame.z));
-    return shade(mix(flesh, VEIN, 0.4 * vein), 0.42 + 0.5 * Math.abs(facingOut) + 0.25 * normal[1]);
+  return ({ position, normal }) => {
+    const vein = bell(fractal(position, 13, 3) - 0.5, 0.03);
+    const rot = smoothstep(0.42, 0.68, fractal(position, 8, 3, 0.6, 5));
+    const tissue = mix(flesh, VEIN, Math.max(0.6 * vein, 0.85 * rot));
+    return mix(shade(tissue, 0.5 - 0.45 * normal[1]), SPIRIT, 0.08);
   };
 }
 
-const [LUNG, GRISTLE, BONE] = ['#c48470', '#d0c49c', '#dcd4ac'].map(pickled);
+const [LUNG, GRISTLE, BONE] = ['#6c4434', '#7c7048', '#94885c'].map(pickled);
 
+/** They hang from the lid by the windpipe, and one has shrunk. */
 function lungs(builder: Builder): void {
   const windpipe = ribbed(GRISTLE, 0.03, 'up');
-  builder.tube(path([0, 0.33, 0.02], [0, JAR.height, 0]), 0.02, windpipe);
+  builder.tube(path([0, 0.33, 0.02], [0.015, 0.44, 0.02], [-0.01, JAR.height, 0]), 0.017, windpipe);
+  const shrunk = builder.random(0, 1) < 0.5 ? -1 : 1;
   for (const side of SIDES) {
-    builder.tube(path([0, 0.34, 0.02], [side * 0.07, 0.26, 0.03]), 0.016, windpipe);
+    builder.tube(path([0, 0.34, 0.02], [side * 0.06, 0.27, 0.03]), 0.014, windpipe);
+    const size = side === shrunk ? builder.random(0.55, 0.8) : 1;
     const spine = path(
-      [0.15, 0.04, 0],
-      [0.115, 0.12, 0],
-      [0.11, 0.22, 0],
-      [0.09, 0.33, 0],
-      [0.07, 0.39, 0],
-      [0.06, 0.41, 0],
+      [0.1, 0.36, 0],
+      [0.085, 0.28, 0.02],
+      [0.095, 0.19, 0],
+      [0.075, 0.09, 0.01],
+      [0.055, 0.03, 0],
+      [0.04, 0, 0],
     );
-    const lobe = spine.map(([x, y, z]): Vec3 => [side * x, y, z]);
-    builder.tube(lobe, [0, 0.078, 0.075, 0.056, 0.03, 0], LUNG, { sides: 8 });
+    const lobe = spine.map(([x, below, z]): Vec3 => [side * x, 0.38 - below * size, z]);
+    const radii = [0, 0.072, 0.074, 0.056, 0.034, 0].map(
+      (radius) => radius * Math.sqrt(size) * builder.random(0.85, 1.15),
+    );
+    builder.tube(lobe, radii, LUNG, { sides: 8 });
   }
 }
 
-function hand(builder: Builder): void {
-  builder.tube(path([0, 0, 0], [0, 0.16, 0], [0, 0.22, 0]), [0.052, 0.036, 0.045], GRISTLE);
-  cushion(builder, [0, 0.18, 0], [0.135, 0.16, 0.055], GRISTLE, { plumpness: 0.6 });
-  for (const spread of [-1.5, -0.5, 0.5, 1.5]) {
-    const tip = 0.5 - Math.abs(spread) * 0.035;
-    const finger = path([spread * 0.031, 0.31, 0], [spread * 0.055, tip - 0.07, 0], [spread * 0.066, tip, 0.04]);
-    builder.tube(finger, [0.017, 0.016, 0.009], GRISTLE, { sides: 5 });
-  }
-  builder.tube(path([0.04, 0.21, 0], [0.11, 0.26, 0.02], [0.145, 0.33, 0.04]), [0.026, 0.018, 0.01], GRISTLE);
+/** It claws at the glass. */
+function severedHand(builder: Builder): void {
+  builder.at({ position: [0.02, 0.16, 0], facing: 205, roll: 166, scale: 1.6 }, () => {
+    builder.tube(path([0, 0, 0], [0, 0.05, 0], [0, 0.1, 0]), [0.025, 0.029, 0.036], GRISTLE);
+    hand(builder, 0.9, GRISTLE);
+  });
 }
 
 const skullHollows: Shape = (x, y) => {
@@ -63,25 +75,28 @@ const skullHollows: Shape = (x, y) => {
   return Math.max(socket, nose, Number(teeth));
 };
 
+/** It has rolled against the side. */
 function skull(builder: Builder): void {
   const face = decorated(BONE, [skullHollows, SHADOW]);
-  cushion(builder, [0, 0.24, -0.01], [0.23, 0.23, 0.25], face, { plumpness: 0.85 });
-  cushion(builder, [0, 0.135, 0.05], [0.15, 0.17, 0.13], face, { plumpness: 0.6 });
-  builder.tube(path([0.02, 0, -0.04], [0, 0.25, -0.04]), 0.026, ribbed(BONE, 0.04, 'up'));
+  builder.at({ position: [-0.05, -0.06, 0], facing: 22, roll: -17 }, () => {
+    cushion(builder, [0, 0.24, -0.01], [0.21, 0.22, 0.25], face, { plumpness: 0.85 });
+    cushion(builder, [0, 0.135, 0.05], [0.14, 0.17, 0.13], face, { plumpness: 0.6 });
+  });
 }
 
-const CONTENTS = { lungs, hand, skull };
+const CONTENTS = { lungs, hand: severedHand, skull };
 
 const spirit: Material = (texel) => {
   const [x, y] = localPosition(texel);
-  return shade(SPIRIT, (0.3 + 0.7 * bell(x, 0.16)) * (1.15 - 1.2 * y));
+  const glow = (0.2 + 0.8 * bell(x, 0.15)) * (1.25 - 1.5 * y) * murk(texel.position, y);
+  return mix(SILT, SPIRIT, glow * (1 - 0.8 * smoothstep(LEVEL - 0.01, LEVEL + 0.01, y)));
 };
 
 /** Thick toward the edges, with one highlight, and a line where the spirit ends. */
 const glassOpacity: Mask = (texel) => {
   const [x, y] = localPosition(texel);
   return (
-    0.06 + 0.3 * smoothstep(0.15, JAR.radius, Math.abs(x)) + 0.4 * bell(x + 0.14, 0.014) + 0.3 * bell(y - 0.51, 0.01)
+    0.02 + 0.16 * smoothstep(0.16, JAR.radius, Math.abs(x)) + 0.4 * bell(x + 0.14, 0.012) + 0.25 * bell(y - LEVEL, 0.01)
   );
 };
 
@@ -104,7 +119,7 @@ export const specimenJar = withVariants(['lungs', 'hand', 'skull'], (builder, va
         up * height,
         radius * sin(across * Math.PI),
       ];
-      builder.surface([6, 1], front, plain('#a8c088'), { blend: 'translucent', opacity: glassOpacity, emission: 0.5 });
+      builder.surface([6, 1], front, plain('#b8b488'), { blend: 'translucent', opacity: glassOpacity, emission: 0.5 });
     }),
   );
 });

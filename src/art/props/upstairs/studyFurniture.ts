@@ -1,18 +1,26 @@
 import { smoothstep } from '../../../math/scalar';
 import { profile } from '../../Builder';
 import { hex, mix } from '../../colour';
-import type { Material } from '../../material';
+import type { Mask, Material } from '../../material';
 import { BRASS, cloth, DARK_WOOD, IRON, paint, plain, wood } from '../../materials/basic';
 import { brick, plaster } from '../../materials/masonry';
-import { fractal } from '../../noise';
+import { bell, fractal } from '../../noise';
 import type { Prop } from '../../prop';
 import { lined, panelled, shaded } from '../paintwork';
-import { bays, LOOSE, lump, panel, path, scatter, SHADOWLESS, SIDES } from '../parts';
+import { bays, GLARE, LOOSE, lump, panel, path, scatter, SHADOWLESS, SIDES } from '../parts';
 
-const [CINDER, EMBER] = ['#2a0e06', '#ff8a2a'].map(hex);
+const [CINDER, EMBER, RED_HOT, YELLOW_HOT] = ['#2a0e06', '#ff8a2a', '#ff4810', '#ffc860'].map(hex);
 const COALS: Material = ({ position }) => mix(CINDER, EMBER, smoothstep(0.35, 0.65, fractal(position, 22, 2)));
 
-/** With embers in the grate, and a gun rack over the mantel whose ledge is 1.62 up and 0.2 out. */
+const FIRE = { width: 0.8, height: 0.7 };
+/** From 0 to 1: tongues that rise from the middle of the grate. */
+const heat: Mask = ({ across, up }) => {
+  const tongue = FIRE.height * bell(across - FIRE.width / 2, 0.3) * (0.25 + fractal([across * 4, up, 0], 3.5, 3));
+  return smoothstep(0, 0.35, tongue - up - 0.06);
+};
+const FLAMES: Material = (texel) => mix(RED_HOT, YELLOW_HOT, heat(texel) ** 2);
+
+/** With a fire in the grate, and a gun rack over the mantel whose ledge is 1.62 up and 0.2 out. */
 export const fireplace: Prop = (builder, { colour = '#8c8878' }) => {
   const [width, mantel, depth, jamb, ledge] = [1.8, 1.3, 0.36, 0.32, 1.62];
   const marble = panelled(plaster(colour), 0.6, 1, 0.05);
@@ -30,9 +38,11 @@ export const fireplace: Prop = (builder, { colour = '#8c8878' }) => {
   builder.beam([-0.37, 0.27, depth + 0.03], [0.37, 0.27, depth + 0.03], 0.025, 0.025, IRON);
   builder.at({ position: [0, 0.04, 0.22] }, () =>
     builder.with({ ...SHADOWLESS, emission: 1.6 }, () =>
-      scatter(builder, 14, [0.75, 0.16], () => lump(builder, 0.1, builder.random(1.2, 3), COALS)),
+      scatter(builder, 14, [0.75, 0.16], () => lump(builder, 0.1, builder.random(0.8, 1.6), COALS)),
     ),
   );
+  for (const z of [0.16, 0.27])
+    panel(builder, [0, 0.1 + FIRE.height / 2, z], [FIRE.width, FIRE.height], FLAMES, { ...GLARE, opacity: heat });
   builder.block([0, mantel + 0.06, 0.04], [width - 0.3, 0.66, 0.08], DARK_WOOD, {
     faces: { front: lined(cloth('#a8a078'), DARK_WOOD, 0.02, 0.08) },
   });

@@ -4,31 +4,33 @@ import { range } from '../../curves';
 import type { Mask } from '../../material';
 import { metal, paint } from '../../materials/basic';
 import { fraction } from '../../noise';
-import { band, decorated, inside, masked, onBothSides, ribbed, words } from '../../props/paintwork';
+import { band, decorated, inside, masked, onBothSides, words } from '../../props/paintwork';
 import { around, lump, panel, turned } from '../../props/parts';
 import type { Thing } from '../thing';
 
 const CAST_IRON = metal('#4c504e', 0.55);
 const RED_LEAD = paint('#8e2c1c', 0.65);
+/** Rubbed bright over the pulley, so that it shows against a dark roof. */
+const WORN_IRON = metal('#a4a49c', 0.35);
 const WEIGHT = { radius: 0.72, height: 0.85 };
 /** Long enough to reach up out of sight, wherever the weight is let down to. */
-const CHAIN = { length: 12, pieces: 4, width: 0.2, pitch: 0.5, wire: 0.028 };
+const CHAIN = { length: 12, pieces: 4, width: 0.26, pitch: 0.6, wire: 0.04 };
 
 /** Every other link, seen flat. A second sheet across it holds those between. */
 const links =
   (offset: number): Mask =>
   ({ across, up }) => {
     const along = Math.abs(fraction(up / CHAIN.pitch + offset) - 0.5) * CHAIN.pitch;
-    const fromMiddle = flatLength(across - CHAIN.width / 2, Math.max(0, along - 0.09));
-    return inside(CHAIN.wire - Math.abs(fromMiddle - 0.065));
+    const fromMiddle = flatLength(across - CHAIN.width / 2, Math.max(0, along - 0.11));
+    return inside(CHAIN.wire - Math.abs(fromMiddle - 0.085));
   };
 
 export const clockWeight: Thing = {
   texelsPerMetre: 60,
   build(builder) {
     const { radius, height } = WEIGHT;
-    const discs = decorated(ribbed(CAST_IRON, 0.17, 'up'), [band(0.06, 0.2), RED_LEAD]);
-    const marked = masked(discs, onBothSides(words('5 CWT', 0, 0.45, 0.6, 0.18)), paint('#a8a490', 0.6));
+    const banded = decorated(CAST_IRON, [band(0.06, 0.2), RED_LEAD]);
+    const marked = masked(banded, onBothSides(words('2 TON', 0, 0.47, 0.95, 0.34)), paint('#d4ccb0', 0.25));
     const body = profile(
       [0, 0],
       [radius - 0.06, 0],
@@ -38,12 +40,13 @@ export const clockWeight: Thing = {
       [0.12, height + 0.3],
       [0, height + 0.3],
     );
-    turned(builder, [0, 0, 0], body, marked, { sides: 16 });
+    turned(builder, [0, 0, 0], body, marked, { sides: 20, density: 1.5 });
     const piece = CHAIN.length / CHAIN.pieces;
     for (const index of range(2 * CHAIN.pieces)) {
       const turn = index % 2;
       builder.at({ facing: 90 * turn }, () =>
-        panel(builder, [0, height + piece * (Math.floor(index / 2) + 0.5), 0], [CHAIN.width, piece], CAST_IRON, {
+        panel(builder, [0, height + piece * (Math.floor(index / 2) + 0.5), 0], [CHAIN.width, piece], WORN_IRON, {
+          density: 0.6,
           blend: 'cutOut',
           opacity: links(turn / 2),
           twoSided: true,
