@@ -41,12 +41,11 @@ export interface Opening {
 export class PlayScreen implements Screen {
   loading: Promise<void> | undefined;
   readonly presenter: Presenter;
-  /** Nothing more is downloaded until she can first move. */
-  hasHadControl = false;
   private readonly run: Run;
   private readonly carrying: Carrying;
   private readonly recorded: Iterator<Command, void> | undefined;
   private deadTicks = 0;
+  private hasLookedAhead = false;
   private isOver = false;
   private isGone = false;
 
@@ -152,7 +151,8 @@ export class PlayScreen implements Screen {
     const { playthrough, presenter, world } = this;
     playthrough.tick(command);
     presenter.tick();
-    if (!this.hasHadControl && !world.scene) this.lookAhead();
+    // Nothing more is downloaded until she can first move.
+    if (!this.hasLookedAhead && !world.scene) this.lookAhead();
     if (world.ending !== null) this.tickEnding(world.ending);
     else if (playthrough.awaitedLevel !== undefined && presenter.passage) this.loading = this.arrive(presenter.passage);
   }
@@ -193,7 +193,7 @@ export class PlayScreen implements Screen {
   private lookAhead(): void {
     const { world, services } = this;
     const { place } = world;
-    this.hasHadControl = true;
+    this.hasLookedAhead = true;
     // A trial in the editor has files of its own.
     if (services.folder.host !== pageHost) return;
     void fetchNeighbours(world, services.models, () => !this.isGone && !world.transit && world.place === place);

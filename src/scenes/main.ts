@@ -65,7 +65,8 @@ async function start(): Promise<void> {
   const overlay = debug ? new debug.DebugOverlay(started) : undefined;
   started.afterFrame = (milliseconds) => {
     overlay?.draw(milliseconds);
-    if (started.screen instanceof PlayScreen && started.screen.hasHadControl) offlineCopy?.begin();
+    // The rest of the game waits until she can move.
+    if (started.screen instanceof PlayScreen && !started.screen.world.scene) offlineCopy?.begin();
   };
 
   await openFirstScreen(services);
