@@ -2,13 +2,16 @@ import { placed } from '../world/memory';
 import type { World } from '../world/World';
 import { loosen } from './SolidSystem';
 
-/** Objects and enemies that wait for a story flag appear once, and stay if it is cleared. */
-export function revealFlagged(world: World): void {
-  const { here, flags, place } = world;
-  const isCalled = (when: string | undefined): boolean => when !== undefined && flags.includes(when);
-  for (const { id, awaited, when } of here.objects) if (awaited && isCalled(when)) spawn(world, id);
-  if (here.waiting.length === 0) return;
-  for (const { id, when } of place.plan.enemies) if (isCalled(when)) spawn(world, id);
+const isCalled = ({ flags }: World, when: string | undefined): boolean => when !== undefined && flags.includes(when);
+
+/** What waits for a story flag appears once, and stays if it is cleared. */
+export function revealObjects(world: World): void {
+  for (const { id, awaited, when } of world.here.objects) if (awaited && isCalled(world, when)) spawn(world, id);
+}
+
+export function revealEnemies(world: World): void {
+  if (world.here.waiting.length === 0) return;
+  for (const { id, when } of world.place.plan.enemies) if (isCalled(world, when)) spawn(world, id);
 }
 
 export function spawn({ here, place }: World, id: string): void {

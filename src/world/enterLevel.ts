@@ -12,7 +12,7 @@ import { Waypoints } from '../depth/routes/Waypoints';
 import { InputError } from '../formats/InputError';
 import { radians } from '../math/angle';
 import { randomStream } from '../math/random';
-import { revealFlagged } from '../systems/AppearanceSystem';
+import { revealEnemies, revealObjects } from '../systems/AppearanceSystem';
 import { floatRafts } from '../systems/FloatSystem';
 import { dropObjects } from '../systems/GravitySystem';
 import { beginPursuit, shakeOffPursuer } from '../systems/PursuitSystem';
@@ -109,7 +109,7 @@ function arrive(world: World, spawn: Spawn): void {
   restoreSolids(world);
   // Out of the way until the doors and crates are in, so that she is placed clear of them.
   player.position = [Infinity, Infinity, Infinity];
-  revealFlagged(world);
+  revealObjects(world);
   here.waterHeight = tideHeight(world);
   floatRafts(world);
   dropObjects(world);
@@ -120,6 +120,7 @@ function arrive(world: World, spawn: Spawn): void {
   Object.assign(player, body, { heading: radians(spawn.facing), state, timer: 0 });
   // Only now, so that one put on a prop or a crate stands on it.
   for (const enemy of here.enemies.filter(isAlive)) enemy.position = placed(place.map, enemy.position);
+  revealEnemies(world);
   here.fired = here.fired.filter((id) => !place.plan.triggers.some((each) => each.id === id && each.repeats));
 }
 

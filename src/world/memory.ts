@@ -52,7 +52,7 @@ export function unpackMemory(game: Game, { plan }: Level, random: RandomStream, 
   for (const each of plan.enemies.filter(({ id }) => !known.has(id))) {
     // Luck must not hold a story up: a corpse that will rise is not yet dead to a condition.
     const rises = each.rises ?? (doomed.includes(each.id) ? false : undefined);
-    const enemy = newEnemy({ ...each, rises, position: [...each.position] }, game.enemies[each.kind], random);
+    const enemy = newEnemy({ ...each, rises }, game.enemies[each.kind], random);
     (each.hidden || each.when !== undefined ? memory.waiting : memory.enemies).push(enemy);
   }
   return memory;

@@ -1,5 +1,5 @@
 import { steerEnemies } from '../systems/AISystem';
-import { revealFlagged } from '../systems/AppearanceSystem';
+import { revealEnemies, revealObjects } from '../systems/AppearanceSystem';
 import { flyBullets } from '../systems/BulletSystem';
 import { markChart } from '../systems/ChartSystem';
 import { moveActors } from '../systems/DepthCollisionSystem';
@@ -51,7 +51,8 @@ function play(world: World, command: Command): void {
   useLevelObjects(world, command);
   fireTriggers(world);
   runScripts(world, command);
-  revealFlagged(world);
+  revealObjects(world);
+  revealEnemies(world);
   pursue(world);
   pushCrates(world);
   swingDoors(world);

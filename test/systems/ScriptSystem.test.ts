@@ -98,6 +98,18 @@ describe('a script', () => {
       expect(world.here.enemies).to.have.length(2);
       for (const { position } of world.here.enemies) expect(position[1]).to.be.closeTo(height, 0.02);
     });
+
+    it(`stands one whose flag was set before she came on top of a solid prop ${height} m high`, () => {
+      const world = running([{ do: 'set', flag: 'risen' }]);
+      const next = levelOf({
+        objects: [{ type: 'prop', id: 'slab', position: [0, 0, 9], model: 'raft', size: [3, height, 3] }],
+        enemies: [enemy('dummy', [0, height, 9], { when: 'risen' })],
+      });
+      run(world, 1);
+      enterLevel(world, { ...next, id: 'next' }, 'default');
+      run(world, 30);
+      expect(world.here.enemies[0].position[1]).to.be.closeTo(height, 0.02);
+    });
   }
 
   it('spawns an enemy, sends it across the room and takes it away for good', () => {
