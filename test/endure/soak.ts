@@ -56,17 +56,22 @@ export async function soak(id, ticks) {
   }
 }
 
+/** The bottom and top of each of these objects' boxes that is in line with the feet, above or below them. */
+const heightsAt = (feet, objects) =>
+  objects
+    .map(boxOf)
+    .filter((box) => box && flatDistanceToBox(box, feet) < 0.1)
+    .map(({ base, size }) => [base[1], base[1] + size[1]]);
+
 /** Lifts, rafts and solid props are floors that are not among the level's triangles. */
-const isRiding = ({ objects }, feet) =>
-  objects.some((object) => {
-    const box = ['lift', 'raft', 'prop'].includes(object.type) && object.active && boxOf(object);
-    return box && flatDistanceToBox(box, feet) < 0.1 && Math.abs(box.base[1] + box.size[1] - feet[1]) < 0.1;
-  });
+function isRiding({ objects }, feet) {
+  const floors = objects.filter(({ type, active }) => active && ['lift', 'raft', 'prop'].includes(type));
+  return heightsAt(feet, floors).some(([, top]) => Math.abs(top - feet[1]) < 0.1);
+}
 
 /** A script has removed the prop that it stood on, and it is on its way down from there. */
-const isDroppedBy = ({ objects }, feet, was) =>
-  feet[1] < was[1] &&
-  objects.some((object) => {
-    const box = object.type === 'prop' && !object.active && boxOf(object);
-    return box && flatDistanceToBox(box, feet) < 0.1 && feet[1] > box.base[1] && feet[1] < box.base[1] + box.size[1];
-  });
+function isDroppedBy({ objects }, feet, was) {
+  if (feet[1] >= was[1]) return false;
+  const removed = objects.filter(({ type, active }) => !active && type === 'prop');
+  return heightsAt(feet, removed).some(([bottom, top]) => feet[1] > bottom && feet[1] < top);
+}

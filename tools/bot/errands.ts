@@ -49,7 +49,8 @@ export function* goTo(world: World, isGoal: (feet: Vec3) => boolean): Steps<bool
       if (yield* openAnyDoor(world)) continue;
       return false;
     }
-    const [plannedAt, from] = [world.tick, [...player.position] satisfies Vec3];
+    const plannedAt = world.tick;
+    const from: Vec3 = [...player.position];
     let strides = 0;
     do {
       const next = farthestInLine(world, route);
