@@ -6,6 +6,29 @@ const inFolders = (...folders) => folders.map((folder) => `src/${folder}/**/*.ts
 const SIMULATION = ['actors', 'systems', 'depth', 'world', 'math'];
 const PORTABLE = [...SIMULATION, 'formats', 'art', 'light'];
 
+// A folder may call on those before it, and may name the types of any.
+const LAYERS = 'math depth formats actors systems art world light view audio input ui scenes cli'.split(' ');
+// These two call on no other folder, and the touch controls are written with them.
+const LEAVES = 'ui/(text|element)$';
+
+const oneWay = (folder, index) => ({
+  files: [`src/${folder}/**/*.{ts,tsx}`],
+  rules: {
+    '@typescript-eslint/no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            regex: `^(\\.\\./)+(?!${LEAVES})(${LAYERS.slice(index + 1).join('|')})/`,
+            allowTypeImports: true,
+            message: `Imports run one way: ${LAYERS.join(' < ')}.`,
+          },
+        ],
+      },
+    ],
+  },
+});
+
 // The language leaves the last bits of these to each browser, and a replay would drift.
 const INEXACT_MATH = 'sin cos tan asin acos atan atan2 sinh cosh tanh exp expm1 log log2 log10 log1p pow hypot cbrt';
 const HOST_GLOBALS = 'window document navigator fetch localStorage performance Date process Buffer setTimeout';
@@ -27,6 +50,7 @@ export default defineConfig(
       '@typescript-eslint/no-unsafe-return': 'error',
     },
   },
+  LAYERS.slice(0, -1).map(oneWay),
   {
     files: inFolders(...PORTABLE),
     rules: {

@@ -2,13 +2,14 @@
 import { availableParallelism } from 'node:os';
 import { ThreadPool } from '../src/cli/build/threadPool';
 import { FINAL } from '../src/light/levels/model';
+import { JOINED_DOWN, JOINED_RIGHT } from '../src/light/links';
 import { onCurve } from '../src/light/look';
 import { solveRadiosity } from '../src/light/radiosity';
 import { traceable } from '../src/light/rays/bvh';
 import { Tracer } from '../src/light/rays/Tracer';
 import { triangleCount } from '../src/light/scene';
 import { seamTask } from '../src/light/seams';
-import { JOINED_DOWN, JOINED_RIGHT, smooth } from '../src/light/smooth';
+import { smooth } from '../src/light/smooth';
 import { placeSurfels, type Surfel } from '../src/light/surfels';
 import { surveyLight, type Survey } from '../src/light/survey';
 import { random, randomStream } from '../src/math/random';

@@ -1,20 +1,20 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
-import sharp from 'sharp';
 import { WAIST_HEIGHT } from '../src/actors/Actor';
 import { CAMPAIGN_FOLDER } from '../src/cli/files';
 import { folderHost } from '../src/cli/hosts';
 import { serve } from '../src/cli/serve';
 import { degrees, headingTo } from '../src/math/angle';
 import { add, distance, scale, type Vec3 } from '../src/math/vector';
+import { waterOver } from '../src/systems/zones';
 import { chooseCamera } from '../src/world/cameras';
 import { GameFolder, type LoadedLevel } from '../src/world/GameFolder';
 import type { State } from '../src/world/report';
 import type { LevelPlan, Spawn } from '../src/world/schema/level';
 import { survey } from '../src/world/survey';
 import { waterHeightsOf } from '../src/world/Terrain';
-import { waterOver } from '../src/world/zones';
+import sharp from 'sharp';
 
 const LEVEL_ENDING = '.level.json';
 const VIEWPORT = { width: 1280, height: 720 };

@@ -1,17 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import '@babylonjs/core/Physics/joinedPhysicsEngineComponent.js';
 import { PhysicsCharacterController } from '@babylonjs/core/Physics/v2/characterController.js';
 import { PhysicsShapeType } from '@babylonjs/core/Physics/v2/IPhysicsEnginePlugin.js';
 import { PhysicsAggregate } from '@babylonjs/core/Physics/v2/physicsAggregate.js';
 import { HavokPlugin } from '@babylonjs/core/Physics/v2/Plugins/havokPlugin.js';
-import HavokPhysics from '@babylonjs/havok';
 import { BODY_HEIGHT, BODY_RADIUS, MAX_SLOPE } from '../../src/depth/measures';
 import type { MeshPart } from '../../src/formats/mesh';
-import { TICK } from '../../src/world/time';
+import { TICK } from '../../src/math/time';
 import { babylonLevel, PRESS_DOWN } from './babylon';
 import type { Walker } from './walks';
+import '@babylonjs/core/Physics/joinedPhysicsEngineComponent.js';
+import HavokPhysics from '@babylonjs/havok';
 
 const WASM = '@babylonjs/havok/lib/esm/HavokPhysics.wasm';
 /** Metres that the controller keeps between itself and the floor. */

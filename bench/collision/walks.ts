@@ -2,8 +2,8 @@ import type { DepthMap } from '../../src/depth/DepthMap';
 import { findStart } from '../../src/depth/routes/findStart';
 import { Waypoints, type Waypoint } from '../../src/depth/routes/Waypoints';
 import { random, randomStream } from '../../src/math/random';
+import { TICK } from '../../src/math/time';
 import { flatDistance, type Vec3 } from '../../src/math/vector';
-import { TICK } from '../../src/world/time';
 
 /** One way of moving a character. Each is given the same starts and the same strides. */
 export interface Walker {

@@ -4,6 +4,7 @@ import { DepthMap } from '../../src/depth/DepthMap';
 import { boxPart } from '../../src/formats/boxPart';
 import { validate } from '../../src/formats/json';
 import { facing } from '../../src/math/angle';
+import { TICK } from '../../src/math/time';
 import { scale } from '../../src/math/vector';
 import { notice } from '../../src/systems/SenseSystem';
 import { Animator } from '../../src/view/animation/Animator';
@@ -18,7 +19,6 @@ import { createWorld } from '../../src/world/enterLevel';
 import type { Game } from '../../src/world/schema/game';
 import { LEVEL_VERSION, levelPlan } from '../../src/world/schema/level';
 import { tick } from '../../src/world/tick';
-import { TICK } from '../../src/world/time';
 import type { World } from '../../src/world/World';
 import { loadIntoScene, type Crowd } from './stock';
 

@@ -21,6 +21,11 @@ export const WAIST_HEIGHT = 1;
 
 export const isAlive = (actor: Actor): boolean => actor.health > 0;
 
+export function setStride(actor: Actor, heading: number, metres: number): void {
+  actor.strideX = sin(heading) * metres;
+  actor.strideZ = cos(heading) * metres;
+}
+
 /** Each tick takes this share of what is left of a shove, up to the longest stride, in metres. */
 const SHOVE = { share: 0.2, longestStride: 0.1 };
 

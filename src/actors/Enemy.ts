@@ -1,8 +1,8 @@
 import { radians } from '../math/angle';
 import { randomInteger, type RandomStream } from '../math/random';
+import { ticksIn } from '../math/time';
 import type { Vec3 } from '../math/vector';
 import type { EnemyKind, EnemyPlan } from '../world/schema/combat';
-import { ticksIn } from '../world/time';
 import { isAlive, type Actor } from './Actor';
 
 export const ENEMY_STATES = [

@@ -1,7 +1,7 @@
 import { bodyAt } from '../depth/Body';
 import { radians } from '../math/angle';
+import { ticksIn } from '../math/time';
 import type { Game } from '../world/schema/game';
-import { ticksIn } from '../world/time';
 import type { Actor } from './Actor';
 import type { Stack } from './inventory';
 

@@ -1,16 +1,16 @@
 // What the schema cannot know: which names the kit has, and what it can build.
 import { flatDistance } from '../math/vector';
-import { pictureIn } from '../world/levels/pictures';
 import type { LevelPlan } from '../world/schema/level';
 import type { GridPlan } from '../world/schema/scenery';
-import { SIDES } from './building/cells';
+import { COMPASS } from './building/cells';
 import { CEILING_STYLES, FLOOR_STYLES, styleName, WALL_STYLES } from './building/styles';
 import { DECALS } from './decals';
 import { missingLetters } from './lettering';
 import type { Pictures } from './materials/printed';
+import { pictureIn } from './pictureStyles';
 import { PIECES } from './pieces';
 
-const MOST_CELLS = 40_000;
+export const MOST_CELLS = 40_000;
 /** Metres. */
 const LONGEST_FLIGHT = 100;
 /** Rise over run. A body climbs nothing steeper than 50 degrees. */
@@ -64,7 +64,7 @@ function checkGrid({ rooms, cells, openings, galleries, stairs }: GridPlan, pict
     const path = `grid.cells[${index}]`;
     checkStyle(`${path}.floor`, cell.floor, FLOOR_STYLES);
     checkStyle(`${path}.ceiling`, cell.ceiling, CEILING_STYLES);
-    for (const side of SIDES) checkStyle(`${path}.${side}`, cell[side], WALL_STYLES);
+    for (const side of COMPASS) checkStyle(`${path}.${side}`, cell[side], WALL_STYLES);
   });
   openings.forEach(({ text }, index) => checkText(`grid.openings[${index}]`, text));
   galleries.forEach((gallery, index) => {

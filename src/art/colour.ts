@@ -3,13 +3,8 @@ import type { Vec3 } from '../math/vector';
 /** Red, green and blue in sRGB, from 0 to 1. */
 export type Colour = Vec3;
 
+export { hex } from '../math/colour';
 export { mix, scale as shade } from '../math/vector';
-
-/** From "#8a9096". It parses, so call it outside a material's inner function. */
-export function hex(code: string): Colour {
-  const bits = parseInt(code.slice(1), 16);
-  return [(bits >> 16) / 255, ((bits >> 8) & 255) / 255, (bits & 255) / 255];
-}
 
 /** Multiplies by `filter`, as a wash of the given strength does. */
 export const tint = (colour: Colour, filter: Colour, strength = 1): Colour => [

@@ -56,3 +56,15 @@ export function tubeRings(path: Vec3[], radius: number | number[], sides: number
     });
   });
 }
+
+/** A line, and its way back along the other side of X. Its last point is not repeated. */
+export const mirrored = (line: Vec3[]): Vec3[] => [
+  ...line,
+  ...line
+    .slice(0, -1)
+    .toReversed()
+    .map(([x, y, z]): Vec3 => [-x, y, z]),
+];
+
+/** Of a sine or a cosine. An exponent under 1 swells a circle toward its square. */
+export const squared = (value: number, exponent: number): number => Math.sign(value) * Math.abs(value) ** exponent;

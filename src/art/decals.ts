@@ -1,12 +1,13 @@
 // Marks painted into whatever surface is there, at no cost when the game runs.
 import { sin } from '../math/angle';
 import { smoothstep } from '../math/scalar';
+import { distanceToSegment } from '../math/segment';
 import { flatLength } from '../math/vector';
 import type { DecalPlan } from '../world/schema/scenery';
 import { hex, mix, shade, tint, type Colour } from './colour';
 import { range } from './curves';
 import { placed, toLocal, WORLD_FRAME } from './frame';
-import { distanceToSegment, lettering } from './lettering';
+import { lettering } from './lettering';
 import type { Texel } from './material';
 import { MOSS, mossy, puddled } from './materials/growth';
 import { bell, fractal, hash, noise, streaks } from './noise';

@@ -1,4 +1,4 @@
-import { clamp, smoothstep } from '../math/scalar';
+import { smoothstep } from '../math/scalar';
 import { GLYPHS } from './font';
 import { drawLetter, PLAIN, type Letter, type Typeface } from './typefaces';
 
@@ -32,13 +32,6 @@ function setLine(text: string, face: Typeface): Line {
     return [{ letter, left }];
   });
   return { letters, width: Math.max(0, pen - spacing) };
-}
-
-export function distanceToSegment(x: number, y: number, from: readonly number[], to: readonly number[]): number {
-  const [runX, runY] = [to[0] - from[0], to[1] - from[1]];
-  const share = clamp(((x - from[0]) * runX + (y - from[1]) * runY) / (runX * runX + runY * runY || 1), 0, 1);
-  const [offX, offY] = [x - from[0] - runX * share, y - from[1] - runY * share];
-  return Math.sqrt(offX * offX + offY * offY);
 }
 
 /** Capitals, centred on the origin and as large as fits `width` by `height`. "\n" starts a line. */

@@ -99,7 +99,8 @@ function tangent(lines: Vec3[][], lineIndex: number, along: number): Vec3 {
   return add(normalise(subtract(after, line[along])), normalise(subtract(line[along], before)));
 }
 
-function spanAt(stops: number[], value: number): number {
+/** Which pair of rising stops a value lies between. A repeated stop is skipped. */
+export function spanAt(stops: number[], value: number): number {
   let span = 0;
   while (span < stops.length - 2 && (value > stops[span + 1] || stops[span + 1] === stops[span])) span++;
   return span;

@@ -2,9 +2,9 @@
 import { decodeImage } from '../formats/images/decodeImage';
 import type { SourceFile } from '../formats/importing/ImportJob';
 import type { RgbaImage } from '../formats/rigged';
-import { pictureStylesOf, type PictureStyle } from '../world/levels/pictures';
 import type { LevelPlan } from '../world/schema/level';
 import type { Pictures, Print } from './materials/printed';
+import { pictureStylesOf, type PictureStyle } from './pictureStyles';
 
 /** A little over the rate at which a level is painted. Any finer, and a pattern would shimmer. */
 const PIXELS_A_METRE = 80;

@@ -23,3 +23,14 @@ export interface Prop {
 }
 
 export type PropRegistry = Readonly<Record<string, Prop>>;
+
+/** A prop that comes in several kinds. The first is its default. */
+export function withVariants<Variant extends string>(
+  variants: readonly Variant[],
+  build: (builder: Builder, variant: Variant, options: PropOptions) => void,
+): Prop {
+  const prop: Prop = (builder, options) =>
+    build(builder, variants.find((variant) => variant === options.variant) ?? variants[0], options);
+  prop.variants = variants;
+  return prop;
+}

@@ -6,7 +6,7 @@ import { diceOf, faded, gainOf, padded, peakOf, samplesIn, shaped, type Signal }
 import { softClip } from './dsp/softClip';
 import { isLoop } from './isLoop';
 import { MUSIC } from './music/pieces';
-import { CRIES } from './recipes/creatures';
+import { CREATURE_SOUNDS } from './recipes/creatures';
 import { HERSELF } from './recipes/ines';
 import { LOOPS } from './recipes/loops';
 import { MENUS } from './recipes/menus';
@@ -19,7 +19,7 @@ import { WEAPONS } from './recipes/weapons';
 export const RECIPES: Record<BuiltInSound, Recipe> = {
   ...STEPS,
   ...WEAPONS,
-  ...CRIES,
+  ...CREATURE_SOUNDS,
   ...HERSELF,
   ...THINGS,
   ...MENUS,

@@ -4,6 +4,7 @@ import { checkGame, checkLevel, type Finding } from '../world/check';
 import { LEVELS } from '../world/levels/paths';
 import { CAMPAIGN_FOLDER } from './files';
 import { openPath, type OpenedPath } from './hosts';
+import { counted } from './wording';
 
 /** The text has a finding a line, the faults first, and then their count. Warnings alone pass. */
 export async function check(path: string | undefined): Promise<{ text: string; isSound: boolean }> {
@@ -15,11 +16,9 @@ export async function check(path: string | undefined): Promise<{ text: string; i
     findings.filter(({ isWarning = false }) => isWarning === wanted),
   );
   const lines = [...faults, ...warnings].map((finding) => describe(finding, opened));
-  const summary = `${counted(faults, 'fault')}, ${counted(warnings, 'warning')}`;
+  const summary = `${counted(faults.length, 'fault', 'no')}, ${counted(warnings.length, 'warning', 'no')}`;
   return { text: [...lines, summary].join('\n'), isSound: faults.length === 0 };
 }
-
-const counted = ({ length }: unknown[], noun: string): string => `${length || 'no'} ${noun}${length === 1 ? '' : 's'}`;
 
 function describe({ file, path, cause, isWarning, steps = [] }: Finding, opened: OpenedPath): string {
   const line = [onDisk(file, opened), path, isWarning && 'warning', cause].filter(Boolean).join(': ');

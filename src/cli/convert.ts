@@ -3,6 +3,7 @@ import { checkSourceFile, convertModel, type SourceFile } from '../formats/conve
 import type { RiggedModel } from '../formats/rigged';
 import { replaceFile } from './build/builtFile';
 import { caseBlindFinder, readSource } from './meshes';
+import { counted, kilobytes, warningLine } from './wording';
 
 /** Returns a line that describes what was written. */
 export async function convert(paths: string[], output: string): Promise<string> {
@@ -10,11 +11,11 @@ export async function convert(paths: string[], output: string): Promise<string> 
   const files: SourceFile[] = [];
   for (const path of paths) files.push(await readSource(path, hasMap ? checkMapFile : checkSourceFile));
   const made = await (hasMap ? convertMap : convertModel)(files, { find: caseBlindFinder() });
-  for (const warning of made.warnings) console.error(`lowwater: warning: ${warning}`);
+  for (const warning of made.warnings) console.error(warningLine(warning));
   await replaceFile(output, made.glb);
   const counts = Object.entries('model' in made ? countsOf(made.model) : made.counts);
-  const contents = counts.map(([noun, count]) => `${count} ${noun}${count === 1 ? '' : 's'}`).join(', ');
-  return `${output}: ${contents}, ${Math.ceil(made.glb.length / 1000)} KB`;
+  const contents = counts.map(([noun, count]) => counted(count, noun)).join(', ');
+  return `${output}: ${contents}, ${kilobytes(made.glb)}`;
 }
 
 const countsOf = ({ bones, meshes, clips }: RiggedModel): Record<string, number> => ({

@@ -6,7 +6,7 @@ import { parseJson, readJson } from '../formats/json';
 import { MODEL_RULES } from '../view/modelRules';
 import { mustRead, type Host } from '../world/GameFolder';
 import { levelFileOf } from '../world/levels/paths';
-import { GAME_FOLDER, listing, LISTING_FILE, LISTING_VERSION, type Listing } from '../world/listing';
+import { GAME_FILE, GAME_FOLDER, listing, LISTING_FILE, LISTING_VERSION, type Listing } from '../world/listing';
 import { siteOf } from '../world/site';
 import { replaceFile } from './build/builtFile';
 import { BUNDLE_FOLDER, checkPageIsBuilt, readInput } from './files';
@@ -37,9 +37,9 @@ export async function exportSite(
 }
 
 async function startingIn(level: string, host: Host): Promise<Host> {
-  const game = parseJson('game.json', await mustRead(host, 'game.json')) as { start?: object } | null;
+  const game = parseJson(GAME_FILE, await mustRead(host, GAME_FILE)) as { start?: object } | null;
   const edited = encode({ ...game, start: { ...game?.start, level, spawn: 'default' } });
-  return { ...host, read: (path) => (path === 'game.json' ? Promise.resolve(edited) : host.read(path)) };
+  return { ...host, read: (path) => (path === GAME_FILE ? Promise.resolve(edited) : host.read(path)) };
 }
 
 async function replaceSite(output: string, files: Map<string, Uint8Array>): Promise<void> {

@@ -7,6 +7,7 @@ import { InputError } from '../formats/InputError';
 import { checkMeshFile, isMeshFile, isSideFile } from '../formats/readMesh';
 import type { Host } from '../world/GameFolder';
 import { LEVEL_ENDING, levelFileOf, LEVELS } from '../world/levels/paths';
+import { GAME_FILE } from '../world/listing';
 import { LEVEL_VERSION } from '../world/schema/level';
 import { CAMPAIGN_FOLDER, readInput } from './files';
 import { DEEPEST, listFiles } from './listFiles';
@@ -42,7 +43,7 @@ export async function openPath(path = CAMPAIGN_FOLDER): Promise<OpenedPath> {
     if (!isGameFolder(path)) throw new InputError(path, 'a game folder must hold a game.json');
     return wholeGame(path);
   }
-  if (basename(path) === 'game.json') return wholeGame(dirname(path));
+  if (basename(path) === GAME_FILE) return wholeGame(dirname(path));
   if (isMeshFile(path) || /\.blend$/i.test(path)) {
     checkMeshFile(path, found.size);
     return bareMesh(path);
@@ -65,7 +66,7 @@ export const folderHost = (folder: string): Host => ({
     (await readIn(folder, path)) ?? (path.startsWith(MODELS) ? readIn(CAMPAIGN_FOLDER, path) : undefined),
 });
 
-const isGameFolder = (folder: string): boolean => existsSync(join(folder, 'game.json'));
+const isGameFolder = (folder: string): boolean => existsSync(join(folder, GAME_FILE));
 const isLevelFile = (name: string): boolean => name.toLowerCase().endsWith(LEVEL_ENDING);
 
 function wholeGame(folder: string): OpenedPath {
@@ -102,7 +103,7 @@ function loose(folder: string, level: string, belongs: (name: string) => boolean
   return {
     host: { decoders, read },
     home: { folder: realpathSync(folder), depth: LOOSE_DEPTH, pathOf },
-    list: () => listWithCampaign(own(), (path) => path === 'game.json' || /^(models|text)\//.test(path)),
+    list: () => listWithCampaign(own(), (path) => path === GAME_FILE || /^(models|text)\//.test(path)),
     isLoose: true,
     isWritable: false,
     level,

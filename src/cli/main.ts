@@ -1,5 +1,6 @@
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { InputError } from '../formats/InputError';
+import { warningLine } from './wording';
 
 const EXIT_BAD_INPUT = 1;
 const EXIT_BAD_USAGE = 2;
@@ -44,7 +45,7 @@ program
   .requiredOption('-o, --output <folder>', 'where to write it')
   .action(async (path: string | undefined, { output }: { output: string }) => {
     const { summary, warnings } = await (await import('./export')).exportSite(path, output);
-    for (const warning of warnings) console.error(`lowwater: warning: ${warning}`);
+    for (const warning of warnings) console.error(warningLine(warning));
     console.log(summary);
   });
 

@@ -81,3 +81,10 @@ export function nearestStandingRoom(map: DepthMap, point: Vec3, radius: number, 
   }
   return nearest;
 }
+
+/** Metres that a body placed in a wall or in furniture may be moved, sideways and up or down. */
+const PLACING = { radius: 2, rise: 0.6 };
+
+/** A body with no floor at its height is left where it is, and falls. */
+export const placedClear = (map: DepthMap, point: Vec3): Vec3 =>
+  nearestStandingRoom(map, point, PLACING.radius, PLACING.rise) ?? point;

@@ -1,4 +1,4 @@
-import { Logger, Primitive, WebIO, type Document, type GLTF, type Node } from '@gltf-transform/core';
+import { Logger, Primitive, WebIO, type Document, type GLTF, type Node, type Scene } from '@gltf-transform/core';
 import {
   EXTMeshoptCompression,
   EXTTextureWebP,
@@ -7,6 +7,7 @@ import {
   KHRMeshQuantization,
   KHRTextureTransform,
 } from '@gltf-transform/extensions';
+import { DRACO, GLB_HEADER, NEWER_MESHOPT } from './gltf/container';
 import { InputError, messageOf } from './InputError';
 import type { MeshPart } from './mesh';
 
@@ -17,10 +18,9 @@ export interface Decoders {
 }
 
 const MAGIC = 0x46546c67;
-const HEADER_BYTES = 20;
 const MAX_VERTICES = 12_000_000;
 /** These change where triangles are; `packGltf` undoes the first two. Any other extension affects only the picture. */
-const UNREAD_GEOMETRY = ['KHR_draco_mesh_compression', 'KHR_meshopt_compression', 'EXT_mesh_gpu_instancing'];
+const UNREAD_GEOMETRY = [DRACO, NEWER_MESHOPT, 'EXT_mesh_gpu_instancing'];
 /** The library passes on whatever a file gives as the name of one of these. */
 const NAMED_LISTS = ['nodes', 'meshes', 'materials', 'images', 'animations'] as const;
 
@@ -32,6 +32,9 @@ export const READ_EXTENSIONS = [
   KHRMeshQuantization,
   KHRTextureTransform,
 ];
+
+export const sceneIn = (document: Document): Scene | undefined =>
+  document.getRoot().getDefaultScene() ?? document.getRoot().listScenes().at(0);
 
 /** A part, and where in the file it came from. */
 export interface PlacedPart {
@@ -51,10 +54,9 @@ export async function readScene(
 ): Promise<{ document: Document; placed: PlacedPart[] }> {
   try {
     const document = await readDocument(file, bytes, decoders);
-    const root = document.getRoot();
     const placed: PlacedPart[] = [];
     let vertices = 0;
-    (root.getDefaultScene() ?? root.listScenes().at(0))?.traverse((node) => {
+    sceneIn(document)?.traverse((node) => {
       for (const primitive of node.getMesh()?.listPrimitives() ?? []) {
         vertices += primitive.getAttribute('POSITION')?.getCount() ?? 0;
         if (vertices > MAX_VERTICES) throw new InputError(file, `it places over ${MAX_VERTICES} vertices, the limit`);
@@ -74,7 +76,7 @@ export const damaged = (file: string, error: unknown): InputError =>
 
 export function checkHeader(file: string, bytes: Uint8Array): void {
   const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  if (bytes.length < HEADER_BYTES || header.getUint32(0, true) !== MAGIC) {
+  if (bytes.length < GLB_HEADER.bytes || header.getUint32(0, true) !== MAGIC) {
     throw new InputError(file, 'it is not a binary glTF file: it does not start with "glTF"');
   }
   const [version, length] = [header.getUint32(4, true), header.getUint32(8, true)];

@@ -1,4 +1,4 @@
-import { quoted, type Refuse } from './importing/faults';
+import { quoted, refuseAt, type Refuse } from './importing/faults';
 import { numberOf } from './importing/limits';
 import { InputError } from './InputError';
 import type { MeshPart } from './mesh';
@@ -51,9 +51,7 @@ export function* statementsOf(file: string, bytes: Uint8Array): Generator<Statem
   for (const [text] of decodeText(bytes).matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
     const line = ++count;
     if (carried === '' && text.trim() === '') continue;
-    const refuse: Refuse = (cause) => {
-      throw new InputError(file, `line ${line}: ${cause}`);
-    };
+    const refuse = refuseAt(file, `line ${line}`);
     // Names may hold a "#": "Material #25".
     const own = (/^\s*(usemtl|newmtl|mtllib|map_)/i.test(text) ? text : text.split('#', 1)[0]).trim();
     const isContinued = own.endsWith('\\');

@@ -1,27 +1,6 @@
-import { cos, sin } from '../math/angle';
-import { add, addScaled, cross, scale, type Vec3 } from '../math/vector';
-import { NO_PARENT, type Bone, type Pose, type Quaternion } from './rigged';
-
-/** The rotation `b`, then `a`. */
-export const multiply = ([ax, ay, az, aw]: Quaternion, [bx, by, bz, bw]: Quaternion): Quaternion => [
-  aw * bx + ax * bw + ay * bz - az * by,
-  aw * by - ax * bz + ay * bw + az * bx,
-  aw * bz + ax * by - ay * bx + az * bw,
-  aw * bw - ax * bx - ay * by - az * bz,
-];
-
-export function rotate([x, y, z, w]: Quaternion, vector: Vec3): Vec3 {
-  const twice = scale(cross([x, y, z], vector), 2);
-  return add(addScaled(vector, twice, w), cross([x, y, z], twice));
-}
-
-/** About X, then Y, then Z: all three fixed axes. */
-export function fromEuler(x: number, y: number, z: number): Quaternion {
-  const aboutX: Quaternion = [sin(x / 2), 0, 0, cos(x / 2)];
-  const aboutY: Quaternion = [0, sin(y / 2), 0, cos(y / 2)];
-  const aboutZ: Quaternion = [0, 0, sin(z / 2), cos(z / 2)];
-  return multiply(aboutZ, multiply(aboutY, aboutX));
-}
+import { multiply, rotate, undone } from '../math/quaternion';
+import { add, scale, type Vec3 } from '../math/vector';
+import { NO_PARENT, type Bone, type Pose } from './rigged';
 
 export const place = ({ translation, rotation }: Pose, point: Vec3): Vec3 => add(translation, rotate(rotation, point));
 
@@ -30,9 +9,9 @@ export const compose = (parent: Pose, child: Pose): Pose => ({
   rotation: multiply(parent.rotation, child.rotation),
 });
 
-export function invert({ translation, rotation: [x, y, z, w] }: Pose): Pose {
-  const rotation: Quaternion = [-x, -y, -z, w];
-  return { translation: rotate(rotation, scale(translation, -1)), rotation };
+export function invert(pose: Pose): Pose {
+  const rotation = undone(pose.rotation);
+  return { translation: rotate(rotation, scale(pose.translation, -1)), rotation };
 }
 
 /** Each bone's rest pose in the model's space. */

@@ -1,8 +1,7 @@
 // A skinned model as plain data: what the importers and the cast make, and what `writeGlb` takes.
 // Metres, Y up, facing +Z.
+import type { Quaternion } from '../math/quaternion';
 import type { Vec3 } from '../math/vector';
-
-export type Quaternion = [x: number, y: number, z: number, w: number];
 
 /** A rotation, then a translation. */
 export interface Pose {

@@ -1,5 +1,5 @@
+import { ticksIn } from '../math/time';
 import type { Command } from '../world/Command';
-import { ticksIn } from '../world/time';
 import { CLEAR_CHANGE, Compass, type Motion, type Viewpoint } from './Compass';
 import { degreesApart, type Lean } from './lean';
 import type { InputSettings } from './settings';

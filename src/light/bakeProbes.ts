@@ -1,9 +1,4 @@
 // Places probes wherever a body might stand, and lights each face of each as a lightmap's texel is lit.
-import { add, addScaled, cross, length, scale, subtract, type Vec3 } from '../math/vector';
-import { exposure, visibility } from './direct';
-import { Gatherer, NO_TEXEL } from './Gatherer';
-import { toByte } from './look';
-import { spans, type Pool, type Span, type Task } from './pool';
 import {
   CUBE_FACES,
   CUBE_NORMALS as AXES,
@@ -11,11 +6,16 @@ import {
   UNOBSTRUCTED,
   type EncodedProbes,
   type ProbeLayout,
-} from './probes';
-import { cornersOf, NO_SHADOW, triangleCount, vectorAt, type LightScene, type Quality, type Rgb } from './scene';
-import type { Surfel } from './surfels';
+} from '../formats/probes';
+import { add, addScaled, cross, length, scale, subtract, type Vec3 } from '../math/vector';
+import { exposure, visibility } from './direct';
+import { Gatherer, NO_TEXEL } from './Gatherer';
+import { toByte } from './look';
+import { spans, type Pool, type Span, type Task } from './pool';
 import type { TraceableScene } from './rays/bvh';
 import { Tracer } from './rays/Tracer';
+import { cornersOf, NO_SHADOW, triangleCount, vectorAt, type LightScene, type Quality, type Rgb } from './scene';
+import type { Surfel } from './surfels';
 
 const FINEST_SPACING = 0.6;
 /** The spacing grows to keep within these, which bound the file. */

@@ -19,7 +19,7 @@ const toLight = new Float64Array(3);
 const tangents = new Float64Array(6);
 
 /** Writes the way to the light into `toLight`, and returns how far it is. */
-function face(light: Light, { position }: Surfel): number {
+function aimAt(light: Light, { position }: Surfel): number {
   if ('toward' in light) {
     for (let axis = 0; axis < 3; axis++) toLight[axis] = light.toward[axis];
     return Infinity;
@@ -36,7 +36,7 @@ function face(light: Light, { position }: Surfel): number {
 
 /** The share of `light.light` that a surfel gets if nothing is in the way. */
 export function exposure(light: Light, surfel: Surfel): number {
-  const distance = face(light, surfel);
+  const distance = aimAt(light, surfel);
   const { normal } = surfel;
   const cosine = normal[0] * toLight[0] + normal[1] * toLight[1] + normal[2] * toLight[2];
   const facing = surfel.twoSided ? Math.abs(cosine) : Math.max(0, cosine);
@@ -49,7 +49,7 @@ export function exposure(light: Light, surfel: Surfel): number {
 export function visibility(tracer: Tracer, light: Light, surfel: Surfel, rays: number): number {
   const { square, dome } = sampleTables();
   const { position, face: up, steps } = surfel;
-  const distance = face(light, surfel);
+  const distance = aimAt(light, surfel);
   // Rays stop at the lamp's surface, so that a bulb modelled round it does not put it out.
   const reach = 'toward' in light ? Infinity : distance - light.radius;
   if (reach <= 0) return 1;

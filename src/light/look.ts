@@ -1,4 +1,5 @@
 // Every artistic choice between a level file and its lightmap. The solver itself is physical, and knows none of them.
+import { hex } from '../math/colour';
 import { clamp } from '../math/scalar';
 import { dot, normalise, scale, type Vec3 } from '../math/vector';
 import type { Lighting } from '../world/schema/lighting';
@@ -46,8 +47,7 @@ export const reflectanceOf = (shown: number): number => Math.min(MOST_REFLECTANC
 
 function lightOf(source?: { colour: string; power: number }): Rgb {
   if (!source) return [0, 0, 0];
-  const channel = (at: number): number => linear(parseInt(source.colour.slice(at, at + 2), 16) / 255) * source.power;
-  return [channel(1), channel(3), channel(5)];
+  return scale(hex(source.colour).map(linear) as Rgb, source.power);
 }
 
 export function lookOf({ lamps, sky, moon, ambient }: Lighting = DAYLIGHT): Look {

@@ -18,19 +18,6 @@ export interface PoolOptions {
   onProgress?(task: string, done: number, total: number): void;
 }
 
-/** Runs every job on the calling thread. */
-export const inlinePool = ({ signal, onProgress }: PoolOptions = {}): Pool => ({
-  async run(task, shared, jobs) {
-    const work = task.prepare(shared);
-    return jobs.map((job, index) => {
-      signal?.throwIfAborted();
-      const result = work(job);
-      onProgress?.(task.name, index + 1, jobs.length);
-      return result;
-    });
-  },
-});
-
 export type Span = [first: number, end: number];
 
 /** Cuts the whole numbers below `count` into runs of at most `size`. */

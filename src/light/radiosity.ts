@@ -3,8 +3,10 @@
 // Small blocks of joined texels are the elements, and the survey's rays from a block are its row of F. Once the
 // elements have settled, every texel reads their light through its own rays.
 import { NO_TEXEL } from './Gatherer';
+import { stopLeaks, wallsIn } from './leaks';
+import { JOINED_DOWN, JOINED_RIGHT, OPEN } from './links';
 import { stitch } from './seams';
-import { fillGaps, JOINED_DOWN, JOINED_RIGHT, OPEN, smooth, stopLeaks, wallsIn } from './smooth';
+import { fillGaps, smooth } from './smooth';
 import { BAND_ROWS, type Survey } from './survey';
 
 /** Three numbers a texel, gutters and all. Their sum is the light that falls on it. */

@@ -1,5 +1,5 @@
 // Finds the triangle that each lightmap texel shows, counting texels that filtering reads from just outside one.
-import { clamp } from '../math/scalar';
+import { shareAlong } from '../math/segment';
 import type { Span } from './pool';
 import { triangleCount, type LightScene } from './scene';
 
@@ -57,6 +57,3 @@ export function rasterise(
   }
   return { triangles, weights };
 }
-
-const shareAlong = (x: number, y: number, edgeX: number, edgeY: number): number =>
-  clamp((x * edgeX + y * edgeY) / (edgeX * edgeX + edgeY * edgeY), 0, 1);

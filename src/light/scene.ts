@@ -1,8 +1,8 @@
 // What the solver is given. It is plain data, so that it can be sent to workers.
 //
 // Light is in one linear unit throughout: a surface under light E gives off reflectance * E + emission.
+import type { Atlas } from '../formats/atlas';
 import type { Vec3 } from '../math/vector';
-import type { Atlas } from './atlas';
 
 export type Rgb = Vec3;
 

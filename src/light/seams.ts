@@ -1,10 +1,10 @@
 // Where one smooth surface is cut between two charts, the two sides are made to agree.
 import { addScaled, cross, distance, dot, mix, normalise, subtract, type Vec3 } from '../math/vector';
-import { addBilinear } from './atlas';
 import type { Task } from './pool';
-import { cornersOf, liftOf, NO_SHADOW, triangleCount, type LightScene } from './scene';
 import type { TraceableScene } from './rays/bvh';
 import { Tracer } from './rays/Tracer';
+import { cornersOf, liftOf, NO_SHADOW, triangleCount, type LightScene } from './scene';
+import { addBilinear } from './texels';
 
 /** Pairs of lightmap points that are the same point of the level: x, y, x, y. */
 export type Seams = Float32Array;

@@ -1,16 +1,17 @@
 // The first half of a bake: every ray that the lightmap needs. It does not depend on what colour anything is, so the
 // level can be painted, with the occlusion found here, before the second half bounces light off that paint.
+import type { Cell } from '../formats/atlas';
 import { dot } from '../math/vector';
-import type { Cell } from './atlas';
 import { directLight, EDGE_REACH } from './direct';
 import { Gatherer } from './Gatherer';
+import { JOINED_DOWN, JOINED_RIGHT, OPEN, WALL_DOWN, WALL_RIGHT } from './links';
 import { spans, type Pool, type Span, type Task } from './pool';
-import type { LightScene, Quality } from './scene';
-import { seamTask, type Seams } from './seams';
-import { fillGaps, JOINED_DOWN, JOINED_RIGHT, OPEN, smooth, WALL_DOWN, WALL_RIGHT } from './smooth';
-import { lifted, placeSurfels, type Surfel } from './surfels';
 import { traceable, type TraceableScene } from './rays/bvh';
 import { Tracer } from './rays/Tracer';
+import type { LightScene, Quality } from './scene';
+import { seamTask, type Seams } from './seams';
+import { fillGaps, smooth } from './smooth';
+import { lifted, placeSurfels, type Surfel } from './surfels';
 
 /** What was found for each texel of some rows of the atlas. */
 interface Texels {

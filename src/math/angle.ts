@@ -1,9 +1,9 @@
 // Trigonometry from + - * / and square roots alone, which every browser rounds the same way.
 import { clamp } from './scalar';
-import type { Vec3 } from './vector';
+import { raised, scale, type Vec3 } from './vector';
 
-const TURN = 2 * Math.PI;
-const QUARTER_TURN = Math.PI / 2;
+export const TURN = 2 * Math.PI;
+export const QUARTER_TURN = Math.PI / 2;
 
 export const radians = (degrees: number): number => (degrees * Math.PI) / 180;
 export const degrees = (angle: number): number => (angle * 180) / Math.PI;
@@ -58,3 +58,7 @@ export function turned([x, y, z]: Vec3, heading: number): Vec3 {
   const cosine = cos(heading);
   return [x * cosine + z * sine, y, z * cosine - x * sine];
 }
+
+/** A unit vector. Up is a positive pitch. */
+export const directionOf = (heading: number, pitch: number): Vec3 =>
+  raised(scale(facing(heading), cos(pitch)), sin(pitch));

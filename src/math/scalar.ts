@@ -12,3 +12,6 @@ export function smoothstep(from: number, to: number, value: number): number {
   const share = clamp((value - from) / (to - from), 0, 1);
   return share * share * (3 - 2 * share);
 }
+
+/** Round a list of `count`, whichever end was passed. */
+export const wrapIndex = (index: number, count: number): number => ((index % count) + count) % count;

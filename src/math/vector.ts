@@ -32,6 +32,10 @@ export const addScaled = (a: Vec3, b: Vec3, factor: number): Vec3 => [
   a[2] + b[2] * factor,
 ];
 
+/** A point moved some metres along the straight line to another. */
+export const movedToward = (from: Vec3, to: Vec3, metres: number): Vec3 =>
+  addScaled(from, normalise(subtract(to, from)), metres);
+
 export const flatLength = (x: number, z: number): number => Math.sqrt(x * x + z * z);
 
 /** Distance as seen from above. */

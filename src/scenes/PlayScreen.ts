@@ -1,5 +1,6 @@
 import { messageOf } from '../formats/InputError';
 import type { Control } from '../input/bindings';
+import { ticksIn } from '../math/time';
 import { openCodeLock, openDocument, openInventory, openMap, openTrunk } from '../ui/carrying';
 import type { Carrying } from '../ui/carrying/Carrying';
 import { t } from '../ui/text';
@@ -12,7 +13,6 @@ import { commandsOf, Playthrough } from '../world/Playthrough';
 import { report, type State } from '../world/report';
 import { retryOf } from '../world/save';
 import { RULES_VERSION, type Replay, type Start } from '../world/schema/replay';
-import { ticksIn } from '../world/time';
 import type { World } from '../world/World';
 import { filesAhead, pageHost } from './pageHost';
 import { fetchNeighbours } from './play/fetchNeighbours';

@@ -1,7 +1,7 @@
 // Files that are dropped on the page.
 import { GLB_HEADER, jsonOfGlb } from '../formats/gltf/container';
-import type { SourceFile } from '../formats/importing/ImportJob';
 import { checkMeshFile, isGlb, isMeshFile, isSideFile } from '../formats/readMesh';
+import { bytesOf, sourceOf } from '../ui/localFiles';
 import type { GameFolder, LoadedLevel } from '../world/GameFolder';
 
 const ANIMATED_FORMATS = /\.(smd|qc|mdl)$/i;
@@ -58,6 +58,3 @@ export async function loadDropped(folder: GameFolder, files: File[]): Promise<Lo
   const sideFiles = files.filter(({ name, size }) => isSideFile(name) && (total += size) <= MOST_SIDE_BYTES);
   return folder.adopt(await sourceOf(mesh), await Promise.all(sideFiles.map(sourceOf)));
 }
-
-const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
-const sourceOf = async (file: File): Promise<SourceFile> => ({ name: file.name, bytes: await bytesOf(file) });

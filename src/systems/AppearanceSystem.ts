@@ -1,4 +1,4 @@
-import { placed } from '../world/memory';
+import { placedClear } from '../depth/floors';
 import type { World } from '../world/World';
 import { loosen } from './SolidSystem';
 
@@ -20,7 +20,7 @@ export function spawn({ here, place }: World, id: string): void {
   const index = here.waiting.findIndex((enemy) => enemy.id === id);
   if (index < 0) return;
   const [enemy] = here.waiting.splice(index, 1);
-  enemy.position = placed(place.map, enemy.position);
+  enemy.position = placedClear(place.map, enemy.position);
   here.enemies.push(enemy);
 }
 

@@ -1,11 +1,11 @@
 // Every attack begins with a wind-up, which is her warning. What it ends in is the kind's: a blow, grab, leap or glob.
-import { CHEST_HEIGHT } from '../actors/Actor';
+import { CHEST_HEIGHT, setStride } from '../actors/Actor';
 import { heightOf } from '../actors/anatomy';
 import { enterState, type Enemy } from '../actors/Enemy';
-import { angleBetween, cos, facing, headingTo, radians, sin } from '../math/angle';
+import { angleBetween, facing, headingTo, radians } from '../math/angle';
+import { TICK, ticksIn } from '../math/time';
 import { flatDistance, normalise, raised, scale, type Vec3 } from '../math/vector';
 import type { EnemyKind } from '../world/schema/combat';
-import { TICK, ticksIn } from '../world/time';
 import type { World } from '../world/World';
 import { fireBullet } from './BulletSystem';
 import { isOpenToAttack, woundPlayer } from './DamageSystem';
@@ -51,8 +51,7 @@ export function leap(world: World, enemy: Enemy, kind: EnemyKind): void {
   const lands = canStrike(world, enemy, LEAP.claws);
   if (lands || enemy.timer === 0) return strike(world, enemy, kind, lands);
   const stride = (kind.attack.leap?.speed ?? 0) * TICK;
-  enemy.strideX = sin(enemy.heading) * stride;
-  enemy.strideZ = cos(enemy.heading) * stride;
+  setStride(enemy, enemy.heading, stride);
 }
 
 function strike(world: World, enemy: Enemy, { attack }: EnemyKind, landed: boolean): void {

@@ -4,7 +4,7 @@ import { canBeHit, enterState, isDown, isLow, type Enemy } from '../actors/Enemy
 import { newPickup, type ObjectOf } from '../actors/LevelObject';
 import { PLAYER } from '../actors/Player';
 import { random, randomBetween } from '../math/random';
-import { ticksIn } from '../world/time';
+import { ticksIn } from '../math/time';
 import type { World } from '../world/World';
 import { setFlag } from './flags';
 import { notice } from './SenseSystem';

@@ -1,8 +1,8 @@
 import type { ObjectOf } from '../actors/LevelObject';
 import { facing, radians } from '../math/angle';
 import { approach } from '../math/scalar';
+import { TICK, ticksIn } from '../math/time';
 import { dot, subtract } from '../math/vector';
-import { TICK, ticksIn } from '../world/time';
 import type { World } from '../world/World';
 import { loosen } from './SolidSystem';
 

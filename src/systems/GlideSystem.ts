@@ -1,6 +1,6 @@
 // Props that a script moves. Only those that bodies pass through can be moved, so the depth map never changes.
+import { ticksIn } from '../math/time';
 import { mix, type Vec3 } from '../math/vector';
-import { ticksIn } from '../world/time';
 import type { World } from '../world/World';
 
 /** It starts from wherever the prop has got to, in place of any glide before. */

@@ -1,12 +1,12 @@
-import { shove } from '../actors/Actor';
+import { setStride, shove } from '../actors/Actor';
 import { enterState, type Enemy } from '../actors/Enemy';
 import { PLAYER, type Player } from '../actors/Player';
-import { cos, headingTo, sin, turnToward } from '../math/angle';
+import { headingTo, turnToward } from '../math/angle';
 import { clamp } from '../math/scalar';
+import { TICK, ticksIn } from '../math/time';
 import { flatDistance } from '../math/vector';
 import type { Command } from '../world/Command';
 import type { EnemyKind } from '../world/schema/combat';
-import { TICK, ticksIn } from '../world/time';
 import type { World } from '../world/World';
 import { woundPlayer } from './DamageSystem';
 
@@ -36,8 +36,7 @@ export function holdOn(world: World, enemy: Enemy, { attack }: EnemyKind): void 
   enemy.course = headingTo(enemy.position, player.position);
   enemy.heading = turnToward(enemy.heading, enemy.course, PLAYER.autoAimSpeed * TICK);
   const stride = clamp(flatDistance(enemy.position, player.position) - HOLD.apart, 0, HOLD.closing * TICK);
-  enemy.strideX = sin(enemy.course) * stride;
-  enemy.strideZ = cos(enemy.course) * stride;
+  setStride(enemy, enemy.course, stride);
   if (enemy.timer > 0) return;
   enemy.timer = ticksIn(attack.grab.biteSeconds);
   events.push({ type: 'bitten', id: enemy.id });

@@ -1,8 +1,8 @@
 import { isAlive } from '../actors/Actor';
 import type { DepthMap } from '../depth/DepthMap';
 import { nearestStandingRoom, surfaceUnder } from '../depth/floors';
+import { TICK } from '../math/time';
 import type { Vec3 } from '../math/vector';
-import { TICK } from '../world/time';
 import type { World } from '../world/World';
 import { hurtEnemy, hurtPlayer } from './DamageSystem';
 import { CONTACT, loosen, settle } from './SolidSystem';

@@ -1,6 +1,6 @@
 import { boxOf, type ObjectOf } from '../actors/LevelObject';
 import { approach } from '../math/scalar';
-import { TICK } from '../world/time';
+import { TICK } from '../math/time';
 import type { World } from '../world/World';
 import { isInTheWay, livingActors, loosen, placeSolid } from './SolidSystem';
 

@@ -1,11 +1,11 @@
-import { giveWay, isAlive } from '../actors/Actor';
+import { giveWay, isAlive, setStride } from '../actors/Actor';
 import type { Enemy } from '../actors/Enemy';
 import { hasGear } from '../actors/inventory';
 import { PLAYER, type Player } from '../actors/Player';
-import { cos, headingTo, radians, sin, turnToward, wrapAngle } from '../math/angle';
+import { cos, headingTo, radians, turnToward, wrapAngle } from '../math/angle';
 import { lerp } from '../math/scalar';
+import { TICK } from '../math/time';
 import type { Command } from '../world/Command';
-import { TICK } from '../world/time';
 import type { World } from '../world/World';
 import { chooseTarget, suitsAim } from './AutoAimSystem';
 import { directionOf, struggle } from './GrabSystem';
@@ -51,8 +51,7 @@ function walk(player: Player, command: Command): void {
   // She takes no step away from her course while she turns to it.
   const onCourse = course === undefined ? 1 : Math.max(0, cos(radians(course) - player.heading));
   const stride = forward * speed * onCourse * lerp(PLAYER.woundedPace, 1, player.health / PLAYER.health) * TICK;
-  player.strideX = sin(player.heading) * stride;
-  player.strideZ = cos(player.heading) * stride;
+  setStride(player, player.heading, stride);
 }
 
 function steer(player: Player, { turn, course }: Command, speed: number): void {

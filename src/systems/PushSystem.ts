@@ -2,21 +2,20 @@ import { boxOf, type ObjectOf } from '../actors/LevelObject';
 import type { DepthMap } from '../depth/DepthMap';
 import { spansAt } from '../depth/floors';
 import { BODY_RADIUS, TEXEL, texelOf } from '../depth/measures';
-import { angleBetween, facing, radians, turned, wrapAngle } from '../math/angle';
+import { angleBetween, facing, QUARTER_TURN, radians, turned, wrapAngle } from '../math/angle';
 import { flatDistanceToBox, type Box } from '../math/Box';
+import { TICK, ticksIn } from '../math/time';
 import { add, addScaled, subtract, type Vec3 } from '../math/vector';
-import { TICK, ticksIn } from '../world/time';
 import type { World } from '../world/World';
 import { CONTACT, isInTheWay, livingActors, loosen, placeSolid } from './SolidSystem';
 
 /** She leans for a moment first, so that brushing past moves nothing. */
-const LEAN_TICKS = ticksIn(0.3);
+export const LEAN_TICKS = ticksIn(0.3);
 /** Metres a second. */
 const PUSH_SPEED = 0.7;
 const SQUARE_ON = radians(35);
 /** Metres ahead of a crate that must be clear: just beyond the texels that it fills itself. */
 const LOOK_AHEAD = 1.5 * TEXEL;
-const QUARTER_TURN = Math.PI / 2;
 
 export function pushCrates(world: World): void {
   const { player } = world;

@@ -3,9 +3,9 @@ import { isAlive } from '../actors/Actor';
 import type { Command } from '../world/Command';
 import type { Action } from '../world/schema/script';
 import type { Script, World } from '../world/World';
-import { isInZone } from '../world/zones';
 import { endScene, perform } from './actions';
 import { holds } from './conditions';
+import { isInZone } from './zones';
 
 /** These change nothing that lasts, so they are left out when a script is hurried. */
 const FOR_SHOW = new Set<Action['do']>(['caption', 'wait', 'sound', 'shake', 'scene', 'camera']);

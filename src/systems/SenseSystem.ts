@@ -2,10 +2,10 @@ import { CHEST_HEIGHT, EYE_HEIGHT, isAlive } from '../actors/Actor';
 import { enterState, getUp, type Enemy } from '../actors/Enemy';
 import { isInSight } from '../depth/ray';
 import { angleBetween, headingTo, radians } from '../math/angle';
+import { ticksIn } from '../math/time';
 import { distance, raised, type Vec3 } from '../math/vector';
 import type { WorldEvent } from '../world/events';
 import type { EnemyKind } from '../world/schema/combat';
-import { ticksIn } from '../world/time';
 import type { World } from '../world/World';
 import { isInDark, isUnlit } from './darkness';
 

@@ -1,20 +1,21 @@
 import { WAIST_HEIGHT } from '../actors/Actor';
+import type { Tide } from '../actors/tides';
 import { approach } from '../math/scalar';
+import { TICK } from '../math/time';
 import type { Vec3 } from '../math/vector';
-import type { Tide } from '../world/schema/script';
-import { TICK } from '../world/time';
+import type { LevelPlan } from '../world/schema/level';
 import type { World } from '../world/World';
-import { waterOver } from '../world/zones';
 import { setTide, tideOf } from './flags';
+import { waterOver } from './zones';
 
 /** Metres a second. */
 const TIDE_SPEED = 0.3;
 
 /** Where the story's flags put the water. */
-export function tideHeight({ place, flags }: World): number | null {
-  const { water } = place.plan;
-  return water ? (water.tides.findLast(({ when }) => flags.includes(when)) ?? water).height : null;
-}
+export const tideHeightIn = ({ water }: LevelPlan, flags: readonly string[]): number | null =>
+  water ? (water.tides.findLast(({ when }) => flags.includes(when)) ?? water).height : null;
+
+export const tideHeight = ({ place, flags }: World): number | null => tideHeightIn(place.plan, flags);
 
 export function turnTide(world: World, tide: Tide): void {
   if (tideOf(world) !== tide) world.events.push({ type: 'tideTurned', tide });

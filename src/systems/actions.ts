@@ -1,7 +1,7 @@
 // What each of a script's actions does.
 import { isAlive } from '../actors/Actor';
+import { ticksIn } from '../math/time';
 import type { Action } from '../world/schema/script';
-import { ticksIn } from '../world/time';
 import type { Scene, Script, World } from '../world/World';
 import { remove, spawn } from './AppearanceSystem';
 import { hurtEnemy, hurtPlayer } from './DamageSystem';

@@ -4,7 +4,7 @@ import { stackOf } from '../actors/inventory';
 import type { Vec3 } from '../math/vector';
 import type { Condition } from '../world/schema/script';
 import type { World } from '../world/World';
-import { isInZone } from '../world/zones';
+import { isInZone } from './zones';
 
 /** No condition always holds. */
 export function holds({ flags, player, here }: World, condition: Condition | undefined): boolean {

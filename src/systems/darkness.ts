@@ -3,7 +3,7 @@ import { burnOf } from '../actors/weapons';
 import { isInSight } from '../depth/ray';
 import { distance, raised, type Vec3 } from '../math/vector';
 import type { World } from '../world/World';
-import { isInZone } from '../world/zones';
+import { isInZone } from './zones';
 
 export const isInDark = ({ place, player }: World): boolean =>
   place.plan.darkZones.some((zone) => isInZone(zone, player.position));

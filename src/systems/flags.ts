@@ -1,4 +1,4 @@
-import { TIDES, type Tide } from '../world/schema/script';
+import { TIDES, type Tide } from '../actors/tides';
 import type { World } from '../world/World';
 
 type Flagged = Pick<World, 'flags'>;

@@ -1,7 +1,7 @@
 import { isAlive } from '../actors/Actor';
 import { enterState, isDown } from '../actors/Enemy';
+import { placedClear } from '../depth/floors';
 import { distance } from '../math/vector';
-import { placed } from '../world/memory';
 import type { World } from '../world/World';
 
 /** Metres from a door within which nothing is left waiting for her. */
@@ -12,7 +12,8 @@ export function standDown({ here, player, place }: World): void {
   for (const enemy of here.enemies) {
     if (!isAlive(enemy) || enemy.patience === 0) continue;
     const post = place.plan.enemies.find(({ id }) => id === enemy.id)?.position;
-    if (post && distance(enemy.position, player.position) < DOORSTEP) enemy.position = [...placed(place.map, post)];
+    if (post && distance(enemy.position, player.position) < DOORSTEP)
+      enemy.position = [...placedClear(place.map, post)];
     Object.assign(enemy, { patience: 0, seesPlayer: false });
     if (!isDown(enemy)) enterState(enemy, 'idle');
   }

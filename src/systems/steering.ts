@@ -1,8 +1,9 @@
+import { setStride } from '../actors/Actor';
 import type { Enemy } from '../actors/Enemy';
-import { angleBetween, cos, radians, sin, turnToward } from '../math/angle';
+import { angleBetween, radians, turnToward } from '../math/angle';
+import { TICK } from '../math/time';
 import { flatDistance, type Vec3 } from '../math/vector';
 import type { EnemyKind } from '../world/schema/combat';
-import { TICK } from '../world/time';
 
 /** A move that gains less than this share of its stride is held up. */
 const HEADWAY = 0.5;
@@ -27,6 +28,5 @@ export function turnToCourse(enemy: Enemy, kind: EnemyKind, pace: number): void 
 export function walkCourse(enemy: Enemy, kind: EnemyKind, pace: number): void {
   turnToCourse(enemy, kind, 1);
   const stride = kind.speed * pace * TICK * Math.max(0, 1 - angleBetween(enemy.heading, enemy.course) / SHARP_TURN);
-  enemy.strideX = sin(enemy.heading) * stride;
-  enemy.strideZ = cos(enemy.heading) * stride;
+  setStride(enemy, enemy.heading, stride);
 }

@@ -14,13 +14,3 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 export function setText(target: HTMLElement, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }
-
-/** Long enough for any browser to have begun reading it. */
-const DOWNLOAD_MILLISECONDS = 60_000;
-
-export function download(name: string, contents: string | Uint8Array): void {
-  const type = typeof contents === 'string' ? 'application/json' : 'application/octet-stream';
-  const href = URL.createObjectURL(new Blob([contents.slice()], { type }));
-  Object.assign(element('a', ''), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
-}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { wrapIndex } from '../math/scalar';
 import { useControls, useMenus } from './Menus';
 import { Panel } from './Panel';
 import { t } from './text';
@@ -40,7 +41,7 @@ export function Picker<Value>({
     0,
     options.findIndex(([each]) => each === value),
   );
-  const step = (by: number): void => onChange(options[(index + by + options.length) % options.length][0]);
+  const step = (by: number): void => onChange(options[wrapIndex(index + by, options.length)][0]);
   useControls((control) => {
     if (document.activeElement !== row.current || (control !== 'left' && control !== 'right')) return false;
     menus.sound('move');

@@ -2,10 +2,11 @@ import { CHEST_HEIGHT, EYE_HEIGHT, WAIST_HEIGHT } from '../actors/Actor';
 import type { Enemy } from '../actors/Enemy';
 import type { Player } from '../actors/Player';
 import { facing } from '../math/angle';
+import { boundsOf, centreOf } from '../math/bounds';
 import { lerp } from '../math/scalar';
-import { add, addScaled, distance, flatDistance, mix, raised, subtract, type Vec3 } from '../math/vector';
+import { ticksIn } from '../math/time';
+import { add, addScaled, distance, flatDistance, raised, subtract, type Vec3 } from '../math/vector';
 import { aimDirection } from '../systems/AutoAimSystem';
-import { ticksIn } from '../world/time';
 import type { World } from '../world/World';
 import { transform } from './animation/affine';
 import { castOf, type Part } from './animation/casting';
@@ -15,9 +16,9 @@ import { Performer } from './animation/Performer';
 import type { Place } from './animation/Placement';
 import { playerActing, type Held } from './animation/playerActing';
 import type { Intent } from './animation/Posture';
-import { boundsOf, Skeleton } from './animation/Skeleton';
-import type { Cards } from './effects/Cards';
+import { Skeleton } from './animation/Skeleton';
 import { groundActor } from './effects/actorShadow';
+import type { Cards } from './effects/Cards';
 import type { ModelLibrary } from './ModelLibrary';
 import type { Scenery } from './Scenery';
 import type { Stage } from './Stage';
@@ -170,7 +171,7 @@ export class ActorsView {
     const hull = new Skeleton(character.rig).hull();
     const { low, high } = boundsOf(hull);
     const tip = boundsOf(hull.filter(([, , z]) => z > high[2] - 0.02));
-    return { name, grip, muzzle: mix(tip.low, tip.high, 0.5), isLong: high[2] - low[2] > ONE_HANDED };
+    return { name, grip, muzzle: centreOf(tip), isLong: high[2] - low[2] > ONE_HANDED };
   }
 
   private noteLens({ performer, figure, place }: Shown): void {

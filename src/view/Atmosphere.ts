@@ -1,8 +1,8 @@
+import { hex } from '../math/colour';
 import type { Vec3 } from '../math/vector';
 import type { WaterPlan } from '../world/schema/level';
 import type { Lamp } from '../world/schema/lighting';
-import { fromHex } from './colours';
-import { FIRES, FLICKERING_LAMPS, MIRRORED_LAMPS, SLOT, SLOTS } from './shaders/atmosphere';
+import { FIRES, FLICKERING_LAMPS, MIRRORED_LAMPS, SINGLE, SLOT, SLOTS } from './shaders/atmosphere';
 
 /** At the distance of `sight`, this is the exponent: a quarter of a thing's own colour is left. */
 const DEPTH_AT_SIGHT = 1.15;
@@ -25,16 +25,16 @@ export class Atmosphere {
 
   setEye(eye: Vec3, clearing: number): void {
     this.uniforms.set(eye, SLOT.eye * 4);
-    this.uniforms[SLOT.clearing * 4] = clearing;
+    this.uniforms[SINGLE.clearing] = clearing;
   }
 
   /** The share of the baked light that is on. */
   get light(): number {
-    return 1 - this.uniforms[SLOT.clearing * 4 + 1];
+    return 1 - this.uniforms[SINGLE.lightLost];
   }
 
   set light(share: number) {
-    this.uniforms[SLOT.clearing * 4 + 1] = 1 - share;
+    this.uniforms[SINGLE.lightLost] = 1 - share;
   }
 
   setSeconds(seconds: number): void {
@@ -65,10 +65,10 @@ export class Atmosphere {
   setWater({ zone, colour, clarity, chop }: WaterPlan, height: number, light: Vec3): void {
     const [xs, ys, zs] = [0, 1, 2].map((axis) => (zone ? [zone.from[axis], zone.to[axis]] : [-EVERYWHERE, EVERYWHERE]));
     this.put(SLOT.water, light, height);
-    this.put(SLOT.waterColour, fromHex(colour), clarity);
+    this.put(SLOT.waterColour, hex(colour), clarity);
     this.put(SLOT.waterZone, [Math.min(...xs), Math.min(...zs), Math.max(...xs)], Math.max(...zs));
-    this.uniforms[SLOT.clearing * 4 + 2] = Math.min(...ys) - BED_MARGIN;
-    this.uniforms[SLOT.clearing * 4 + 3] = chop;
+    this.uniforms[SINGLE.waterBed] = Math.min(...ys) - BED_MARGIN;
+    this.uniforms[SINGLE.waterChop] = chop;
   }
 
   /** The first few are used. */
@@ -76,7 +76,7 @@ export class Atmosphere {
     for (let index = 0; index < MIRRORED_LAMPS; index++) {
       const { position, power, colour } = lamps.at(index) ?? { position: [0, 0, 0], power: 0, colour: '#000000' };
       this.put(SLOT.mirrored + 2 * index, position, power);
-      this.put(SLOT.mirrored + 2 * index + 1, fromHex(colour), 0);
+      this.put(SLOT.mirrored + 2 * index + 1, hex(colour), 0);
     }
   }
 

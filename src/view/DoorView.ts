@@ -36,10 +36,8 @@ export class DoorView {
     this.hinge.rotation.y = OPEN * during(BEATS.swing);
     stage.aim({ eye: [0.05, WALK.eye, away], target: [0.05, WALK.eye - 0.25, away - 3], fov: radians(50), roll: 0 });
     stage.atmosphere.setFog([0, 0, 0], 6);
-    stage.atmosphere.setTorch([0, 0, 0], 0);
+    stage.putOutLights();
     stage.atmosphere.setFlash([0.5, 1.7, 1], 1.1);
-    stage.atmosphere.setGutteringLamps([]);
-    stage.torch.switchOff();
     Object.assign(stage.post.grade, { daylight: 0, pain: 0, fade: 1 - during(BEATS.fadeIn) + during(BEATS.fadeOut) });
   }
 

@@ -2,15 +2,19 @@ import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture';
 import { Color4 } from '@babylonjs/core/Maths/math.color';
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { boundsOf, centreOf } from '../math/bounds';
 import { distance, mix, subtract, type Vec3 } from '../math/vector';
 import { Figure } from './animation/Figure';
 import type { ModelFiles } from './animation/ModelFiles';
 import type { Rig } from './animation/Rig';
-import { boundsOf, Skeleton } from './animation/Skeleton';
+import { Skeleton } from './animation/Skeleton';
 import { loadModel, type Model } from './loadModel';
+import { loadOnce } from './loadOnce';
 import { bindBones, SKIN_ATTRIBUTES } from './meshState';
 import { ITEM_FRAGMENT, ITEM_VERTEX } from './shaders/item';
+import { sleep } from './sleep';
 import type { Stage } from './Stage';
+import { chosen } from './surfaceMaterial';
 
 /** Pixels on a side. */
 const PORTRAIT = 256;
@@ -58,7 +62,7 @@ export class ItemView {
     // Shaders compile in the background, and what is not ready is not drawn.
     const isReady = (): boolean => view.figure.meshes.every(({ mesh }) => mesh.isReady(true));
     for (let poll = 0; poll < READY.polls && !isReady(); poll++) {
-      await new Promise((resolve) => setTimeout(resolve, READY.pollMs));
+      await sleep(READY.pollMs);
     }
     return view;
   }
@@ -67,22 +71,17 @@ export class ItemView {
   static portrait(stage: Stage, files: ModelFiles, name: string): Promise<ImageData> {
     const taken = portraits.get(files) ?? new Map<string, Promise<ImageData>>();
     portraits.set(files, taken);
-    const known = taken.get(name);
-    if (known) return known;
-    const portrait = ItemView.load(stage, files, name, PORTRAIT).then((view) => {
+    return loadOnce(taken, name, async () => {
+      const view = await ItemView.load(stage, files, name, PORTRAIT);
       view.closeIn();
       return view.photograph().finally(() => view.dispose());
     });
-    taken.set(name, portrait);
-    portrait.catch(() => taken.delete(name));
-    return portrait;
   }
 
   /** In radians, about the picture's own axes, as a ball is rolled. However it is turned, it stays in the picture. */
   turn(rightward: number, downward: number): void {
     this.rotation = this.rotation.multiply(Matrix.RotationY(rightward)).multiply(Matrix.RotationX(downward));
-    const { low, high } = boundsOf(this.points);
-    const middle = mix(low, high, 0.5);
+    const middle = centreOf(boundsOf(this.points));
     const radius = this.points.reduce((most, point) => Math.max(most, distance(point, middle)), 0);
     this.held = shift(middle).multiply(this.rotation).multiply(fit(radius));
   }
@@ -117,7 +116,6 @@ export class ItemView {
   private materialOf({ finish, node }: Model['surfaces'][number], rig: Rig): ShaderMaterial {
     const { tint, colourMap, blend } = finish;
     const isSkinned = rig.skins.get(node)?.isWeighted ?? false;
-    const wanted = { TEXTURED: colourMap !== undefined, SKINNED: isSkinned, SEE_THROUGH: blend !== 'opaque' };
     const material = new ShaderMaterial(
       'item',
       this.stage.scene,
@@ -127,7 +125,7 @@ export class ItemView {
         attributes: ['position', 'normal', 'uv', ...(isSkinned ? SKIN_ATTRIBUTES : [])],
         uniforms: ['world', 'held', 'tint'],
         samplers: ['colourMap', 'bones'],
-        defines: Object.entries(wanted).flatMap(([name, isWanted]) => (isWanted ? name : [])),
+        defines: chosen({ TEXTURED: colourMap, SKINNED: isSkinned, SEE_THROUGH: blend !== 'opaque' }),
       },
     );
     material.backFaceCulling = false;

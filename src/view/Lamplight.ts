@@ -1,6 +1,6 @@
 import type { Effect } from '@babylonjs/core/Materials/effect';
+import { CUBE_NORMALS } from '../formats/probes';
 import { lookOf, onCurve } from '../light/look';
-import { CUBE_NORMALS } from '../light/probes';
 import type { PointLight } from '../light/scene';
 import { addScaled, distance, dot, normalise, scale, subtract, type Vec3 } from '../math/vector';
 import type { Lighting } from '../world/schema/lighting';

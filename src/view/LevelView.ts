@@ -1,15 +1,15 @@
 import { CHEST_HEIGHT } from '../actors/Actor';
 import { PLAYER } from '../actors/Player';
 import { facing, turned } from '../math/angle';
+import { hex, lumaOf } from '../math/colour';
 import { lerp, smoothstep } from '../math/scalar';
+import { TICK } from '../math/time';
 import { add, raised, type Vec3 } from '../math/vector';
 import type { LoadedLevel } from '../world/GameFolder';
-import { TICK } from '../world/time';
 import type { World } from '../world/World';
 import { ActorsView } from './ActorsView';
 import { Shake } from './cameras/Shake';
 import type { Shot } from './cameras/Shot';
-import { fromHex, lumaOf } from './colours';
 import { Effects } from './effects/Effects';
 import type { ModelLibrary } from './ModelLibrary';
 import { modelsNeeded } from './modelsNeeded';
@@ -87,7 +87,7 @@ export class LevelView {
     stage.aim(stage.comfort.reducedMotion ? shot : this.shake.apply(shot, seconds));
     stage.atmosphere.light = this.light;
     stage.atmosphere.setSeconds(seconds);
-    stage.atmosphere.setFog(fromHex(fog.colour), fog.sight);
+    stage.atmosphere.setFog(hex(fog.colour), fog.sight);
     Object.assign(stage.post.grade, {
       daylight: smoothstep(0.15, 0.45, lumaOf(stage.atmosphere.fogColour)),
       fade: this.fadesIn ? smoothstep(FADE_IN_TICKS, 0, this.age) : 0,

@@ -2,6 +2,7 @@ import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import { Figure, type Template } from './animation/Figure';
 import type { ModelFile, ModelFiles } from './animation/ModelFiles';
 import { loadModel } from './loadModel';
+import { loadOnce } from './loadOnce';
 import type { Stage } from './Stage';
 import { surfaceMaterial } from './surfaceMaterial';
 
@@ -22,7 +23,7 @@ export class ModelLibrary {
   ) {}
 
   async load(names: Iterable<string>): Promise<void> {
-    await Promise.all([...new Set(names)].map((name) => this.loading.get(name) ?? this.startLoading(name)));
+    await Promise.all([...new Set(names)].map((name) => loadOnce(this.loading, name, () => this.read(name))));
   }
 
   /** The files that loading these would begin by reading. */
@@ -60,16 +61,6 @@ export class ModelLibrary {
       model.dispose();
     };
     return { ...rest, templates: model.surfaces, dispose };
-  }
-
-  private startLoading(name: string): Promise<void> {
-    const loading = this.read(name).catch((error: unknown) => {
-      // Forgotten, so that a download that failed can be tried again.
-      this.loading.delete(name);
-      throw error;
-    });
-    this.loading.set(name, loading);
-    return loading;
   }
 
   private async read(name: string): Promise<void> {

@@ -1,10 +1,10 @@
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import { boxOf, type LevelObject } from '../actors/LevelObject';
 import { facing, radians } from '../math/angle';
+import { TICK } from '../math/time';
 import { addScaled, dot, raised, subtract, type Vec3 } from '../math/vector';
 import type { Game } from '../world/schema/game';
 import type { ObjectPlan } from '../world/schema/objects';
-import { TICK } from '../world/time';
 import type { World } from '../world/World';
 import { Animator } from './animation/Animator';
 import { GOLDEN_SHARE } from './animation/casting';

@@ -2,7 +2,7 @@ import type { Material } from '@babylonjs/core/Materials/material';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import { InputError, messageOf } from '../formats/InputError';
-import { decodeProbes, sampleProbes, type EncodedProbes, type ProbeGrid } from '../light/probes';
+import { decodeProbes, sampleProbes, type EncodedProbes, type ProbeGrid } from '../formats/probes';
 import type { Vec3 } from '../math/vector';
 import type { LoadedLevel } from '../world/GameFolder';
 import { Lamplight } from './Lamplight';

@@ -1,7 +1,7 @@
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { smoothstep } from '../math/scalar';
-import { TICK } from '../world/time';
+import { TICK } from '../math/time';
 import { grainSeedAt } from './PostPass';
 import { SEASCAPE_FRAGMENT, SEASCAPE_VERTEX } from './shaders/seascape';
 import type { Stage } from './Stage';

@@ -7,11 +7,12 @@ import { addScaled, cross, normalise, scale, subtract } from '../math/vector';
 import { screenAxes } from '../world/cameras';
 import { Atmosphere } from './Atmosphere';
 import { NEAR_PLANE, verticalFov, type Shot } from './cameras/Shot';
+import type { View } from './cameras/View';
 import { PostPass } from './PostPass';
 import { Resolution, type Picture } from './Resolution';
+import { sleep } from './sleep';
 import { PLAIN_FINISH, surfaceMaterial } from './surfaceMaterial';
 import { Torch } from './Torch';
-import type { View } from './translucent/paintOrder';
 
 const FAR_PLANE = 400;
 const ANISOTROPY = 4;
@@ -90,6 +91,14 @@ export class Stage {
     this.viewpoint = { eye, forward, right: cross(forward, up), up, halfWidth: halfHeight * aspect, halfHeight };
   }
 
+  /** For a picture with none of a level's moving lights in it. */
+  putOutLights(): void {
+    this.atmosphere.setTorch([0, 0, 0], 0);
+    this.atmosphere.setFlash([0, 0, 0], 0);
+    this.atmosphere.setGutteringLamps([]);
+    this.torch.switchOff();
+  }
+
   render(): void {
     const { engine, scene } = this;
     this.fitCanvas();
@@ -105,7 +114,7 @@ export class Stage {
   async whenReady(): Promise<void> {
     this.fitCanvas();
     while (!this.scene.isReady(true) || !this.post.isReady) {
-      await new Promise((resolve) => setTimeout(resolve, READY_POLL_MS));
+      await sleep(READY_POLL_MS);
     }
   }
 

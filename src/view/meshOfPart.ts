@@ -1,8 +1,8 @@
 import { Material } from '@babylonjs/core/Materials/material';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
+import { fromShown } from '../formats/gamma';
 import type { MeshPart } from '../formats/mesh';
-import { toLinear } from './colours';
 
 export function meshOfPart(scene: Scene, { name, positions, indices, colours }: MeshPart): Mesh {
   const mesh = new Mesh(name, scene);
@@ -11,7 +11,7 @@ export function meshOfPart(scene: Scene, { name, positions, indices, colours }: 
   if (colours)
     mesh.setVerticesData(
       'color',
-      colours.map((value, index) => (index % 4 === 3 ? value : toLinear(value))),
+      colours.map((value, index) => (index % 4 === 3 ? value : fromShown(value))),
     );
   mesh.setIndices(indices);
   return mesh;

@@ -31,13 +31,16 @@ export interface SurfaceOptions {
 
 export const PLAIN_FINISH: Finish = { tint: [1, 1, 1, 1], blend: 'opaque', twoSided: false };
 
+/** The names of those that are wanted, as a shader's defines or attributes. */
+export const chosen = (choices: Record<string, unknown>): string[] =>
+  Object.keys(choices).filter((name) => choices[name]);
+
 export const isBlended = ({ blend }: Finish): boolean => blend === 'translucent' || blend === 'additive';
 
 /** Baked light, from a lightmap or an ambient cube, with the flashlight, the muzzle's flash and fog over it. */
 export function surfaceMaterial(stage: Stage, finish: Finish, options: SurfaceOptions): ShaderMaterial {
   const { tint, colourMap, lightmap } = finish;
   const { hasNormals, isSkinned, isRuled, isDressing, isBatch, lamplight } = options;
-  const chosen = (choices: Record<string, unknown>): string[] => Object.keys(choices).filter((name) => choices[name]);
   const material = new ShaderMaterial(
     'surface',
     stage.scene,

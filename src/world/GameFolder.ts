@@ -5,6 +5,7 @@ import { parseJson, readJson, validate } from '../formats/json';
 import { LevelLoader } from './levels/LevelLoader';
 import type { LoadedLevel } from './levels/levelOf';
 import { builtFileOf, levelFileOf } from './levels/paths';
+import { GAME_FILE } from './listing';
 import { checkGameReferences } from './references';
 import { name } from './schema/fields';
 import { game as gameSchema, type Game } from './schema/game';
@@ -33,9 +34,8 @@ export class GameFolder {
   }
 
   static async open(host: Host): Promise<GameFolder> {
-    const file = 'game.json';
-    const game = readJson(file, await mustRead(host, file), gameSchema);
-    checkGameReferences(file, game);
+    const game = readJson(GAME_FILE, await mustRead(host, GAME_FILE), gameSchema);
+    checkGameReferences(GAME_FILE, game);
     return new GameFolder(game, host);
   }
 

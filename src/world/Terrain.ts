@@ -2,16 +2,15 @@
 import { WAIST_HEIGHT } from '../actors/Actor';
 import { boxOf, type LevelObject } from '../actors/LevelObject';
 import type { DepthMap } from '../depth/DepthMap';
-import { surfaceUnder } from '../depth/floors';
+import { placedClear, surfaceUnder } from '../depth/floors';
 import { Waypoints, type Waypoint } from '../depth/routes/Waypoints';
 import { boxPart } from '../formats/boxPart';
 import { flatDistance, raised, type Vec3 } from '../math/vector';
 import { isRaft, raftHeight } from '../systems/FloatSystem';
 import { ARM, isInReach } from '../systems/reach';
 import { CONTACT } from '../systems/SolidSystem';
-import { placed } from './memory';
+import { waterOver } from '../systems/zones';
 import type { LevelPlan } from './schema/level';
-import { waterOver } from './zones';
 
 /** About 24,000 square metres. */
 export const MOST_WAYPOINTS = 150_000;
@@ -65,7 +64,7 @@ export class Terrain {
 
   /** Where the game would stand her, if she were put here. */
   waypointAt(feet: Vec3): Waypoint | undefined {
-    return this.waypoints.near(feet) ?? this.waypoints.near(placed(this.map, feet));
+    return this.waypoints.near(feet) ?? this.waypoints.near(placedClear(this.map, feet));
   }
 
   /** She rides lifts. If the water has caught her, she may go anywhere that is no deeper. */

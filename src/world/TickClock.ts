@@ -1,4 +1,4 @@
-import { TICK } from './time';
+import { TICK } from '../math/time';
 
 /** After a longer stall the game slows down, and does not lurch ahead while the player cannot see. */
 const MOST_TICKS_A_FRAME = 8;

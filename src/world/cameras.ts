@@ -1,14 +1,15 @@
 // Which fixed camera has the player, and whether it shows her.
 import { CHEST_HEIGHT } from '../actors/Actor';
-import { BODY_HEIGHT } from '../depth/measures';
 import type { DepthMap } from '../depth/DepthMap';
+import { BODY_HEIGHT } from '../depth/measures';
 import { isInSight } from '../depth/ray';
 import { cos, radians, sin } from '../math/angle';
 import { addScaled, cross, dot, normalise, raised, subtract, type Vec3 } from '../math/vector';
+import { isInZone } from '../systems/zones';
 import type { CameraPlan } from './schema/level';
-import { isInZone } from './zones';
 
-const ASPECT = 16 / 9;
+/** The shape of screen that fixed cameras are composed for. */
+export const COMPOSED_ASPECT = 16 / 9;
 /** Metres: the height of her face, and from her spine to a shoulder. */
 const BODY = { face: BODY_HEIGHT - 0.1, shoulder: 0.22 };
 /** Metres that the player must go past a zone's edge before its camera lets go, so an edge never flickers. */
@@ -36,7 +37,7 @@ export function isInFrame({ position, target, fov }: CameraPlan, point: Vec3, sh
   const [right, up] = screenAxes(forward);
   const toPoint = subtract(point, position);
   const halfHeight = (share * dot(toPoint, forward) * sin(radians(fov / 2))) / cos(radians(fov / 2));
-  return Math.abs(dot(toPoint, up)) <= halfHeight && Math.abs(dot(toPoint, right)) <= halfHeight * ASPECT;
+  return Math.abs(dot(toPoint, up)) <= halfHeight && Math.abs(dot(toPoint, right)) <= halfHeight * COMPOSED_ASPECT;
 }
 
 /** A column may pass in front of her, so long as her face or a shoulder shows. */

@@ -5,7 +5,7 @@ import { newPlayer } from '../actors/Player';
 import { weaponNamed } from '../actors/weapons';
 import { bodyAt } from '../depth/Body';
 import type { DepthMap } from '../depth/DepthMap';
-import { clearanceOf, floorNear } from '../depth/floors';
+import { clearanceOf, floorNear, placedClear } from '../depth/floors';
 import { BODY_RADIUS } from '../depth/measures';
 import { FlowField } from '../depth/routes/FlowField';
 import { Waypoints } from '../depth/routes/Waypoints';
@@ -19,7 +19,7 @@ import { beginPursuit, shakeOffPursuer } from '../systems/PursuitSystem';
 import { restoreSolids, settleSolids } from '../systems/SolidSystem';
 import { standDown } from '../systems/standDown';
 import { tideHeight } from '../systems/WaterSystem';
-import { packMemory, placed, unpackMemory } from './memory';
+import { packMemory, unpackMemory } from './memory';
 import { outsetIn, type Game } from './schema/game';
 import type { Spawn } from './schema/level';
 import type { PackedState } from './schema/save';
@@ -70,7 +70,7 @@ export function resumeWorld(game: Game, level: Level, saved: PackedState): World
   const { player } = world;
   if (!weaponNamed(game, player.weapon)) player.weapon = null;
   const [spawn] = Object.values(level.plan.spawns);
-  if (isWalledIn(level.map, player)) player.position = placed(level.map, [...spawn.position]);
+  if (isWalledIn(level.map, player)) player.position = placedClear(level.map, [...spawn.position]);
   if (here.waterHeight === null || !level.plan.water) here.waterHeight = tideHeight(world);
   return world;
 }
@@ -114,12 +114,12 @@ function arrive(world: World, spawn: Spawn): void {
   floatRafts(world);
   dropObjects(world);
   settleSolids(world);
-  const body = bodyAt(placed(place.map, spawn.position));
+  const body = bodyAt(placedClear(place.map, spawn.position));
   // A script may have killed her in the doorway.
   const state = isAlive(player) ? 'free' : 'dead';
   Object.assign(player, body, { heading: radians(spawn.facing), state, timer: 0 });
   // Only now, so that one put on a prop or a crate stands on it.
-  for (const enemy of here.enemies.filter(isAlive)) enemy.position = placed(place.map, enemy.position);
+  for (const enemy of here.enemies.filter(isAlive)) enemy.position = placedClear(place.map, enemy.position);
   revealEnemies(world);
   here.fired = here.fired.filter((id) => !place.plan.triggers.some((each) => each.id === id && each.repeats));
 }
@@ -127,7 +127,7 @@ function arrive(world: World, spawn: Spawn): void {
 /** An edit of the level may have put a wall or a wardrobe where someone was standing. */
 function freeTheWalledIn({ player, here, place: { map } }: World): void {
   for (const actor of [player, ...here.enemies])
-    if (isWalledIn(map, actor)) actor.position = placed(map, actor.position);
+    if (isWalledIn(map, actor)) actor.position = placedClear(map, actor.position);
 }
 
 function isWalledIn(map: DepthMap, actor: Actor): boolean {

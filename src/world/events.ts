@@ -1,6 +1,6 @@
+import type { Tide } from '../actors/tides';
 import type { Vec3 } from '../math/vector';
 import type { CombatEvent } from './combatEvents';
-import type { Tide } from './schema/script';
 
 type CarryingEvent =
   | { type: 'itemTaken' | 'itemDropped' | 'itemUsed' | 'itemMade'; item: string; count: number }

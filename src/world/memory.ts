@@ -1,19 +1,14 @@
 // A level's memory is kept by id, and without what its file says, so that a save outlives an edit of that file.
 import { newEnemy, type Enemy } from '../actors/Enemy';
 import { newObject, newPickup, type LevelObject } from '../actors/LevelObject';
-import type { DepthMap } from '../depth/DepthMap';
-import { nearestStandingRoom } from '../depth/floors';
 import type { RandomStream } from '../math/random';
-import { distance, type Vec3 } from '../math/vector';
+import { distance } from '../math/vector';
 import type { Game } from './schema/game';
 import { levelPlan, type LevelPlan } from './schema/level';
 import { fieldOf, namesIn } from './schema/namesIn';
 import type { ObjectPlan } from './schema/objects';
 import type { PackedMemory, PackedObject } from './schema/save';
 import type { Level, LevelMemory } from './World';
-
-/** Metres that a body placed in a wall or in furniture may be moved, sideways and up or down. */
-const PLACING = { radius: 2, rise: 0.6 };
 
 const UNVISITED: PackedMemory = {
   enemies: [],
@@ -26,10 +21,6 @@ const UNVISITED: PackedMemory = {
   fired: [],
   trodden: [],
 };
-
-/** A body with no floor at its height is left where it is, and falls. */
-export const placed = (map: DepthMap, point: Vec3): Vec3 =>
-  nearestStandingRoom(map, point, PLACING.radius, PLACING.rise) ?? point;
 
 export const packMemory = (memory: LevelMemory): PackedMemory => ({
   ...memory,

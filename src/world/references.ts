@@ -1,13 +1,14 @@
 // A schema checks one file's shape. These check that the names in it lead somewhere.
 import * as z from 'zod/mini';
 import { InputError } from '../formats/InputError';
+import { GAME_FILE } from './listing';
 import { game as gameSchema, type Game } from './schema/game';
 import { levelPlan, type LevelPlan } from './schema/level';
 import type { NameKind } from './schema/names';
 import { namesIn, type Mention } from './schema/namesIn';
 import { packedState, type PackedState } from './schema/save';
 
-export interface Fault {
+export interface ReferenceFault {
   path: string;
   cause: string;
   /** If a name leads nowhere: that name, and those that would do. */
@@ -24,12 +25,12 @@ type Tables = Partial<Record<NameKind, Table>>;
 type Use = Omit<Mention, 'owner'>;
 
 const tablesOf = ({ items, enemies, endings }: Game): Tables => ({
-  item: { owner: 'game.json', what: 'item', names: Object.keys(items) },
-  enemyKind: { owner: 'game.json', what: 'enemy', names: Object.keys(enemies) },
-  ending: { owner: 'game.json', what: 'ending', names: Object.keys(endings) },
+  item: { owner: GAME_FILE, what: 'item', names: Object.keys(items) },
+  enemyKind: { owner: GAME_FILE, what: 'enemy', names: Object.keys(enemies) },
+  ending: { owner: GAME_FILE, what: 'ending', names: Object.keys(endings) },
 });
 
-export function gameFaults(game: Game): Fault[] {
+export function gameFaults(game: Game): ReferenceFault[] {
   const keysOf = (table: object, kind: NameKind, ...path: string[]): Use[] =>
     Object.keys(table).map((name) => ({ kind, name, path: [...path, name] }));
   const keys = [
@@ -39,7 +40,7 @@ export function gameFaults(game: Game): Fault[] {
   return unknownNames([...keys, ...namesIn(gameSchema, game)], tablesOf(game));
 }
 
-export function levelFaults(plan: LevelPlan, game: Game): Fault[] {
+export function levelFaults(plan: LevelPlan, game: Game): ReferenceFault[] {
   const ids = [...plan.enemies, ...plan.objects].map(({ id }) => id);
   const tables = { ...tablesOf(game), id: { owner: 'the level', what: 'enemy or object', names: ids } };
   const twice = (['enemies', 'objects', 'cameras', 'triggers'] as const).flatMap((list) => {
@@ -62,7 +63,7 @@ export function checkStateReferences(file: string, state: PackedState, game: Gam
   refuse(file, unknownNames(namesIn(packedState, state), { item, ending }));
 }
 
-function unknownNames(uses: Use[], tables: Tables): Fault[] {
+function unknownNames(uses: Use[], tables: Tables): ReferenceFault[] {
   return uses.flatMap(({ kind, name, path }) => {
     const table = tables[kind];
     if (!table || table.names.includes(name)) return [];
@@ -71,6 +72,6 @@ function unknownNames(uses: Use[], tables: Tables): Fault[] {
   });
 }
 
-function refuse(file: string, faults: Fault[]): void {
+function refuse(file: string, faults: ReferenceFault[]): void {
   if (faults.length > 0) throw new InputError(file, `${faults[0].path}: ${faults[0].cause}`);
 }

@@ -11,7 +11,7 @@ import { levelPlan, type LevelPlan } from './schema/level';
 import { namesIn } from './schema/namesIn';
 import { Terrain, waterHeightsOf } from './Terrain';
 
-export interface Finding {
+export interface Flaw {
   kind: 'spawnInWall' | 'outOfReach' | 'hole';
   /** The spawn's name, or the enemy's or object's id. */
   name?: string;
@@ -19,7 +19,7 @@ export interface Finding {
 }
 
 export interface Survey {
-  findings: Finding[];
+  findings: Flaw[];
   /** All the floor that can be walked to. */
   reached: Set<Waypoint>;
 }
@@ -60,7 +60,7 @@ export function surveyTerrain(terrain: Terrain): Survey {
     heights.forEach(walkAt);
     if (heights.length === 1) break;
   }
-  const findings: Finding[] = [
+  const findings: Flaw[] = [
     ...[...cramped].map((stander) => ({ kind: 'spawnInWall' as const, ...stander })),
     ...[...unreached].map(({ id, position }) => ({ kind: 'outOfReach' as const, name: id, position })),
     ...holes.map((position) => ({ kind: 'hole' as const, position })),
@@ -68,7 +68,7 @@ export function surveyTerrain(terrain: Terrain): Survey {
   return { findings, reached: new Set(reached.values()) };
 }
 
-export function describeFinding({ kind, name, position }: Finding): string {
+export function describeFlaw({ kind, name, position }: Flaw): string {
   const where = position.map((metres) => metres.toFixed(2)).join(', ');
   if (kind === 'hole') return `a hole: the floor ends over nothing at ${where}`;
   return `"${name}" at ${where} ${kind === 'outOfReach' ? 'is out of reach' : 'is in a wall, or has no floor'}`;

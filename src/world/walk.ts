@@ -2,9 +2,9 @@ import { bodyAt } from '../depth/Body';
 import type { DepthMap } from '../depth/DepthMap';
 import { nearestStandingRoom } from '../depth/floors';
 import { moveBody } from '../depth/move';
+import { TICK } from '../math/time';
 import { flatLength, type Vec3 } from '../math/vector';
 import type { Walk } from './schema/walkScript';
-import { TICK } from './time';
 
 /** Metres. */
 export const FLOOR_SEARCH_RADIUS = 10;

@@ -1,10 +1,11 @@
 import { expect } from 'chai';
+import { Builder } from '../../src/art/Builder';
 import { CAST } from '../../src/art/cast';
 import { fistOf } from '../../src/art/clips/skeleton';
-import { Builder } from '../../src/art/Builder';
 import { range } from '../../src/art/curves';
 import { THINGS } from '../../src/art/things';
-import { place, rotate } from '../../src/formats/pose';
+import { place } from '../../src/formats/pose';
+import { rotate } from '../../src/math/quaternion';
 import { distance, flatDistance } from '../../src/math/vector';
 import {
   blended,

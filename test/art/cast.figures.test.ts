@@ -7,8 +7,8 @@ import { sample, triangleIndices } from '../../src/art/patch';
 import { spline } from '../../src/art/spline';
 import { castTargets } from '../../src/cli/build/makeCast';
 import { DRAFT } from '../../src/light/levels/model';
-import { inlinePool } from '../../src/light/pool';
 import { faultsOf, io } from '../cli/buildFixtures';
+import { inlinePool } from '../support/inlinePool';
 import { performer } from './castPlayback';
 
 const DROWNED = Object.keys(CAST).filter((name) => name.startsWith('drowned-'));

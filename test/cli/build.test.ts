@@ -5,9 +5,9 @@ import { inspect } from '../../src/cli/build/builtFile';
 import { thingTargets } from '../../src/cli/build/makeThings';
 import { codeHash } from '../../src/cli/build/sourceHash';
 import { InputError } from '../../src/formats/InputError';
+import { CUBE_LENGTH, decodeProbes, sampleProbes } from '../../src/formats/probes';
 import { DRAFT } from '../../src/light/levels/model';
-import { inlinePool } from '../../src/light/pool';
-import { CUBE_LENGTH, decodeProbes, sampleProbes } from '../../src/light/probes';
+import { inlinePool } from '../support/inlinePool';
 import { faultsOf, floorUnder, io, quietly, refusal, scratchGame } from './buildFixtures';
 
 const LAMP = { position: [1, 1.9, 1], colour: '#ff4020', power: 1.5 };

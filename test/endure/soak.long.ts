@@ -1,4 +1,4 @@
-import { ticksIn } from '../../src/world/time';
+import { ticksIn } from '../../src/math/time';
 import { LEVELS } from '../support/campaign';
 import { soak } from './soak';
 

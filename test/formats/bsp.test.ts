@@ -1,8 +1,7 @@
 import { WebIO } from '@gltf-transform/core';
 import { expect } from 'chai';
-import sharp from 'sharp';
 import { convertMap } from '../../src/formats/convertMap';
-import { decodeProbes, sampleProbes } from '../../src/light/probes';
+import { decodeProbes, sampleProbes } from '../../src/formats/probes';
 import { cross, subtract } from '../../src/math/vector';
 import { createWorld } from '../../src/world/enterLevel';
 import { traceWalk } from '../../src/world/walk';
@@ -12,6 +11,7 @@ import { adopted, folderOf } from '../world/levels/adopted';
 import { faultsOf, pixelsOf, rounded, sourcesOf } from './converted';
 import { box, bspFiles, lightAt, paletteOf, wad, YARD } from './fixtures/bsp';
 import { u32 } from './fixtures/images';
+import sharp from 'sharp';
 
 const UNITS_PER_METRE = { 29: 32, 30: 39.37 };
 const QUAKE = bspFiles();

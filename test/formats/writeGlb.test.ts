@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import { MeshoptEncoder } from 'meshoptimizer/encoder';
 import { encodePng } from '../../src/formats/images/png';
-import { fromEuler } from '../../src/formats/pose';
 import { packPoses } from '../../src/formats/rigged';
 import { writeGlb } from '../../src/formats/writer/writeGlb';
+import { fromEuler } from '../../src/math/quaternion';
 import { readBack } from './converted';
 
 const poseOf = (height, lean = 0) => ({ translation: [0, height, 0], rotation: fromEuler(lean, 0, 0) });

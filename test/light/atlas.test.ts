@@ -1,10 +1,10 @@
 import { expect } from 'chai';
-import fc from 'fast-check';
-import { packAtlas } from '../../src/light/atlas';
+import { packAtlas } from '../../src/formats/atlas';
 import { COLOUR_BUDGET, fitAtlas, LIGHT_BUDGET } from '../../src/light/levels/budget';
 import { facesOf } from '../../src/light/levels/faces';
 import { unwrap } from '../../src/light/levels/unwrap';
 import { block, quad, room, type Quad } from './rooms';
+import fc from 'fast-check';
 
 const partOf = (quads: Quad[], hasBack = false) => ({
   positions: Float32Array.from(quads.flatMap(({ corners }) => corners.flat())),

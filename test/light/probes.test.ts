@@ -1,8 +1,8 @@
 import { expect } from 'chai';
+import { CUBE_LENGTH, decodeProbes, sampleProbes } from '../../src/formats/probes';
 import { bakeProbes } from '../../src/light/bakeProbes';
 import { toByte } from '../../src/light/look';
-import { inlinePool } from '../../src/light/pool';
-import { CUBE_LENGTH, decodeProbes, sampleProbes } from '../../src/light/probes';
+import { inlinePool } from '../support/inlinePool';
 import { bake, block, grey, lamp, quad, room } from './rooms';
 
 const [EAST, WEST, UP, DOWN] = [0, 3, 6, 9];

@@ -1,15 +1,15 @@
 // Small scenes made of quads, charted and baked as an imported mesh is, and read back as the renderer reads them.
-import { addBilinear } from '../../src/light/atlas';
 import { LIGHT_BUDGET } from '../../src/light/levels/budget';
 import { facesOf } from '../../src/light/levels/faces';
 import { FINAL } from '../../src/light/levels/model';
 import { unwrap } from '../../src/light/levels/unwrap';
-import { inlinePool } from '../../src/light/pool';
 import { solveRadiosity } from '../../src/light/radiosity';
 import { rasterise } from '../../src/light/rasterise';
 import { trianglesOf, type Light, type Quality, type Rgb } from '../../src/light/scene';
 import { surveyLight } from '../../src/light/survey';
+import { addBilinear } from '../../src/light/texels';
 import { add, addScaled, cross, dot, scale, subtract, type Vec3 } from '../../src/math/vector';
+import { inlinePool } from '../support/inlinePool';
 
 export interface Quad {
   /** Counter-clockwise from the front. */

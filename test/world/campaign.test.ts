@@ -5,7 +5,7 @@ import { Waypoints } from '../../src/depth/routes/Waypoints';
 import { radians } from '../../src/math/angle';
 import { addScaled, cross, mix, normalise, raised, subtract } from '../../src/math/vector';
 import { Director } from '../../src/view/cameras/Director';
-import { fixedShot } from '../../src/view/cameras/fixedCameras';
+import { fixedShot } from '../../src/view/cameras/fixedShot';
 import { NEAR_PLANE, verticalFov } from '../../src/view/cameras/Shot';
 import { chooseCamera } from '../../src/world/cameras';
 import { createWorld } from '../../src/world/enterLevel';

@@ -5,10 +5,10 @@ import { PLAYER } from '../../src/actors/Player';
 import { isInSight } from '../../src/depth/ray';
 import { angleBetween, headingTo, radians } from '../../src/math/angle';
 import { random, randomBetween, type RandomStream } from '../../src/math/random';
+import { ticksIn } from '../../src/math/time';
 import { distance, raised } from '../../src/math/vector';
 import { isOverTheWaist } from '../../src/systems/WaterSystem';
 import type { Command } from '../../src/world/Command';
-import { ticksIn } from '../../src/world/time';
 import type { World } from '../../src/world/World';
 import { courseTo } from './errands';
 

@@ -2,10 +2,10 @@
 import { isAlive } from '../../src/actors/Actor';
 import type { Enemy } from '../../src/actors/Enemy';
 import type { LevelObject } from '../../src/actors/LevelObject';
+import { ticksIn } from '../../src/math/time';
 import { distance, flatDistance, type Vec3 } from '../../src/math/vector';
 import { holds } from '../../src/systems/conditions';
 import { objectAtHand } from '../../src/systems/reach';
-import { ticksIn } from '../../src/world/time';
 import type { World } from '../../src/world/World';
 import { courseTo, goTo, isAtHand, objectOf, until, use, type Errand, type Steps } from './errands';
 

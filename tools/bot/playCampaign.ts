@@ -1,9 +1,9 @@
 import type { Difficulty } from '../../src/actors/difficulty';
 import { countOf } from '../../src/actors/inventory';
+import { ticksIn } from '../../src/math/time';
 import type { GameFolder, LoadedLevel } from '../../src/world/GameFolder';
 import { Playthrough } from '../../src/world/Playthrough';
 import { retryOf, saveOf } from '../../src/world/save';
-import { ticksIn } from '../../src/world/time';
 import type { Level, World } from '../../src/world/World';
 import { actsOf, type Ending } from './campaign';
 import type { Skill } from './Fighter';

@@ -4,7 +4,7 @@ import { range } from '../curves';
 import { overlaps, type Span } from './spans';
 
 /** In the order of a turn to the right, so that `side + 1` is the next and `side + 2` the opposite. */
-export const SIDES = ['north', 'east', 'south', 'west'] as const;
+export const COMPASS = ['north', 'east', 'south', 'west'] as const;
 export const STEPS: readonly [x: number, z: number][] = [
   [0, -1],
   [1, 0],
@@ -74,7 +74,7 @@ export class Cells {
       range(Math.abs(to[axis] - from[axis])).map((step) => Math.min(from[axis], to[axis]) + step);
     for (const z of between(1)) {
       for (const x of between(0)) {
-        const styles = SIDES.map(() => walls);
+        const styles = COMPASS.map(() => walls);
         const cell: Cell = {
           x,
           z,
@@ -96,7 +96,7 @@ export class Cells {
     if (!cell) return;
     if (edit.floor !== undefined) cell.floor = edit.floor;
     if (edit.ceiling !== undefined) cell.ceiling = edit.ceiling;
-    SIDES.forEach((name, side) => {
+    COMPASS.forEach((name, side) => {
       const style = edit[name];
       if (style === undefined) return;
       cell.isOpen[side] = style === null;

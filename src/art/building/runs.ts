@@ -1,6 +1,6 @@
 // Finds where walls stand, and joins each cell's share into runs.
 import { placed, toWorld, WORLD_FRAME, type Frame, type Placement } from '../frame';
-import { SIDES, STEPS, turn, type Cell, type Cells } from './cells';
+import { COMPASS, STEPS, turn, type Cell, type Cells } from './cells';
 import { overlaps, shared, without, type Edge, type Span } from './spans';
 
 /** A wall's face stands this far from its grid line. */
@@ -70,7 +70,7 @@ const isAlike = (a: Panel, b: Panel): boolean =>
   [0, 1].every((end) => a.span[end] === b.span[end] && a.cell.span[end] === b.cell.span[end]);
 
 export function wallRuns(cells: Cells): Run[] {
-  const panels = cells.all().flatMap((cell) => SIDES.flatMap((_, side) => panelsOf(cells, cell, side)));
+  const panels = cells.all().flatMap((cell) => COMPASS.flatMap((_, side) => panelsOf(cells, cell, side)));
   const bySide = new Map<string, Panel[]>();
   for (const panel of panels) {
     const key = `${panel.cell.x},${panel.cell.z},${panel.side}`;

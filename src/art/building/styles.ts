@@ -3,7 +3,7 @@ import { hex, shade, type Colour } from '../colour';
 import type { Material, Texel } from '../material';
 import { DARK_WOOD, paint } from '../materials/basic';
 import { panelwork, planks, wallpaper } from '../materials/joinery';
-import { peeled, peelingPaint, plaster, tilework } from '../materials/masonry';
+import { DRESSED_STONE, peeled, peelingPaint, plaster, tilework } from '../materials/masonry';
 import { printed, type Pictures } from '../materials/printed';
 import { SURFACES } from '../materials/surfaces';
 import { dirty, risingDamp, waterStained } from '../materials/wear';
@@ -19,7 +19,6 @@ export interface WallStyle {
 }
 
 export const PLASTERWORK = plaster();
-export const DRESSED_STONE = plaster('#8d8a7c');
 
 const aged = (colour: Colour, texel: Texel, height: number): Colour =>
   dirty(risingDamp(waterStained(colour, texel), texel, height), texel, 0.8);

@@ -4,11 +4,12 @@ import type { OpeningPlan } from '../../world/schema/scenery';
 import { profile, type Builder, type Profile } from '../Builder';
 import { toLocal } from '../frame';
 import type { Material } from '../material';
+import { DRESSED_STONE } from '../materials/masonry';
 import { GALLERY_THICKNESS } from './galleries';
 import { CASING_WIDTH, holesIn, outline, type Hole } from './outline';
 import { SKIN, type Run, type WallEnd } from './runs';
 import { contact, heightAlong, overlaps, shared, without, type Contact, type Edge, type Span } from './spans';
-import { DRESSED_STONE, PLASTERWORK, wallStyle, type WallStyle } from './styles';
+import { PLASTERWORK, wallStyle, type WallStyle } from './styles';
 
 const PROFILES = {
   skirting: profile([0.03, 0], [0.03, 0.16], [0.015, 0.19], [0, 0.22]),

@@ -8,6 +8,7 @@ import { spaced } from '../curves';
 import type { Frame } from '../frame';
 import type { Mask, Material, Texel } from '../material';
 import { DARK_WOOD, paint, plain } from '../materials/basic';
+import { lightShaft } from '../materials/glow';
 import { courses, type Unit } from '../materials/pattern';
 import { fractal, hash, noise, streaks } from '../noise';
 import { outline, springing } from './outline';
@@ -98,18 +99,6 @@ function glazing(colour: Colour, paneAt: (texel: Texel) => Unit, hole: number): 
   };
 }
 
-const shaftOpacity: Mask = ({ across, up, patch }) => {
-  const [side, along] = [across / patch.width, up / patch.height];
-  const rays = 0.35 + 1.3 * noise(across * 3.5, patch.seed * 30);
-  return (
-    SHAFT.strength *
-    rays *
-    smoothstep(0, 0.25, Math.min(side, 1 - side)) *
-    smoothstep(0, 0.06, along) *
-    smoothstep(1, 0.15, along)
-  );
-};
-
 /** Moonlight in the dust: two cards that cross, so that neither is ever alone edge-on. */
 function buildShaft(
   builder: Builder,
@@ -123,7 +112,14 @@ function buildShaft(
   const reach = scale(direction, Math.min(SHAFT.longest, (sillHeight + height * 0.4) / -direction[1]));
   const light = plain(lighting.moon.colour);
   builder.with(
-    { blend: 'additive', opacity: shaftOpacity, twoSided: true, solid: false, castsShadow: false, density: 0.15 },
+    {
+      blend: 'additive',
+      opacity: lightShaft(SHAFT.strength),
+      twoSided: true,
+      solid: false,
+      castsShadow: false,
+      density: 0.15,
+    },
     () => {
       for (const side of [-1, 1]) builder.quad([(-side * width) / 2, 0, 0], [side * width, height, 0], reach, light);
     },

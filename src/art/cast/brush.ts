@@ -1,11 +1,11 @@
 // Marks for drawing a face from the front, in millimetres.
 import { smoothstep } from '../../math/scalar';
-import { addScaled, dot, flatLength, normalise, type Vec3 } from '../../math/vector';
+import { distanceToSegment } from '../../math/segment';
+import { addScaled, dot, normalise, type Vec3 } from '../../math/vector';
 import { hex, mix, tint, type Colour } from '../colour';
-import { distanceToSegment } from '../lettering';
 import { localPosition, type Texel } from '../material';
 import { bell } from '../noise';
-import type { Shape } from '../props/paintwork';
+import type { Shape } from '../shapes';
 import { features, type Skull } from './skull';
 
 export type Mark = [shape: Shape, colour: Colour, strength: number];
@@ -16,11 +16,6 @@ export const smudge =
   (middleX: number, middleY: number, width: number, height: number): Shape =>
   (x, y) =>
     bell(x - middleX, width) * bell(y - middleY, height);
-
-export const oval =
-  (middleX: number, middleY: number, width: number, height: number, blur = 0.18): Shape =>
-  (x, y) =>
-    smoothstep(1 + blur, 1 - blur, flatLength((x - middleX) / width, (y - middleY) / height));
 
 /** Through points given as x, y and the line's thickness there. */
 export const stroke =
@@ -43,7 +38,7 @@ export const drawn = (ground: Colour, marks: Mark[], x: number, y: number, opaci
   marks.reduce((under, [shape, colour, strength]) => mix(under, colour, shape(x, y) * strength * opacity), ground);
 
 /** 1 on the face, and 0 behind the ears. */
-export const facing = (texel: Texel): number => smoothstep(5, 40, localPosition(texel)[2]);
+export const frontShare = (texel: Texel): number => smoothstep(5, 40, localPosition(texel)[2]);
 
 const KEY_LIGHT = normalise([0.22, 0.6, 0.77]);
 const FULL_LIGHT: Colour = [1.14, 1.12, 1.08];
@@ -51,7 +46,7 @@ const FULL_LIGHT: Colour = [1.14, 1.12, 1.08];
 /** Lights the face by its fine relief, so that it looks far more modelled than its mesh is. */
 export function faceLit(colour: Colour, skull: Skull, texel: Texel, shadow: Colour, depth: number): Colour {
   const [x, y, z] = localPosition(texel);
-  const front = facing(texel);
+  const front = frontShare(texel);
   const slope: Vec3 = [
     (features(skull, x - 1, y) - features(skull, x + 1, y)) / 2,
     (features(skull, x, y - 1) - features(skull, x, y + 1)) / 2,

@@ -5,8 +5,8 @@ import { hex, mix, shade } from '../colour';
 import { spaced } from '../curves';
 import { localPosition, type Mask, type Material, type Texel } from '../material';
 import { bell, fractal, fraction, hash, noise } from '../noise';
-import type { Shape } from '../props/paintwork';
-import { drawn, faceLit, facing, mark, oval, smudge, stroke, within, type Mark } from './brush';
+import { oval, type Shape } from '../shapes';
+import { drawn, faceLit, frontShare, mark, smudge, stroke, within, type Mark } from './brush';
 import type { Figure } from './Figure';
 import { deadFlesh, seaChanged } from './seaChange';
 import { folded, fromMouth, head, onFace, type Skull } from './skull';
@@ -84,7 +84,7 @@ function deadFace({ skull, flesh, eyes, marks = [] }: DeadFace): Material {
   return (texel) => {
     const [x, y] = localPosition(texel);
     const [half, height] = folded(skull, x, y);
-    const front = facing(texel);
+    const front = frontShare(texel);
     // A face comes close enough for its pores and sores to show.
     const pits = fractal(texel.position, 170, 3, 0.7);
     const sores = smoothstep(0.6, 0.68, 0.75 * fractal(texel.position, 42, 3) + 0.25 * pits);

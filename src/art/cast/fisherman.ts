@@ -5,7 +5,7 @@ import type { Vec3 } from '../../math/vector';
 import { spaced } from '../curves';
 import type { Mask } from '../material';
 import { bell, fractal, fraction, noise } from '../noise';
-import { ball } from '../props/parts';
+import { ball } from '../solids';
 import { arms, feet, hands, legs, neck, trunk } from './body';
 import { deadHead, type DeadFace } from './deadHead';
 import { BARE_ARM, BARE_FOOT, BARE_LEG, DROWNED, dyed, sodden, THICK_NECK, weedOnArms } from './drownedBody';

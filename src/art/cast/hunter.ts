@@ -6,7 +6,7 @@ import { hex, mix, shade } from '../colour';
 import { spaced } from '../curves';
 import type { Mask, Material, Texel } from '../material';
 import { bell, fractal, fraction, hash } from '../noise';
-import { arms, feet, hands, legs, neck, trunk } from './body';
+import { arms, feet, hands, legs, neck, trunk, type Last } from './body';
 import { deadHead, type DeadFace } from './deadHead';
 import type { Character, Figure, Skin } from './Figure';
 import { loft, ringAt, rings, type Ring } from './loft';
@@ -82,6 +82,24 @@ const LEG = rings(
   [0.9, 0.03, 0.04, 0.05],
 );
 
+const NECK = rings(
+  [1.39, 0.07, 0.05, 0.09],
+  [1.46, 0.046, 0.034, 0.074],
+  [1.53, 0.04, 0.036, 0.062],
+  [1.6, 0.042, 0.04, 0.06],
+  [1.68, 0.046, 0.03, 0.08],
+);
+
+const FOOT: Last = [
+  [-0.055, 0, 0.04],
+  [-0.04, 0.02, 0.07],
+  [0.02, 0.025, 0.085],
+  [0.13, 0.034, 0.04],
+  [0.2, 0.052, 0.032],
+  [0.29, 0.05, 0.012],
+  [0.31, 0, 0.004],
+];
+
 const TAIL = rings(
   [-0.08, 0, -0.08, 0.08],
   [0.15, 0.01, -0.05, 0.11],
@@ -154,35 +172,12 @@ export const hunter: Character = {
   build(figure) {
     const [skin, sinew] = [modelled(hide, starved, 0.8), modelled(hide, puffy, 0.8)];
     deadHead(figure, FACE);
-    neck(
-      figure,
-      rings(
-        [1.39, 0.07, 0.05, 0.09],
-        [1.46, 0.046, 0.034, 0.074],
-        [1.53, 0.04, 0.036, 0.062],
-        [1.6, 0.042, 0.04, 0.06],
-        [1.68, 0.046, 0.03, 0.08],
-      ),
-      sinew,
-    );
+    neck(figure, NECK, sinew);
     trunk(figure, TRUNK, skin, { sides: 14, squareness: 2, density: 1.2 });
     arms(figure, ARM, sinew, { sides: 7, bare: true });
     hands(figure, { thickness: 0.75, fingerLength: 1.9, splay: 15, clawed: true }, sinew);
     legs(figure, LEG, sinew, { sides: 7 });
-    feet(
-      figure,
-      [
-        [-0.055, 0, 0.04],
-        [-0.04, 0.02, 0.07],
-        [0.02, 0.025, 0.085],
-        [0.13, 0.034, 0.04],
-        [0.2, 0.052, 0.032],
-        [0.29, 0.05, 0.012],
-        [0.31, 0, 0.004],
-      ],
-      sinew,
-      { sides: 6 },
-    );
+    feet(figure, FOOT, sinew, { sides: 6 });
     barnacles(figure, [0.1, 1.33, -0.12], 7, 0.015);
     figure.skinned(trunkSkin(figure.skeleton), () => fin(figure, TRUNK, [0.9, 1.43], 0.2));
     figure.skinned(tailSkin, () => {

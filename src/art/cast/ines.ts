@@ -9,7 +9,7 @@ import { hex, mix, shade, tint } from '../colour';
 import { spaced } from '../curves';
 import { localPosition, type Material } from '../material';
 import { bell, fractal, fraction, streaks } from '../noise';
-import { inside, rectangle, spot, words } from '../props/paintwork';
+import { inside, rectangle, spot, words } from '../shapes';
 import { arms, feet, hands, legs, neck, trunk, type Last } from './body';
 import type { Character, Figure } from './Figure';
 import { INES_SKIN, inesHead } from './inesHead';
@@ -50,6 +50,15 @@ const SLEEVE = rings(
   [0.035, 0.042, 0.061, 0.053],
   [0.075, 0.038, 0.056, 0.054],
   [0.125, 0.026, 0.032, 0.05],
+);
+
+const NECK = rings([1.45, 0.043, 0.034, 0.056], [1.5, 0.043, 0.04, 0.05], [1.56, 0.042, 0.04, 0.042]);
+
+const COLLAR = rings(
+  [1.38, 0.07, 0.07, 0.07],
+  [1.43, 0.054, 0.048, 0.066],
+  [1.472, 0.053, 0.048, 0.064],
+  [1.482, 0.04, 0.032, 0.05],
 );
 
 const JEANS = rings(
@@ -219,17 +228,8 @@ export const ines: Character = {
   texelsPerMetre: 210,
   build(figure) {
     inesHead(figure);
-    neck(figure, rings([1.45, 0.043, 0.034, 0.056], [1.5, 0.043, 0.04, 0.05], [1.56, 0.042, 0.04, 0.042]), INES_SKIN);
-    neck(
-      figure,
-      rings(
-        [1.38, 0.07, 0.07, 0.07],
-        [1.43, 0.054, 0.048, 0.066],
-        [1.472, 0.053, 0.048, 0.064],
-        [1.482, 0.04, 0.032, 0.05],
-      ),
-      rollNeck,
-    );
+    neck(figure, NECK, INES_SKIN);
+    neck(figure, COLLAR, rollNeck);
     trunk(figure, COAT, modelled(coatColour, coatRelief, GLOSS), { sides: 24, density: 1.25, warp: fluted });
     trunk(figure, cut(COAT, BELT - 0.021, BELT + 0.021, 0.004), belt, { sides: 16, density: 1.25 });
     figure.skinned(trunkSkin(figure.skeleton), () => hood(figure));

@@ -7,8 +7,8 @@ import { hex, mix, shade, tint } from '../colour';
 import { spaced } from '../curves';
 import { localPosition, type Material } from '../material';
 import { bell, fractal, noise } from '../noise';
-import type { Shape } from '../props/paintwork';
-import { drawn, faceLit, facing, mark, oval, smudge, stroke, within } from './brush';
+import { oval, type Shape } from '../shapes';
+import { drawn, faceLit, frontShare, mark, smudge, stroke, within } from './brush';
 import type { Figure, Skin } from './Figure';
 import { combedBack, hairlineAt, inesHair } from './inesHair';
 import { rings } from './loft';
@@ -107,7 +107,7 @@ const ODD_MARKS = [
 const face: Material = (texel) => {
   const [x, y, z] = localPosition(texel);
   const [half, height] = folded(SKULL, x, y);
-  const front = facing(texel);
+  const front = frontShare(texel);
   const freckles = smoothstep(0.62, 0.8, noise(x / 2.2, y / 2.2)) * smudge(16, -20, 34, 13)(half, height);
   const shaded = drawn(mix(skin(texel), [0.6, 0.4, 0.28], 0.4 * freckles), SHADING, half, height, front);
   const painted = drawn(drawn(shaded, [...FEATURES, ...LIPS], half, height, front), ODD_MARKS, x, y, front);

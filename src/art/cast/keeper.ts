@@ -6,11 +6,12 @@ import { keeperClips } from '../clips/keeperClips';
 import { fistOf } from '../clips/skeleton';
 import { hex, mix, shade } from '../colour';
 import { circle } from '../curves';
+import { SIDES } from '../layout';
 import type { Material } from '../material';
+import { masked } from '../materials/layers';
 import { bell, fractal, fraction } from '../noise';
-import { inside, masked } from '../props/paintwork';
-import { SIDES } from '../props/parts';
-import { arms, feet, hands, legs, trunk } from './body';
+import { inside } from '../shapes';
+import { arms, feet, hands, legs, trunk, type Last } from './body';
 import { dyed } from './drownedBody';
 import type { Character, Figure, Skin } from './Figure';
 import { corroded, helmet } from './keeperHelmet';
@@ -60,6 +61,16 @@ const LEG = rings(
   [1, 0.134, 0.15, 0.16],
   [1.14, 0.09, 0.1, 0.12],
 );
+
+const BOOT: Last = [
+  [-0.105, 0, 0.05],
+  [-0.1, 0.07, 0.12],
+  [0, 0.088, 0.17],
+  [0.1, 0.09, 0.15],
+  [0.19, 0.094, 0.115],
+  [0.27, 0.074, 0.09],
+  [0.29, 0, 0.04],
+];
 
 const [CANVAS, PATCHING, LEATHER] = [dyed('#80765c'), dyed('#464034'), dyed('#2e241c')];
 
@@ -192,20 +203,7 @@ export const keeper: Character = {
     legs(figure, LEG, twill(masked(kneePatched, ({ position }) => inside(0.235 - position[1]), LEATHER)), {
       density: 0.85,
     });
-    feet(
-      figure,
-      [
-        [-0.105, 0, 0.05],
-        [-0.1, 0.07, 0.12],
-        [0, 0.088, 0.17],
-        [0.1, 0.09, 0.15],
-        [0.19, 0.094, 0.115],
-        [0.27, 0.074, 0.09],
-        [0.29, 0, 0.04],
-      ],
-      boot,
-      { squareness: 4, density: 0.85 },
-    );
+    feet(figure, BOOT, boot, { squareness: 4, density: 0.85 });
     barnacles(figure, [-0.13, 2.13, 0.03], 12, 0.021);
     barnacles(figure, [0.36, 1.72, 0], 12, 0.026);
     barnacles(figure, [-0.2, 0.75, 0.1], 6, 0.02);

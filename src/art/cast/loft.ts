@@ -2,7 +2,7 @@
 import { radians } from '../../math/angle';
 import type { Vec3 } from '../../math/vector';
 import type { Builder, FinishOptions } from '../Builder';
-import { spaced } from '../curves';
+import { spaced, squared } from '../curves';
 import type { Material } from '../material';
 import { spline } from '../spline';
 
@@ -24,9 +24,8 @@ export interface LoftOptions extends FinishOptions {
 
 /** `degrees` runs from 0 straight ahead to 90 at +X. */
 export function onRing([height, halfWidth, front, back]: Ring, degrees: number, squareness = 2.3): Vec3 {
-  const squared = (value: number): number =>
-    Math.abs(value) < 1e-9 ? 0 : Math.sign(value) * Math.abs(value) ** (2 / squareness);
-  const [across, ahead] = [squared(Math.sin(radians(degrees))), squared(Math.cos(radians(degrees)))];
+  const along = (value: number): number => (Math.abs(value) < 1e-9 ? 0 : squared(value, 2 / squareness));
+  const [across, ahead] = [along(Math.sin(radians(degrees))), along(Math.cos(radians(degrees)))];
   return [halfWidth * across, height, (front - back) / 2 + ((front + back) / 2) * ahead];
 }
 

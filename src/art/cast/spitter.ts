@@ -6,7 +6,7 @@ import { spitterClips } from '../clips/spitterClips';
 import { hex, mix, shade } from '../colour';
 import type { Material } from '../material';
 import { bell, fractal, noise } from '../noise';
-import { ball } from '../props/parts';
+import { ball } from '../solids';
 import { arms, feet, hands, legs, neck } from './body';
 import { stroke } from './brush';
 import { deadHead, type DeadFace } from './deadHead';
@@ -69,6 +69,8 @@ const SAC = rings(
   [1.44, 0.07, 0.108, 0.02],
   [1.5, 0.06, 0.05, 0.02],
 );
+
+const NECK = rings([1.36, 0.08, 0.06, 0.095], [1.44, 0.06, 0.05, 0.07], [1.56, 0.054, 0.04, 0.066]);
 
 const LEG = rings(
   [0.05, 0.036, 0.05, 0.046],
@@ -154,7 +156,7 @@ export const spitter: Character = {
   build(figure) {
     const limb = wetFlesh(FLESH);
     deadHead(figure, FACE);
-    neck(figure, rings([1.36, 0.08, 0.06, 0.095], [1.44, 0.06, 0.05, 0.07], [1.56, 0.054, 0.04, 0.066]), limb);
+    neck(figure, NECK, limb);
     figure.skinned(bellySkin(figure), () => {
       loft(figure, TRUNK, MEMBRANE, { sides: 16, squareness: 2, warp: lumpy });
       drapedWeed(figure, TRUNK, 100, [1.15, 0.66], 14);

@@ -1,10 +1,11 @@
 // Cuts a motion into frames.
-import { compose, multiply } from '../../formats/pose';
+import { compose } from '../../formats/pose';
 import { NO_PARENT, packPoses, type Clip, type Pose } from '../../formats/rigged';
+import { multiply, UNTURNED } from '../../math/quaternion';
 import { range } from '../curves';
 import { swing } from './followThrough';
 import type { Motion } from './posture';
-import { between, relativeTo, UNTURNED } from './rotation';
+import { between, relativeTo } from './rotation';
 import type { BoneName, Skeleton } from './skeleton';
 import { solve, type Bones } from './solve';
 

@@ -1,8 +1,9 @@
 // Swings what hangs from a body (a plait, a coat's hem, weed) as a weight on a spring.
-import { invert, multiply, place, rotate } from '../../formats/pose';
-import type { Pose, Quaternion } from '../../formats/rigged';
+import { invert, place } from '../../formats/pose';
+import type { Pose } from '../../formats/rigged';
+import { multiply, rotate, UNTURNED, type Quaternion } from '../../math/quaternion';
 import { addScaled, length, normalise, scale, subtract, type Vec3 } from '../../math/vector';
-import { arc, UNTURNED } from './rotation';
+import { arc } from './rotation';
 import type { LooseBone } from './skeleton';
 
 const GRAVITY: Vec3 = [0, -9.8, 0];

@@ -1,6 +1,6 @@
 // Walks, runs and turns. Footprints are laid on the floor first, and the body is carried over them.
-import { rotate } from '../../formats/pose';
 import { radians, turned } from '../../math/angle';
+import { rotate } from '../../math/quaternion';
 import { lerp, smoothstep } from '../../math/scalar';
 import { add, flatDistance, mix, raised, subtract, type Vec3 } from '../../math/vector';
 import { spaced } from '../curves';

@@ -1,5 +1,5 @@
 // How Ines aims, fires and reloads. In this file her left hand is placed in the weapon's own axes.
-import { rotate } from '../../formats/pose';
+import { rotate } from '../../math/quaternion';
 import { add, subtract, type Vec3 } from '../../math/vector';
 import { atEase } from './inesGaits';
 import { held, keyed, type Key } from './keys';

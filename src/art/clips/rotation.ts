@@ -1,24 +1,18 @@
-import { multiply } from '../../formats/pose';
-import type { Quaternion } from '../../formats/rigged';
 import { radians } from '../../math/angle';
+import { about, multiply, undone, type Quaternion } from '../../math/quaternion';
 import { add, cross, dot, length, normalise, scale, subtract, type Vec3 } from '../../math/vector';
 
 /** In degrees. Pitch leans forward, yaw turns left, and roll leans right. */
 export type Angles = [pitch: number, yaw: number, roll: number];
 
-export const UNTURNED: Quaternion = [0, 0, 0, 1];
-
-export function about(axis: Vec3, degrees: number): Quaternion {
-  const half = radians(degrees) / 2;
-  return [...scale(axis, Math.sin(half)), Math.cos(half)];
-}
+export const aboutDegrees = (axis: Vec3, degrees: number): Quaternion => about(axis, radians(degrees));
 
 /** Roll, then pitch, then yaw. */
 export const turnOf = ([pitch, yaw, roll]: Angles): Quaternion =>
-  multiply(about([0, 1, 0], yaw), multiply(about([1, 0, 0], pitch), about([0, 0, 1], roll)));
+  multiply(aboutDegrees([0, 1, 0], yaw), multiply(aboutDegrees([1, 0, 0], pitch), aboutDegrees([0, 0, 1], roll)));
 
 /** The rotation of `child` as seen from `parent`, when both are given in one space. */
-export const relativeTo = ([x, y, z, w]: Quaternion, child: Quaternion): Quaternion => multiply([-x, -y, -z, w], child);
+export const relativeTo = (parent: Quaternion, child: Quaternion): Quaternion => multiply(undone(parent), child);
 
 const alignment = (a: Quaternion, b: Quaternion): number => a.reduce((sum, part, i) => sum + part * b[i], 0);
 

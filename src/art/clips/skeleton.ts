@@ -1,8 +1,9 @@
 // The one skeleton that the whole cast shares, in each member's own proportions.
 import { compose, invert } from '../../formats/pose';
 import { NO_PARENT, type Bone, type Pose } from '../../formats/rigged';
+import { UNTURNED } from '../../math/quaternion';
 import { subtract, type Vec3 } from '../../math/vector';
-import { turnOf, UNTURNED, type Angles } from './rotation';
+import { turnOf, type Angles } from './rotation';
 
 export type Side = 'L' | 'R';
 export const BOTH_SIDES: readonly Side[] = ['L', 'R'];

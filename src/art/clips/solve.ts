@@ -1,11 +1,12 @@
 // From a posture to bones: the trunk is bent, and each limb reaches its target by two-bone IK.
-import { compose, invert, multiply, rotate } from '../../formats/pose';
-import type { Pose, Quaternion } from '../../formats/rigged';
+import { compose, invert } from '../../formats/pose';
+import type { Pose } from '../../formats/rigged';
 import { radians } from '../../math/angle';
+import { multiply, rotate, type Quaternion } from '../../math/quaternion';
 import { clamp, smoothstep } from '../../math/scalar';
 import { add, addScaled, cross, dot, length, mix, normalise, scale, subtract, type Vec3 } from '../../math/vector';
 import type { Posture } from './posture';
-import { about, between, pointing, relativeTo, turnOf } from './rotation';
+import { aboutDegrees, between, pointing, relativeTo, turnOf } from './rotation';
 import { BOTH_SIDES, fistOf, OUTWARD, type BoneName, type Side, type Skeleton } from './skeleton';
 
 /** Each bone relative to its parent. */
@@ -53,8 +54,8 @@ export function solve(skeleton: Skeleton, posture: Posture): Bones {
   turn('chest', bones.spine.rotation);
   turn('neck', turnOf(addScaled(posture.neck, posture.head, 0.35)));
   turn('head', turnOf(scale(posture.head, 0.65)));
-  turn('jaw', about(ACROSS, jaw));
-  turn('lids', about(ACROSS, blink * BLINK));
+  turn('jaw', aboutDegrees(ACROSS, jaw));
+  turn('lids', aboutDegrees(ACROSS, blink * BLINK));
 
   const chest = compose(compose(bones.hips, bones.spine), bones.chest);
   for (const side of BOTH_SIDES) {
@@ -70,7 +71,7 @@ export function solve(skeleton: Skeleton, posture: Posture): Bones {
     (['collar', 'upperArm', 'forearm', 'hand'] as const).forEach((bone, index) =>
       turn(`${bone}${side}`, between(free[index], reaching[index], placed)),
     );
-    turn(`fingers${side}`, about(AHEAD, -OUTWARD[side] * fist * FIST));
+    turn(`fingers${side}`, aboutDegrees(AHEAD, -OUTWARD[side] * fist * FIST));
   }
   return bones;
 }
@@ -83,7 +84,7 @@ function solveLeg(skeleton: Skeleton, posture: Posture, side: Side, hips: Pose):
   const reach = subtract(ankle.translation, hip);
   const axis = mix(rotate(hips.rotation, ACROSS), rotate(turnOf([0, yaw, 0]), ACROSS), 0.6);
   const swivelled = (degrees: number): [Vec3, Vec3] => {
-    const pole = rotate(about(normalise(reach), -OUTWARD[side] * degrees), cross(reach, axis));
+    const pole = rotate(aboutDegrees(normalise(reach), -OUTWARD[side] * degrees), cross(reach, axis));
     return bend(reach, heights.hip - heights.knee, heights.knee - heights.ankle, pole);
   };
 
@@ -94,7 +95,7 @@ function solveLeg(skeleton: Skeleton, posture: Posture, side: Side, hips: Pose):
   const hinge = cross(knee, end);
   const [thigh, shin] = [pointing(knee, hinge), pointing(subtract(end, knee), hinge)];
   const isOnBall = smoothstep(0.35, 0, posture[`foot${side}`][1]) * smoothstep(135, 85, pitch);
-  const toe = about(ACROSS, -clamp(pitch, 0, MOST_TOE_BEND) * isOnBall);
+  const toe = aboutDegrees(ACROSS, -clamp(pitch, 0, MOST_TOE_BEND) * isOnBall);
   return [relativeTo(hips.rotation, thigh), relativeTo(thigh, shin), relativeTo(shin, ankle.rotation), toe];
 }
 
@@ -110,12 +111,12 @@ function freeArm(posture: Posture, side: Side): Quaternion[] {
   const sign = OUTWARD[side];
   const arm = multiply(turnOf([-forward, 0, sign * out]), turnOf([0, -sign * armTwist, 0]));
   const collar = collarFor(posture, side, rotate(arm, [0, -1, 0]));
-  return [collar, relativeTo(collar, arm), about(ACROSS, -elbow), turnOf([0, -sign * twist, -sign * droop])];
+  return [collar, relativeTo(collar, arm), aboutDegrees(ACROSS, -elbow), turnOf([0, -sign * twist, -sign * droop])];
 }
 
 function placedArm(skeleton: Skeleton, posture: Posture, side: Side, chest: Pose): Quaternion[] {
   const { rest, lengths } = skeleton;
-  const hand = multiply(turnOf(posture[`palm${side}`]), about(ACROSS, -90));
+  const hand = multiply(turnOf(posture[`palm${side}`]), aboutDegrees(ACROSS, -90));
   const wrist = subtract(posture[`hand${side}`], rotate(hand, fistOf(skeleton, side)));
   const collarAt = (rotation: Quaternion): Pose => compose(chest, { ...rest[`collar${side}`], rotation });
   const reachFrom = (collar: Pose): Vec3 => subtract(wrist, compose(collar, rest[`upperArm${side}`]).translation);

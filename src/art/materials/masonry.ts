@@ -170,3 +170,5 @@ export function corrugated(code = '#6c7470'): Material {
     return dirty(shade(rusted(base, texel, 0.25 + 0.5 * sheet.luck), ridges * (sheet.joint < 0.012 ? 0.5 : 1)), texel);
   };
 }
+
+export const DRESSED_STONE = plaster('#8d8a7c');

@@ -1,4 +1,5 @@
 // A maker's picture, repeated over a floor, wall or ceiling.
+import { wrapIndex } from '../../math/scalar';
 import { mix } from '../../math/vector';
 import type { Colour } from '../colour';
 import type { Texel } from '../material';
@@ -18,8 +19,6 @@ export type Pictures = ReadonlyMap<string, Print>;
 
 export const NO_PICTURES: Pictures = new Map();
 
-const wrapped = (index: number, count: number): number => ((index % count) + count) % count;
-
 /** It is never mirrored: its top is to the north on a floor or ceiling. On a wall it stands on the floor, `height` below. */
 export function printed(
   { width, height: rows, colours, size }: Print,
@@ -32,7 +31,7 @@ export function printed(
   const y = ((isLevel(texel) ? south : -height) / size[1]) * rows - 0.5;
   const [left, top] = [Math.floor(x), Math.floor(y)];
   const pixel = (across: number, down: number): Colour => {
-    const at = (wrapped(top + down, rows) * width + wrapped(left + across, width)) * 3;
+    const at = (wrapIndex(top + down, rows) * width + wrapIndex(left + across, width)) * 3;
     return [colours[at] / 255, colours[at + 1] / 255, colours[at + 2] / 255];
   };
   return mix(mix(pixel(0, 0), pixel(1, 0), x - left), mix(pixel(0, 1), pixel(1, 1), x - left), y - top);

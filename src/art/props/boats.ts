@@ -1,8 +1,10 @@
 import { mix, raised, type Vec3 } from '../../math/vector';
 import type { Builder } from '../Builder';
+import { LOOSE } from '../finishes';
+import { SIDES } from '../layout';
 import { LIGHT_WOOD } from '../materials/basic';
+import { withVariants } from '../prop';
 import { BARE_TIMBER, hullLines, planking } from './hull';
-import { LOOSE, SIDES, withVariants } from './parts';
 
 function oar(builder: Builder, blade: Vec3, handle: Vec3): void {
   const throat = mix(blade, handle, 0.28);

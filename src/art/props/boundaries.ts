@@ -1,13 +1,16 @@
 // What encloses a place. Each runs along X, centred on the origin.
 import { profile, type Builder, type Profile } from '../Builder';
 import { circle } from '../curves';
+import { LOOSE, OPENWORK } from '../finishes';
+import { bays, path, posts } from '../layout';
 import { metal, paint, RUSTY_IRON, wood } from '../materials/basic';
-import { concrete, stone } from '../materials/masonry';
-import type { Prop } from '../prop';
-import { fill, surround } from './buildings/fittings';
-import { DRESSED_STONE, flooded, footing, piercedWall, type Opening } from './buildings/shell';
-import { boarded, damp, SHADOW, weedGrown } from './paintwork';
-import { bays, LOOSE, OPENWORK, path, plate, posts, squareLathe, symmetrical, withVariants } from './parts';
+import { boarded, damp, weedGrown } from '../materials/layers';
+import { concrete, DRESSED_STONE, stone } from '../materials/masonry';
+import { SHADOW } from '../materials/stock';
+import { withVariants, type Prop } from '../prop';
+import { plate, squareLathe, symmetrical } from '../solids';
+import { flooded, footing, piercedWall, type Opening } from './buildings/shell';
+import { fill, surround } from './buildings/windowsAndDoors';
 
 function railings(builder: Builder, length: number, height: number, code = '#2a2e2e'): void {
   const iron = metal(code, 0.4);

@@ -1,9 +1,13 @@
 import { profile, type Builder } from '../Builder';
 import { range, spaced } from '../curves';
+import { LOOSE } from '../finishes';
+import { bays, path, SIDES } from '../layout';
 import { BRASS, metal, paint, STEEL, wood } from '../materials/basic';
-import type { Prop } from '../prop';
-import { band, boarded, damp, decorated, glazed, panelled, PAPER, rectangle, ribbed, SHADOW } from './paintwork';
-import { bays, drum, LOOSE, path, SIDES, withVariants } from './parts';
+import { boarded, damp, decorated, panelled, ribbed } from '../materials/layers';
+import { glazed, PAPER, SHADOW } from '../materials/stock';
+import { withVariants, type Prop } from '../prop';
+import { band, rectangle } from '../shapes';
+import { drum } from '../solids';
 import { bottle, dish } from './tableware';
 
 const LABELS = ['#642e26', '#3c4e40', '#7c6e46', '#3a4452', '#503c2e'];

@@ -4,28 +4,19 @@ import { lerp, smoothstep } from '../../math/scalar';
 import { add, flatLength, mix, type Vec3 } from '../../math/vector';
 import { profile, type Builder, type Profile } from '../Builder';
 import { hex, shade } from '../colour';
-import { range } from '../curves';
+import { mirrored, range } from '../curves';
+import { FINE, LOOSE } from '../finishes';
+import { path, SIDES } from '../layout';
 import { edgeDistance, localPosition, type Mask, type Material } from '../material';
 import { metal, paint, plain, RUBBER, STEEL } from '../materials/basic';
+import { decorated, lined, masked, ribbed, shaded } from '../materials/layers';
+import { GLASS, SHADOW } from '../materials/stock';
 import { rusted } from '../materials/wear';
 import { bell, fractal, streaks } from '../noise';
+import { withVariants } from '../prop';
+import { band, inside, rectangle, spot, words, type Shape } from '../shapes';
+import { discOutline, panel, plate, symmetrical } from '../solids';
 import { BLOCK } from '../typefaces';
-import {
-  band,
-  decorated,
-  GLASS,
-  inside,
-  lined,
-  masked,
-  rectangle,
-  ribbed,
-  shaded,
-  SHADOW,
-  spot,
-  words,
-  type Shape,
-} from './paintwork';
-import { discOutline, FINE, LOOSE, panel, path, plate, SIDES, symmetrical, withVariants } from './parts';
 
 const [NOSE, TAIL, HALF_WIDTH] = [1.9, -1.85, 0.8];
 const AXLES = [-1.2, 1.2];
@@ -87,16 +78,7 @@ function body(builder: Builder, finish: Material): void {
     [-1.02, -0.99, -0.75, -0.3, 0.3, 0.75, 0.99, 1.02].map((share) => axle + share * ARCH_RADIUS),
   );
   const stations = [TAIL, ...arches, NOSE];
-  const rings = stations.map((z) => {
-    const half = section(z);
-    return [
-      ...half.map(([x, y]): Vec3 => [x, y, z]),
-      ...half
-        .slice(0, -1)
-        .toReversed()
-        .map(([x, y]): Vec3 => [-x, y, z]),
-    ];
-  });
+  const rings = stations.map((z) => mirrored(section(z).map(([x, y]): Vec3 => [x, y, z])));
   builder.patch(rings, masked(finish, bodyLines, TRIM));
   builder.box([-0.62, SILL - 0.03, TAIL + 0.1], [0.62, 0.7, NOSE - 0.1], SHADOW, {
     faces: { top: null },

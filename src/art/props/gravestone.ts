@@ -3,11 +3,14 @@ import { profile, type Builder } from '../Builder';
 import { circle } from '../curves';
 import { localPosition } from '../material';
 import { paint } from '../materials/basic';
+import { damp, decorated, masked } from '../materials/layers';
 import { concrete } from '../materials/masonry';
+import { SHADOW } from '../materials/stock';
 import { fractal } from '../noise';
+import { withVariants } from '../prop';
+import { inside, words } from '../shapes';
+import { discOutline, slab, squareLathe, symmetrical, type Outline } from '../solids';
 import { SLAB } from '../typefaces';
-import { damp, decorated, inside, masked, SHADOW, words } from './paintwork';
-import { discOutline, slab, squareLathe, symmetrical, withVariants, type Outline } from './parts';
 
 const LICHENED = masked(
   damp(concrete('#8a897e')),

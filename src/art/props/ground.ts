@@ -2,14 +2,17 @@
 import { smoothstep } from '../../math/scalar';
 import { flatLength } from '../../math/vector';
 import { profile, type Builder } from '../Builder';
+import { LOOSE } from '../finishes';
+import { posts } from '../layout';
 import { localPosition, type Mask, type Material } from '../material';
 import { cloth, IRON, metal, paint } from '../materials/basic';
 import { asphalt, cobbles, flagstones, mud } from '../materials/ground';
+import { boarded, decorated, masked, shaded } from '../materials/layers';
 import { concrete } from '../materials/masonry';
 import { bell, fractal, fraction } from '../noise';
-import type { Prop } from '../prop';
-import { boarded, decorated, inside, masked, rectangle, shaded, words, type Shape } from './paintwork';
-import { discOutline, LOOSE, plate, posts, withVariants } from './parts';
+import { withVariants, type Prop } from '../prop';
+import { inside, rectangle, words, type Shape } from '../shapes';
+import { discOutline, plate } from '../solids';
 
 /** Larger patches would not pack well into an atlas. */
 export const LARGEST_PATCH = 9;

@@ -4,13 +4,16 @@ import { smoothstep } from '../../math/scalar';
 import { add, type Vec3 } from '../../math/vector';
 import { profile, type Builder, type FinishOptions } from '../Builder';
 import { circle, range, spaced } from '../curves';
+import { LOOSE, OPENWORK } from '../finishes';
 import type { Placement } from '../frame';
+import { path, SIDES } from '../layout';
 import type { Mask } from '../material';
 import { cloth, LIGHT_WOOD, metal, paint } from '../materials/basic';
+import { boarded } from '../materials/layers';
+import { PAPER, ROPE } from '../materials/stock';
 import { fraction, noise } from '../noise';
 import type { Prop } from '../prop';
-import { boarded, PAPER, ROPE } from './paintwork';
-import { ball, LOOSE, OPENWORK, path, SIDES, slab, symmetrical } from './parts';
+import { ball, slab, symmetrical } from '../solids';
 
 const TARRED_TWINE = cloth('#3f4a3c');
 

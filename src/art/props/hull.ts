@@ -4,12 +4,13 @@ import { lerp, smoothstep } from '../../math/scalar';
 import { raised, type Vec3 } from '../../math/vector';
 import type { Builder, FinishOptions } from '../Builder';
 import { spaced } from '../curves';
+import { SIDES } from '../layout';
 import { localPosition, type Mask, type Material, type Texel } from '../material';
 import { DARK_WOOD, paint, wood } from '../materials/basic';
+import { boarded, masked, shaded } from '../materials/layers';
 import { fraction, hash, streaks } from '../noise';
+import { words } from '../shapes';
 import { BLOCK } from '../typefaces';
-import { boarded, masked, shaded, words } from './paintwork';
-import { SIDES } from './parts';
 
 /** `along` runs from the stern (0) to the bow (1), and `round` from one gunwale (-1) by the keel to the other (1). */
 export type Hull = (along: number, round: number, inset?: number) => Vec3;

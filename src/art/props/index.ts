@@ -1,4 +1,5 @@
 import type { PropRegistry } from '../prop';
+import { BATHS_PROPS } from './baths';
 import { bed, trolley } from './beds';
 import { boat } from './boats';
 import { fence, seaWall, wall } from './boundaries';
@@ -6,30 +7,30 @@ import { facade } from './buildings/facade';
 import { roof } from './buildings/roof';
 import { filingCabinet, shelves } from './cabinets';
 import { car } from './car';
+import { CELLARS_PROPS } from './cellars';
 import { gravestone } from './gravestone';
 import { ground, manhole, pavement } from './ground';
 import { anchor, bollard, lobsterPots, nets } from './harbour';
+import { bath, dripStand, radiator, wheelchair } from './hospital';
+import { ISLAND_PROPS } from './island';
 import { chandelier, pendantLamp, sconce, streetLamp, wallLantern } from './lamps';
-import { papers, rubble, seaweed } from './litter';
+import { LIGHTHOUSE_PROPS } from './lighthouse';
+import { papers, rubble } from './litter';
 import { rocks, tree, weeds } from './nature';
 import { coatStand, deadPlant, piano } from './parlour';
 import { bicycle, pole, postBox, sandbags, signpost, telephoneBox } from './roadside';
 import { armchair, bench, chair, stool } from './seating';
+import { seaweed } from './seaweed';
+import { SERVICE_PROPS } from './service';
 import { shore, slipway } from './shore';
 import { crane, mast } from './skyline';
 import { barrel, bins, boxes, sacks } from './stores';
 import { counter, table } from './tables';
 import { bottles, crockery, till, urn } from './tableware';
-import { clock, lifebuoy, noticeBoard, painting, sign } from './wallHung';
-import { bath, dripStand, radiator, wheelchair } from './ward';
-import { wreck } from './wreck';
-import { ISLAND_PROPS } from './island';
-import { SERVICE_PROPS } from './service';
-import { WARDS_PROPS } from './wards';
 import { UPSTAIRS_PROPS } from './upstairs';
-import { BATHS_PROPS } from './baths';
-import { CELLARS_PROPS } from './cellars';
-import { LIGHTHOUSE_PROPS } from './lighthouse';
+import { clock, lifebuoy, noticeBoard, painting, sign } from './wallHung';
+import { WARDS_PROPS } from './wards';
+import { wreck } from './wreck';
 
 export const PROPS: PropRegistry = {
   ...ISLAND_PROPS,

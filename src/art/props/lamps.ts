@@ -2,11 +2,15 @@
 import { add, raised, type Vec3 } from '../../math/vector';
 import { profile, type Builder, type FinishOptions } from '../Builder';
 import { hanging } from '../curves';
+import { LOOSE, OPENWORK, SHADOWLESS } from '../finishes';
+import { around, corners, path } from '../layout';
 import type { Material } from '../material';
 import { BRASS, ENAMEL, IRON, metal, plain, RUBBER } from '../materials/basic';
+import { ribbed, shaded } from '../materials/layers';
+import { CHINA, glazed } from '../materials/stock';
 import { bell } from '../noise';
-import { CHINA, glazed, ribbed, shaded } from './paintwork';
-import { around, corners, LOOSE, OPENWORK, path, SHADOWLESS, squareLathe, withVariants } from './parts';
+import { withVariants } from '../prop';
+import { squareLathe } from '../solids';
 
 const STATES = ['lit', 'dead'] as const;
 type State = (typeof STATES)[number];

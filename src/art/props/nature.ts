@@ -3,13 +3,15 @@ import { add, addScaled, mix, normalise, type Vec3 } from '../../math/vector';
 import type { Builder } from '../Builder';
 import { hex, shade } from '../colour';
 import { circle, creased } from '../curves';
+import { LOOSE, SHEET } from '../finishes';
+import { scatter } from '../layout';
 import type { Mask, Material } from '../material';
 import { wood } from '../materials/basic';
+import { shaded, weedGrown } from '../materials/layers';
 import { rock } from '../materials/masonry';
 import { bell, fractal, fraction, hash, noise, streaks } from '../noise';
 import type { Prop } from '../prop';
-import { shaded, weedGrown } from './paintwork';
-import { LOOSE, panel, scatter, SHEET } from './parts';
+import { panel } from '../solids';
 
 const BARK = shaded(wood('#474034'), ({ position }) => 0.6 + 0.8 * streaks(position, 14));
 const BRANCH_ORDERS = 5;

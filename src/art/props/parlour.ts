@@ -4,12 +4,16 @@ import type { Vec3 } from '../../math/vector';
 import { profile, type Builder } from '../Builder';
 import { shade } from '../colour';
 import { circle } from '../curves';
+import { LOOSE, OPENWORK, SHEET } from '../finishes';
+import { around, path, SIDES } from '../layout';
 import type { Material } from '../material';
 import { BRASS, cloth, DARK_WOOD, paint, wood } from '../materials/basic';
+import { damp, decorated, panelled, typeset } from '../materials/layers';
+import { CHINA, PAPER, SHADOW } from '../materials/stock';
 import { hash } from '../noise';
 import type { Prop } from '../prop';
-import { CHINA, damp, decorated, inside, panelled, PAPER, printed, SHADOW, spot, type Shape } from './paintwork';
-import { around, LOOSE, OPENWORK, outline, panel, path, SHEET, SIDES, slab, turned } from './parts';
+import { inside, spot, type Shape } from '../shapes';
+import { outline, panel, sharpLathe, slab } from '../solids';
 
 function overcoat(builder: Builder, wool: Material): void {
   const cut = profile([0.24, -1.08], [0.21, -0.6], [0.2, -0.25], [0.19, -0.14], [0.08, -0.05], [0.07, 0.01], [0, 0.01]);
@@ -78,7 +82,7 @@ function witheredLeaf(builder: Builder, rise: number, reach: number): void {
 export const deadPlant: Prop = (builder, { colour = '#8a5238' }) => {
   const soil = 0.38;
   const pot = profile([0.14, 0], [0.21, 0.35], [0.23, 0.35], [0.235, 0.42], [0.2, 0.42], [0.2, soil]);
-  turned(builder, [0, 0, 0], pot, damp(paint(colour), 0.2), { sides: 10 });
+  sharpLathe(builder, [0, 0, 0], pot, damp(paint(colour), 0.2), { sides: 10 });
   builder.lathe([0, soil, 0], profile([0.2, 0], [0, 0.02]), paint('#2a241a', 0), { sides: 10 });
   around(builder, 11, () => {
     builder.at({ position: [0, soil, 0.02], roll: builder.random(-12, 12) }, () =>
@@ -130,7 +134,7 @@ export const piano: Prop = (builder, { colour = '#40291e' }) => {
     );
     builder.block([side * 0.07, 0.04, caseFront + 0.06], [0.04, 0.02, 0.12], BRASS, LOOSE);
     builder.at({ position: [side * 0.11, keyHeight + 0.25, caseFront + 0.04], pitch: -12, roll: side * 2 }, () => {
-      panel(builder, [0, 0, 0], [0.21, 0.28], printed(PAPER), { ...LOOSE, density: 1.5 });
+      panel(builder, [0, 0, 0], [0.21, 0.28], typeset(PAPER), { ...LOOSE, density: 1.5 });
     });
   }
 };

@@ -3,45 +3,20 @@ import { smoothstep } from '../../math/scalar';
 import { add, raised, type Vec3 } from '../../math/vector';
 import { profile, type Builder } from '../Builder';
 import { circle, hanging, range, spaced } from '../curves';
+import { FINE, LOOSE, OPENWORK, SHEET } from '../finishes';
 import type { Placement } from '../frame';
+import { around, bays, path, SIDES } from '../layout';
 import { edgeDistance, localPosition, type Material } from '../material';
 import { BRASS, cloth, IRON, LIGHT_WOOD, metal, paint, RUBBER, STEEL, wood } from '../materials/basic';
+import { boarded, damp, decorated, masked, panelled, shaded, typeset } from '../materials/layers';
+import { CHINA, GLASS, PAPER, SHADOW } from '../materials/stock';
 import { noise } from '../noise';
 import type { Prop } from '../prop';
+import { band, inside, rectangle, words } from '../shapes';
+import { panel, plate, squareLathe, symmetrical } from '../solids';
 import { SLAB } from '../typefaces';
-import { glazingBars } from './buildings/fittings';
 import { flooded } from './buildings/shell';
-import {
-  band,
-  boarded,
-  CHINA,
-  damp,
-  decorated,
-  GLASS,
-  inside,
-  masked,
-  panelled,
-  PAPER,
-  printed,
-  rectangle,
-  shaded,
-  SHADOW,
-  words,
-} from './paintwork';
-import {
-  around,
-  bays,
-  FINE,
-  LOOSE,
-  OPENWORK,
-  panel,
-  path,
-  plate,
-  SHEET,
-  SIDES,
-  squareLathe,
-  symmetrical,
-} from './parts';
+import { glazingBars } from './buildings/windowsAndDoors';
 import { sign } from './wallHung';
 import { spokedWheel } from './wheels';
 
@@ -88,7 +63,7 @@ export const postBox: Prop = (builder, { colour = PILLAR_BOX_RED }) => {
   const front = decorated(
     red,
     [rectangle(0, slotHeight, 0.28, 0.055), SHADOW],
-    [rectangle(0, 0.97, 0.16, 0.2), printed(PAPER)],
+    [rectangle(0, 0.97, 0.16, 0.2), typeset(PAPER)],
     [words('POST\nOFFICE', 0, 0.62, 0.28, 0.17), paint('#b09848', 0)],
   );
   const body = decorated(

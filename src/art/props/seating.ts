@@ -1,10 +1,12 @@
 import { raised, type Vec3 } from '../../math/vector';
 import { profile } from '../Builder';
 import { circle, spaced } from '../curves';
+import { OPENWORK } from '../finishes';
+import { around, corners, path, posts, SIDES } from '../layout';
 import { cloth, DARK_WOOD, IRON, paint, STEEL, wood } from '../materials/basic';
+import { boarded, damp } from '../materials/layers';
 import type { Prop } from '../prop';
-import { boarded, damp } from './paintwork';
-import { around, corners, cushion, OPENWORK, outline, path, posts, SIDES, slab, turned } from './parts';
+import { cushion, outline, sharpLathe, slab } from '../solids';
 
 const SEAT_HEIGHT = 0.45;
 
@@ -74,7 +76,7 @@ export const armchair: Prop = (builder, { colour = '#6a3a30' }) => {
   const upholstery = damp(cloth(colour));
   const [legHeight, armOffset] = [0.13, 0.33];
   for (const foot of corners(0.3, 0.29)) {
-    turned(builder, foot, profile([0.02, 0], [0.04, legHeight + 0.03]), DARK_WOOD, { sides: 5 });
+    sharpLathe(builder, foot, profile([0.02, 0], [0.04, legHeight + 0.03]), DARK_WOOD, { sides: 5 });
   }
   cushion(builder, [0, legHeight, 0], [0.74, 0.22, 0.72], upholstery, { plumpness: 0.2 });
   cushion(builder, [0, 0.33, 0.07], [0.55, 0.15, 0.62], upholstery);

@@ -5,15 +5,18 @@ import { flatLength, mix, raised, type Vec3 } from '../../math/vector';
 import type { Builder } from '../Builder';
 import { hex, shade } from '../colour';
 import { circle } from '../curves';
+import { LOOSE } from '../finishes';
+import { bays, posts, SIDES } from '../layout';
 import { localPosition, type Mask, type Material } from '../material';
 import { metal, paint, RUSTY_IRON, wood } from '../materials/basic';
 import { sand } from '../materials/ground';
+import { decorated, masked, shaded, weedGrown } from '../materials/layers';
 import { stone } from '../materials/masonry';
 import { bell, fractal, hash, noise } from '../noise';
 import type { Prop } from '../prop';
+import { band } from '../shapes';
+import { drum, lump, outline, sharpLathe, slab } from '../solids';
 import { LARGEST_PATCH, SETTS } from './ground';
-import { band, decorated, masked, shaded, weedGrown } from './paintwork';
-import { bays, drum, LOOSE, lump, outline, posts, SIDES, slab, turned } from './parts';
 
 /** In degrees. */
 const slopeOf = (height: number, depth: number): number => degrees(atan2(height, depth));
@@ -114,7 +117,7 @@ export const slipway: Prop = (builder, { length = 4, depth = 8, height = 1.6 }) 
     for (const share of [0.45, 0.95]) {
       const marker = decorated(paint('#a8a698', 0.5), [band(1.7, 2), paint('#8c2c20')]);
       builder.at({ position: [x, -height * share, depth * share], roll: builder.random(-4, 4) }, () => {
-        turned(builder, [0, 0, 0], drum(0.07, 2.3), weedGrown(marker, 0.8), { sides: 6, density: 0.7 });
+        sharpLathe(builder, [0, 0, 0], drum(0.07, 2.3), weedGrown(marker, 0.8), { sides: 6, density: 0.7 });
       });
     }
   }

@@ -2,10 +2,12 @@
 import { mix, raised, type Vec3 } from '../../math/vector';
 import type { Builder } from '../Builder';
 import { circle, hanging, spaced } from '../curves';
+import { LOOSE } from '../finishes';
+import { path, SIDES } from '../layout';
 import { cloth, DARK_WOOD, metal, RUBBER } from '../materials/basic';
 import { concrete } from '../materials/masonry';
 import type { Prop } from '../prop';
-import { drum, LOOSE, path, SIDES, turned } from './parts';
+import { drum, sharpLathe } from '../solids';
 
 function rope(builder: Builder, from: Vec3, to: Vec3, sag = 0): void {
   builder.tube(hanging(from, to, sag, sag > 0 ? 5 : 1), 0.022, RUBBER, { sides: 3, density: 0.2, ...LOOSE });
@@ -43,7 +45,7 @@ export const crane: Prop = (builder, { height = 7, colour = '#3c403c' }) => {
   ];
   const hook = raised(tip, -height * 0.4);
   builder.with({ density: 0.4 }, () => {
-    turned(builder, [0, 0, 0], drum(0.9, 0.5), concrete());
+    sharpLathe(builder, [0, 0, 0], drum(0.9, 0.5), concrete());
     builder.tube([[0, 0.5, 0], postHead], [0.26, 0.14], iron);
     builder.block([0, 0.7, -0.9], [0.9, 0.8, 0.8], iron);
     const chords = [path([0, 0.6, 0.6], tip), path([0, 1.8, 0], tip)];

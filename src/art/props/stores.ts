@@ -3,26 +3,18 @@ import { cos, sin } from '../../math/angle';
 import type { Vec3 } from '../../math/vector';
 import { profile, type Builder } from '../Builder';
 import { circle } from '../curves';
+import { LOOSE, SHEET } from '../finishes';
 import type { Placement } from '../frame';
+import { path, SIDES } from '../layout';
 import { localPosition, type Material } from '../material';
 import { cloth, IRON, metal, paint, wood } from '../materials/basic';
+import { boarded, damp, decorated, masked, readBothWays, ribbed, shaded } from '../materials/layers';
+import { SHADOW } from '../materials/stock';
 import { fraction, noise } from '../noise';
-import type { Prop } from '../prop';
+import { withVariants, type Prop } from '../prop';
+import { band, rectangle, words } from '../shapes';
+import { drum, sharpLathe } from '../solids';
 import { STENCILLED } from '../typefaces';
-import {
-  band,
-  boarded,
-  damp,
-  decorated,
-  masked,
-  onBothSides,
-  rectangle,
-  ribbed,
-  shaded,
-  SHADOW,
-  words,
-} from './paintwork';
-import { drum, LOOSE, path, SHEET, SIDES, turned, withVariants } from './parts';
 
 const STENCIL = paint('#2a2620', 0);
 const BARREL_HEIGHT = 0.88;
@@ -37,9 +29,15 @@ function cask(builder: Builder, colour = '#6c5236'): void {
   );
   const head = shaded(wood(colour), (texel) => (fraction(localPosition(texel)[0] / 0.11) < 0.12 ? 0.45 : 1));
   builder.lathe([0, 0, 0], staves, hooped, { sides: 12 });
-  turned(builder, [0, BARREL_HEIGHT, 0], profile([end, 0], [end - 0.025, 0], [end - 0.025, -0.04], [0, -0.04]), head, {
-    sides: 12,
-  });
+  sharpLathe(
+    builder,
+    [0, BARREL_HEIGHT, 0],
+    profile([end, 0], [end - 0.025, 0], [end - 0.025, -0.04], [0, -0.04]),
+    head,
+    {
+      sides: 12,
+    },
+  );
   builder.lathe([0, 0, 0], profile([0, 0], [end, 0]), head, { sides: 12, density: 0.5 });
 }
 
@@ -48,13 +46,13 @@ function oilDrum(builder: Builder, colour = '#3f5a66'): void {
   const tin = metal(colour, 0.5);
   const marked = masked(
     tin,
-    onBothSides(words('OIL', 0, BARREL_HEIGHT / 2, 0.36, 0.17, STENCILLED)),
+    readBothWays(words('OIL', 0, BARREL_HEIGHT / 2, 0.36, 0.17, STENCILLED)),
     paint('#b0a888', 0.5),
   );
-  turned(builder, [0, 0, 0], [[0, 0], ...drum(radius, BARREL_HEIGHT - 0.02)], marked, { sides: 12 });
+  sharpLathe(builder, [0, 0, 0], [[0, 0], ...drum(radius, BARREL_HEIGHT - 0.02)], marked, { sides: 12 });
   for (const y of [0.015, 0.3, 0.58, BARREL_HEIGHT - 0.015])
     builder.tube(circle([0, y, 0], radius, 'y'), 0.015, tin, { sides: 4 });
-  turned(builder, [0.16, BARREL_HEIGHT - 0.02, 0.05], drum(0.035, 0.02), IRON, { sides: 6 });
+  sharpLathe(builder, [0.16, BARREL_HEIGHT - 0.02, 0.05], drum(0.035, 0.02), IRON, { sides: 6 });
 }
 
 export const barrel = withVariants(['wood', 'oil'], (builder, variant, { colour }) =>
@@ -137,14 +135,16 @@ function loopHandle(builder: Builder, middle: Vec3, out: Vec3): void {
 
 function binLid(builder: Builder): void {
   const dome = profile([0, 0], [BIN.mouth + 0.015, 0], [BIN.mouth + 0.015, 0.035], [0.12, 0.08], [0, 0.09]);
-  turned(builder, [0, 0, 0], dome, GALVANISED, { sides: 12 });
+  sharpLathe(builder, [0, 0, 0], dome, GALVANISED, { sides: 12 });
   loopHandle(builder, [0, 0.08, 0], [0, 0.055, 0]);
 }
 
 function dustbin(builder: Builder): void {
   const { foot, mouth, height } = BIN;
   const fluted = decorated(GALVANISED, [band(0.08, height - 0.1), ribbed(GALVANISED, 0.075)]);
-  turned(builder, [0, 0, 0], profile([foot, 0], [mouth, height], [mouth - 0.015, height]), damp(fluted), { sides: 12 });
+  sharpLathe(builder, [0, 0, 0], profile([foot, 0], [mouth, height], [mouth - 0.015, height]), damp(fluted), {
+    sides: 12,
+  });
   builder.lathe([0, height, 0], profile([mouth - 0.015, 0], [0, -0.25]), SHADOW, { sides: 12, density: 0.2 });
   for (const side of SIDES) loopHandle(builder, [side * (mouth - 0.01), height - 0.13, 0], [side * 0.06, -0.02, 0]);
 }

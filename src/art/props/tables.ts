@@ -1,11 +1,13 @@
 import { cos, sin } from '../../math/angle';
 import type { Vec3 } from '../../math/vector';
 import { profile, type Builder } from '../Builder';
+import { LOOSE, SHEET } from '../finishes';
+import { around, corners, path, posts } from '../layout';
 import { localPosition, type Material } from '../material';
 import { BRASS, cloth, DARK_WOOD, IRON, paint, wood } from '../materials/basic';
-import type { Prop } from '../prop';
-import { boarded, damp, masked, panelled } from './paintwork';
-import { around, corners, LOOSE, path, posts, SHEET, turned, withVariants } from './parts';
+import { boarded, damp, masked, panelled } from '../materials/layers';
+import { withVariants, type Prop } from '../prop';
+import { sharpLathe } from '../solids';
 
 const TABLE_HEIGHT = 0.75;
 const TOP_THICKNESS = 0.035;
@@ -67,7 +69,7 @@ export const table = withVariants(['square', 'round', 'laid'], (builder, variant
   pedestal(builder);
   if (variant === 'laid') return tablecloth(builder, radius, gingham(colour ?? '#7c2c24'));
   const top = profile([0, UNDERSIDE], [radius, UNDERSIDE], [radius, TABLE_HEIGHT], [0, TABLE_HEIGHT]);
-  turned(builder, [0, 0, 0], top, timber, { sides: 16 });
+  sharpLathe(builder, [0, 0, 0], top, timber, { sides: 16 });
 });
 
 /** A bar, with a foot rail on the customers' side. */

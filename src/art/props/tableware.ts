@@ -3,24 +3,15 @@ import { sin } from '../../math/angle';
 import type { Vec3 } from '../../math/vector';
 import { profile, type Builder } from '../Builder';
 import { circle } from '../curves';
+import { FINE, LOOSE, SHEET } from '../finishes';
+import { bays, path, SIDES } from '../layout';
 import { edgeDistance, type Material } from '../material';
 import { BRASS, burnished, DARK_WOOD, paint, RUBBER, STEEL } from '../materials/basic';
+import { decorated, panelled, projected, shaded } from '../materials/layers';
+import { CHINA, glazed, PAPER } from '../materials/stock';
 import type { Prop } from '../prop';
-import {
-  band,
-  CHINA,
-  decorated,
-  glazed,
-  panelled,
-  PAPER,
-  projected,
-  rectangle,
-  shaded,
-  spot,
-  words,
-  type Shape,
-} from './paintwork';
-import { ball, bays, drum, FINE, LOOSE, outline, panel, path, SHEET, SIDES, slab, turned } from './parts';
+import { band, rectangle, spot, words, type Shape } from '../shapes';
+import { ball, drum, outline, panel, sharpLathe, slab } from '../solids';
 
 const BOTTLE = profile([0, 0], [0.04, 0], [0.04, 0.185], [0.014, 0.235], [0.014, 0.3], [0, 0.3]);
 const BOTTLE_GLASS = ['#23402a', '#4a2c14', '#1c2c22', '#55665e'].map((code) =>
@@ -159,11 +150,11 @@ export const urn: Prop = (builder) => {
       [rectangle(0, 0.35, 0.2, 0.11), CHINA],
       [words('TEA', 0, 0.35, 0.15, 0.07), RUBBER],
     );
-    turned(builder, [0, 0, 0], body, badged, { sides: 12, density: 1.3 });
+    sharpLathe(builder, [0, 0, 0], body, badged, { sides: 12, density: 1.3 });
     builder.lathe([0, shoulder, 0], lid, copper, { sides: 12 });
     builder.lathe([0, shoulder + 0.1, 0], ball(0.025), RUBBER, { sides: 6 });
     builder.tube(path([0, tapHeight, radius], [0, tapHeight, 0.26], [0, 0.1, 0.26]), 0.015, BRASS, { bend: 0.03 });
-    turned(builder, [0, tapHeight, 0.22], drum(0.008, 0.06), BRASS, { sides: 4 });
+    sharpLathe(builder, [0, tapHeight, 0.22], drum(0.008, 0.06), BRASS, { sides: 4 });
     builder.block([0, tapHeight + 0.055, 0.22], [0.08, 0.018, 0.018], RUBBER);
     for (const side of SIDES) {
       const handle = profile([0, 0.44], [0.07, 0.44], [0.07, 0.32], [0, 0.32]).map(([out, y]): Vec3 => [

@@ -1,32 +1,21 @@
 // What hangs on a wall. The origin is on the wall, at the prop's middle.
-import { sin } from '../../math/angle';
-import { smoothstep } from '../../math/scalar';
-import { add, flatLength, mix, type Vec3 } from '../../math/vector';
+import { add, mix, type Vec3 } from '../../math/vector';
 import { profile, type Builder } from '../Builder';
-import { hex, shade, type Colour } from '../colour';
 import { circle, range } from '../curves';
+import { onDial, stoppedHands } from '../dial';
+import { FINE, LOOSE } from '../finishes';
+import { bays, path } from '../layout';
 import type { Material } from '../material';
 import { DARK_WOOD, IRON, metal, paint } from '../materials/basic';
+import { decorated, ribbed, typeset } from '../materials/layers';
+import { INK, PAPER, ROPE } from '../materials/stock';
 import { dirty, waterStained } from '../materials/wear';
-import { bell, fractal, noise } from '../noise';
-import type { Prop } from '../prop';
+import { withVariants, type Prop } from '../prop';
+import { inside, spot, words, type Shape } from '../shapes';
 import { enamelled, signwritten, stencilled, warning } from '../signs';
+import { discOutline, panel, plate, squareLathe } from '../solids';
 import { SLAB } from '../typefaces';
-import {
-  capsule,
-  decorated,
-  INK,
-  inside,
-  onDial,
-  PAPER,
-  printed,
-  ribbed,
-  ROPE,
-  spot,
-  words,
-  type Shape,
-} from './paintwork';
-import { bays, discOutline, FINE, LOOSE, panel, path, plate, squareLathe, withVariants } from './parts';
+import { portrait, seascape } from './canvases';
 
 /** A mitred frame round an opening of the given size. */
 function frame(builder: Builder, [width, height]: [number, number], border: number, material: Material): void {
@@ -41,15 +30,12 @@ function frame(builder: Builder, [width, height]: [number, number], border: numb
   builder.at({ pitch: 90 }, () => squareLathe(builder, [0, 0, 0], [width / 2, height / 2], section, material));
 }
 
-/** Stopped at the hour of the flood. */
 function clockFace(radius: number): Material {
-  const hand = (hour: number, reach: number, width: number): Shape =>
-    capsule(onDial(hour, -0.15 * reach * radius), onDial(hour, reach * radius), width * radius);
   const numerals = range(12).map((index): [Shape, Material] => [
     words(String(index + 1), ...onDial(index + 1, radius * 0.76), radius * 0.3, radius * 0.22),
     INK,
   ]);
-  return decorated(PAPER, ...numerals, [hand(1.85, 0.45, 0.045), INK], [hand(10.2, 0.66, 0.03), INK]);
+  return decorated(PAPER, ...numerals, [stoppedHands(radius), INK]);
 }
 
 export const clock: Prop = (builder, { length = 0.6 }) => {
@@ -64,42 +50,6 @@ export const clock: Prop = (builder, { length = 0.6 }) => {
     builder.at({ pitch: 90 }, () => builder.lathe([0, 0, 0], rim, DARK_WOOD, { sides: 16 }));
     plate(builder, [0, 0, depth * 0.8], discOutline(radius + 0.01), clockFace(radius), FINE);
   });
-};
-
-/** A picture: its X and Y run from -1 to 1. */
-type Picture = (x: number, y: number) => Colour;
-
-const [VARNISH, COAT, SKIN, COLLAR, HAIR] = ['#4a3f28', '#16150f', '#b08f6c', '#b8b098', '#55504a'].map(hex);
-const [SEA, STORM, SAILCLOTH] = ['#2c4240', '#8a8466', '#c2b48c'].map(hex);
-
-const oval = (x: number, y: number, halfWidth: number, halfHeight: number): number =>
-  smoothstep(1.08, 0.92, flatLength(x / halfWidth, y / halfHeight));
-
-const layered = (ground: Colour, ...layers: [Colour, cover: number][]): Colour =>
-  layers.reduce((under, [colour, cover]) => mix(under, colour, cover), ground);
-
-const portrait: Picture = (x, y) =>
-  layered(
-    shade(VARNISH, 0.5 + 0.9 * bell(flatLength(x + 0.2, y - 0.3), 0.8)),
-    [COAT, oval(x, y + 0.95, 0.85, 0.85)],
-    [COLLAR, oval(x, y + 0.2, 0.17, 0.3) * inside(y + 0.55 - Math.abs(x) * 2.4)],
-    [COAT, oval(x, y + 0.3, 0.04, 0.18)],
-    [HAIR, oval(x, y - 0.36, 0.35, 0.32)],
-    [shade(SKIN, 0.85 - x * 1.3), oval(x, y - 0.24, 0.29, 0.33)],
-    [COAT, 0.9 * oval(Math.abs(x) - 0.115, y - 0.29, 0.075, 0.04)],
-    [VARNISH, 0.6 * oval(x - 0.03, y - 0.19, 0.035, 0.08)],
-    [HAIR, oval(x, y - 0.08, 0.16, 0.035)],
-  );
-
-const seascape: Picture = (x, y) => {
-  const sail = (mast: number, height: number): number =>
-    inside(Math.min(y + 0.12, 0.2 * (1 - (y + 0.12) / height) - Math.abs(x - mast)));
-  return layered(
-    shade(STORM, 0.3 + 1.2 * fractal([x, y * 2, 0], 1.6, 3)),
-    [SAILCLOTH, Math.max(sail(-0.2, 0.7), sail(0.12, 0.9))],
-    [COAT, oval(x + 0.02, y + 0.17, 0.45, 0.2) * inside(-0.16 - y)],
-    [shade(SEA, 0.4 + 1.6 * noise(x * 5, y * 16) ** 2), inside(0.04 * sin(x * 13) - 0.32 - y)],
-  );
 };
 
 export const painting = withVariants(['portrait', 'seascape'], (builder, variant, options) => {
@@ -123,7 +73,7 @@ export const noticeBoard: Prop = (builder, { length = 1.2, height = 0.85, text =
     words(text, 0, (height - heading) / 2 - 0.02, length * 0.8, heading * 0.6, SLAB),
     PAPER,
   ]);
-  const notice = decorated(printed(PAPER), [spot(0, 0.115, 0.013), paint('#7c2218', 0)]);
+  const notice = decorated(typeset(PAPER), [spot(0, 0.115, 0.013), paint('#7c2218', 0)]);
   builder.with({ ...LOOSE, density: 1.6 }, () => {
     frame(builder, [length, height], 0.055, DARK_WOOD);
     panel(builder, [0, 0, 0.012], [length, height], baize);

@@ -1,8 +1,8 @@
 import { add, raised, type Vec3 } from '../../math/vector';
 import type { Builder } from '../Builder';
 import { circle, range } from '../curves';
+import { LOOSE } from '../finishes';
 import { RUBBER, STEEL } from '../materials/basic';
-import { LOOSE } from './parts';
 
 /** `count` lines through the middle of a `circle` that has an even number of sides. */
 export function diameters(rim: Vec3[], count: number): Vec3[][] {

@@ -3,15 +3,18 @@ import { smoothstep } from '../../math/scalar';
 import { add, addScaled, mix, normalise, raised, subtract, type Vec3 } from '../../math/vector';
 import type { Builder } from '../Builder';
 import { circle, hanging, spaced } from '../curves';
+import { LOOSE, OPENWORK, SHEET } from '../finishes';
 import { placed, toWorld, WORLD_FRAME, type Placement } from '../frame';
+import { SIDES } from '../layout';
 import type { Mask } from '../material';
 import { DARK_WOOD, IRON, metal, paint, RUBBER, RUSTY_IRON, wood } from '../materials/basic';
+import { boarded, decorated, shaded, weedGrown } from '../materials/layers';
 import { fraction, hash, noise } from '../noise';
 import type { Prop } from '../prop';
+import { band, inside } from '../shapes';
+import { drum, outline, sharpLathe, slab } from '../solids';
 import { nets } from './harbour';
 import { BARE_TIMBER, hullLines, planking, type Hull } from './hull';
-import { band, boarded, decorated, inside, shaded, weedGrown } from './paintwork';
-import { drum, LOOSE, OPENWORK, outline, SHEET, SIDES, slab, turned } from './parts';
 
 const TRAWLER = { length: 10.5, halfBeam: 1.8, depth: 2.3, strakes: 12 };
 /** Shares of her length, from the stern. */
@@ -102,7 +105,7 @@ function wheelhouse(builder: Builder): void {
     builder.block([0, 0, 0], [size[0] + 0.3, 0.08, size[2] * 0.8], DARK_WOOD, { density: 0.5 }),
   );
   builder.at({ position: [0.3, 0, -1.15], roll: -32 }, () =>
-    turned(builder, [0, 0, 0], drum(0.24, 2.3), decorated(metal('#7c3c28', 0.7), [band(1.9, 9), IRON]), {
+    sharpLathe(builder, [0, 0, 0], drum(0.24, 2.3), decorated(metal('#7c3c28', 0.7), [band(1.9, 9), IRON]), {
       density: 0.6,
     }),
   );

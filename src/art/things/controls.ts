@@ -3,9 +3,12 @@ import { cos, sin } from '../../math/angle';
 import type { Vec3 } from '../../math/vector';
 import { profile, type Builder } from '../Builder';
 import { circle, range } from '../curves';
+import { around, path, SIDES } from '../layout';
 import { metal, RUSTY_IRON, STEEL } from '../materials/basic';
-import { decorated, lined, rectangle, ribbed, SHADOW, spot, words } from '../props/paintwork';
-import { around, drum, path, SIDES, turned } from '../props/parts';
+import { decorated, lined, ribbed } from '../materials/layers';
+import { SHADOW } from '../materials/stock';
+import { rectangle, spot, words } from '../shapes';
+import { drum, sharpLathe } from '../solids';
 import { GUNMETAL, POLISHED_BRASS, worn } from './handled';
 import type { Thing } from './thing';
 
@@ -31,7 +34,7 @@ function handwheel(builder: Builder): void {
       [0.025, 0.025],
       [0, 0.025],
     );
-    turned(builder, [0, 0, 0], hub, POLISHED_BRASS, { sides: 6 });
+    sharpLathe(builder, [0, 0, 0], hub, POLISHED_BRASS, { sides: 6 });
   });
 }
 
@@ -49,12 +52,12 @@ export const valve: Thing = {
       [0.11, 0.87],
       [0.11, 0.9],
     );
-    turned(builder, [0, 0, 0], pedestal, casting);
+    sharpLathe(builder, [0, 0, 0], pedestal, casting);
     around(builder, 4, () =>
       builder.block([0.115, 0.04, 0.115], [0.035, 0.03, 0.035], RUSTY_IRON, { faces: { bottom: null } }),
     );
     builder.block([0, 0.9, 0], [0.2, 0.2, 0.18], casting);
-    turned(builder, [0, 1.1, 0], drum(0.022, 0.19), ribbed(STEEL, 0.02, 'up'), { sides: 6 });
+    sharpLathe(builder, [0, 1.1, 0], drum(0.022, 0.19), ribbed(STEEL, 0.02, 'up'), { sides: 6 });
     const notice = decorated(worn('#c8c4b0', -0.5), [words('OPEN\n←', 0, 0.55, 0.13, 0.1), SHADOW]);
     builder.block([0, 0.48, 0.078], [0.17, 0.14, 0.012], RUSTY_IRON, { faces: { front: notice }, density: 2 });
     builder.at({ position: [0, WHEEL.axle, 0.175] }, () => handwheel(builder));
@@ -84,7 +87,7 @@ export const keypad: Thing = {
     });
     builder.at({ position: [0, 0.068, depth / 2], pitch: 90 }, () => {
       const knob = profile([0.034, 0], [0.03, 0.004], [0.012, 0.006], [0.024, 0.02], [0.02, 0.028], [0, 0.03]);
-      turned(builder, [0, 0, 0], knob, worn('#6c5a2c'));
+      sharpLathe(builder, [0, 0, 0], knob, worn('#6c5a2c'));
     });
   },
 };

@@ -2,11 +2,14 @@
 import { add, flatLength, type Vec3 } from '../../math/vector';
 import { profile, type Builder } from '../Builder';
 import { range } from '../curves';
+import { bays, path, SIDES } from '../layout';
 import type { Material } from '../material';
 import { BRASS, IRON, metal, RUSTY_IRON, STEEL, wood } from '../materials/basic';
+import { damp, decorated, shaded } from '../materials/layers';
+import { SHADOW } from '../materials/stock';
 import { bell, fraction } from '../noise';
-import { damp, decorated, rectangle, shaded, SHADOW, spot } from '../props/paintwork';
-import { bays, drum, panel, path, SIDES, squareLathe, turned } from '../props/parts';
+import { rectangle, spot } from '../shapes';
+import { drum, panel, sharpLathe, squareLathe } from '../solids';
 import type { Thing } from './thing';
 
 const LEAF = { width: 1, height: 2.1, thickness: 0.06 };
@@ -24,7 +27,7 @@ function leafEdges(builder: Builder, material: Material, hinge: Material): void 
     density: 0.6,
   });
   for (const y of [0.25, 1.75])
-    turned(builder, [0.012 - LEAF.width / 2, y, FACE], drum(0.012, 0.12), hinge, { sides: 5 });
+    sharpLathe(builder, [0.012 - LEAF.width / 2, y, FACE], drum(0.012, 0.12), hinge, { sides: 5 });
 }
 
 /** Rot at the foot, and the grease of hands round the handle. */

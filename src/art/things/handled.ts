@@ -3,8 +3,9 @@ import { smoothstep } from '../../math/scalar';
 import { hex, mix, shade } from '../colour';
 import { lettering } from '../lettering';
 import { edgeDistance, type Material } from '../material';
+import { masked } from '../materials/layers';
+import { SHADOW } from '../materials/stock';
 import { bell, fractal } from '../noise';
-import { masked, SHADOW } from '../props/paintwork';
 import { BLOCK } from '../typefaces';
 
 export function worn(code: string, edgeGleam = 0.5): Material {
@@ -41,3 +42,6 @@ export function titled(base: Material, text: string, width: number, height: numb
 
 export const POLISHED_BRASS = worn('#a08846');
 export const GUNMETAL = worn('#454a50', 1);
+
+export const CARD = worn('#cfc4a0', 0);
+export const CHROME = gleaming(worn('#9a9e9c'), 0.4);

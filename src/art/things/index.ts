@@ -1,19 +1,22 @@
+import { flares, handgunRounds, shotgunShells } from './ammunition';
+import { BATHS_THINGS } from './baths';
+import { flashlight, papers, radio } from './belongings';
+import { CELLARS_THINGS } from './cellars';
 import { keypad, valve } from './controls';
+import { crate } from './crate';
 import { door, ironDoor } from './doors';
-import { crate, lever, lift } from './machinery';
-import { handgunRounds, key, medicine } from './pickups';
+import { ISLAND_THINGS } from './island';
+import { key, sluiceKey, wardKey } from './keys';
+import { LIGHTHOUSE_THINGS } from './lighthouse';
+import { lever, lift } from './machinery';
+import { medicine, tincture, tonic } from './medicines';
 import { raft } from './raft';
 import { logbook, trunk } from './safeRoom';
-import { flares, flashlight, papers, radio, shotgunShells, sluiceKey, tincture, tonic, wardKey } from './supplies';
-import type { Thing } from './thing';
-import { boatHook, flarePistol, handgun, shotgun } from './weapons';
-import { ISLAND_THINGS } from './island';
 import { SERVICE_THINGS } from './service';
-import { WARDS_THINGS } from './wards';
+import type { Thing } from './thing';
 import { UPSTAIRS_THINGS } from './upstairs';
-import { BATHS_THINGS } from './baths';
-import { CELLARS_THINGS } from './cellars';
-import { LIGHTHOUSE_THINGS } from './lighthouse';
+import { WARDS_THINGS } from './wards';
+import { boatHook, flarePistol, handgun, shotgun } from './weapons';
 
 /** Each is built to the game's models folder, under its name here. */
 export const THINGS: Readonly<Record<string, Thing>> = {

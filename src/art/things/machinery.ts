@@ -1,59 +1,14 @@
 import type { Vec3 } from '../../math/vector';
 import { profile, type Builder } from '../Builder';
+import { around, path, SIDES } from '../layout';
 import { edgeDistance } from '../material';
-import { BRASS, metal, paint, RUSTY_IRON, STEEL, wood } from '../materials/basic';
+import { BRASS, metal, paint, RUSTY_IRON, STEEL } from '../materials/basic';
+import { decorated, masked, ribbed, shaded } from '../materials/layers';
+import { BRIGHT_CHAIN, CHINA, SHADOW } from '../materials/stock';
 import { bell, fraction } from '../noise';
-import {
-  band,
-  boarded,
-  CHINA,
-  damp,
-  decorated,
-  inside,
-  masked,
-  ribbed,
-  shaded,
-  SHADOW,
-  spot,
-  words,
-  type Shape,
-} from '../props/paintwork';
-import { around, discOutline, panel, path, SIDES, slab } from '../props/parts';
-import { STENCILLED } from '../typefaces';
+import { band, inside, spot, words, type Shape } from '../shapes';
+import { discOutline, slab } from '../solids';
 import type { Thing } from './thing';
-
-export const crate: Thing = {
-  texelsPerMetre: 100,
-  build(builder) {
-    const [size, batten, proud] = [0.8, 0.09, 0.025];
-    const [half, inner] = [size / 2, size / 2 - batten / 2];
-    const [deal, framing] = [damp(wood('#8a7048'), 0.25), wood('#765c3a')];
-    const boards = boarded(deal, 0.15, 'up');
-    const stencilled = decorated(
-      boards,
-      [words('ST\nB', -0.17, 0.56, 0.2, 0.2, STENCILLED), paint('#2a2620', 0)],
-      [words('↑↑', 0.17, 0.22, 0.18, 0.16), paint('#2a2620', 0)],
-    );
-    builder.block([0, size - 0.03, 0], [size, 0.03, size], boarded(deal, 0.16, 'up'), { faces: { bottom: null } });
-    around(builder, 4, () => {
-      const wall = half - proud;
-      panel(builder, [0, half - 0.015, wall], [2 * wall, size - 0.03], stencilled);
-      builder.block([inner, 0, inner], [batten, size - 0.03, batten], framing, { faces: { top: null, bottom: null } });
-      for (const y of [0, size - 0.03 - batten]) {
-        builder.block([0, y, wall + proud / 2], [size - 2 * batten, batten, proud], framing, {
-          faces: { left: null, right: null, back: null },
-        });
-      }
-      builder.beam(
-        [0.04 - inner, 0.07, wall + 0.008],
-        [inner - 0.04, size - 0.1, wall + 0.008],
-        0.022,
-        batten,
-        framing,
-      );
-    });
-  },
-};
 
 const HAZARD = masked(
   paint('#b0902c', 0.5),
@@ -71,7 +26,6 @@ const TREAD_PLATE = shaded(metal('#666c68', 0.35), ({ across, up }) => {
 });
 
 const LIFT_POST = { width: 0.06, height: 1.15 };
-const CHAIN = ribbed(STEEL, 0.05, 'up');
 
 /** It faces +Z, with buttons for up and down. */
 function controlBox(builder: Builder): void {
@@ -119,7 +73,7 @@ export const lift: Thing = {
         [corner - 0.09, top - 0.7, corner],
         [corner, top - 0.4, corner],
       );
-      builder.tube(chain, 0.013, CHAIN, { sides: 4 });
+      builder.tube(chain, 0.013, BRIGHT_CHAIN, { sides: 4 });
       if (index === 2) builder.at({ position: [corner - 0.07, top - 0.1, corner - 0.03] }, () => controlBox(builder));
     });
   },

@@ -1,7 +1,8 @@
 import type { Vec3 } from '../../math/vector';
+import { bays, path, SIDES } from '../layout';
 import { metal, wood } from '../materials/basic';
-import { ribbed, ROPE, weedGrown } from '../props/paintwork';
-import { bays, path, SIDES } from '../props/parts';
+import { ribbed, weedGrown } from '../materials/layers';
+import { ROPE } from '../materials/stock';
 import type { Thing } from './thing';
 
 const RAFT = { width: 1.6, height: 0.3, length: 3, plank: 0.035 };

@@ -5,23 +5,14 @@ import type { Vec3 } from '../../math/vector';
 import { profile, type Builder } from '../Builder';
 import { hex, mix } from '../colour';
 import { circle } from '../curves';
+import { corners, path, SIDES } from '../layout';
 import { edgeDistance, type Material } from '../material';
 import { BRASS, cloth, paint, wood } from '../materials/basic';
+import { damp, decorated, masked, ribbed, shaded } from '../materials/layers';
+import { SHADOW } from '../materials/stock';
 import { bell, fraction, hash, noise } from '../noise';
-import {
-  band,
-  damp,
-  decorated,
-  inside,
-  masked,
-  rectangle,
-  ribbed,
-  shaded,
-  SHADOW,
-  spot,
-  words,
-} from '../props/paintwork';
-import { corners, drum, panel, path, SIDES, turned } from '../props/parts';
+import { band, inside, rectangle, spot, words } from '../shapes';
+import { drum, panel, sharpLathe } from '../solids';
 import { GUNMETAL, POLISHED_BRASS, worn } from './handled';
 import type { Thing } from './thing';
 
@@ -125,9 +116,9 @@ function ledgerPage(lastLine: number): Material {
 function candle(builder: Builder): void {
   const [wick, flameHeight] = [0.115, 0.045];
   const dish = profile([0.03, 0], [0.05, 0.012], [0.014, 0.008], [0.017, 0.035], [0, 0.035]);
-  turned(builder, [0, 0, 0], dish, POLISHED_BRASS);
+  sharpLathe(builder, [0, 0, 0], dish, POLISHED_BRASS);
   builder.tube(circle([0.055, 0.022, 0], 0.015, 'z', 6), 0.003, POLISHED_BRASS, { sides: 3 });
-  turned(builder, [0, 0, 0], drum(0.012, wick), WAX, { sides: 6 });
+  sharpLathe(builder, [0, 0, 0], drum(0.012, wick), WAX, { sides: 6 });
   const flame: Material = ({ up, patch }) => mix(FLAME_ROOT, FLAME_TIP, smoothstep(0.4, 1, up / patch.height));
   const teardrop = profile([0, 0], [0.008, flameHeight * 0.3], [0.005, flameHeight * 0.65], [0, flameHeight]);
   builder.lathe([0, wick + 0.003, 0], teardrop, flame, { sides: 6, emission: 2, castsShadow: false });

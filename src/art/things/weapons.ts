@@ -4,10 +4,11 @@ import { flatLength, type Vec3 } from '../../math/vector';
 import type { Builder } from '../Builder';
 import { loft, rings, type Ring } from '../cast/loft';
 import { GRIP_DROP } from '../clips/skeleton';
+import { path } from '../layout';
 import type { Material } from '../material';
+import { masked, ribbed, shaded } from '../materials/layers';
+import { SHADOW } from '../materials/stock';
 import { fractal, fraction } from '../noise';
-import { masked, ribbed, shaded, SHADOW } from '../props/paintwork';
-import { path } from '../props/parts';
 import { gleaming, GUNMETAL, POLISHED_BRASS, polishedWood, worn } from './handled';
 import type { Thing } from './thing';
 

@@ -1,6 +1,7 @@
+import { TURN } from '../../math/angle';
 import { clamp } from '../../math/scalar';
 import { RATE } from '../rate';
-import { BLOCK, samplesIn, TURN, valueAt, type Curve, type Signal } from './signal';
+import { BLOCK, samplesIn, valueAt, type Curve, type Signal } from './signal';
 
 const HIGHEST = 0.47 * RATE;
 const FLAT = Math.SQRT1_2;

@@ -1,4 +1,5 @@
 // Signals, and ways to put them together. Times are seconds and pitches hertz, here and in every recipe.
+import { TURN } from '../../math/angle';
 import { randomBetween, randomStream } from '../../math/random';
 import { RATE } from '../rate';
 
@@ -10,7 +11,6 @@ export type Dice = (low: number, high: number) => number;
 /** A signal, the peak that it is given, and when it starts. */
 export type Layer = [signal: Signal, peak: number, at?: number];
 
-export const TURN = 2 * Math.PI;
 /** Samples between readings of a curve. */
 export const BLOCK = 16;
 

@@ -1,5 +1,6 @@
+import { TURN } from '../../math/angle';
 import { RATE } from '../rate';
-import { BLOCK, silence, TURN, valueAt, type Curve, type Dice, type Signal } from './signal';
+import { BLOCK, silence, valueAt, type Curve, type Dice, type Signal } from './signal';
 
 export function noise(dice: Dice, seconds: number): Signal {
   const signal = silence(seconds);

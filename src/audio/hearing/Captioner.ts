@@ -1,6 +1,6 @@
+import { ticksIn } from '../../math/time';
 import type { sounds } from '../../ui/text/en/sounds';
 import { VOICES, type BuiltInSound } from '../../world/schema/soundNames';
-import { ticksIn } from '../../world/time';
 import type { Cue, Loop, Placed, Side } from '../cues';
 
 type Key = keyof typeof sounds;

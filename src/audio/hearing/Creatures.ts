@@ -1,7 +1,7 @@
 import { isAlive } from '../../actors/Actor';
 import { isDown, isLow, type Enemy } from '../../actors/Enemy';
+import { ticksIn } from '../../math/time';
 import { distance, flatDistance, type Vec3 } from '../../math/vector';
-import { ticksIn } from '../../world/time';
 import type { World } from '../../world/World';
 import type { Cue } from '../cues';
 import type { Dice } from '../dsp/signal';

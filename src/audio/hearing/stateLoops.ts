@@ -4,8 +4,8 @@ import type { Enemy } from '../../actors/Enemy';
 import { hasGear } from '../../actors/inventory';
 import { distance, raised } from '../../math/vector';
 import { holds } from '../../systems/conditions';
+import { LEAN_TICKS } from '../../systems/PushSystem';
 import { tideHeight } from '../../systems/WaterSystem';
-import { ticksIn } from '../../world/time';
 import type { World } from '../../world/World';
 import type { Listener, Loop } from '../cues';
 import { bearingOf, panOf } from './placing';
@@ -14,8 +14,6 @@ import { resolved } from './worldCues';
 /** Metres at which the static begins; and its speed for the nearest and the next, so that two are told from one. */
 const RADIO = { reach: 16, rates: [1, 0.79] };
 const MOST_FIRES = 4;
-/** She leans on a crate for this long before it moves. */
-const LEAN_TICKS = ticksIn(0.3);
 /** Seconds. */
 const QUICK_FADE = 0.15;
 

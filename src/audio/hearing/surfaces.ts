@@ -1,10 +1,10 @@
 import { radians, turned } from '../../math/angle';
 import { dot, subtract, type Vec3 } from '../../math/vector';
+import { isInZone, waterOver } from '../../systems/zones';
 import type { LevelPlan } from '../../world/schema/level';
 import type { FlightPlan, GridPlan, PiecePlan } from '../../world/schema/scenery';
 import type { SoundIn, Surface } from '../../world/schema/soundNames';
 import type { World } from '../../world/World';
-import { isInZone } from '../../world/zones';
 
 /** The kit's floor styles and ground props. One that is not here is stone. */
 const KIT: Record<string, Surface | undefined> = {
@@ -71,8 +71,7 @@ export function surfaceAt({ sound, pieces, grid }: LevelPlan, feet: Vec3): Surfa
 
 /** The sound of a step there, if it is in water. */
 export function splashAt({ place, here }: World, feet: Vec3): SoundIn<'steps'> | undefined {
-  const zone = place.plan.water?.zone;
-  const depth = here.waterHeight === null || (zone && !isInZone(zone, feet)) ? 0 : here.waterHeight - feet[1];
+  const depth = waterOver(place.plan, here.waterHeight, feet);
   return depth > DEPTH.wade ? 'wade' : depth > DEPTH.splash ? 'step-water' : undefined;
 }
 

@@ -1,6 +1,7 @@
+import { TURN } from '../../math/angle';
 import { held, product, struck, through, wander } from '../dsp/curves';
 import { band, bandPass, lowPass, ring, type Mode } from '../dsp/filters';
-import { about, addInto, driven, mix, shaped, silence, times, TURN, type Dice, type Signal } from '../dsp/signal';
+import { about, addInto, driven, mix, shaped, silence, times, type Dice, type Signal } from '../dsp/signal';
 import { burst, strike, thump } from '../dsp/solids';
 import { noise, saw } from '../dsp/sources';
 import { mouth } from '../dsp/throat';

@@ -1,6 +1,7 @@
+import { TURN } from '../../math/angle';
 import { loudnessOf } from '../dsp/measure';
 import { reverberant } from '../dsp/reverb';
-import { addInto, shaped, silence, times, TURN, wrapped, type Dice, type Signal } from '../dsp/signal';
+import { addInto, shaped, silence, times, wrapped, type Dice, type Signal } from '../dsp/signal';
 import type { Instrument } from './instruments';
 import { notesOf } from './notation';
 

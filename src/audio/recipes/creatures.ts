@@ -180,4 +180,4 @@ const recipesOf = ([voice, creature]: [string, Creature]): [string, Recipe][] =>
     return [`${voice}-${cry}`, recipe(level, TAKES[cry], (dice) => cryOf(dice, creature, cry))];
   });
 
-export const CRIES = Object.fromEntries(Object.entries(CREATURES).flatMap(recipesOf)) as Recipes<'creatures'>;
+export const CREATURE_SOUNDS = Object.fromEntries(Object.entries(CREATURES).flatMap(recipesOf)) as Recipes<'creatures'>;

@@ -4,6 +4,7 @@ import { InputError } from '../../formats/InputError';
 import { TooManyCharts } from '../../light/levels/budget';
 import { DRAFT, FINAL, type Grade } from '../../light/levels/model';
 import { CAMPAIGN_FOLDER } from '../files';
+import { kilobytes, warningLine } from '../wording';
 import { inspect, replaceFile } from './builtFile';
 import { findTargets } from './findTargets';
 import { Progress, type Output } from './Progress';
@@ -37,7 +38,7 @@ export async function build(path: string | undefined, options: BuildOptions = {}
 
   const stale: Target[] = [];
   for (const target of await findTargets(path ?? CAMPAIGN_FOLDER)) {
-    for (const warning of target.warnings ?? []) log.write(`lowwater: warning: ${warning}\n`);
+    for (const warning of target.warnings ?? []) log.write(`${warningLine(warning)}\n`);
     const reason = target.needless ?? (await reasonToSkip(target, grade, options.force ?? false));
     if (reason) results.write(`${target.output}: ${reason}\n`);
     else stale.push(target);
@@ -57,9 +58,7 @@ export async function build(path: string | undefined, options: BuildOptions = {}
       await replaceFile(target.output, bytes);
       progress.end();
       const seconds = ((performance.now() - started) / 1000).toFixed(1);
-      results.write(
-        `${target.output}: ${options.draft ? 'drafted' : 'built'}, ${Math.ceil(bytes.length / 1000)} KB in ${seconds} s\n`,
-      );
+      results.write(`${target.output}: ${options.draft ? 'drafted' : 'built'}, ${kilobytes(bytes)} in ${seconds} s\n`);
     }
   } finally {
     progress.end();

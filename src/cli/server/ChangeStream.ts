@@ -5,6 +5,7 @@ import { watch, type FSWatcher } from 'chokidar';
 import { messageOf } from '../../formats/InputError';
 import type { Home } from '../hosts';
 import { isExportedSite, isPassedOver } from '../listFiles';
+import { warningLine } from '../wording';
 
 /** A file is told of once its size has stood still, so that the last of several quick writes is never missed. */
 const SETTLING_MILLISECONDS = { stabilityThreshold: 80, pollInterval: 40 };
@@ -40,7 +41,7 @@ export class ChangeStream {
       ignored: (file, found) => file !== folder && this.isIgnored(file, found),
     });
     for (const event of ['add', 'change', 'unlink'] as const) watcher.on(event, (file) => this.tell(file));
-    watcher.on('error', (error) => console.error(`lowwater: warning: edits may be missed (${messageOf(error)})`));
+    watcher.on('error', (error) => console.error(warningLine(`edits may be missed (${messageOf(error)})`)));
     return { watcher, ready: new Promise((resolve) => watcher.once('ready', resolve)) };
   }
 

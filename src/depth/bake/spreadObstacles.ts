@@ -1,6 +1,6 @@
 // Stage 6. Each floor learns its nearest obstacle from its neighbours, so a move reads one texel and not a circle of
 // them. Obstacles travel along links only: a wall on one storey means nothing on another.
-import { clamp } from '../../math/scalar';
+import { shareAlong } from '../../math/segment';
 import { REACH_TEXELS } from '../measures';
 import { DIRECTIONS, NONE, SIDE, type Canvas } from './Canvas';
 
@@ -16,8 +16,7 @@ export function measureOffset(lines: Float64Array, line: number, texel: number):
   const toZ = row + 0.5 - lines[line + 1];
   const alongX = lines[line + 2];
   const alongZ = lines[line + 3];
-  const lengthSquared = alongX * alongX + alongZ * alongZ;
-  const share = lengthSquared > 0 ? clamp((toX * alongX + toZ * alongZ) / lengthSquared, 0, 1) : 0;
+  const share = shareAlong(toX, toZ, alongX, alongZ);
   offset.x = alongX * share - toX;
   offset.z = alongZ * share - toZ;
   offset.isCorner = share === 0 || share === 1;

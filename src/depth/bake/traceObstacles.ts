@@ -1,6 +1,6 @@
 // Stage 5. The texels say that the floor ends; the triangles say exactly where. Without that, a slanting wall would
 // be a row of 5 cm teeth, and a body sliding along it would catch on each.
-import { clamp } from '../../math/scalar';
+import { shareAlong } from '../../math/segment';
 import { BODY_HEIGHT } from '../measures';
 import { GENTLE } from '../Soup';
 import { DIRECTIONS, isOnCanvas, NONE, SIDE, STEP_X, STEP_Z, texelToward, type Canvas } from './Canvas';
@@ -84,7 +84,7 @@ function searchEdges(corners: Float64Array, at: number, count: number): void {
     const toX = search.x - corners[previous];
     const toZ = search.z - corners[previous + 2];
     const lengthSquared = alongX * alongX + alongZ * alongZ;
-    const share = lengthSquared > 0 ? clamp((toX * alongX + toZ * alongZ) / lengthSquared, 0, 1) : 0;
+    const share = shareAlong(toX, toZ, alongX, alongZ);
     const offX = toX - alongX * share;
     const offZ = toZ - alongZ * share;
     const score = offX * offX + offZ * offZ - Math.min(lengthSquared, SIDE) * LENGTH_PREFERENCE;

@@ -1,5 +1,5 @@
 // From the edges of cells to a draughtsman's lines.
-import { flatLength } from '../../math/vector';
+import { distanceToSegment } from '../../math/segment';
 import { CELL, keyOf, SIDES, type Cell } from './cells';
 
 export type Point = [x: number, z: number];
@@ -82,7 +82,7 @@ function straightened(chain: Point[]): Point[] {
     const [first, last] = range;
     let [farthest, most] = [first, TOLERANCE];
     for (let at = first + 1; at < last; at++) {
-      const away = distanceToChord(chain[at], chain[first], chain[last]);
+      const away = distanceToSegment(...chain[at], chain[first], chain[last]);
       if (away > most) [farthest, most] = [at, away];
     }
     if (farthest === first) continue;
@@ -109,11 +109,4 @@ function squared(chain: Point[], corners: number[]): Point[] {
     }
   }
   return line;
-}
-
-function distanceToChord([x, z]: Point, [fromX, fromZ]: Point, [toX, toZ]: Point): number {
-  const [alongX, alongZ] = [toX - fromX, toZ - fromZ];
-  const share = ((x - fromX) * alongX + (z - fromZ) * alongZ) / (alongX * alongX + alongZ * alongZ || 1);
-  const held = Math.min(1, Math.max(0, share));
-  return flatLength(x - fromX - held * alongX, z - fromZ - held * alongZ);
 }

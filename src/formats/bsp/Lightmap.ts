@@ -1,6 +1,6 @@
 // Every face's light, gathered into one image. Both games draw `colour * light * 2`, as we do.
-import { packAtlas, type Cell, type Size } from '../../light/atlas';
 import type { Vec3 } from '../../math/vector';
+import { packAtlas, type Cell, type Size } from '../atlas';
 import { OPAQUE } from '../images/picture';
 import { BinaryFile } from '../importing/BinaryFile';
 import type { ImportJob } from '../importing/ImportJob';

@@ -1,4 +1,5 @@
 // The polygons of one of a map's models.
+import { boundsOf, type Bounds } from '../../math/bounds';
 import { add, dot, type Vec3 } from '../../math/vector';
 import type { Budget } from '../importing/limits';
 import type { BspFile } from './BspFile';
@@ -63,13 +64,4 @@ function readFace(file: BspFile, at: number, edges: number, origin: Vec3): Face 
   };
 }
 
-export function boundsOf(faces: readonly Face[]): { low: Vec3; high: Vec3 } {
-  const [low, high]: Vec3[] = [Infinity, -Infinity].map((far) => [far, far, far]);
-  for (const corner of faces.flatMap(({ corners }) => corners)) {
-    corner.forEach((value, axis) => {
-      low[axis] = Math.min(low[axis], value);
-      high[axis] = Math.max(high[axis], value);
-    });
-  }
-  return { low, high };
-}
+export const extentOf = (faces: readonly Face[]): Bounds => boundsOf(faces.flatMap(({ corners }) => corners));

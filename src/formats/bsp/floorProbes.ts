@@ -1,8 +1,8 @@
 // A map says nothing of the light in its air. As in Quake, whatever moves is lit by the floor under it.
-import { CUBE_FACES, encodeProbes, PROBE_BYTES, UNOBSTRUCTED, type EncodedProbes } from '../../light/probes';
 import { clamp } from '../../math/scalar';
 import { add, cross, distance, normalise, raised, subtract, type Vec3 } from '../../math/vector';
-import { boundsOf, type Face } from './faces';
+import { CUBE_FACES, encodeProbes, PROBE_BYTES, UNOBSTRUCTED, type EncodedProbes } from '../probes';
+import { extentOf, type Face } from './faces';
 import type { Lightmap } from './Lightmap';
 
 /** Metres. */
@@ -19,7 +19,7 @@ const SHADING = [1, 0.8, 1.2, 0.55, 0.95, 0.85];
 const LEAST_LIGHT = 40;
 
 export function floorProbes(faces: readonly Face[], lightmap: Lightmap): EncodedProbes {
-  const { low: origin, high } = boundsOf(faces);
+  const { low: origin, high } = extentOf(faces);
   const size = subtract(raised(high, Math.max(...SAMPLE_HEIGHTS)), origin);
   const spacing = Math.max(LEAST_SPACING, ...size.map((metres) => metres / MOST_POINTS_A_SIDE));
   const counts = size.map((metres) => Math.ceil(metres / spacing) + 1) as Vec3;

@@ -3,7 +3,7 @@ import { BODY_HEIGHT, BODY_RADIUS } from '../../depth/measures';
 import { add, mix, raised, scale, subtract, type Vec3 } from '../../math/vector';
 import type { BspFile } from './BspFile';
 import type { Entity } from './entities';
-import { boundsOf, type Face } from './faces';
+import { extentOf, type Face } from './faces';
 
 export interface MapMarker {
   name: string;
@@ -44,7 +44,7 @@ export function startMarkers(file: BspFile, entities: Entity[]): MapMarker[] {
 export function teleportMarkers(file: BspFile, entity: Entity, faces: Face[], exit: Entity | undefined): MapMarker[] {
   if (!exit || entity.text('targetname')) return [];
   const spawn = `exit${entity.index}`;
-  const { low, high } = boundsOf(faces);
+  const { low, high } = extentOf(faces);
   // The games test the player's whole box, and we test her feet.
   const [from, to] = [subtract(low, [BODY_RADIUS, BODY_HEIGHT, BODY_RADIUS]), add(high, [BODY_RADIUS, 0, BODY_RADIUS])];
   return [
@@ -61,7 +61,7 @@ export function teleportMarkers(file: BspFile, entity: Entity, faces: Face[], ex
 /** What stands in for an entity that moves: one of our doors or lifts, or nothing if it would only bar the way. */
 export function moverMarkers(file: BspFile, entity: Entity, faces: Face[]): MapMarker[] | undefined {
   if (!/^func_(door|plat)/.test(entity.kind)) return undefined;
-  const { low, high } = boundsOf(faces);
+  const { low, high } = extentOf(faces);
   const [x, height, z] = subtract(high, low);
   const [thickness, width] = [Math.min(x, z), Math.max(x, z)];
   const middle = mix(low, high, 0.5);

@@ -5,7 +5,7 @@ import { clamp } from '../../math/scalar';
 import { fromShown } from '../gamma';
 import { encodePng } from '../images/png';
 import type { RgbaImage } from '../rigged';
-import { addAccessor } from '../writer/accessors';
+import { addAccessor, addIndices } from '../writer/accessors';
 import { blankDocument, solidityExtras } from '../writer/document';
 import type { Face } from './faces';
 import type { Lightmap } from './Lightmap';
@@ -94,7 +94,7 @@ function primitiveOf(document: Document, { faces }: Batch, size: number[], light
   const lightUvs = floats((face) => face.texels.map((texel) => lightmap.uvOf(face, texel)));
   return document
     .createPrimitive()
-    .setIndices(addAccessor(document, 'SCALAR', first < 0xffff ? Uint16Array.from(indices) : Uint32Array.from(indices)))
+    .setIndices(addIndices(document, indices, first))
     .setAttribute('POSITION', addAccessor(document, 'VEC3', positions))
     .setAttribute('TEXCOORD_0', addAccessor(document, 'VEC2', uvs))
     .setAttribute('TEXCOORD_1', addAccessor(document, 'VEC2', lightUvs));

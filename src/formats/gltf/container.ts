@@ -14,11 +14,13 @@ export const isPlain = ({ extensionsUsed = [], buffers = [], images = [] }: Part
   !extensionsUsed.some((name) => name === DRACO || name === NEWER_MESHOPT) &&
   [...buffers, ...images].every(({ uri }) => uri === undefined);
 
+const endOfJson = (bytes: Uint8Array): number =>
+  GLB_HEADER.bytes + new DataView(bytes.buffer, bytes.byteOffset, bytes.length).getUint32(GLB_HEADER.jsonLength, true);
+
 /** Nothing, if it is damaged: whoever reads the whole file says how. */
 export function jsonOfGlb(bytes: Uint8Array): Partial<GLTF.IGLTF> {
   try {
-    const length = new DataView(bytes.buffer, bytes.byteOffset, bytes.length).getUint32(GLB_HEADER.jsonLength, true);
-    const text = new TextDecoder().decode(bytes.subarray(GLB_HEADER.bytes, GLB_HEADER.bytes + length));
+    const text = new TextDecoder().decode(bytes.subarray(GLB_HEADER.bytes, endOfJson(bytes)));
     return { ...(JSON.parse(text) as object) };
   } catch {
     return {};
@@ -32,6 +34,5 @@ export function sceneExtrasOf(bytes: Uint8Array): Record<string, unknown> {
 
 /** The chunk after the JSON, which holds the geometry and the images. */
 export function binaryOfGlb(bytes: Uint8Array): Uint8Array {
-  const length = new DataView(bytes.buffer, bytes.byteOffset, bytes.length).getUint32(GLB_HEADER.jsonLength, true);
-  return bytes.subarray(GLB_HEADER.bytes + length + CHUNK_HEADER_BYTES);
+  return bytes.subarray(endOfJson(bytes) + CHUNK_HEADER_BYTES);
 }

@@ -2,6 +2,7 @@
 import type { Camera, Document, Node } from '@gltf-transform/core';
 import type { Light } from '@gltf-transform/extensions';
 import { normalise, scale, type Vec3 } from '../../math/vector';
+import { sceneIn } from '../glb';
 
 export interface Placed {
   /** As Blender's outliner shows it. */
@@ -26,10 +27,9 @@ const HELPER_ENDING = '_Orientation';
 const LONGEST_ID = 90;
 
 export function placedIn(document: Document, metresPerUnit: number): Placed[] {
-  const root = document.getRoot();
   const placed: Placed[] = [];
   const ids = new Set<string>();
-  (root.getDefaultScene() ?? root.listScenes().at(0))?.traverse((node) => {
+  sceneIn(document)?.traverse((node) => {
     const matrix = node.getWorldMatrix();
     const [x, y, z, position] = [0, 4, 8, 12].map((at) => scale(matrix.slice(at, at + 3) as Vec3, metresPerUnit));
     const [camera, light] = [node.getCamera(), node.getExtension<Light>('KHR_lights_punctual')];

@@ -1,6 +1,6 @@
 import type { BinaryFile } from '../importing/BinaryFile';
 import type { Budget } from '../importing/limits';
-import { checkSize, fieldOf, fromPalette, OPAQUE, type Picture } from './picture';
+import { checkSize, fieldOf, fromPalette, indexIn, OPAQUE, type Picture } from './picture';
 
 const AT = { pixels: 10, infoSize: 14, width: 18, height: 22, depth: 28, coding: 30, coloursUsed: 46, masks: 54 };
 /** OS/2's header, with 16-bit sizes and three bytes a colour. */
@@ -92,10 +92,6 @@ function rowsOf(file: BinaryFile, { width, height, isTopDown, depth, start }: La
   const stored = file.slice(start, stride * (height - 1) + length, 'the pixels');
   return Array.from({ length: height }, (_, row) => stored.subarray((isTopDown ? row : height - 1 - row) * stride));
 }
-
-/** The leftmost pixel is in a byte's highest bits. */
-const indexIn = (bytes: Uint8Array, pixel: number, depth: number): number =>
-  (bytes[(pixel * depth) >> 3] >> (8 - depth - ((pixel * depth) & 7))) & ((1 << depth) - 1);
 
 function readIndices(file: BinaryFile, layout: Layout): Uint8Array {
   const { width, height, depth } = layout;

@@ -10,7 +10,7 @@ import type { RgbaImage } from '../rigged';
 import { decodeBmp, isBmp } from './bmp';
 import { checkJpeg, isJpeg } from './jpeg';
 import { upright } from './orientation';
-import { fromPalette, OPAQUE, opaque } from './picture';
+import { fromPalette, indexIn, OPAQUE, opaque } from './picture';
 import { checkPng, isPng } from './png';
 
 /** The decoder's own guess is too little for a large photograph. */
@@ -41,13 +41,11 @@ export function decodeImage(source: SourceFile): RgbaImage {
 function pixelsOfPng({ width, height, data, depth, channels, palette }: DecodedPng): RgbaImage {
   const most = 2 ** depth - 1;
   // Samples of under a byte are packed, and each row starts on a whole one.
-  const sampleAt = (index: number): number => {
-    if (depth >= 8) return data[index];
-    const bit = (index % width) * depth;
-    return (
-      (data[Math.floor(index / width) * Math.ceil((width * depth) / 8) + (bit >> 3)] >> (8 - depth - (bit & 7))) & most
-    );
-  };
+  const rowBytes = Math.ceil((width * depth) / 8);
+  const sampleAt = (index: number): number =>
+    depth >= 8
+      ? data[index]
+      : indexIn(data, (Math.floor(index / width) * rowBytes * 8) / depth + (index % width), depth);
   if (palette && channels === 1) {
     const colours = Uint8Array.from(palette.flatMap(([red, green, blue, alpha = OPAQUE]) => [red, green, blue, alpha]));
     return fromPalette(

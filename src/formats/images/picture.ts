@@ -73,3 +73,7 @@ export function opaque(picture: Picture): Picture {
   for (let at = 3; at < picture.pixels.length; at += 4) picture.pixels[at] = OPAQUE;
   return picture;
 }
+
+/** The leftmost pixel is in a byte's highest bits. */
+export const indexIn = (bytes: ArrayLike<number>, pixel: number, depth: number): number =>
+  (bytes[(pixel * depth) >> 3] >> (8 - depth - ((pixel * depth) & 7))) & ((1 << depth) - 1);

@@ -1,7 +1,8 @@
 // What SMD and MDL clips have in common.
+import type { Quaternion } from '../../math/quaternion';
 import { clamp } from '../../math/scalar';
 import { mix } from '../../math/vector';
-import { POSE_LENGTH, type Clip, type Pose, type Quaternion } from '../rigged';
+import { POSE_LENGTH, type Clip, type Pose } from '../rigged';
 
 export interface FrameEvent {
   frame: number;

@@ -1,8 +1,9 @@
 // Units and axes are converted once, on root bones and vertices. Every other bone keeps its own axes.
 import { radians } from '../../math/angle';
+import { fromEuler, multiply, rotate, type Quaternion } from '../../math/quaternion';
 import { scale, type Vec3 } from '../../math/vector';
-import { compose, fromEuler, multiply, rotate } from '../pose';
-import type { Pose, Quaternion } from '../rigged';
+import { compose } from '../pose';
+import type { Pose } from '../rigged';
 
 const METRES_PER_UNIT = 0.0254;
 

@@ -1,10 +1,11 @@
+import { rotate } from '../../math/quaternion';
 import { scale, type Vec3 } from '../../math/vector';
 import type { BinaryFile } from '../importing/BinaryFile';
 import { chooseParts } from '../importing/bodyParts';
 import type { Budget } from '../importing/limits';
 import type { Corner } from '../importing/MeshBuilder';
 import { MDL_PLACEMENT } from '../importing/placement';
-import { place, rotate } from '../pose';
+import { place } from '../pose';
 import type { Pose, RiggedMesh } from '../rigged';
 import { BODY_PART, HEADER, listAt, MESH, MODEL } from './layout';
 import type { Skin, SkinOf } from './skins';

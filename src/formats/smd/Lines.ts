@@ -1,5 +1,4 @@
-import { InputError } from '../InputError';
-import type { Refuse } from '../importing/faults';
+import { refuseAt, type Refuse } from '../importing/faults';
 import type { SourceFile } from '../importing/ImportJob';
 import { decodeText } from '../text';
 
@@ -20,9 +19,7 @@ export class Lines {
     this.text = decodeText(file.bytes);
   }
 
-  readonly refuse: Refuse = (cause) => {
-    throw new InputError(this.file.name, `line ${Math.max(1, this.number)}: ${cause}`);
-  };
+  readonly refuse: Refuse = (cause) => refuseAt(this.file.name, `line ${Math.max(1, this.number)}`)(cause);
 
   next(): string | undefined {
     this.comment = '';

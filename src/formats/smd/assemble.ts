@@ -1,4 +1,5 @@
 // Puts SMD files together as one model, whether a QC lists them or somebody gave them one by one.
+import { rotate } from '../../math/quaternion';
 import { addScaled, scale, type Vec3 } from '../../math/vector';
 import { meanPoses, timedEvents, type FrameEvent } from '../importing/clips';
 import { refuseAt, type Refuse } from '../importing/faults';
@@ -7,7 +8,7 @@ import { MeshBuilder, type Corner } from '../importing/MeshBuilder';
 import { stemOf } from '../importing/paths';
 import { smdPlacement, type Adjustment, type Placement } from '../importing/placement';
 import { materialOf, Textures, type RenderMode } from '../importing/textures';
-import { compose, invert, place, restInModel, rotate } from '../pose';
+import { compose, invert, place, restInModel } from '../pose';
 import type { Clip, Pose, RiggedMesh, RiggedModel } from '../rigged';
 import { animate, frameCount } from './animate';
 import type { Smd } from './parseSmd';

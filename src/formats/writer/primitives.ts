@@ -1,18 +1,16 @@
-import type { Accessor, Document, GLTF, Primitive } from '@gltf-transform/core';
+import type { Accessor, Document, Primitive } from '@gltf-transform/core';
 import { length, scale, UP, type Vec3 } from '../../math/vector';
 import { BONES_PER_VERTEX, type RiggedMesh } from '../rigged';
-import { addAccessor, packLengths } from './accessors';
+import { addAccessor, addIndices, addShares, MOST_IN_SHORT, packLengths } from './accessors';
 
 const MOST_IN_BYTE = 0xff;
 const MOST_IN_SIGNED_BYTE = 0x7f;
-const MOST_IN_SHORT = 0xffff;
 
 export function addPrimitive(document: Document, mesh: RiggedMesh, isCompact: boolean): Primitive {
   const { positions, normals, uvs, colours, skin, indices } = mesh;
-  const IndexArray = positions.length / 3 <= MOST_IN_SHORT ? Uint16Array : Uint32Array;
   const primitive = document
     .createPrimitive()
-    .setIndices(addAccessor(document, 'SCALAR', IndexArray.from(indices)))
+    .setIndices(addIndices(document, indices, positions.length / 3))
     .setAttribute('POSITION', addAccessor(document, 'VEC3', packLengths(positions, isCompact)));
   if (normals) primitive.setAttribute('NORMAL', addNormals(document, normals, isCompact));
   if (uvs) primitive.setAttribute('TEXCOORD_0', addShares(document, 'VEC2', uvs));
@@ -39,14 +37,6 @@ function addNormals(document: Document, normals: ArrayLike<number>, isCompact: b
   if (!isCompact) return addAccessor(document, 'VEC3', units);
   const bytes = Int8Array.from(units, (part) => Math.round(part * MOST_IN_SIGNED_BYTE));
   return addAccessor(document, 'VEC3', bytes).setNormalized(true);
-}
-
-/** Sixteen bits each if all are from 0 to 1, else floats. */
-function addShares(document: Document, type: GLTF.AccessorType, values: ArrayLike<number>): Accessor {
-  const floats = Float32Array.from(values);
-  if (floats.some((value) => value < 0 || value > 1)) return addAccessor(document, type, floats);
-  const shorts = Uint16Array.from(floats, (value) => Math.round(value * MOST_IN_SHORT));
-  return addAccessor(document, type, shorts).setNormalized(true);
 }
 
 /** Each vertex's weights sum to exactly the type's highest value: rounding their running total sees to that. */

@@ -1,5 +1,5 @@
 // How many texels a level gets, and how its atlases are padded.
-import { packAtlas, type Atlas, type Padding, type Size } from '../atlas';
+import { packAtlas, type Atlas, type Padding, type Size } from '../../formats/atlas';
 
 export interface Budget {
   /** What a room gets. A level too large for that gets less. */

@@ -16,7 +16,7 @@ import { partsOf } from './patchParts';
 const ENLARGEMENT = 6;
 const OCCLUSION_TEXELS_PER_METRE = 70;
 const SHADING = 0.6;
-const COLOUR_BUDGET: Omit<Budget, 'texelsPerMetre'> = { texels: 400_000, padding: { block: 2, gutter: () => 3 } };
+const FIGURE_BUDGET: Omit<Budget, 'texelsPerMetre'> = { texels: 400_000, padding: { block: 2, gutter: () => 3 } };
 
 export const paintFigureTask = paintTask('painting the cast', (name: string) => figureOf(CAST[name]).patches);
 
@@ -37,7 +37,7 @@ export async function buildFigure(name: string, grade: Grade, pool: Pool): Promi
   );
   const scene = sceneOf(patches.map(enlarged), { ...charts, texelsPerMetre: charts.texelsPerMetre / ENLARGEMENT });
   const { occlusion } = await surveyLight({ ...scene, lights: [], sky: [0, 0, 0] }, grade, pool);
-  const atlas = colourAtlas(patches, [], { ...COLOUR_BUDGET, texelsPerMetre: character.texelsPerMetre }, 1);
+  const atlas = colourAtlas(patches, [], { ...FIGURE_BUDGET, texelsPerMetre: character.texelsPerMetre }, 1);
   const { width, height, bytes } = await paint(
     paintFigureTask,
     { source: name, atlas, charts, occlusion, shading: SHADING },

@@ -1,8 +1,8 @@
+import type { EncodedProbes } from '../../formats/probes';
 import type { Lighting } from '../../world/schema/lighting';
 import { bakeProbes } from '../bakeProbes';
 import { gradeLightmap, lookOf } from '../look';
 import type { Pool } from '../pool';
-import type { EncodedProbes } from '../probes';
 import { solveRadiosity } from '../radiosity';
 import { fillGaps } from '../smooth';
 import type { Survey } from '../survey';

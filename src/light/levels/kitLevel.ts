@@ -2,9 +2,9 @@
 import { assembleLevel } from '../../art/assemble';
 import type { Pictures } from '../../art/materials/printed';
 import type { Patch } from '../../art/patch';
+import { forEachTexel, texelAt, type Atlas, type Cell } from '../../formats/atlas';
 import { InputError } from '../../formats/InputError';
 import type { LevelPlan } from '../../world/schema/level';
-import { forEachTexel, texelAt, type Atlas, type Cell } from '../atlas';
 import { lookOf, reflectanceOf, toByte } from '../look';
 import type { Pool } from '../pool';
 import { surveyLight, type Survey } from '../survey';

@@ -1,8 +1,8 @@
 // A level made of somebody's own mesh: it keeps its colours, and gains a lightmap and probes.
+import type { Atlas } from '../../formats/atlas';
 import { InputError } from '../../formats/InputError';
 import { addScaled, scale } from '../../math/vector';
 import type { Lighting } from '../../world/schema/lighting';
-import type { Atlas } from '../atlas';
 import { linear, lookOf, reflectanceOf, shapingLight } from '../look';
 import type { Pool } from '../pool';
 import { rasterise } from '../rasterise';

@@ -1,5 +1,5 @@
 // What a build makes, before it is written as glTF.
-import type { Size } from '../atlas';
+import type { Size } from '../../formats/atlas';
 import type { Quality } from '../scene';
 
 export interface Image extends Size {

@@ -1,7 +1,8 @@
 // Paints patches into a colour atlas, each texel through its patch's material.
 import { sample, type Patch } from '../../art/patch';
-import { addBilinear, fillCell, forEachTexel, texelAt, type Atlas } from '../atlas';
+import { forEachTexel, texelAt, type Atlas } from '../../formats/atlas';
 import { spans, type Pool, type Span, type Task } from '../pool';
+import { addBilinear, fillCell } from '../texels';
 import { fitAtlas, type Budget } from './budget';
 import type { Image } from './model';
 import { between, type PatchCharts } from './patchCharts';

@@ -1,7 +1,8 @@
 // Lays the kit's patches out in a lightmap, and turns them into the solver's triangles.
-import { sample, triangleIndices, type Patch } from '../../art/patch';
+import { sample, spanAt, triangleIndices, type Patch } from '../../art/patch';
+import { forEachTexel, texelAt, type Atlas, type Cell } from '../../formats/atlas';
+import { clamp } from '../../math/scalar';
 import { addScaled, type Vec3 } from '../../math/vector';
-import { forEachTexel, texelAt, type Atlas, type Cell } from '../atlas';
 import { linear } from '../look';
 import { CUT_OUT, NO_SHADOW, trianglesOf, TWO_SIDED, type LightScene, type Rgb } from '../scene';
 import { fitAtlas, type Budget } from './budget';
@@ -60,8 +61,7 @@ export function chartPatches(patches: readonly Patch[], budget: Budget, detail: 
 
 /** Carries a value from one set of stops to the other. */
 export function between(from: number[], to: number[], value: number): number {
-  let span = 0;
-  while (span < from.length - 2 && (value > from[span + 1] || from[span + 1] === from[span])) span++;
+  const span = spanAt(from, value);
   return to[span] + ((to[span + 1] - to[span]) * (value - from[span])) / (from[span + 1] - from[span] || 1);
 }
 
@@ -106,7 +106,7 @@ export function sceneOf(patches: readonly Patch[], charts: PatchCharts): Omit<Li
 
 function coverage(patch: Patch, u: number, v: number): number {
   if (patch.blend === 'opaque') return 1;
-  const opacity = Math.max(0, Math.min(1, patch.opacity(sample(patch, u, v))));
+  const opacity = clamp(patch.opacity(sample(patch, u, v)), 0, 1);
   return patch.blend === 'cutOut' ? Math.round(opacity) : opacity;
 }
 

@@ -1,7 +1,7 @@
 // Charts an imported mesh for its lightmap. A chart is a run of smoothly joined faces that lie close to one plane,
 // projected on to that plane: too flat to fold over itself, and never stretched by more than a third.
+import { texelAt, type Atlas } from '../../formats/atlas';
 import { cross, dot, normalise, subtract, type Vec3 } from '../../math/vector';
-import { texelAt, type Atlas } from '../atlas';
 import { fitAtlas, type Budget } from './budget';
 import { connected, extentAlong, type Face } from './faces';
 

@@ -1,18 +1,9 @@
 // The pieces of a built glTF file.
-import {
-  TextureInfo,
-  WebIO,
-  type Accessor,
-  type Document,
-  type GLTF,
-  type Material,
-  type Primitive,
-  type Texture,
-} from '@gltf-transform/core';
+import { TextureInfo, WebIO, type Document, type Material, type Primitive, type Texture } from '@gltf-transform/core';
 import { EXTMeshoptCompression, EXTTextureWebP, KHRMeshQuantization } from '@gltf-transform/extensions';
 import { MeshoptEncoder } from 'meshoptimizer/encoder';
 import { isPng } from '../../formats/images/png';
-import { addAccessor } from '../../formats/writer/accessors';
+import { addAccessor, addIndices, addShares } from '../../formats/writer/accessors';
 import { blankDocument, solidityExtras, type Solidity } from '../../formats/writer/document';
 import type { Geometry } from '../levels/model';
 import type { WebpOptions } from './codecs';
@@ -25,7 +16,6 @@ const GENERATOR_WITHIN = 220;
 export const isBuilt = (glb: Uint8Array): boolean =>
   new TextDecoder().decode(glb.subarray(0, GENERATOR_WITHIN)).includes(JSON.stringify(GENERATOR));
 
-const MOST_SHORT_VERTICES = 0xffff;
 /** Bytes. A file with fewer is left uncompressed, for the sake of tools that have no decoder. */
 const MOST_PLAIN_GEOMETRY = 200_000;
 
@@ -113,24 +103,17 @@ export function addNode(document: Document, solidity: Solidity, geometry: Geomet
 /** Positions stay exact, since they are collided with. The rest is quantised. */
 function primitiveOf(document: Document, geometry: Geometry): Primitive {
   const { positions, normals, colourUvs, lightUvs, colours, indices } = geometry;
-  const shares = (type: GLTF.AccessorType, values: number[]): Accessor => {
-    if (!values.every((value) => value >= 0 && value <= 1))
-      return addAccessor(document, type, Float32Array.from(values));
-    const shorts = Uint16Array.from(values, (value) => Math.round(value * 0xffff));
-    return addAccessor(document, type, shorts).setNormalized(true);
-  };
-  const IndexArray = positions.length / 3 <= MOST_SHORT_VERTICES ? Uint16Array : Uint32Array;
 
   const primitive = document
     .createPrimitive()
-    .setIndices(addAccessor(document, 'SCALAR', IndexArray.from(indices)))
+    .setIndices(addIndices(document, indices, positions.length / 3))
     .setAttribute('POSITION', addAccessor(document, 'VEC3', Float32Array.from(positions)))
     .setAttribute('NORMAL', addAccessor(document, 'VEC3', packNormals(normals)).setNormalized(true));
   // glTF numbers UV sets from 0 with no gap, so a mesh with no colour texture repeats its lightmap's.
   const firstUvs = colourUvs ?? lightUvs;
-  if (firstUvs) primitive.setAttribute('TEXCOORD_0', shares('VEC2', firstUvs));
-  if (lightUvs) primitive.setAttribute('TEXCOORD_1', shares('VEC2', lightUvs));
-  if (colours) primitive.setAttribute('COLOR_0', shares('VEC4', colours));
+  if (firstUvs) primitive.setAttribute('TEXCOORD_0', addShares(document, 'VEC2', firstUvs));
+  if (lightUvs) primitive.setAttribute('TEXCOORD_1', addShares(document, 'VEC2', lightUvs));
+  if (colours) primitive.setAttribute('COLOR_0', addShares(document, 'VEC4', colours));
   return primitive;
 }
 

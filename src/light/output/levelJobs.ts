@@ -2,9 +2,9 @@
 import { decodePictures } from '../../art/pictures';
 import type { FindFile } from '../../formats/importing/ImportJob';
 import type { MeshSource } from '../../formats/openMesh';
+import { appearanceOf } from '../../world/levels/appearance';
+import { findPictures } from '../../world/levels/findPictures';
 import { Furnisher } from '../../world/levels/furnishing/Furnisher';
-import { pictureOf } from '../../world/levels/picture';
-import { findPictures } from '../../world/levels/pictures';
 import { stampOf, type Stamp } from '../../world/levels/stamp';
 import type { LevelPlan } from '../../world/schema/level';
 import { buildKitLevel } from '../levels/kitLevel';
@@ -25,7 +25,7 @@ export interface Source {
 
 export interface LevelJob {
   /** All that the result depends on, but for our own code. */
-  inputs: [picture: LevelPlan, builtFrom: Stamp];
+  inputs: [appearance: LevelPlan, builtFrom: Stamp];
   /** For its maker. Each starts with a file's name. */
   warnings: string[];
   /** Why there is nothing to build, if there is not. */
@@ -36,14 +36,14 @@ export interface LevelJob {
 /** `find` takes a path from the level's own folder. */
 export async function kitLevelJob({ file, written, plan }: Source, find: FindFile): Promise<LevelJob> {
   const found = await findPictures(plan, find);
-  const [picture, builtFrom] = [pictureOf(plan), stampOf(written, found.fingerprint)];
+  const [appearance, builtFrom] = [appearanceOf(plan), stampOf(written, found.fingerprint)];
   return {
-    inputs: [picture, builtFrom],
+    inputs: [appearance, builtFrom],
     warnings: [],
     async make(grade, pool, codecs, sourceHash) {
       const level = await buildKitLevel(
         file,
-        { plan: picture, pictures: decodePictures(plan, found.files) },
+        { plan: appearance, pictures: decodePictures(plan, found.files) },
         grade,
         pool,
       );
@@ -54,16 +54,16 @@ export async function kitLevelJob({ file, written, plan }: Source, find: FindFil
 
 export function meshLevelJob({ written, plan }: Source, mesh: MeshSource): LevelJob {
   const furnisher = new Furnisher('built', written, plan, mesh);
-  const [picture, builtFrom] = [pictureOf(furnisher.plan), stampOf(written, mesh.fingerprint())];
+  const [appearance, builtFrom] = [appearanceOf(furnisher.plan), stampOf(written, mesh.fingerprint())];
   const materials = mesh.document?.getRoot().listMaterials() ?? [];
   const hasOwnLight = materials.some((material) => material.getExtras().lightmap);
   return {
-    inputs: [picture, builtFrom],
+    inputs: [appearance, builtFrom],
     warnings: [...mesh.warnings, ...furnisher.warnings],
-    needless: hasOwnLight && !picture.lighting ? 'not needed, since its mesh has light of its own' : undefined,
+    needless: hasOwnLight && !appearance.lighting ? 'not needed, since its mesh has light of its own' : undefined,
     async make(grade, pool, codecs, sourceHash) {
-      const { parts, originals } = await importMesh(mesh, picture.scale, codecs);
-      const level = await buildMeshLevel(mesh.file, parts, picture.lighting, grade, pool);
+      const { parts, originals } = await importMesh(mesh, appearance.scale, codecs);
+      const level = await buildMeshLevel(mesh.file, parts, appearance.lighting, grade, pool);
       return meshGlb(level, originals, grade, codecs, { sourceHash, builtFrom, grade: grade.name });
     },
   };

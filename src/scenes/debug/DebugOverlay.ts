@@ -4,14 +4,14 @@ import { texelOf } from '../../depth/measures';
 import { tileBytes } from '../../depth/Tile';
 import { flatLength, type Vec3 } from '../../math/vector';
 import { element } from '../../ui/element';
-import { describeFinding, survey } from '../../world/survey';
+import { describeFlaw, survey } from '../../world/survey';
 import type { Level } from '../../world/World';
 import type { App } from '../App';
 import { PlayScreen } from '../PlayScreen';
 import { compareDepth, TOLERANCE } from './compareDepth';
-import './debug.css';
 import { depthFromGpu } from './depthFromGpu';
 import { drawPlan, PLAN_PIXELS } from './drawPlan';
+import './debug.css';
 
 /** What `?debug` shows. */
 export class DebugOverlay {
@@ -81,7 +81,7 @@ export class DebugOverlay {
     this.findings = findings.map(({ position }) => position);
     this.results.textContent = [
       `${reached.size} waypoints reached, ${findings.length} findings`,
-      ...findings.map(describeFinding),
+      ...findings.map(describeFlaw),
     ].join('\n');
   }
 

@@ -1,4 +1,5 @@
 import { nearestStandingRoom } from '../../depth/floors';
+import { element } from '../../ui/element';
 import { GameFolder } from '../../world/GameFolder';
 import type { Spawn } from '../../world/schema/level';
 import { PlayScreen, type Opening } from '../PlayScreen';
@@ -21,7 +22,7 @@ export class Trial {
   screen: Screen | undefined;
   private opening: Promise<void> | undefined;
   private readonly lifetime = new AbortController();
-  private readonly badge = Object.assign(document.createElement('button'), { className: 'editor-return' });
+  private readonly badge = element('button', 'editor-return');
 
   constructor(
     private readonly shared: Services,
@@ -93,7 +94,7 @@ export class Trial {
   private takeOver(): void {
     const { badge, cues, lifetime } = this;
     cues.begin();
-    badge.append(Object.assign(document.createElement('kbd'), { textContent: 'P' }), phrase('trial.return'));
+    badge.append(element('kbd', '', 'P'), phrase('trial.return'));
     badge.onclick = () => cues.end();
     this.shared.page.append(badge);
     const press = (event: KeyboardEvent): void => {

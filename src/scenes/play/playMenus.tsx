@@ -1,11 +1,11 @@
 // The menus that come up over a game, other than those for what she carries.
-import { download } from '../../ui/element';
+import { download } from '../../ui/localFiles';
 import { SaveMenu } from '../../ui/saves/SaveMenu';
+import type { Exit } from '../../ui/screens/choices';
 import { Ending } from '../../ui/screens/Ending';
 import { Failure } from '../../ui/screens/Failure';
 import { GameOver } from '../../ui/screens/GameOver';
 import { Pause } from '../../ui/screens/Pause';
-import type { Exit } from '../../ui/screens/choices';
 import type { Playthrough } from '../../world/Playthrough';
 import type { Services } from '../Screen';
 import type { Journal } from './Journal';

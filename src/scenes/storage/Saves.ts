@@ -85,7 +85,7 @@ export class Saves {
   }
 }
 
-export const isLoadable = (entry: Entry): entry is Loadable => entry.save !== undefined;
+const isLoadable = (entry: Entry): entry is Loadable => entry.save !== undefined;
 
 const newestFirst = (a: Entry, b: Entry): number => (b.save?.savedAt ?? 0) - (a.save?.savedAt ?? 0);
 

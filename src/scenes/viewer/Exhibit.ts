@@ -1,14 +1,15 @@
 import { radians } from '../../math/angle';
+import { boundsOf } from '../../math/bounds';
+import { about } from '../../math/quaternion';
+import { TICK } from '../../math/time';
 import { distance, mix, type Vec3 } from '../../math/vector';
-import { about, identity } from '../../view/animation/affine';
+import { identity } from '../../view/animation/affine';
 import { Animator } from '../../view/animation/Animator';
 import type { Figure } from '../../view/animation/Figure';
 import type { Playback } from '../../view/animation/Layer';
 import type { Clip } from '../../view/animation/Rig';
-import { boundsOf } from '../../view/animation/Skeleton';
 import { PLAIN_DAYLIGHT } from '../../view/meshState';
 import type { ModelLibrary, StagedModel } from '../../view/ModelLibrary';
-import { TICK } from '../../world/time';
 
 /** The viewer's controls. Clips and bones are indices into the rig, and -1 is none. */
 export interface Settings {

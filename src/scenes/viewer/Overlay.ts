@@ -1,11 +1,11 @@
 import { NO_PARENT } from '../../formats/rigged';
-import { facing, radians } from '../../math/angle';
+import { directionOf, radians } from '../../math/angle';
 import { clamp } from '../../math/scalar';
-import { addScaled, dot, raised, scale, subtract, type Vec3 } from '../../math/vector';
+import { addScaled, type Vec3 } from '../../math/vector';
 import { element } from '../../ui/element';
 import type { Skeleton } from '../../view/animation/Skeleton';
-import { verticalFov, type Shot } from '../../view/cameras/Shot';
-import type { View } from '../../view/translucent/paintOrder';
+import type { Shot } from '../../view/cameras/Shot';
+import { depthIn, pixelIn, type View } from '../../view/cameras/View';
 
 const FOV = radians(35);
 /** Radians for each pixel dragged, and the zoom for each that the wheel turns. */
@@ -35,23 +35,21 @@ export class Overlay {
   }
 
   shotOf(target: Vec3, size: number): Shot {
-    const outward = raised(scale(facing(this.heading), Math.cos(this.pitch)), Math.sin(this.pitch));
+    const outward = directionOf(this.heading, this.pitch);
     return { eye: addScaled(target, outward, this.away * size), target, fov: FOV, roll: 0 };
   }
 
   /** With no skeleton it is wiped. */
-  draw({ eye, forward, right, up }: View, skeleton: Skeleton | undefined, chosen: number): void {
+  draw(view: View, skeleton: Skeleton | undefined, chosen: number): void {
     const { canvas } = this;
     const { clientWidth: width, clientHeight: height } = canvas;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const pen = canvas.getContext('2d');
     pen?.clearRect(0, 0, width, height);
     if (!pen || !skeleton) return;
-    const focalLength = height / 2 / Math.tan(verticalFov(FOV, width / height) / 2);
     const onScreen = (bone: number): [x: number, y: number] => {
-      const seen = subtract(skeleton.positionOf(bone), eye);
-      const pixels = focalLength / Math.max(0.01, dot(seen, forward));
-      return [width / 2 + dot(seen, right) * pixels, height / 2 - dot(seen, up) * pixels];
+      const point = skeleton.positionOf(bone);
+      return pixelIn(view, point, Math.max(0.01, depthIn(view, point)), canvas);
     };
     const { bones, joints } = skeleton.rig;
     const moving = new Set(joints.map(({ bone }) => bone));

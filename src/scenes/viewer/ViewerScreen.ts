@@ -3,12 +3,13 @@ import { boxPart } from '../../formats/boxPart';
 import { messageOf } from '../../formats/InputError';
 import { checkMeshFile, isGlb } from '../../formats/readMesh';
 import type { Control } from '../../input/bindings';
+import { boundsOf, centreOf } from '../../math/bounds';
 import { add, mix, subtract, type Vec3 } from '../../math/vector';
 import { element, setText } from '../../ui/element';
+import { sourceOf } from '../../ui/localFiles';
 import { adjust, moveFocus } from '../../ui/menus/focus';
 import { t } from '../../ui/text';
 import { WEAPON_MODELS, wholeCast } from '../../view/animation/casting';
-import { boundsOf } from '../../view/animation/Skeleton';
 import { meshOfPart } from '../../view/meshOfPart';
 import type { StagedModel } from '../../view/ModelLibrary';
 import { PLAIN_FINISH, surfaceMaterial } from '../../view/surfaceMaterial';
@@ -58,9 +59,8 @@ export class ViewerScreen implements Screen {
   static async openDropped(services: Services, files: File[]): Promise<Screen> {
     const { checkSourceFile } = await import(/* webpackChunkName: "convert" */ '../../formats/convertModel');
     for (const { name, size } of files) (isGlb(name) ? checkMeshFile : checkSourceFile)(name, size);
-    const read = files.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }));
     const { models } = services;
-    const model = await models.prepare(await models.files.readLoose(await Promise.all(read)));
+    const model = await models.prepare(await models.files.readLoose(await Promise.all(files.map(sourceOf))));
     return new ViewerScreen(services, model.file, model, true);
   }
 
@@ -89,8 +89,7 @@ export class ViewerScreen implements Screen {
   tick(): void {
     const { exhibit } = this;
     exhibit.tick();
-    const { low, high } = boundsOf(exhibit.animator.skeleton.hull());
-    const [x, , z] = subtract(mix(low, high, 0.5), exhibit.middle);
+    const [x, , z] = subtract(centreOf(boundsOf(exhibit.animator.skeleton.hull())), exhibit.middle);
     this.followed = mix(this.followed, exhibit.settings.keepsRootMotion ? [x, 0, z] : [0, 0, 0], FOLLOWING);
   }
 
@@ -100,10 +99,7 @@ export class ViewerScreen implements Screen {
     const { settings, animator, playback, middle, size } = exhibit;
     stage.aim(overlay.shotOf(add(middle, this.followed), size));
     stage.atmosphere.setFog(AIR.colour, AIR.sight * size);
-    stage.atmosphere.setTorch([0, 0, 0], 0);
-    stage.atmosphere.setFlash([0, 0, 0], 0);
-    stage.atmosphere.setGutteringLamps([]);
-    stage.torch.switchOff();
+    stage.putOutLights();
     Object.assign(stage.post.grade, { daylight: 1, pain: 0, fade: 0 });
     this.floor.isVisible = stage.viewpoint.eye[1] > 0;
     exhibit.figure.draw(between);

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { wrapIndex } from '../../math/scalar';
 import { useControls, useMenus } from '../Menus';
 import { Key, Panel } from '../Panel';
 import { t } from '../text';
 import type { Carrying } from './Carrying';
 
 const FACES = 10;
-const wrapped = (face: number): number => (face + FACES) % FACES;
+const wrapped = (face: number): number => wrapIndex(face, FACES);
 
 /** A brass lock with a tumbler for each digit. */
 export function CodeLock({ c, digits }: { c: Carrying; digits: number }): VNode {
@@ -20,7 +21,7 @@ export function CodeLock({ c, digits }: { c: Carrying; digits: number }): VNode 
 
   const set = (tumbler: number, face: number, next = tumbler): void => {
     menus.sound('move');
-    setState({ faces: faces.with(tumbler, wrapped(face)), at: (next + digits) % digits, isWrong: false });
+    setState({ faces: faces.with(tumbler, wrapped(face)), at: wrapIndex(next, digits), isWrong: false });
   };
   const pull = (): void => {
     c.choose({ code: faces.join('') });
@@ -41,7 +42,7 @@ export function CodeLock({ c, digits }: { c: Carrying; digits: number }): VNode 
       if (repeat || ctrlKey || metaKey || altKey || plate.current?.closest('[inert]')) return;
       const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
       if (digit !== undefined) set(at, Number(digit), at + 1);
-      else if (code === 'Backspace') set((at + digits - 1) % digits, 0);
+      else if (code === 'Backspace') set(wrapIndex(at - 1, digits), 0);
     };
     window.addEventListener('keydown', type, true);
     return () => window.removeEventListener('keydown', type, true);

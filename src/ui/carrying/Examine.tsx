@@ -7,8 +7,8 @@ import { Panel } from '../Panel';
 import { say, t } from '../text';
 import type { Carrying } from './Carrying';
 import { nameOf } from './deeds';
-import { readOn } from './File';
-import { paint } from './Slot';
+import { paint } from './Picture';
+import { readOn } from './readOn';
 import { useInventoryKey } from './useInventoryKey';
 import { useSteering } from './useSteering';
 

@@ -1,27 +1,11 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Item } from '../../world/schema/items';
 import type { World } from '../../world/World';
-import { useControls, useMenus } from '../Menus';
-import { Hint, Panel } from '../Panel';
+import { useMenus } from '../Menus';
+import { Panel } from '../Panel';
 import { say, t } from '../text';
 import { Choice } from '../widgets';
-import { Leaves } from './Leaves';
+import { Reader } from './Reader';
 import { useInventoryKey } from './useInventoryKey';
-
-/** Of the height in view, so that the last lines read stay in sight. */
-const READ_ON_SHARE = 0.8;
-const ROUNDING_PIXELS = 2;
-
-const isCutShort = (text: HTMLElement | null): boolean =>
-  text !== null && text.scrollHeight - text.clientHeight - text.scrollTop > ROUNDING_PIXELS;
-
-/** Scrolls text down. Says whether there was more of it. */
-export function readOn(text: HTMLElement | null): boolean {
-  if (!text || !isCutShort(text)) return false;
-  text.scrollTop += text.clientHeight * READ_ON_SHARE;
-  return true;
-}
 
 /** The documents that she has found, the newest first. */
 export function File({ world: { game, player } }: { world: World }): VNode {
@@ -38,57 +22,6 @@ export function File({ world: { game, player } }: { world: World }): VNode {
           </Choice>
         ))}
       </nav>
-    </Panel>
-  );
-}
-
-export function Reader({ document: { name, description = '', pages = [description] } }: { document: Item }): VNode {
-  const menus = useMenus();
-  const text = useRef<HTMLDivElement>(null);
-  const [page, setPage] = useState(0);
-  const [hasMore, setHasMore] = useState(false);
-  const isLast = page === pages.length - 1;
-
-  const measure = (): void => setHasMore(isCutShort(text.current));
-  useLayoutEffect(() => {
-    const watcher = new ResizeObserver(measure);
-    for (const part of text.current ? [text.current, ...text.current.children] : []) watcher.observe(part);
-    return () => watcher.disconnect();
-  }, [page]);
-
-  const leaf = (by: number): void => {
-    if (page + by < 0 || page + by >= pages.length) return;
-    menus.sound('page');
-    setPage(page + by);
-  };
-  useInventoryKey();
-  useControls((control) => {
-    if (control === 'left' || control === 'previous') leaf(-1);
-    else if (control === 'right' || control === 'next') leaf(1);
-    else if (control !== 'action') return false;
-    else if (readOn(text.current)) return true;
-    else if (isLast) menus.pop();
-    else leaf(1);
-    return true;
-  });
-
-  const hints = (
-    <>
-      <Hint control="action">{t(isLast && !hasMore ? 'carrying.putAway' : 'carrying.readOn')}</Hint>
-      <Leaves of="Page" shown={page} count={pages.length} turn={leaf} />
-    </>
-  );
-  return (
-    <Panel look="paper" class="carrying reader" heading={say(name)} onCancel={() => menus.pop()} hints={hints}>
-      <div
-        key={page}
-        ref={text}
-        class={`writing scrolls ${hasMore ? 'goes-on' : ''}`}
-        onScroll={measure}
-        onClick={() => readOn(text.current) || leaf(1)}
-      >
-        <p>{say(pages[page])}</p>
-      </div>
     </Panel>
   );
 }

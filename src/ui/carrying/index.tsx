@@ -1,10 +1,10 @@
 import type { Carrying } from './Carrying';
-import './carrying.css';
 import { CodeLock } from './CodeLock';
-import { Reader } from './File';
 import { Inventory } from './Inventory';
 import { PaperMap } from './map/PaperMap';
+import { Reader } from './Reader';
 import { Trunk } from './Trunk';
+import './carrying.css';
 
 export const openInventory = (c: Carrying): void => c.services.menus.open(<Inventory c={c} />);
 

@@ -1,5 +1,5 @@
+import { ticksIn } from '../../math/time';
 import type { WorldEvent } from '../../world/events';
-import { ticksIn } from '../../world/time';
 import type { World } from '../../world/World';
 import { say, t } from '../text';
 import { nameOf } from '../text/format';

@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import type { Device } from '../../input/bindings';
+import { ticksIn } from '../../math/time';
 import { objectAtHand } from '../../systems/reach';
-import { ticksIn } from '../../world/time';
 import type { World } from '../../world/World';
 import { element } from '../element';
 import { say } from '../text';

@@ -1,3 +1,5 @@
+import { wrapIndex } from '../../math/scalar';
+
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
 const FOCUSABLE = ':is(button, input, select, textarea, [tabindex]):not(:disabled, [tabindex="-1"], [inert] *)';
@@ -72,7 +74,7 @@ function scroll(root: Element, from: HTMLElement | undefined, direction: Directi
 /** Steps a slider or a list by one. Says whether the element is such a thing. */
 export function adjust(target: HTMLElement | undefined, by: 1 | -1): boolean {
   if (target instanceof HTMLSelectElement) {
-    target.selectedIndex = (target.selectedIndex + by + target.length) % target.length;
+    target.selectedIndex = wrapIndex(target.selectedIndex + by, target.length);
   } else if (target instanceof HTMLInputElement && target.type === 'range') target.stepUp(by);
   else return false;
   for (const type of ['input', 'change']) target.dispatchEvent(new Event(type, { bubbles: true }));

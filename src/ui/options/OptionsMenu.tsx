@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { wrapIndex } from '../../math/scalar';
 import type { Services } from '../../scenes/Screen';
 import { useControls } from '../Menus';
 import { Panel } from '../Panel';
@@ -22,7 +23,7 @@ export function OptionsMenu({ services }: { services: Services }): VNode {
     const step = steps[control];
     if (!step) return false;
     menus.sound('page');
-    show((index) => (index + step + TABS.length) % TABS.length);
+    show((index) => wrapIndex(index + step, TABS.length));
     return true;
   });
   // Only the open tab takes the focus. It is made anew as the tab changes, so that the focus falls back on it.

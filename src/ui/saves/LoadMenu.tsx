@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { messageOf } from '../../formats/InputError';
 import type { Services } from '../../scenes/Screen';
 import type { Entry } from '../../scenes/storage/Saves';
-import { download } from '../element';
+import { download } from '../localFiles';
 import { Panel } from '../Panel';
 import { t } from '../text';
 import { Choice, Confirm } from '../widgets';

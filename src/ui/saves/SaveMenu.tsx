@@ -4,7 +4,7 @@ import type { Journal } from '../../scenes/play/Journal';
 import type { Services } from '../../scenes/Screen';
 import type { Entry } from '../../scenes/storage/Saves';
 import type { World } from '../../world/World';
-import { download } from '../element';
+import { download } from '../localFiles';
 import { Panel } from '../Panel';
 import { t } from '../text';
 import { Choice, Confirm } from '../widgets';

@@ -2,6 +2,7 @@
 import { InputError } from '../../formats/InputError';
 import { readSave, type Save } from '../../world/save';
 import type { Game } from '../../world/schema/game';
+import { bytesOf } from '../localFiles';
 import { say } from '../text';
 
 /** Bytes. */
@@ -12,5 +13,5 @@ export const fileNameOf = (title: string, name: string): string =>
 
 export async function readSaveFile(file: File, game: Game): Promise<Save> {
   if (file.size > LARGEST_FILE) throw new InputError(file.name, `it is over the limit of ${LARGEST_FILE / 1e6} MB`);
-  return readSave(file.name, new Uint8Array(await file.arrayBuffer()), game);
+  return readSave(file.name, await bytesOf(file), game);
 }

@@ -1,6 +1,6 @@
-import type { Stack } from '../../actors/inventory';
+import { isWeapon, type Stack } from '../../actors/inventory';
+import { TICKS_PER_SECOND } from '../../math/time';
 import type { Game } from '../../world/schema/game';
-import { TICKS_PER_SECOND } from '../../world/time';
 import { currentLanguage, say } from '.';
 
 /** As 1:07:09. */
@@ -24,7 +24,7 @@ export const megabytesOf = (bytes: number): string =>
 /** A weapon's count is the rounds in it, which are no part of its name. */
 export function nameOf(game: Game, { item, count }: Pick<Stack, 'item'> & Partial<Stack>): string {
   const name = say(game.items[item].name);
-  return count !== undefined && count > 1 && !Object.hasOwn(game.weapons, item) ? `${name} × ${count}` : name;
+  return count !== undefined && count > 1 && !isWeapon(game, item) ? `${name} × ${count}` : name;
 }
 
 /** A game may call a language anything, and Intl throws at what is not a language tag. */

@@ -1,5 +1,6 @@
 import { NO_PARENT } from '../../formats/rigged';
-import { add, addScaled, cross, dot, length, mix, normalise, subtract, UP, type Vec3 } from '../../math/vector';
+import { boundsOf, centreOf } from '../../math/bounds';
+import { add, addScaled, cross, dot, length, normalise, subtract, UP, type Vec3 } from '../../math/vector';
 import { CLIP_ROLES, type ClipRole } from '../../world/schema/models';
 import { withTravel } from './adaptRig';
 import { fromAxes, identity, inverse, MATRIX, multiplyInto, transform } from './affine';
@@ -8,7 +9,7 @@ import { findBone, findClip, NO_NAMING } from './names';
 import { addTravel } from './pose';
 import type { Limb } from './reach';
 import { isUnder, type Clip, type Joint, type Rig } from './Rig';
-import { boundsOf, Skeleton } from './Skeleton';
+import { Skeleton } from './Skeleton';
 
 const AHEAD: Vec3 = [0, 0, 1];
 /** From ankle to ball, as a share of the hip's height. */
@@ -128,8 +129,7 @@ function gripIn(rest: Skeleton, hand: number): Float32Array {
   const { bones, hull } = rest.rig;
   const wrist = rest.positionOf(hand);
   const skin = rest.hull().filter((_, at) => isUnder(bones, hull[at].bone, hand));
-  const { low, high } = boundsOf(skin.length > 0 ? skin : [wrist]);
-  const middle = subtract(mix(low, high, 0.5), wrist);
+  const middle = subtract(centreOf(boundsOf(skin.length > 0 ? skin : [wrist])), wrist);
   const barrel = skin.length > 0 ? normalise(middle) : AHEAD;
   // The bone may be a whole arm.
   const palm = addScaled(wrist, barrel, Math.max(length(middle), 2 * length(middle) - PALM_TO_TIP));

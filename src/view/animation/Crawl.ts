@@ -1,6 +1,6 @@
 import { facing, radians } from '../../math/angle';
+import { about } from '../../math/quaternion';
 import { raised, scale } from '../../math/vector';
-import { about } from './affine';
 import type { Character } from './Character';
 import { Eased } from './Eased';
 import type { Skeleton } from './Skeleton';

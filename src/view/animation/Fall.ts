@@ -2,13 +2,14 @@ import type { Actor } from '../../actors/Actor';
 import type { DepthMap } from '../../depth/DepthMap';
 import { isInSight } from '../../depth/ray';
 import { facing, radians, turned } from '../../math/angle';
+import { boundsOf, centreOf } from '../../math/bounds';
+import { about, turnBetween } from '../../math/quaternion';
 import { smoothstep } from '../../math/scalar';
-import { add, addScaled, dot, mix, raised, scale, subtract, UP, type Vec3 } from '../../math/vector';
-import { about, turnBetween } from './affine';
+import { add, addScaled, dot, raised, scale, subtract, UP, type Vec3 } from '../../math/vector';
 import type { Character } from './Character';
 import { floorToward } from './ground';
 import type { Clip } from './Rig';
-import { boundsOf, Skeleton } from './Skeleton';
+import { Skeleton } from './Skeleton';
 
 /** Tried in order: turns of the fall, and shares of the way by which its middle is drawn back to where it stood, or pushed on. */
 const TURNS = [0, 25, -25, 50, -50, 90, -90, 135, -135, 180].map(radians);
@@ -37,8 +38,7 @@ export class Fall {
     this.topples = !clip;
     if (this.topples) topple(lying, heading, 1);
     const hull = lying.hull();
-    const { low, high } = boundsOf(hull);
-    const [x, , z] = mix(low, high, 0.5);
+    const [x, , z] = centreOf(boundsOf(hull));
     const floorAt = (offset: Vec3): Vec3 => {
       const point = add(position, offset);
       return [point[0], floorToward(map, position, point), point[2]];

@@ -5,7 +5,7 @@ import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import type { Scene } from '@babylonjs/core/scene';
-import { CUBE_LENGTH } from '../../light/probes';
+import { CUBE_LENGTH } from '../../formats/probes';
 import { length, normalise, subtract, type Vec3 } from '../../math/vector';
 import { cubes, poses } from '../meshState';
 import { columnOf, fromAxes, MATRIX, transform } from './affine';

@@ -1,6 +1,6 @@
+import { about } from '../../math/quaternion';
 import { clamp, lerp } from '../../math/scalar';
 import { add, addScaled, dot, flatDistance, subtract, UP, type Vec3 } from '../../math/vector';
-import { about } from './affine';
 import type { Animator } from './Animator';
 import type { Character } from './Character';
 import { Foot, type Tread } from './Foot';

@@ -1,7 +1,7 @@
 import type { Actor } from '../../actors/Actor';
 import type { DepthMap } from '../../depth/DepthMap';
 import { approach } from '../../math/scalar';
-import { TICK } from '../../world/time';
+import { TICK } from '../../math/time';
 import type { Animator } from './Animator';
 import type { Character } from './Character';
 import { Fall } from './Fall';

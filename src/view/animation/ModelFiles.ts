@@ -3,24 +3,24 @@ import { isPlain, jsonOfGlb } from '../../formats/gltf/container';
 import type { FindFile, SourceFile } from '../../formats/importing/ImportJob';
 import { InputError } from '../../formats/InputError';
 import { validate } from '../../formats/json';
-import { fromEuler, multiply } from '../../formats/pose';
 import { isGlb } from '../../formats/readMesh';
-import type { Quaternion } from '../../formats/rigged';
 import { radians } from '../../math/angle';
+import { boundsOf } from '../../math/bounds';
+import { fromEuler, multiply, UNTURNED } from '../../math/quaternion';
 import type { Vec3 } from '../../math/vector';
 import { mustRead, type Host } from '../../world/GameFolder';
 import { name as nameSchema } from '../../world/schema/fields';
 import { modelPlan, type ModelPlan } from '../../world/schema/models';
+import { loadOnce } from '../loadOnce';
 import { refitted, withClipsOf } from './adaptRig';
 import { Character } from './Character';
 import { findClip, type Naming } from './names';
 import { readRig, type RigFile } from './readRig';
 import type { Rig } from './Rig';
-import { boundsOf, Skeleton } from './Skeleton';
+import { Skeleton } from './Skeleton';
 
 const FOLDER = 'models/';
 const MODEL_ENDING = /\.(glb|smd|qc|mdl|obj)$/i;
-const UNTURNED: Quaternion = [0, 0, 0, 1];
 
 interface Source extends RigFile {
   /** What to call it in an error. */
@@ -76,18 +76,10 @@ export class ModelFiles {
   }
 
   private sourceOf(name: string): Promise<Source> {
-    const known = this.sources.get(name);
-    if (known) return known;
-    const paths = this.pathsOf(name);
-    const source = Promise.all(paths.map(async (path) => ({ name: path, bytes: await mustRead(this.host, path) })))
-      .then((files) => this.convert(files, true))
-      .catch((error: unknown) => {
-        // Forgotten, so that a download that failed can be tried again.
-        this.sources.delete(name);
-        throw error;
-      });
-    this.sources.set(name, source);
-    return source;
+    const read = async (path: string): Promise<SourceFile> => ({ name: path, bytes: await mustRead(this.host, path) });
+    return loadOnce(this.sources, name, async () =>
+      this.convert(await Promise.all(this.pathsOf(name).map(read)), true),
+    );
   }
 
   private async convert(files: SourceFile[], mayFetchMore: boolean): Promise<Source> {

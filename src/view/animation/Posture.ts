@@ -1,9 +1,9 @@
-import { multiply } from '../../formats/pose';
-import { NO_PARENT, type Quaternion } from '../../formats/rigged';
-import { facing, radians, wrapAngle } from '../../math/angle';
+import { NO_PARENT } from '../../formats/rigged';
+import { directionOf, facing, radians, wrapAngle } from '../../math/angle';
+import { about, multiply, turnBetween, undone, type Quaternion } from '../../math/quaternion';
 import { clamp } from '../../math/scalar';
-import { addScaled, flatLength, mix, raised, scale, subtract, UP, type Vec3 } from '../../math/vector';
-import { about, columnOf, turnBetween, undone } from './affine';
+import { addScaled, flatLength, mix, scale, subtract, UP, type Vec3 } from '../../math/vector';
+import { columnOf } from './affine';
 import type { Character } from './Character';
 import { Eased } from './Eased';
 import { reach, spanOf } from './reach';
@@ -57,7 +57,7 @@ export class Posture {
     }
     if (head !== undefined) this.look(skeleton, head, heading, intent.gaze && subtract(intent.gaze, origin));
     const share = this.raised.toward(intent.aim === undefined ? 0 : 1);
-    if (share > 0) this.point(skeleton, raised(scale(facing(heading), Math.cos(aim)), Math.sin(aim)), share);
+    if (share > 0) this.point(skeleton, directionOf(heading, aim), share);
   }
 
   private look(skeleton: Skeleton, head: number, heading: number, target: Vec3 | undefined): void {

@@ -1,4 +1,5 @@
-import { NO_PARENT, type Quaternion } from '../../formats/rigged';
+import { NO_PARENT } from '../../formats/rigged';
+import type { Quaternion } from '../../math/quaternion';
 import type { Vec3 } from '../../math/vector';
 import { columnOf, identity, MATRIX, multiplyInto, setRotation, transform } from './affine';
 import { BONE, ROTATION, SCALE, TRANSLATION } from './pose';
@@ -95,10 +96,4 @@ export class Skeleton {
     const point = [0, 0, 0, x, 0, 0, 0, y, 0, 0, 0, z];
     for (let each = bone; each < this.rig.bones[bone].end; each++) this.matrices.set(point, each * MATRIX);
   }
-}
-
-export function boundsOf(points: Vec3[]): { low: Vec3; high: Vec3 } {
-  const corner = (pick: (a: number, b: number) => number): Vec3 =>
-    points.reduce((a, b) => [pick(a[0], b[0]), pick(a[1], b[1]), pick(a[2], b[2])], points.at(0) ?? [0, 0, 0]);
-  return { low: corner(Math.min), high: corner(Math.max) };
 }

@@ -1,7 +1,7 @@
 // Steps from a rig as it was read to the rig that a game plays. Each leaves its input as it was.
-import { rotate } from '../../formats/pose';
-import { NO_PARENT, type Quaternion } from '../../formats/rigged';
+import { NO_PARENT } from '../../formats/rigged';
 import { wrapAngle } from '../../math/angle';
+import { rotate, type Quaternion } from '../../math/quaternion';
 import { addScaled, flatDistance, normalise, subtract, UP, type Vec3 } from '../../math/vector';
 import { inverse, MATRIX, transform } from './affine';
 import { BONE, ROTATION, SCALE, turnInParent } from './pose';

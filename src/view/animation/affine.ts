@@ -1,6 +1,5 @@
 // Matrices of three rows of four, packed end to end in an array. The shader reads them just as they are.
-import type { Quaternion } from '../../formats/rigged';
-import { cross, dot, length, normalise, scale, type Vec3 } from '../../math/vector';
+import { cross, dot, scale, type Vec3 } from '../../math/vector';
 
 export const MATRIX = 12;
 
@@ -59,18 +58,4 @@ export function setRotation(out: Float32Array, x: number, y: number, z: number, 
   out[8] = twice * (x * z - y * w);
   out[9] = twice * (y * z + x * w);
   out[10] = 1 - twice * (x * x + y * y);
-}
-
-/** `angle` is in radians. */
-export function about(axis: Vec3, angle: number): Quaternion {
-  const sine = Math.sin(angle / 2);
-  return [axis[0] * sine, axis[1] * sine, axis[2] * sine, Math.cos(angle / 2)];
-}
-
-export const undone = (turn: Quaternion): Quaternion => [-turn[0], -turn[1], -turn[2], turn[3]];
-
-/** A share of the shortest turn from one direction to another. */
-export function turnBetween(from: Vec3, to: Vec3, share = 1): Quaternion {
-  const axis = cross(from, to);
-  return about(normalise(axis), share * Math.atan2(length(axis), dot(from, to)));
 }

@@ -1,9 +1,9 @@
 import { EYE_HEIGHT } from '../../actors/Actor';
 import { RISING_TICKS, type Enemy, type EnemyState } from '../../actors/Enemy';
 import { smoothstep } from '../../math/scalar';
+import { TICK, ticksIn } from '../../math/time';
 import { raised } from '../../math/vector';
 import type { EnemyKind } from '../../world/schema/combat';
-import { TICK, ticksIn } from '../../world/time';
 import type { World } from '../../world/World';
 import { isFinished } from './Layer';
 import type { Performer } from './Performer';

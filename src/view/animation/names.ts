@@ -1,5 +1,6 @@
 // Finds the clip or bone for a role: by the game's table, or else by the names that riggers commonly use.
 import { InputError } from '../../formats/InputError';
+import { GAME_FILE } from '../../world/listing';
 import type { BoneRole, ClipRole, ModelPlan } from '../../world/schema/models';
 import type { Clip, Rig } from './Rig';
 
@@ -55,5 +56,5 @@ function mustFind(list: { name: string }[], name: string, path: string, what: st
   const index = list.findIndex((each) => each.name === name);
   if (index >= 0) return index;
   const names = list.map((each) => each.name).join(', ') || 'none';
-  throw new InputError('game.json', `${path}: the model has no ${what} "${name}"; it has ${names}`);
+  throw new InputError(GAME_FILE, `${path}: the model has no ${what} "${name}"; it has ${names}`);
 }

@@ -1,7 +1,5 @@
 // A pose is an array that holds each bone's translation, rotation and scale, relative to its parent.
-import { multiply } from '../../formats/pose';
-import type { Quaternion } from '../../formats/rigged';
-import { about } from './affine';
+import { about, multiply, type Quaternion } from '../../math/quaternion';
 import type { Bone, Clip } from './Rig';
 
 export const TRANSLATION = 0;

@@ -1,7 +1,6 @@
-import { multiply } from '../../formats/pose';
+import { multiply, turnBetween, undone } from '../../math/quaternion';
 import { clamp } from '../../math/scalar';
 import { addScaled, distance, dot, normalise, subtract, type Vec3 } from '../../math/vector';
-import { turnBetween, undone } from './affine';
 import type { Skeleton } from './Skeleton';
 
 /** Thigh, shin and foot; or upper arm, forearm and hand. */

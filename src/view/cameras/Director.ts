@@ -3,11 +3,11 @@ import { PLAYER } from '../../actors/Player';
 import { facing, radians } from '../../math/angle';
 import { lerp } from '../../math/scalar';
 import { add, mix, raised, type Vec3 } from '../../math/vector';
+import { chooseCamera } from '../../world/cameras';
 import type { CameraPlan } from '../../world/schema/level';
 import type { Scene, World } from '../../world/World';
 import { ChaseCamera } from './ChaseCamera';
-import { chooseCamera } from '../../world/cameras';
-import { fixedShot } from './fixedCameras';
+import { fixedShot } from './fixedShot';
 import { sceneShot } from './sceneShot';
 import { mixShots, type Shot } from './Shot';
 

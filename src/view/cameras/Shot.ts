@@ -1,5 +1,6 @@
 import { lerp } from '../../math/scalar';
 import { mix, type Vec3 } from '../../math/vector';
+import { COMPOSED_ASPECT } from '../../world/cameras';
 
 /** Where the camera is. Angles are radians, and `fov` is vertical at 16:9. */
 export interface Shot {
@@ -12,7 +13,6 @@ export interface Shot {
 }
 
 export const NEAR_PLANE = 0.06;
-const COMPOSED_ASPECT = 16 / 9;
 
 export const mixShots = (a: Shot, b: Shot, share: number): Shot => ({
   eye: mix(a.eye, b.eye, share),

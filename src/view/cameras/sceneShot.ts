@@ -1,7 +1,7 @@
 import { radians } from '../../math/angle';
 import { smoothstep } from '../../math/scalar';
+import { ticksIn } from '../../math/time';
 import { mix } from '../../math/vector';
-import { ticksIn } from '../../world/time';
 import type { Scene } from '../../world/World';
 import type { Shot } from './Shot';
 

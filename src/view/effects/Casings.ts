@@ -2,9 +2,9 @@ import type { DepthMap } from '../../depth/DepthMap';
 import { castRay } from '../../depth/ray';
 import { facing } from '../../math/angle';
 import { randomBetween, type RandomStream } from '../../math/random';
+import { TICK, ticksIn } from '../../math/time';
 import { addScaled, mix, raised, scale, type Vec3 } from '../../math/vector';
 import { GRAVITY } from '../../systems/GravitySystem';
-import { TICK, ticksIn } from '../../world/time';
 import type { Cards } from './Cards';
 
 /** Sizes are metres, and larger than life so that they show. A shell waits for the pump. */

@@ -1,7 +1,8 @@
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import { CHEST_HEIGHT } from '../../actors/Actor';
-import { CUBE_LENGTH } from '../../light/probes';
+import { CUBE_LENGTH } from '../../formats/probes';
 import { facing } from '../../math/angle';
+import { lumaOf } from '../../math/colour';
 import { randomStream } from '../../math/random';
 import { addScaled, length, mix, normalise, raised, scale, subtract, UP, type Vec3 } from '../../math/vector';
 import type { WorldEvent } from '../../world/events';
@@ -9,7 +10,6 @@ import type { Weapon } from '../../world/schema/combat';
 import type { Lamp } from '../../world/schema/lighting';
 import type { World } from '../../world/World';
 import type { ActorsView } from '../ActorsView';
-import { lumaOf } from '../colours';
 import type { Scenery } from '../Scenery';
 import type { Stage } from '../Stage';
 import { PaneBatch } from '../translucent/PaneBatch';

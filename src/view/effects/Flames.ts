@@ -1,8 +1,8 @@
 import { burnOf } from '../../actors/weapons';
 import { facing } from '../../math/angle';
 import { random, type RandomStream } from '../../math/random';
+import { ticksIn } from '../../math/time';
 import { addScaled, distance, flatLength, mix, raised, UP, type Vec3 } from '../../math/vector';
-import { ticksIn } from '../../world/time';
 import type { World } from '../../world/World';
 import type { ActorsView } from '../ActorsView';
 import type { Stage } from '../Stage';

@@ -1,8 +1,8 @@
 import { randomBetween, type RandomStream } from '../../math/random';
 import { lerp } from '../../math/scalar';
+import { TICK } from '../../math/time';
 import { add, addScaled, scale, type Vec3 } from '../../math/vector';
 import { GRAVITY } from '../../systems/GravitySystem';
-import { TICK } from '../../world/time';
 import type { Cards, Look } from './Cards';
 
 /** Speeds are metres a second, and sizes are radii in metres. */

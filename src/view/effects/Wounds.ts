@@ -3,10 +3,10 @@ import type { Enemy } from '../../actors/Enemy';
 import { surfaceUnder } from '../../depth/floors';
 import { facing } from '../../math/angle';
 import { randomBetween, type RandomStream } from '../../math/random';
-import { add, addScaled, normalise, raised, scale, subtract, UP, type Vec3 } from '../../math/vector';
+import { ticksIn } from '../../math/time';
+import { add, movedToward, raised, scale, UP, type Vec3 } from '../../math/vector';
 import { damageTo } from '../../systems/DamageSystem';
 import type { WorldEvent } from '../../world/events';
-import { ticksIn } from '../../world/time';
 import type { World } from '../../world/World';
 import type { ActorsView } from '../ActorsView';
 import { BURSTS } from './bursts';
@@ -49,7 +49,7 @@ export class Wounds {
   draw(cards: Cards, eye: Vec3): void {
     const { bullets, here, game } = this.world;
     const shine = (centre: Vec3, share: number): void =>
-      cards.facingCamera(addScaled(centre, normalise(subtract(eye, centre)), GLOB.towardEye), GLOB.halo, {
+      cards.facingCamera(movedToward(centre, eye, GLOB.towardEye), GLOB.halo, {
         shape: 'glow',
         colour: GLOB.colour,
         alpha: share,

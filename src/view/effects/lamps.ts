@@ -1,7 +1,7 @@
+import { hex } from '../../math/colour';
 import { lerp } from '../../math/scalar';
-import { addScaled, distance, normalise, subtract, type Vec3 } from '../../math/vector';
+import { distance, movedToward, type Vec3 } from '../../math/vector';
 import type { Lamp } from '../../world/schema/lighting';
-import { fromHex } from '../colours';
 import type { Stage } from '../Stage';
 import type { Cards } from './Cards';
 import { scatter } from './scatter';
@@ -36,11 +36,11 @@ export function drawLamps(
   for (const { position, colour, power, dip, glow } of lit) {
     if (!glow) continue;
     // In front of its own fitting, which would otherwise cut the halo in half.
-    const centre = addScaled(position, normalise(subtract(eye, position)), HALO.towardEye);
+    const centre = movedToward(position, eye, HALO.towardEye);
     const radius = HALO.radius * Math.min(2, Math.sqrt(power));
     cards.facingCamera(centre, radius, {
       shape: 'glow',
-      colour: fromHex(colour),
+      colour: hex(colour),
       alpha: HALO.alpha * (1 - dip) * atmosphere.light,
       glows: true,
     });

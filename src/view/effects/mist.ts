@@ -1,6 +1,6 @@
+import { fromShown } from '../../formats/gamma';
 import { smoothstep } from '../../math/scalar';
 import { addScaled, dot, flatDistance, normalise, raised, subtract, type Vec3 } from '../../math/vector';
-import { toLinear } from '../colours';
 import { MEDIUM } from '../shaders/mistAndWater';
 import type { Stage } from '../Stage';
 import { paneVertex, type Pane } from '../translucent/panes';
@@ -24,7 +24,7 @@ const CORNERS = [
 export function mistPanes({ viewpoint, atmosphere }: Stage, amount: number, ground: number, seconds: number): Pane[] {
   const { eye, forward, right } = viewpoint;
   const across = normalise([right[0], 0, right[2]]);
-  const colour = atmosphere.fogColour.map((value) => toLinear(value * BRIGHTER_THAN_FOG));
+  const colour = atmosphere.fogColour.map((value) => fromShown(value * BRIGHTER_THAN_FOG));
   const panes: Pane[] = [];
   for (let bank = 0; bank < BANKS && amount > 0; bank++) {
     const foot: Vec3 = [

@@ -1,9 +1,10 @@
 import type { DepthMap } from '../../depth/DepthMap';
 import { isInSight } from '../../depth/ray';
-import { addScaled, distance, mix, normalise, subtract, type Vec3 } from '../../math/vector';
+import { fromShown } from '../../formats/gamma';
+import { hex } from '../../math/colour';
+import { distance, mix, movedToward, type Vec3 } from '../../math/vector';
 import type { WaterPlan } from '../../world/schema/level';
 import type { Lamp } from '../../world/schema/lighting';
-import { fromHex, toLinear } from '../colours';
 import { MEDIUM } from '../shaders/mistAndWater';
 import { paneVertex, type Pane } from '../translucent/panes';
 
@@ -19,7 +20,7 @@ export function mirroredLamps(map: DepthMap, lamps: readonly Lamp[], height: num
     if (!glow || position[1] <= height) return false;
     const [x, , z] = mix(eye, position, (eye[1] - height) / (eye[1] + position[1] - 2 * height));
     const image: Vec3 = [x, height, z];
-    return isInSight(map, addScaled(position, normalise(subtract(image, position)), FITTING), image);
+    return isInSight(map, movedToward(position, image, FITTING), image);
   };
   return lamps.filter(isMirrored).sort((a, b) => distance(a.position, eye) - distance(b.position, eye));
 }
@@ -32,6 +33,6 @@ export function waterPane({ zone, colour }: WaterPlan, height: number, [x, , z]:
     [to[0], height, to[2]],
     [to[0], height, from[2]],
   ];
-  const tint = [...fromHex(colour).map(toLinear), 1];
+  const tint = [...hex(colour).map(fromShown), 1];
   return { vertices: corners.map((corner) => paneVertex(corner, [0, 0], [0, 0], tint, MEDIUM.water)), tag: undefined };
 }

@@ -10,7 +10,7 @@ export const SLOT = {
   torch: 2,
   flash: 3,
   water: 4,
-  clearing: 5,
+  singles: 5,
   lampPowers: 6,
   waterZone: 7,
   waterColour: 8,
@@ -19,15 +19,24 @@ export const SLOT = {
   mirrored: 10 + FIRES,
   lamps: 10 + FIRES + 2 * MIRRORED_LAMPS,
 };
+/** Four numbers that have nothing to do with each other share a slot. This is where each is, among all the floats. */
+export const SINGLE = {
+  clearing: SLOT.singles * 4,
+  lightLost: SLOT.singles * 4 + 1,
+  waterBed: SLOT.singles * 4 + 2,
+  waterChop: SLOT.singles * 4 + 3,
+};
+
 export const SLOTS = SLOT.lamps + FLICKERING_LAMPS;
 
 export const ATMOSPHERE = /* glsl */ `
 uniform vec4 frame[${SLOTS}];
 #define EYE frame[${SLOT.eye}].xyz
 #define SECONDS frame[${SLOT.eye}].w
-#define LIGHT_LEFT (1.0 - frame[${SLOT.clearing}].y)
-#define WATER_BED frame[${SLOT.clearing}].z
-#define WATER_CHOP frame[${SLOT.clearing}].w
+#define CLEARING frame[${SLOT.singles}].x
+#define LIGHT_LEFT (1.0 - frame[${SLOT.singles}].y)
+#define WATER_BED frame[${SLOT.singles}].z
+#define WATER_CHOP frame[${SLOT.singles}].w
 #define WATER_CLARITY frame[${SLOT.waterColour}].w
 #define FOG_COLOUR frame[${SLOT.fog}].rgb
 

@@ -1,4 +1,4 @@
-import { ATMOSPHERE, NOISE, SLOT } from './atmosphere';
+import { ATMOSPHERE, NOISE } from './atmosphere';
 import { LAMPLIGHT } from './lamplight';
 import { LIGHTS } from './lights';
 import { MIST_AND_WATER } from './mistAndWater';
@@ -175,7 +175,7 @@ void main() {
   if (colour.a < 0.5) discard;
 #endif
 #ifdef DRESSING
-  if (distance(vPoint, EYE) < frame[${SLOT.clearing}].x * (0.8 + 0.2 * hash(gl_FragCoord.xy))) discard;
+  if (distance(vPoint, EYE) < CLEARING * (0.8 + 0.2 * hash(gl_FragCoord.xy))) discard;
 #endif
   float seen = visibility(vPoint);
 #ifdef TRANSLUCENT

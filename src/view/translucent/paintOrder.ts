@@ -1,17 +1,7 @@
 // The painter's algorithm of Newell, Newell and Sancha: sort by depth, and prove each doubtful pair by five tests.
-import { dot, subtract, type Vec3 } from '../../math/vector';
+import { dot, subtract } from '../../math/vector';
+import type { View } from '../cameras/View';
 import { clip, flipped, heightOver, ON_PLANE, planeOf, type Plane, type Polygon, type Vertex } from './polygon';
-
-/** The camera's place and its unit axes. */
-export interface View {
-  eye: Vec3;
-  forward: Vec3;
-  right: Vec3;
-  up: Vec3;
-  /** Half of the screen's width and height, one metre from the eye. */
-  halfWidth: number;
-  halfHeight: number;
-}
 
 /** Past this many in a frame, a cycle is drawn as it stands: a wrong pixel is better than a frozen game. */
 const MOST_SPLITS = 500;

@@ -3,7 +3,7 @@ import type * as z from 'zod/mini';
 import { parseJson } from '../../formats/json';
 import { mustRead, type GameFolder, type Host, type LoadedLevel } from '../GameFolder';
 import { levelFileOf } from '../levels/paths';
-import { levelFaults, type Fault as ReferenceFault } from '../references';
+import { levelFaults, type ReferenceFault } from '../references';
 import { levelPlan, type LevelPlan } from '../schema/level';
 import { Terrain } from '../Terrain';
 import { findingOf, inFile, warningOf, type Fault, type Finding } from './Finding';

@@ -2,11 +2,11 @@
 import * as z from 'zod/mini';
 import { CELL } from '../../depth/routes/Waypoints';
 import type { Vec3 } from '../../math/vector';
+import { isInZone } from '../../systems/zones';
 import type { Zone } from '../schema/fields';
 import type { LevelPlan } from '../schema/level';
-import { surveyTerrain, type Finding as Flaw } from '../survey';
+import { surveyTerrain, type Flaw } from '../survey';
 import { MOST_WAYPOINTS, waterHeightsOf, type Terrain } from '../Terrain';
-import { isInZone } from '../zones';
 import { describePoint, type Fault } from './Finding';
 
 const SIDEWAYS = CELL / 2;

@@ -1,11 +1,11 @@
 // What is waited for and never comes: flags that nothing sets, items that nothing gives, and things that nothing shows.
 import * as z from 'zod/mini';
 import { takesSlot } from '../../actors/inventory';
+import type { Tide } from '../../actors/tides';
 import { tideFlag } from '../../systems/flags';
 import { outsetIn, type Game } from '../schema/game';
 import { levelPlan, type LevelPlan } from '../schema/level';
 import { fieldOf, namesIn, type Mention } from '../schema/namesIn';
-import type { Tide } from '../schema/script';
 import type { Fault } from './Finding';
 import { suggestion } from './nearName';
 

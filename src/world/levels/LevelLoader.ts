@@ -7,11 +7,11 @@ import type { Host } from '../GameFolder';
 import { checkLevelReferences } from '../references';
 import type { Game } from '../schema/game';
 import { LEVEL_VERSION, levelPlan } from '../schema/level';
+import { findIn } from './findIn';
+import { findPictures } from './findPictures';
 import { levelOf, type LoadedLevel, type Shape } from './levelOf';
 import type { LevelFile } from './meshLevel';
 import { builtFileOf, levelFileOf, LEVELS } from './paths';
-import { findIn } from './findIn';
-import { findPictures } from './pictures';
 import { isStale, stampOf } from './stamp';
 
 const meshReaders = (): Promise<typeof import('./meshLevel')> =>

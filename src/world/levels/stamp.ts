@@ -1,6 +1,6 @@
 // How a built file says what it was built from. Our own code is no part of it: a new version spoils nobody's game.
 import { sceneExtrasOf } from '../../formats/gltf/container';
-import { pictureHash } from './picture';
+import { appearanceHash } from './appearance';
 
 /** In a built file's scene extras, as `builtFrom`. */
 export interface Stamp {
@@ -11,7 +11,7 @@ export interface Stamp {
 }
 
 /** `written` is the level file's JSON. */
-export const stampOf = (written: object, sources?: string): Stamp => ({ picture: pictureHash(written), sources });
+export const stampOf = (written: object, sources?: string): Stamp => ({ picture: appearanceHash(written), sources });
 
 /** A file with no stamp cannot be judged, and nor can sources that were left behind when the game was published. */
 export function isStale(built: Uint8Array, now: Stamp): boolean {

@@ -3,12 +3,11 @@ import * as z from 'zod/mini';
 import { BULLET_PHASES, type Bullet } from '../../actors/Bullet';
 import { ENEMY_STATES, type Enemy } from '../../actors/Enemy';
 import { PLAYER, PLAYER_STATES, type Player } from '../../actors/Player';
-import { between, coordinate, count, point } from './fields';
+import { between, coordinate, count, point, ticks } from './fields';
 import { enemyKindName, itemName, localId } from './names';
 
 const MOST_STACKS = 1000;
 
-const ticks = z.int().check(z.minimum(0));
 const amount = z.number().check(z.minimum(0));
 /** Metres in one tick, or of one shove. */
 const step = between(-10, 10);

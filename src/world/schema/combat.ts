@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { BODY_HEIGHT } from '../../depth/measures';
 import { between, count, degrees, name, point, positive } from './fields';
 import { enemyKindName, flagName, itemName, soundName } from './names';
 
@@ -101,7 +102,7 @@ export const enemyKind = z.strictObject({
   flinchSeconds: between(0, 10),
   attack,
   /** Metres, to a bullet. Lower than she is, it has no head or legs to aim for. */
-  height: z._default(between(0.5, 4), 1.7),
+  height: z._default(between(0.5, 4), BODY_HEIGHT),
   /** It keeps to the floor, under a level aim. */
   crawls: no,
   balance: z.optional(balance),

@@ -34,3 +34,9 @@ export const formatVersion = (newest: number): z.ZodMiniLiteral<number> =>
         ? `${input} needs a newer Low Water; this one reads version ${newest}`
         : `expected ${newest}${typeof input === 'string' ? ', with no quotes' : ''}`,
   });
+
+export const ticks = z.int().check(z.minimum(0));
+
+/** A camera's, from the top of the picture to the bottom. */
+export const FOV = { least: 10, most: 120 };
+export const fov = z._default(between(FOV.least, FOV.most), 50);

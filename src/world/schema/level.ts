@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { DEFAULT_STEP } from '../../depth/measures';
 import { enemyPlan } from './combat';
 import {
   between,
@@ -6,6 +7,7 @@ import {
   coordinate,
   degrees,
   formatVersion,
+  fov,
   name,
   point,
   positive,
@@ -13,8 +15,8 @@ import {
   schemaAddress,
   zone,
 } from './fields';
-import { lighting } from './lighting';
 import { stack } from './items';
+import { lighting } from './lighting';
 import { flagName, localId, text } from './names';
 import { objectPlan } from './objects';
 import { sceneryFields } from './scenery';
@@ -31,7 +33,7 @@ const camera = z.strictObject({
   /** Left out, the camera pans to follow the player. */
   target: z.optional(point),
   /** Vertical, in degrees, at 16:9. */
-  fov: z._default(between(10, 120), 50),
+  fov,
   roll: z._default(degrees, 0),
   /** It is chosen while the player's feet are in one of these. */
   zones: z.array(zone).check(z.minLength(1)),
@@ -76,7 +78,7 @@ export const levelPlan = z.strictObject({
   scale: z._default(positive, 1),
   ...sceneryFields,
   /** The highest step that a body climbs. */
-  step: z._default(between(0.05, 0.6), 0.35),
+  step: z._default(between(0.05, 0.6), DEFAULT_STEP),
   lighting: z.optional(lighting),
   weather: z.prefault(weather, {}),
   water: z.optional(water),

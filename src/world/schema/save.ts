@@ -1,14 +1,13 @@
 import * as z from 'zod/mini';
 import { DIFFICULTY_NAMES } from '../../actors/difficulty';
 import { bulletState, enemyState, playerState } from './actors';
-import { between, coordinate, count, formatVersion, name, point } from './fields';
+import { between, coordinate, count, formatVersion, name, point, ticks } from './fields';
 import { stack } from './items';
 import { levelName, text } from './names';
 import { actions, cameraMove } from './script';
 
 export const SAVE_VERSION = 1;
 
-const ticks = z.int().check(z.minimum(0));
 const id = z.string().check(z.maxLength(250));
 
 const packedObject = z.strictObject({

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { PICTURE_STYLE } from '../../art/pictureStyles';
 import { between, colour, coordinate, degrees, name, point } from './fields';
 
 const LARGEST = 500;
@@ -10,9 +11,6 @@ const flatPoint = z.tuple([between(-LARGEST, LARGEST), between(-LARGEST, LARGEST
 const metres = between(0.01, LARGEST);
 const text = z.string().check(z.maxLength(200));
 
-/** A file in or under the level's own folder, and then its width in metres if wanted. */
-export const PICTURE_STYLE =
-  /^((?![/.])(?:[^/\\:]+\/(?![/.]))*[^/\\:]+\.(?:png|jpe?g|bmp))(?: (\d{1,2}(?:\.\d{1,3})?))?$/i;
 const KIT_STYLE = /^[a-z-]+( #[0-9a-f]{6})?$/i;
 
 /** One of the kit's, with a colour after it if wanted; or a picture. */

@@ -1,9 +1,8 @@
 import * as z from 'zod/mini';
-import { between, count, name, point, positive, zone } from './fields';
+import { TIDES } from '../../actors/tides';
+import { between, count, fov, name, point, positive, zone } from './fields';
 import { endingName, flagName, itemName, levelName, localId, soundName, spawnName, text } from './names';
 
-export const TIDES = ['low', 'half', 'high'] as const;
-export type Tide = (typeof TIDES)[number];
 export const tide = z.enum(TIDES);
 
 const MAX_ACTIONS = 200;
@@ -33,7 +32,7 @@ const doing = <Verb extends string, Fields extends z.core.$ZodLooseShape>(
 /** Begins a scene if none has begun. The script waits for the move; the shot is held until the next, or the end. */
 export const cameraMove = doing('camera', {
   ...viewpoint,
-  fov: z._default(between(10, 120), 50),
+  fov,
   to: z.optional(z.strictObject(viewpoint)),
   seconds: z._default(seconds, 0),
 });

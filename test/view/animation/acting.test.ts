@@ -1,9 +1,9 @@
 import { expect } from 'chai';
-import { notice } from '../../../src/systems/SenseSystem';
-import { hurtEnemy, hurtPlayer } from '../../../src/systems/DamageSystem';
+import { boundsOf } from '../../../src/math/bounds';
 import { distance, subtract } from '../../../src/math/vector';
+import { hurtEnemy, hurtPlayer } from '../../../src/systems/DamageSystem';
+import { notice } from '../../../src/systems/SenseSystem';
 import { columnOf, MATRIX } from '../../../src/view/animation/affine';
-import { boundsOf } from '../../../src/view/animation/Skeleton';
 import { Performer } from '../../../src/view/animation/Performer';
 import { hashWorld } from '../../../src/world/packedState';
 import { box, floor, stairs, wall } from '../../support/shapes';

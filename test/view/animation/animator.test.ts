@@ -2,14 +2,15 @@ import { NullEngine } from '@babylonjs/core/Engines/nullEngine';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { Scene } from '@babylonjs/core/scene';
 import { expect } from 'chai';
-import fc from 'fast-check';
+import { about } from '../../../src/math/quaternion';
 import { addScaled, distance, normalise, subtract, UP } from '../../../src/math/vector';
-import { about, columnOf, MATRIX } from '../../../src/view/animation/affine';
+import { columnOf, MATRIX } from '../../../src/view/animation/affine';
 import { Animator } from '../../../src/view/animation/Animator';
 import { Figure } from '../../../src/view/animation/Figure';
 import { reach } from '../../../src/view/animation/reach';
 import { boneOf, clipOf, puppetOf, walkOf } from './puppet';
 import { worstJolt } from './stage';
+import fc from 'fast-check';
 
 /** The pelvis rises by a metre over the clip, so its height tells the phase. */
 const rising = (name, options = {}) => clipOf(name, (phase) => ({ Pelvis: { move: [0, phase, 0] } }), options);

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
+import { boundsOf } from '../../../src/math/bounds';
 import { distance } from '../../../src/math/vector';
 import { notice } from '../../../src/systems/SenseSystem';
-import { boundsOf } from '../../../src/view/animation/Skeleton';
 import { kickOf } from '../../../src/view/cameras/Shake';
 import { enemy, typesOf } from '../../support/world';
 import { fight, TABLES } from '../../systems/fight';

@@ -1,9 +1,10 @@
 // A jointed figure of boxes with names such as another rigger might give, and clips whose every pose is known.
 import { boxPart } from '../../../src/formats/boxPart';
 import { decoders } from '../../../src/formats/decoders';
-import { fromEuler, restInModel } from '../../../src/formats/pose';
+import { restInModel } from '../../../src/formats/pose';
 import { packPoses } from '../../../src/formats/rigged';
 import { writeGlb } from '../../../src/formats/writer/writeGlb';
+import { fromEuler } from '../../../src/math/quaternion';
 import { Character } from '../../../src/view/animation/Character';
 import { readRig } from '../../../src/view/animation/readRig';
 

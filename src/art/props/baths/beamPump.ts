@@ -2,11 +2,14 @@ import { cos, radians, sin } from '../../../math/angle';
 import { add, raised, type Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
 import { circle, creased } from '../../curves';
+import { around, path, SIDES } from '../../layout';
 import { BRASS, IRON, metal, paint, STEEL, wood } from '../../materials/basic';
+import { boarded, masked, readBothWays, ribbed, weedGrown } from '../../materials/layers';
 import { stone } from '../../materials/masonry';
+import { withVariants } from '../../prop';
+import { words } from '../../shapes';
+import { ball, drum, outline, sharpLathe, slab } from '../../solids';
 import { SLAB } from '../../typefaces';
-import { boarded, masked, onBothSides, ribbed, weedGrown, words } from '../paintwork';
-import { around, ball, drum, outline, path, SIDES, slab, turned, withVariants } from '../parts';
 
 const BED: Vec3 = [6.4, 0.7, 2.2];
 const BEAM = { half: 2.3, depth: 0.46, nose: 0.16, thickness: 0.24, pivot: 6.1, tilt: 11 };
@@ -27,7 +30,7 @@ function cylinder(builder: Builder, base: Vec3, code: string): void {
   builder.lathe(base, profile([radius, 0], [radius, height]), LAGGING, round);
   for (const y of bands) builder.lathe(base, profile([radius + 0.02, y], [radius + 0.02, y + 0.1]), BRASS, round);
   const cover = profile([radius, 0], [radius + 0.12, 0], [radius + 0.12, 0.14], [0.2, 0.24], [0.16, 0.5], [0, 0.5]);
-  turned(builder, raised(base, height), cover, metal(code, 0.4), round);
+  sharpLathe(builder, raised(base, height), cover, metal(code, 0.4), round);
   const steamPipe = path([0, 2.7, radius], [0, 2.7, 0.95], [0, 0, 0.95]).map((point) => add(base, point));
   builder.tube(steamPipe, 0.11, IRON, { bend: 0.2 });
 }
@@ -39,7 +42,12 @@ function flywheel(builder: Builder): void {
   builder.at({ position: hub, pitch: 90 }, () => {
     builder.lathe([0, 0, 0], creased(section), RED_OXIDE, { sides: 24 });
     around(builder, spokes, () => builder.tube(path([0, 0, 0.2], [0, 0, inner + 0.05]), [0.12, 0.07], RED_OXIDE));
-    turned(builder, [0, -0.2, 0], profile([0, 0], [0.34, 0], [0.34, 0.4], [0.13, 0.4], [0.13, 0.8], [0, 0.8]), IRON);
+    sharpLathe(
+      builder,
+      [0, -0.2, 0],
+      profile([0, 0], [0.34, 0], [0.34, 0.4], [0.13, 0.4], [0.13, 0.8], [0, 0.8]),
+      IRON,
+    );
   });
   for (const lean of SIDES)
     builder.beam([hub[0] + lean * 0.9, BED[1], hub[2] + 0.35], add(hub, [0, 0, 0.35]), 0.2, 0.24, IRON);
@@ -51,7 +59,7 @@ function columns(builder: Builder, code: string): void {
   const shaft = profile([0.36, BED[1]], [0.36, 1], [radius + 0.03, 1.2], [radius - 0.03, top - 0.3], [0.32, top]);
   const iron = metal(code, 0.4);
   for (const side of SIDES) {
-    turned(builder, [0, 0, side * apart], shaft, weedGrown(ribbed(iron, 0.12), TIDE_LINE));
+    sharpLathe(builder, [0, 0, side * apart], shaft, weedGrown(ribbed(iron, 0.12), TIDE_LINE));
     builder.block([0, top, side * (apart + 0.05)], [0.7, 0.25, 0.6], iron);
     builder.tube(circle([0, BEAM.pivot, side * apart], 0.16, 'z', 8), 0.09, BRASS, { sides: 4 });
   }
@@ -60,7 +68,7 @@ function columns(builder: Builder, code: string): void {
 
 function governor(builder: Builder, base: Vec3): void {
   const [height, swing] = [2.9, 0.3];
-  turned(builder, base, drum(0.04, height), STEEL, { sides: 5 });
+  sharpLathe(builder, base, drum(0.04, height), STEEL, { sides: 5 });
   for (const side of SIDES) {
     const weight = add(base, [side * swing, height - 0.5, 0]);
     builder.tube([raised(base, height), weight], 0.018, STEEL, { sides: 3 });
@@ -86,7 +94,7 @@ export const beamPump = withVariants(['up', 'down'], (builder, stroke, { colour 
   governor(builder, [-1, BED[1], 0.7]);
 
   const iron = metal(colour, 0.35);
-  const named = masked(iron, onBothSides(words(text, NAME.x, 0, NAME.width, NAME.height, SLAB)), LETTERING);
+  const named = masked(iron, readBothWays(words(text, NAME.x, 0, NAME.width, NAME.height, SLAB)), LETTERING);
   builder.at({ position: [0, pivot, 0], roll: tilt }, () => {
     const shape = outline([-depth, -0.3, 0.3], [-nose, -half, half], [nose, -half, half], [depth, -0.3, 0.3]);
     slab(builder, [0, 0, 0], shape, thickness, named, { rim: RED_OXIDE, density: 1.3 });

@@ -2,12 +2,14 @@ import { smoothstep } from '../../../math/scalar';
 import { mix, type Vec3 } from '../../../math/vector';
 import { hex, shade } from '../../colour';
 import { circle, spaced } from '../../curves';
+import { LOOSE, SHADOWLESS } from '../../finishes';
+import { posts, SIDES } from '../../layout';
 import type { Material } from '../../material';
 import { metal } from '../../materials/basic';
 import { courses } from '../../materials/pattern';
 import { fractal } from '../../noise';
 import type { Prop } from '../../prop';
-import { LOOSE, outline, plate, posts, SHADOWLESS, SIDES } from '../parts';
+import { outline, plate } from '../../solids';
 
 const PANE = { width: 0.55, height: 1.1 };
 const TRUSS = { pitch: 3.4, rafter: 0.16, tie: 0.035, purlins: 3, barPitch: 1.1 };

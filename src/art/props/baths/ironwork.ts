@@ -2,12 +2,15 @@
 import type { Vec3 } from '../../../math/vector';
 import { profile } from '../../Builder';
 import { circle } from '../../curves';
+import { LOOSE, SHADOWLESS } from '../../finishes';
+import { path, posts, SIDES } from '../../layout';
 import { IRON, metal, paint, plain } from '../../materials/basic';
+import { decorated, weedGrown } from '../../materials/layers';
 import { rustyPlate } from '../../materials/masonry';
 import { fraction } from '../../noise';
 import type { Prop } from '../../prop';
-import { decorated, rectangle, weedGrown, words, type Shape } from '../paintwork';
-import { LOOSE, path, posts, SHADOWLESS, SIDES, turned } from '../parts';
+import { rectangle, words, type Shape } from '../../shapes';
+import { sharpLathe } from '../../solids';
 import { diameters } from '../wheels';
 
 const GANTRY = { plate: 0.06, girder: 0.2, legPitch: 2.6, leg: 0.07, inset: 0.12, knee: 0.55 };
@@ -35,7 +38,7 @@ export const waterMain: Prop = (builder, { height = 4, colour = '#4c5a56' }) => 
   const iron = metal(colour, 0.55);
   builder.tube(path([0, 0, out], [0, height, out], [0, height, 0]), radius, iron, { sides: 10, bend: 0.3 });
   const collar = profile([radius, 0], [flange, 0], [flange, 0.09], [radius, 0.09]);
-  for (let y = 0; y < height - 0.5; y += flangePitch) turned(builder, [0, y, out], collar, iron, { sides: 10 });
+  for (let y = 0; y < height - 0.5; y += flangePitch) sharpLathe(builder, [0, y, out], collar, iron, { sides: 10 });
   const hub: Vec3 = [0, height * 0.45, out + radius + 0.14];
   const red = metal('#963f2c', 0.4);
   builder.with(LOOSE, () => {
@@ -73,7 +76,7 @@ export const bulkheadLamp: Prop = (builder, { colour = '#ffd9a0' }) => {
   const { radius, glass, out } = BULKHEAD;
   builder.with(SHADOWLESS, () => {
     builder.at({ pitch: 90 }, () => {
-      turned(builder, [0, 0, 0], profile([radius, 0], [radius, 0.05], [glass, 0.05]), IRON, { sides: 10 });
+      sharpLathe(builder, [0, 0, 0], profile([radius, 0], [radius, 0.05], [glass, 0.05]), IRON, { sides: 10 });
       const dome = profile([glass, 0.05], [glass * 0.7, out - 0.025], [0, out]);
       builder.lathe([0, 0, 0], dome, plain(colour), { sides: 10, emission: 1.6 });
     });

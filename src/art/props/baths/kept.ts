@@ -4,12 +4,15 @@ import { flatLength, type Vec3 } from '../../../math/vector';
 import type { Builder } from '../../Builder';
 import { hex, mix, shade } from '../../colour';
 import { spaced } from '../../curves';
+import { LOOSE, OPENWORK } from '../../finishes';
+import { bays, path, SIDES } from '../../layout';
 import { localPosition, type Material } from '../../material';
 import { cloth, paint } from '../../materials/basic';
+import { decorated, masked, shaded, weedGrown } from '../../materials/layers';
+import { SHADOW } from '../../materials/stock';
 import { bell, fractal, streaks } from '../../noise';
 import type { Prop } from '../../prop';
-import { decorated, masked, rectangle, SHADOW, shaded, weedGrown, words } from '../paintwork';
-import { bays, LOOSE, OPENWORK, path, SIDES } from '../parts';
+import { rectangle, words } from '../../shapes';
 
 /** From the hem to the collar: height, half width and half depth. */
 const GOWN: Vec3[] = [

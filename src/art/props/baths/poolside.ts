@@ -3,16 +3,19 @@ import { sin } from '../../../math/angle';
 import type { Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
 import { circle } from '../../curves';
+import { LOOSE, SHEET } from '../../finishes';
+import { bays, path, posts, SIDES } from '../../layout';
 import { cloth, IRON, metal, paint, STEEL } from '../../materials/basic';
-import type { Prop } from '../../prop';
-import { bloodied, boarded, damp, decorated, panelled, ribbed, SHADOW, words } from '../paintwork';
-import { bays, cushion, LOOSE, panel, path, posts, SHEET, SIDES, turned, withVariants } from '../parts';
+import { bloodied, boarded, damp, decorated, panelled } from '../../materials/layers';
+import { BRIGHT_CHAIN, SHADOW } from '../../materials/stock';
+import { withVariants, type Prop } from '../../prop';
+import { words } from '../../shapes';
+import { cushion, panel, sharpLathe } from '../../solids';
 import { diameters } from '../wheels';
 
 const HOIST = { mast: 3.3, reach: 2, radius: 0.07 };
 const CRADLE = { length: 1.9, width: 0.62, sag: 0.24, bridle: 0.85 };
 const HOIST_PAINT = metal('#b8b49a', 0.45);
-const CHAIN = ribbed(STEEL, 0.06, 'up');
 const CANVAS = bloodied(cloth('#b4a884'), () => 0.3);
 const SHROUD = cloth('#c4c6b6');
 
@@ -27,7 +30,7 @@ function cradle(builder: Builder, isLaden: boolean): void {
   builder.surface([2, 6], sling, CANVAS, SHEET);
   for (const edge of [0, 1]) {
     builder.tube([sling(-0.04, edge), sling(1.04, edge)], 0.025, STEEL, { sides: 4 });
-    for (const end of [0.1, 0.9]) builder.tube([[0, 0, 0], sling(end, edge)], 0.012, CHAIN, { sides: 3 });
+    for (const end of [0.1, 0.9]) builder.tube([[0, 0, 0], sling(end, edge)], 0.012, BRIGHT_CHAIN, { sides: 3 });
   }
   if (!isLaden) return;
   const bed = -bridle - sag * 0.7;
@@ -40,7 +43,7 @@ function cradle(builder: Builder, isLaden: boolean): void {
 /** A davit that swings a canvas cradle out toward +Z. `height` is the chain that it has paid out. */
 export const bathHoist = withVariants(['empty', 'laden'], (builder, variant, { height = 0.9 }) => {
   const { mast, reach, radius } = HOIST;
-  turned(builder, [0, 0, 0], profile([0.24, 0], [0.24, 0.07], [0.12, 0.2], [0.1, 1.2], [radius, 1.3]), HOIST_PAINT);
+  sharpLathe(builder, [0, 0, 0], profile([0.24, 0], [0.24, 0.07], [0.12, 0.2], [0.1, 1.2], [radius, 1.3]), HOIST_PAINT);
   builder.with(LOOSE, () => {
     builder.tube(path([0, 1.2, 0], [0, mast, 0], [0, mast, reach]), radius, HOIST_PAINT, { bend: 0.7 });
     builder.tube(path([0, 1.9, 0], [0, mast, reach * 0.7]), 0.025, HOIST_PAINT, { sides: 4 });
@@ -48,7 +51,7 @@ export const bathHoist = withVariants(['empty', 'laden'], (builder, variant, { h
     builder.tube(winch, 0.02, IRON, { sides: 4 });
     for (const spoke of diameters(winch, 2)) builder.tube(spoke, 0.014, IRON, { sides: 3 });
     builder.tube(circle([0, mast - 0.1, reach], 0.1, 'x', 8), 0.035, IRON, { sides: 4 });
-    builder.tube(path([0, mast - height, reach], [0, mast, reach]), 0.018, CHAIN, { sides: 4 });
+    builder.tube(path([0, mast - height, reach], [0, mast, reach]), 0.018, BRIGHT_CHAIN, { sides: 4 });
     builder.at({ position: [0, mast - height, reach], facing: builder.random(-14, 14) }, () =>
       cradle(builder, variant === 'laden'),
     );

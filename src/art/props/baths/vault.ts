@@ -2,11 +2,13 @@ import { cos, sin } from '../../../math/angle';
 import type { Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
 import { creased, spaced } from '../../curves';
+import { LOOSE } from '../../finishes';
+import { around, bays, posts } from '../../layout';
 import { localPosition, type Material } from '../../material';
+import { weedGrown } from '../../materials/layers';
 import { brick, stone } from '../../materials/masonry';
 import type { Prop } from '../../prop';
-import { weedGrown } from '../paintwork';
-import { around, bays, LOOSE, posts, squareLathe } from '../parts';
+import { squareLathe } from '../../solids';
 
 const BAY = 4;
 const RADIUS = BAY / 2;

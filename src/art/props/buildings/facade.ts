@@ -3,14 +3,20 @@
 import type { Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
 import { range } from '../../curves';
+import { bays, SIDES } from '../../layout';
 import type { Material } from '../../material';
 import { DARK_WOOD, metal, paint, wood } from '../../materials/basic';
-import { brick, corrugated, plaster, render, stone } from '../../materials/masonry';
-import type { PropOptions } from '../../prop';
+import { boarded, masked, ribbed } from '../../materials/layers';
+import { brick, corrugated, DRESSED_STONE, plaster, render, stone } from '../../materials/masonry';
+import { GLASS, SHADOW } from '../../materials/stock';
+import { withVariants, type PropOptions } from '../../prop';
+import { inside } from '../../shapes';
 import { carved } from '../../signs';
-import { boarded, GLASS, inside, masked, ribbed, SHADOW } from '../paintwork';
-import { bays, outline, SIDES, slab, symmetrical, withVariants } from '../parts';
+import { outline, slab, symmetrical } from '../../solids';
 import { sign } from '../wallHung';
+import { ridgeHeight } from './roof';
+import { flooded, gabledHall, house, LOWEST_EAVES, type Opening } from './shell';
+import { awning, DISPLAY, shopfront, shopOpenings } from './shopfront';
 import {
   DERELICT,
   doorstep,
@@ -21,10 +27,7 @@ import {
   lancet,
   sashWindow,
   surround,
-} from './fittings';
-import { ridgeHeight } from './roof';
-import { DRESSED_STONE, flooded, gabledHall, house, LOWEST_EAVES, type Opening } from './shell';
-import { awning, DISPLAY, shopfront, shopOpenings } from './shopfront';
+} from './windowsAndDoors';
 
 type Design = (builder: Builder, options: PropOptions) => void;
 

@@ -1,10 +1,12 @@
 import { add, type Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
+import { LOOSE } from '../../finishes';
+import { around, path, SIDES } from '../../layout';
 import type { Material } from '../../material';
 import { DARK_WOOD, metal, paint } from '../../materials/basic';
 import { brick, render, slate, stone } from '../../materials/masonry';
 import type { Prop } from '../../prop';
-import { around, LOOSE, path, plate, SIDES, squareLathe, symmetrical } from '../parts';
+import { plate, squareLathe, symmetrical } from '../../solids';
 import type { Shell } from './shell';
 
 const ROOF_SLOPE = 0.8;

@@ -5,10 +5,12 @@ import { mix, type Vec3 } from '../../../math/vector';
 import { profile, type Builder, type Profile } from '../../Builder';
 import { hex, tint, type Colour } from '../../colour';
 import { creased, range, spaced } from '../../curves';
+import { LOOSE } from '../../finishes';
+import { path } from '../../layout';
 import { localPosition, type Material } from '../../material';
-import { plaster } from '../../materials/masonry';
+import { DRESSED_STONE } from '../../materials/masonry';
 import { bell, fractal, streaks } from '../../noise';
-import { LOOSE, path, plate, squareLathe } from '../parts';
+import { plate, squareLathe } from '../../solids';
 import { EAVES, gable, GUTTERING, pitchedRoof, slopes } from './roof';
 
 /** A hole in a front wall. `height` includes the `rise` of a pointed head. */
@@ -31,7 +33,6 @@ export interface Shell {
 export const REVEAL = 0.16;
 export const LOWEST_EAVES = 2.8;
 const FOOTING_DEPTH = 0.35;
-export const DRESSED_STONE = plaster('#8d897a');
 
 const FLOOD_HEIGHT = 1.55;
 const FLOOD_STAIN: Colour = [0.6, 0.63, 0.52];

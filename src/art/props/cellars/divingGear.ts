@@ -2,6 +2,8 @@ import { sin } from '../../../math/angle';
 import type { Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
 import { circle, hanging, range, spaced } from '../../curves';
+import { FINE, LOOSE, OPENWORK, TUBING } from '../../finishes';
+import { path, posts, SIDES } from '../../layout';
 import {
   BRASS,
   burnished,
@@ -14,25 +16,13 @@ import {
   RUBBER,
   wood,
 } from '../../materials/basic';
+import { boarded, decorated, panelled, ribbed, shaded } from '../../materials/layers';
+import { CHINA, ROPE, SHADOW } from '../../materials/stock';
 import { noise } from '../../noise';
-import type { Prop } from '../../prop';
+import { withVariants, type Prop } from '../../prop';
+import { rectangle, words } from '../../shapes';
 import { signwritten } from '../../signs';
-import { boarded, CHINA, decorated, panelled, rectangle, ribbed, ROPE, shaded, SHADOW, words } from '../paintwork';
-import {
-  ball,
-  cushion,
-  discOutline,
-  FINE,
-  LOOSE,
-  OPENWORK,
-  panel,
-  path,
-  plate,
-  posts,
-  SIDES,
-  TUBING,
-  withVariants,
-} from '../parts';
+import { ball, cushion, discOutline, panel, plate } from '../../solids';
 import { diameters } from '../wheels';
 
 const SHOULDERS = 1.68;

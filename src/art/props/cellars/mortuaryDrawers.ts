@@ -1,10 +1,14 @@
 import type { Builder } from '../../Builder';
 import { range } from '../../curves';
+import { LOOSE, OPENWORK } from '../../finishes';
+import { bays, path } from '../../layout';
 import { metal, STEEL } from '../../materials/basic';
+import { decorated, panelled } from '../../materials/layers';
+import { CHINA, SHADOW } from '../../materials/stock';
 import type { Prop } from '../../prop';
+import { rectangle, words } from '../../shapes';
+import { panel } from '../../solids';
 import { GROTESQUE } from '../../typefaces';
-import { CHINA, decorated, panelled, rectangle, SHADOW, words } from '../paintwork';
-import { bays, LOOSE, OPENWORK, panel, path } from '../parts';
 import { feet } from '../shrouds/bare';
 import { CROSSED, lyingBody, SHINS } from '../shrouds/lying';
 

@@ -1,8 +1,12 @@
 import { raised, type Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
+import { LOOSE } from '../../finishes';
+import { path, SIDES } from '../../layout';
 import { cloth, paint, RUBBER, STEEL } from '../../materials/basic';
-import { bloodied, CHINA, damp, ROPE, weedGrown } from '../paintwork';
-import { LOOSE, path, SIDES, squareLathe, withVariants } from '../parts';
+import { bloodied, damp, weedGrown } from '../../materials/layers';
+import { CHINA, ROPE } from '../../materials/stock';
+import { withVariants } from '../../prop';
+import { squareLathe } from '../../solids';
 import { feet, hand, hangingArm } from '../shrouds/bare';
 import { CROSSED, crossSection, lyingBody, lyingForm, SHEET_ENDS, SHINS, type Laying } from '../shrouds/lying';
 

@@ -1,9 +1,10 @@
 import { profile } from '../../Builder';
-import { circle } from '../../curves';
-import { BRASS, IRON, paint } from '../../materials/basic';
+import { path } from '../../layout';
+import { IRON, paint } from '../../materials/basic';
+import { ribbed } from '../../materials/layers';
 import type { Prop } from '../../prop';
-import { ribbed } from '../paintwork';
-import { LOOSE, panel, path, turned } from '../parts';
+import { panel } from '../../solids';
+import { kettle } from '../pans';
 
 /** A cast-iron stove with a kettle on it. `height` is to the top of its flue. */
 export const potStove: Prop = (builder, { height = 2.9 }) => {
@@ -25,9 +26,5 @@ export const potStove: Prop = (builder, { height = 2.9 }) => {
     castsShadow: false,
   });
   builder.tube(path([0, hob, -0.17], [0, height, -0.17]), 0.07, IRON, { sides: 8 });
-  builder.with(LOOSE, () => {
-    turned(builder, [0, hob, 0.09], profile([0.12, 0], [0.12, 0.1], [0.05, 0.17], [0, 0.19]), BRASS);
-    builder.tube(path([0.1, hob + 0.05, 0.09], [0.21, hob + 0.16, 0.09]), [0.025, 0.012], BRASS);
-    builder.tube(circle([0, hob + 0.17, 0.09], 0.09, 'z', 8), 0.008, IRON, { sides: 3 });
-  });
+  builder.at({ position: [0, hob, 0.09] }, () => kettle(builder));
 };

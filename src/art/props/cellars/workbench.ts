@@ -1,8 +1,13 @@
 import type { Builder } from '../../Builder';
 import { circle } from '../../curves';
+import { LOOSE } from '../../finishes';
+import { bays, corners, path } from '../../layout';
 import { BRASS, DARK_WOOD, LIGHT_WOOD, metal, paint, STEEL } from '../../materials/basic';
-import { band, boarded, damp, decorated, panelled, PAPER } from '../paintwork';
-import { bays, corners, drum, LOOSE, path, turned, withVariants } from '../parts';
+import { boarded, damp, decorated, panelled } from '../../materials/layers';
+import { PAPER } from '../../materials/stock';
+import { withVariants } from '../../prop';
+import { band } from '../../shapes';
+import { drum, sharpLathe } from '../../solids';
 
 const BENCH = { top: 1, plank: 0.07, depth: 0.65, shelf: 0.24, drawer: 0.16 };
 const TINS = ['#7c3020', '#3c5460', '#6c6444'].map((code) => decorated(metal(code), [band(0.36, 0.44), PAPER]));
@@ -55,7 +60,7 @@ export const workbench = withVariants(['tools', 'bare'], (builder, variant, { le
       builder.block([x, underside - 0.09, depth / 2 - 0.04], [0.1, 0.025, 0.03], BRASS);
     for (const x of bays(length - 0.3, 0.4)) {
       const tin = drum(builder.random(0.08, 0.14), builder.random(0.22, 0.4));
-      turned(builder, [x, shelf, builder.random(0, 0.12)], tin, builder.pick(TINS));
+      sharpLathe(builder, [x, shelf, builder.random(0, 0.12)], tin, builder.pick(TINS));
     }
     if (variant === 'tools') tools(builder, length);
   });

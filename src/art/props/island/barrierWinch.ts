@@ -1,10 +1,13 @@
 import { profile } from '../../Builder';
 import { circle } from '../../curves';
+import { LOOSE } from '../../finishes';
+import { around, path, SIDES } from '../../layout';
 import { BRASS, IRON, metal } from '../../materials/basic';
+import { weedGrown } from '../../materials/layers';
 import { concrete } from '../../materials/masonry';
+import { CHAIN } from '../../materials/stock';
 import type { Prop } from '../../prop';
-import { CHAIN, weedGrown } from '../paintwork';
-import { around, LOOSE, path, SIDES, slab, symmetrical, turned } from '../parts';
+import { sharpLathe, slab, symmetrical } from '../../solids';
 
 const [PLINTH, AXLE, HALF_DEPTH] = [0.4, 0.95, 0.22];
 const GEAR = { radius: 0.3, teeth: 14, spokes: 5 };
@@ -16,7 +19,7 @@ export const barrierWinch: Prop = (builder, { colour = '#a8862c' }) => {
   builder.block([0, 0, 0], [0.75, PLINTH, 0.65], weedGrown(concrete(), 0.05), { faces: { bottom: null } });
   for (const side of SIDES) slab(builder, [0, 0, side * HALF_DEPTH], cheek, 0.05, casting);
   builder.at({ position: [0, AXLE, 0], pitch: 90 }, () => {
-    turned(builder, [0, 0, 0], profile([0.17, -HALF_DEPTH], [0.17, HALF_DEPTH], [0, HALF_DEPTH]), CHAIN);
+    sharpLathe(builder, [0, 0, 0], profile([0.17, -HALF_DEPTH], [0.17, HALF_DEPTH], [0, HALF_DEPTH]), CHAIN);
     const face = HALF_DEPTH + 0.06;
     builder.with({ ...LOOSE, density: 1.4 }, () => {
       builder.tube(circle([0, face, 0], GEAR.radius, 'y', GEAR.teeth), 0.03, casting, { sides: 4 });

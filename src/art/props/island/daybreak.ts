@@ -1,15 +1,13 @@
 // The sky at sunrise, and the drained flats that mirror it. For both, the sun is toward +Z.
-import { cos, sin } from '../../../math/angle';
+import { cos, sin, turned } from '../../../math/angle';
 import { smoothstep } from '../../../math/scalar';
 import { addScaled, distance, flatLength, mix, normalise, type Vec3 } from '../../../math/vector';
-import { profile } from '../../Builder';
 import { hex, shade } from '../../colour';
-import { range, spaced } from '../../curves';
+import { range } from '../../curves';
+import { GLARE, LOOSE } from '../../finishes';
 import { localPosition, type Material } from '../../material';
 import { bell, fractal, fraction, noise } from '../../noise';
 import type { Prop } from '../../prop';
-import { QUARTER, sweep } from '../lighthouse/round';
-import { GLARE, LOOSE } from '../parts';
 
 const SUN = { toward: normalise([0, 0.105, 1]), radius: 0.02 };
 /** These are added to the fog's colour, which is the shaded side of the clouds. */
@@ -47,11 +45,14 @@ const dawnLight: Material = (texel) => {
 export const dawnSky: Prop = (builder, { length = 280 }) => {
   const radius = length / 2;
   const finish = { ...GLARE, density: SKY_METRES / Math.max(radius, SKY_METRES) };
-  const dome = profile(
-    ...spaced(Math.PI / 2, 0, 6).map((angle): [number, number] => [radius * cos(angle), radius * sin(angle)]),
-  );
-  // Not a `ring`, whose quarters each have axes of their own, and so would each have a sun.
-  for (const quarter of range(4)) sweep(builder, dome, dawnLight, { ...finish, from: quarter * QUARTER });
+  // In quarters, which pack better, but in one set of axes, or each would have a sun.
+  for (const quarter of range(4)) {
+    const pointAt = (across: number, up: number): Vec3 => {
+      const rise = ((1 - up) * Math.PI) / 2;
+      return turned([0, radius * sin(rise), radius * cos(rise)], ((quarter + across) * Math.PI) / 2);
+    };
+    builder.surface([8, 6], pointAt, dawnLight, finish);
+  }
 };
 
 const [MIRRORED_BLUE, MIRRORED_ROSE, MIRRORED_GOLD, WRACK] = ['#8498c0', '#c8acb0', '#ffd8a0', '#1c1c10'].map(hex);

@@ -1,11 +1,13 @@
 // Light that hangs in the air. None of it is solid.
 import { smoothstep } from '../../../math/scalar';
 import type { FinishOptions } from '../../Builder';
+import { GLARE } from '../../finishes';
+import { SIDES } from '../../layout';
 import type { Mask } from '../../material';
 import { plain } from '../../materials/basic';
 import { fractal } from '../../noise';
 import type { Prop } from '../../prop';
-import { GLARE, panel, SIDES } from '../parts';
+import { panel } from '../../solids';
 
 const LIGHT: FinishOptions = { ...GLARE, twoSided: true };
 /** A backdrop is painted as finely as this many metres of wall would be, however large it is. */

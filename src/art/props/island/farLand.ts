@@ -5,19 +5,24 @@ import { mix, type Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
 import { hex, shade } from '../../colour';
 import { range, spaced } from '../../curves';
+import { SHADOWLESS } from '../../finishes';
+import { SIDES } from '../../layout';
 import { localPosition, type Mask, type Material } from '../../material';
 import { plain } from '../../materials/basic';
+import { decorated, masked, shaded } from '../../materials/layers';
 import { courses } from '../../materials/pattern';
+import { SHADOW } from '../../materials/stock';
 import { bell, fractal, fraction, noise, streaks } from '../../noise';
-import { band, decorated, masked, shaded, SHADOW } from '../paintwork';
-import { outline, panel, plate, SHADOWLESS, SIDES, turned, withVariants } from '../parts';
+import { withVariants } from '../../prop';
+import { band } from '../../shapes';
+import { outline, panel, plate, sharpLathe } from '../../solids';
 
 type Relief = (x: number, z: number) => number;
 
 /** Fog leaves little contrast, so the side that a wall faces is painted on it. */
-const modelled: Mask = ({ normal, position }) => (0.9 - 0.35 * normal[0]) * (0.6 + 0.8 * streaks(position, 1.2));
+const sideShading: Mask = ({ normal, position }) => (0.9 - 0.35 * normal[0]) * (0.6 + 0.8 * streaks(position, 1.2));
 
-const SLATE = shaded(plain('#2c3036'), modelled);
+const SLATE = shaded(plain('#2c3036'), sideShading);
 const WHITEWASH = '#a8a498';
 const TARMAC = plain('#555654');
 const LAMPLIGHT = plain('#ffc878');
@@ -25,7 +30,10 @@ const WINDOW = { bay: 1.3, storey: 1.9, size: [0.55, 1] as [number, number] };
 
 /** Rows of dark windows, with a pale course under each. */
 function windowed(code: string): Material {
-  const wall = shaded(plain(code), (texel) => modelled(texel) * (fraction(texel.up / WINDOW.storey) < 0.12 ? 1.4 : 1));
+  const wall = shaded(
+    plain(code),
+    (texel) => sideShading(texel) * (fraction(texel.up / WINDOW.storey) < 0.12 ? 1.4 : 1),
+  );
   const glass: Mask = (texel) => {
     const [x, y, z] = localPosition(texel);
     const along = Math.abs(texel.normal[2]) > Math.abs(texel.normal[0]) ? x : z;
@@ -69,7 +77,9 @@ function steeple(builder: Builder, width: number, height: number, walls: Materia
   const reach = width * 0.8;
   builder.block([0, -FOOTING, 0], [width, height + FOOTING, width], walls, { faces: { top: null, bottom: null } });
   const spire = profile([0, 0], [reach, 0], [reach * 0.45, width * 0.5], [0.06, width * 1.7], [0, width * 2.1]);
-  builder.at({ position: [0, height, 0], facing: 45 }, () => turned(builder, [0, 0, 0], spire, SLATE, { sides: 4 }));
+  builder.at({ position: [0, height, 0], facing: 45 }, () =>
+    sharpLathe(builder, [0, 0, 0], spire, SLATE, { sides: 4 }),
+  );
 }
 
 function terrain(builder: Builder, [length, depth]: number[], relief: Relief, material: Material): void {
@@ -148,8 +158,8 @@ function beacon(builder: Builder): void {
   const shaft = profile([1.9, 0], [1.05, gallery - 0.5], [1.6, gallery], [0, gallery]);
   const lantern = profile([0.9, 0], [0.9, 1.5], [1.15, 1.5], [0.15, 2.4], [0, 3.2]);
   builder.at({ position: [x, 0, z] }, () => {
-    turned(builder, [0, 0, 0], shaft, shaded(daymark, modelled), { sides: 10 });
-    turned(builder, [0, gallery, 0], lantern, SLATE);
+    sharpLathe(builder, [0, 0, 0], shaft, shaded(daymark, sideShading), { sides: 10 });
+    sharpLathe(builder, [0, gallery, 0], lantern, SLATE);
   });
 }
 
@@ -183,7 +193,7 @@ const fields: Material = (texel) => {
 };
 
 /** A belt of trees, cut out of a ribbon that follows the ground. */
-function wood(builder: Builder, z: number): void {
+function woodland(builder: Builder, z: number): void {
   const opacity: Mask = (texel) => {
     const [x] = localPosition(texel);
     const stand = smoothstep(0.35, 0.6, noise(x * 0.07, z)) * smoothstep(5, 9, Math.abs(x));
@@ -203,7 +213,7 @@ export const farShore = withVariants(['lit', 'dead'], (builder, variant) =>
     terrain(builder, [SHORE.length, SHORE.depth], shoreRelief, fields);
     road(builder, SHORE.depth * 0.85, 6, shoreRelief);
     village(builder, 12, shoreRelief, variant === 'lit');
-    for (const z of SHORE.woods) wood(builder, z);
+    for (const z of SHORE.woods) woodland(builder, z);
     builder.at({ position: [-11, shoreRelief(-11, -16), -16] }, () => steeple(builder, 2, 5, windowed(WHITEWASH)));
   }),
 );

@@ -2,44 +2,33 @@
 import type { Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
 import { circle, spaced } from '../../curves';
+import { hourMarks, stoppedHands } from '../../dial';
+import { FINE, LOOSE } from '../../finishes';
+import { bays, path } from '../../layout';
 import type { Material } from '../../material';
 import { BRASS, DARK_WOOD, IRON, LIGHT_WOOD, metal, paint, plain } from '../../materials/basic';
+import { decorated, lined } from '../../materials/layers';
+import { INK, PAPER, SHADOW } from '../../materials/stock';
 import { fraction } from '../../noise';
 import type { Prop } from '../../prop';
+import { rectangle, spot, words, type Shape } from '../../shapes';
+import { discOutline, panel, plate, slab, symmetrical } from '../../solids';
 import { BLOCK, SLAB } from '../../typefaces';
-import {
-  capsule,
-  decorated,
-  hourMarks,
-  INK,
-  lined,
-  onDial,
-  PAPER,
-  rectangle,
-  SHADOW,
-  spot,
-  words,
-  type Shape,
-} from '../paintwork';
-import { bays, discOutline, FINE, LOOSE, panel, path, plate, slab, symmetrical } from '../parts';
 
 const IVORY = paint('#d0c8a8', 0);
 const CASES = [DARK_WOOD, LIGHT_WOOD, BRASS, paint('#22201e', 0.2)];
-/** Twelve minutes past four. */
-const HANDS = [
-  { hour: 4.2, reach: 0.52, width: 0.07 },
-  { hour: 12 / 5, reach: 0.8, width: 0.045 },
-];
 
 function dial(builder: Builder, radius: number, out: number, casing: Material): void {
   const marks = hourMarks(radius * 0.8, radius * 0.06);
-  const hands = HANDS.map(({ hour, reach, width }): [Shape, Material] => [
-    capsule([0, 0], onDial(hour, reach * radius), width * radius),
-    INK,
-  ]);
   const bezel = profile([radius * 1.22, 0], [radius * 1.18, out + 0.025], [radius * 0.95, out]);
   builder.at({ pitch: 90 }, () => builder.lathe([0, 0, 0], bezel, casing, { sides: 12 }));
-  plate(builder, [0, 0, out + 0.004], discOutline(radius, 6), decorated(IVORY, [marks, INK], ...hands), FINE);
+  plate(
+    builder,
+    [0, 0, out + 0.004],
+    discOutline(radius, 6),
+    decorated(IVORY, [marks, INK], [stoppedHands(radius), INK]),
+    FINE,
+  );
 }
 
 /** The trunk under a dial, with a pendulum behind its glass. */

@@ -1,11 +1,15 @@
 import { smoothstep } from '../../../math/scalar';
 import type { Vec3 } from '../../../math/vector';
 import type { Builder } from '../../Builder';
+import { mirrored } from '../../curves';
+import { LOOSE } from '../../finishes';
+import { bays, path, SIDES } from '../../layout';
 import { localPosition, type Mask, type Material } from '../../material';
 import { plain } from '../../materials/basic';
+import { decorated, masked, shaded } from '../../materials/layers';
 import { bell, fraction } from '../../noise';
-import { band, decorated, inside, masked, shaded } from '../paintwork';
-import { bays, LOOSE, path, SIDES, withVariants } from '../parts';
+import { withVariants } from '../../prop';
+import { band, inside } from '../../shapes';
 
 const PAIR = { pitch: 0.8, apart: 0.075, size: 1.25 };
 const LEATHERS = ['#38302a', '#6a4024', '#8c5c30', '#a89c80', '#70342a', '#54402e'];
@@ -54,14 +58,6 @@ const STYLES = {
 type Style = keyof typeof STYLES;
 const MIXTURE: Style[] = ['laced', 'laced', 'boots', 'boots', 'slippers'];
 
-const bothSides = (line: Vec3[]): Vec3[] => [
-  ...line,
-  ...line
-    .slice(0, -1)
-    .toReversed()
-    .map(([x, y, z]): Vec3 => [-x, y, z]),
-];
-
 const laces: Mask = (texel) => {
   const [x, y, z] = localPosition(texel);
   return fraction((y - z) / 0.03) < 0.45 ? inside(Math.min(0.019 - Math.abs(x), y - 0.06, z + 0.03)) : 0;
@@ -77,7 +73,7 @@ const LINING = shaded(plain('#b09a74'), ({ up }) => 0.1 + 0.9 * smoothstep(0.025
 
 function shoe(builder: Builder, style: Style, leather: Material): void {
   const { collar, squash, isLaced } = STYLES[style];
-  const round = (line: Vec3[], lift = 0): Vec3[] => bothSides(line).map(([x, y, z]) => [x, (y + lift) * squash, z]);
+  const round = (line: Vec3[], lift = 0): Vec3[] => mirrored(line).map(([x, y, z]) => [x, (y + lift) * squash, z]);
   const soled = decorated(shaded(leather, polish), [band(-1, SOLE), plain('#16120e')]);
   const opening = round(COLLAR, collar);
   const upper = isLaced ? masked(soled, laces, plain('#d0c4a4')) : soled;

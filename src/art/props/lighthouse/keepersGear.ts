@@ -2,11 +2,15 @@
 import type { Vec3 } from '../../../math/vector';
 import { profile } from '../../Builder';
 import { circle, hanging } from '../../curves';
+import { FINE, LOOSE, SHADOWLESS, SHEET } from '../../finishes';
+import { around, bays, path, SIDES } from '../../layout';
 import type { Mask } from '../../material';
 import { BRASS, burnished, cloth, DARK_WOOD, IRON, metal, paint, plain } from '../../materials/basic';
+import { decorated, masked } from '../../materials/layers';
+import { PAPER, ROPE } from '../../materials/stock';
 import type { Prop } from '../../prop';
-import { decorated, masked, PAPER, ROPE, words } from '../paintwork';
-import { around, bays, FINE, LOOSE, path, SHADOWLESS, SHEET, SIDES, turned } from '../parts';
+import { words } from '../../shapes';
+import { sharpLathe } from '../../solids';
 
 const FLAME: Vec3 = [0, -0.7, 0.75];
 
@@ -17,9 +21,9 @@ export const stormLantern: Prop = (builder, { colour = '#ffd08a' }) =>
     builder.tube(path([0, 0, 0], [0, 0.1, z * 0.6], [0, 0, z], [0, y + 0.28, z]), 0.014, IRON, { sides: 4, bend: 0.1 });
     builder.tube(path([0, -0.6, 0], [0, 0.07, z * 0.5]), 0.012, IRON, { sides: 4 });
     builder.at({ position: FLAME }, () => {
-      turned(builder, [0, -0.2, 0], profile([0, 0], [0.12, 0], [0.12, 0.06], [0.06, 0.1]), IRON);
+      sharpLathe(builder, [0, -0.2, 0], profile([0, 0], [0.12, 0], [0.12, 0.06], [0.06, 0.1]), IRON);
       builder.lathe([0, -0.1, 0], profile([0.06, 0], [0.09, 0.1], [0.06, 0.22]), plain(colour), { emission: 1.6 });
-      turned(builder, [0, 0.12, 0], profile([0, 0], [0.13, 0], [0.05, 0.08], [0.05, 0.15], [0, 0.17]), IRON);
+      sharpLathe(builder, [0, 0.12, 0], profile([0, 0], [0.13, 0], [0.05, 0.08], [0.05, 0.15], [0, 0.17]), IRON);
       around(builder, 4, () => builder.beam([0, -0.14, 0.11], [0, 0.12, 0.11], 0.016, 0.016, IRON));
     });
   });
@@ -83,7 +87,7 @@ export const oilCans: Prop = (builder, { length = 1.4 }) =>
     for (const x of bays(length, 0.45)) {
       const tin = builder.pick([BRASS, burnished('#9c5c38')]);
       builder.at({ position: [x, 0, SHELF_DEPTH / 2], scale: builder.random(0.8, 1.15) }, () => {
-        turned(builder, [0, 0, 0], CAN, tin);
+        sharpLathe(builder, [0, 0, 0], CAN, tin);
         builder.tube(path([0.1, 0.08, 0], [0.2, 0.3, 0], [0.26, 0.36, 0]), [0.028, 0.016, 0.01], tin, { sides: 4 });
         builder.tube(circle([-0.11, 0.23, 0], 0.09, 'z', 8), 0.012, tin, { sides: 3 });
       });
@@ -99,7 +103,7 @@ export const fireBuckets: Prop = (builder, { length = 1.2, text = 'FIRE' }) =>
     builder.block([0, -0.06, 0.02], [length, 0.12, 0.04], paint('#2c3430', 0.4));
     for (const x of bays(length, 0.4)) {
       builder.at({ position: [x, -0.48, 0.17] }, () => {
-        turned(builder, [0, 0, 0], PAIL, red, { sides: 10, ...FINE });
+        sharpLathe(builder, [0, 0, 0], PAIL, red, { sides: 10, ...FINE });
         builder.tube(path([-0.15, 0.3, 0], [0, 0.52, -0.12], [0.15, 0.3, 0]), 0.009, IRON, { sides: 3, bend: 0.08 });
       });
     }

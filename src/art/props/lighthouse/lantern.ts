@@ -1,17 +1,19 @@
 // The glazed room at the top of a lighthouse, and its lens.
 import { atan2 } from '../../../math/angle';
-import { smoothstep } from '../../../math/scalar';
+import { lerp, smoothstep } from '../../../math/scalar';
 import { flatLength, mix, type Vec3 } from '../../../math/vector';
 import { profile, type Profile } from '../../Builder';
 import { hex } from '../../colour';
 import { circle, spaced } from '../../curves';
+import { GLARE, LOOSE } from '../../finishes';
+import { around, SIDES } from '../../layout';
 import { localPosition, type Material } from '../../material';
 import { BRASS, IRON, metal, plain } from '../../materials/basic';
 import { flagstones } from '../../materials/ground';
+import { panelled } from '../../materials/layers';
 import { bell, fractal, fraction, streaks } from '../../noise';
 import type { Prop } from '../../prop';
-import { panelled } from '../paintwork';
-import { around, GLARE, LOOSE, SIDES, turned } from '../parts';
+import { sharpLathe } from '../../solids';
 import { polar, ring } from './round';
 
 const BAYS = 16;
@@ -60,7 +62,7 @@ export const LENS = { pedestal: 1.15, radius: 1.15, height: 3, panels: 8 };
 export const FOCUS = LENS.pedestal + LENS.height * 0.42;
 const PRISM_PITCH = 0.105;
 const BULLS_EYE = 0.46;
-const [DEEP_GLASS, LIT_GLASS, FLAME] = ['#070d0f', '#6f8f96', '#ffb860'].map(hex);
+const [DEEP_GLASS, LIT_GLASS, FLAME] = ['#16282c', '#8fb4b8', '#ffb860'].map(hex);
 
 /** A beehive, `proud` metres outside the glass. */
 export const lensOutline = (proud = 0): Profile =>
@@ -84,14 +86,16 @@ export function prismAt([x, y, z]: Vec3): number {
 
 const PRISMS: Material = (texel) => {
   const point = localPosition(texel);
-  return mix(DEEP_GLASS, mix(LIT_GLASS, FLAME, bell(point[1] - FOCUS, 0.85)), prismAt(point));
+  const light = mix(LIT_GLASS, FLAME, bell(point[1] - FOCUS, 0.85));
+  // Some of the flame comes through every prism, or the lens would pass for lacquer.
+  return mix(DEEP_GLASS, light, lerp(0.05 + 0.13 * bell(point[1] - FOCUS, 0.6), 1, prismAt(point)));
 };
 
 /** A first-order Fresnel lens on its pedestal, with only the pilot flame in it. */
 export const lens: Prop = (builder, { colour = '#3a594d' }) => {
   const { pedestal, radius } = LENS;
   const casing = panelled(metal(colour, 0.3), 0.8, pedestal, 0.1);
-  turned(builder, [0, 0, 0], profile([radius + 0.15, 0], [radius + 0.15, 0.12], [radius - 0.05, 0.2]), IRON, {
+  sharpLathe(builder, [0, 0, 0], profile([radius + 0.15, 0], [radius + 0.15, 0.12], [radius - 0.05, 0.2]), IRON, {
     sides: 16,
   });
   builder.lathe([0, 0, 0], profile([radius - 0.05, 0.2], [radius - 0.05, pedestal - 0.2]), casing, { sides: 16 });
@@ -101,7 +105,7 @@ export const lens: Prop = (builder, { colour = '#3a594d' }) => {
     [radius + 0.12, pedestal],
     [0, pedestal],
   );
-  turned(builder, [0, 0, 0], table, BRASS, { sides: 16 });
+  sharpLathe(builder, [0, 0, 0], table, BRASS, { sides: 16 });
   builder.lathe([0, 0, 0], lensOutline(), PRISMS, { sides: 16, emission: 0.9, castsShadow: false, density: 1.6 });
   const frame = lensOutline(0.015);
   builder.with({ castsShadow: false }, () => {
@@ -116,6 +120,6 @@ export const lens: Prop = (builder, { colour = '#3a594d' }) => {
     for (const [out, y] of [frame[2], frame[6]])
       builder.tube(circle([0, y, 0], out, 'y', 16), 0.035, BRASS, { sides: 4 });
     const [crown, top] = frame[frame.length - 1];
-    turned(builder, [0, top, 0], profile([crown + 0.04, -0.05], [crown, 0.12], [0.12, 0.35], [0.12, 2.4]), BRASS);
+    sharpLathe(builder, [0, top, 0], profile([crown + 0.04, -0.05], [crown, 0.12], [0.12, 0.35], [0.12, 2.4]), BRASS);
   });
 };

@@ -3,13 +3,17 @@ import { smoothstep } from '../../../math/scalar';
 import { flatLength, type Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
 import { circle, hanging } from '../../curves';
+import { FINE, LOOSE, OPENWORK } from '../../finishes';
+import { around, corners, path, SIDES } from '../../layout';
 import { edgeDistance, localPosition, type Mask, type Material, type Texel } from '../../material';
 import { BRASS, DARK_WOOD, IRON, metal, paint, plain, RUBBER, STEEL } from '../../materials/basic';
+import { decorated, masked, panelled, ribbed } from '../../materials/layers';
+import { SHADOW } from '../../materials/stock';
 import { fractal, fraction } from '../../noise';
-import type { Prop } from '../../prop';
+import { withVariants, type Prop } from '../../prop';
+import { inside, rectangle, spot, words, type Shape } from '../../shapes';
 import { enamelled } from '../../signs';
-import { decorated, inside, masked, panelled, rectangle, ribbed, SHADOW, spot, words, type Shape } from '../paintwork';
-import { around, corners, drum, FINE, LOOSE, OPENWORK, panel, path, SIDES, turned, withVariants } from '../parts';
+import { drum, panel, sharpLathe } from '../../solids';
 
 const SIGNAL_RED = metal('#a02c1c', 0.3);
 const PLATE = { size: 2.5, dent: 0.85, ring: 0.92, ringWidth: 0.17, rivet: 0.035, rivetPitch: 0.25 };
@@ -108,7 +112,7 @@ export const clockwork: Prop = (builder, { colour = '#3a594d' }) => {
   for (const [x, , z] of corners(halfLength, halfDepth)) builder.beam([x, bed, z], [x, top, z], 0.08, 0.08, iron);
   for (const z of [-halfDepth, halfDepth]) builder.beam([-halfLength, top, z], [halfLength, top, z], 0.1, 0.08, iron);
   builder.at({ position: [halfLength, 0.9, -0.08], roll: 90 }, () =>
-    turned(builder, [0, 0, 0], drum(0.24, 2 * halfLength), ribbed(IRON, 0.09, 'up')),
+    sharpLathe(builder, [0, 0, 0], drum(0.24, 2 * halfLength), ribbed(IRON, 0.09, 'up')),
   );
   gear(builder, [-0.36, 0.98, halfDepth], 0.48);
   gear(builder, [0.38, 1.16, halfDepth], 0.28);
@@ -154,7 +158,7 @@ export const transmitter: Prop = (builder, { text = '2182' }) => {
     builder.tube(path([0.5, 1.05, 0], [0.5, 2.6, -0.1]), 0.018, BRASS, LOOSE);
   });
   builder.at({ position: [0.25, height, 0.22] }, () => {
-    turned(builder, [0, 0, 0], MICROPHONE, STEEL, LOOSE);
+    sharpLathe(builder, [0, 0, 0], MICROPHONE, STEEL, LOOSE);
     builder.tube(hanging([0, 0.02, 0], [0.4, 0.1, -0.17], 0.04, 4), 0.008, RUBBER, { sides: 3, ...LOOSE });
   });
 };

@@ -3,8 +3,8 @@ import { cos, radians, sin } from '../../../math/angle';
 import type { Vec3 } from '../../../math/vector';
 import type { Builder, FinishOptions, Profile } from '../../Builder';
 import { creased, spaced } from '../../curves';
+import { around } from '../../layout';
 import type { Material } from '../../material';
-import { around } from '../parts';
 
 export const QUARTER = 90;
 
@@ -17,16 +17,14 @@ export const polar = (radius: number, bearing: number, y = 0): Vec3 => [
 export interface SweepOptions extends FinishOptions {
   /** Metres that it climbs on the way. */
   rise?: number;
-  /** The bearing that it starts from. */
-  from?: number;
   steps?: number;
 }
 
 /** A quarter of a lathe, from +Z to +X. A profile that climbs faces out, and one that runs inward faces up. */
 export function sweep(builder: Builder, section: Profile, material: Material, options: SweepOptions = {}): void {
-  const { rise = 0, from = 0, steps = 8, ...finish } = options;
+  const { rise = 0, steps = 8, ...finish } = options;
   const rows = creased(section).map(([radius, y]) =>
-    spaced(0, 1, steps).map((share) => polar(radius, from + share * QUARTER, y + share * rise)),
+    spaced(0, 1, steps).map((share) => polar(radius, share * QUARTER, y + share * rise)),
   );
   builder.patch(rows, material, finish);
 }

@@ -3,10 +3,11 @@ import type { Vec3 } from '../../../math/vector';
 import { profile } from '../../Builder';
 import { USUAL_RISE } from '../../building/stairs';
 import { range, spaced } from '../../curves';
+import { LOOSE, OPENWORK } from '../../finishes';
 import { BRASS, IRON, metal } from '../../materials/basic';
+import { shaded } from '../../materials/layers';
 import { concrete, peelingPaint, plaster } from '../../materials/masonry';
-import { shaded } from '../paintwork';
-import { LOOSE, OPENWORK, withVariants } from '../parts';
+import { withVariants } from '../../prop';
 import { polar, QUARTER, sweep } from './round';
 
 const SLAB = 0.25;
@@ -34,7 +35,7 @@ export const spiralStair = withVariants(
     if (steps === 0) sweep(builder, profile([outer, 0], [inner, 0]), STONE);
     const string = profile([inner + 0.1, -SLAB], [inner + 0.1, 0.2], [inner, 0.2], [inner, -SLAB]);
     sweep(builder, string, metal(colour, 0.4), { rise });
-    sweep(builder, profile([inner, -SLAB], [outer, -SLAB]), plaster('#b3ae9a'), { rise, density: 0.6 });
+    sweep(builder, profile([inner, -SLAB], [outer, -SLAB]), plaster('#b3ae9a'), { rise, density: 0.9 });
     const dado = profile([outer - 0.015, RAIL.height], [outer - 0.015, 0]);
     sweep(builder, dado, peelingPaint(colour, 0.35), { rise, ...LOOSE, density: 0.7 });
 

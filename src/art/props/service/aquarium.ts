@@ -2,12 +2,15 @@ import { sin } from '../../../math/angle';
 import { smoothstep } from '../../../math/scalar';
 import { profile } from '../../Builder';
 import { hex, mix, shade } from '../../colour';
+import { posts } from '../../layout';
 import { edgeDistance, localPosition, type Material } from '../../material';
 import { BRASS, DARK_WOOD, metal } from '../../materials/basic';
+import { damp, decorated, panelled } from '../../materials/layers';
 import { fractal, hash, noise } from '../../noise';
-import { damp, decorated, panelled, words } from '../paintwork';
-import { panel, posts, squareLathe, withVariants } from '../parts';
-import { withDrowned } from './drowned';
+import { withVariants } from '../../prop';
+import { words } from '../../shapes';
+import { panel, squareLathe } from '../../solids';
+import { withDrowned } from './aquariumWoman';
 
 const TANK = { foot: 0.7, head: 2.9, depth: 0.8, paneWidth: 1.5 };
 const [DEEP, SHALLOW, WEED] = ['#0e4034', '#7fe0b0', '#06180f'].map(hex);

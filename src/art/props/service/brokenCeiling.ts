@@ -1,13 +1,14 @@
-import { smoothstep } from '../../../math/scalar';
 import type { Vec3 } from '../../../math/vector';
 import { range } from '../../curves';
+import { GLARE, LOOSE, SHEET } from '../../finishes';
+import { bays, SIDES } from '../../layout';
 import { edgeDistance, type Mask } from '../../material';
 import { DARK_WOOD, LIGHT_WOOD, plain } from '../../materials/basic';
+import { lightShaft } from '../../materials/glow';
+import { masked } from '../../materials/layers';
 import { plaster } from '../../materials/masonry';
-import { fractal, fraction, hash, noise } from '../../noise';
+import { fractal, fraction, hash } from '../../noise';
 import type { Prop } from '../../prop';
-import { masked } from '../paintwork';
-import { bays, GLARE, LOOSE, SHEET, SIDES } from '../parts';
 
 const LATH_PITCH = 0.11;
 
@@ -16,14 +17,6 @@ const plasterLeft: Mask = (texel) => Number(edgeDistance(texel) < 1.3 * (fractal
 const lathLeft: Mask = (texel) => {
   const place = texel.up / LATH_PITCH;
   return Number(fraction(place) < 0.5 && edgeDistance(texel) < 0.25 + 0.7 * hash(Math.floor(place), 7));
-};
-
-const daylight: Mask = ({ across, up, patch }) => {
-  const [side, fall] = [across / patch.width, up / patch.height];
-  const rays = 0.3 + 1.4 * noise(across * 3.5, patch.seed * 30);
-  return (
-    0.06 * rays * smoothstep(0, 0.3, Math.min(side, 1 - side)) * smoothstep(0, 0.08, fall) * smoothstep(1, 0.2, fall)
-  );
 };
 
 /** Ragged plaster and lath round a gap in the grid's ceiling. Snapped joists and a shaft of light hang by `height`. */
@@ -57,7 +50,7 @@ export const brokenCeiling: Prop = (builder, { length = 3, depth = 3, height = 3
       );
     }
   });
-  builder.with({ ...GLARE, twoSided: true, opacity: daylight, density: 0.15 }, () => {
+  builder.with({ ...GLARE, twoSided: true, opacity: lightShaft(0.06), density: 0.15 }, () => {
     for (const side of SIDES)
       builder.quad([(-side * length) / 2, 0, -depth / 2], [side * length, 0, depth], [0, -height, 0], plain(colour));
   });

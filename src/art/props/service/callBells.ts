@@ -2,10 +2,14 @@ import { cos, sin } from '../../../math/angle';
 import type { Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
 import { spaced } from '../../curves';
+import { FINE, LOOSE } from '../../finishes';
+import { bays, path } from '../../layout';
 import { burnished, DARK_WOOD, IRON, paint, RUBBER, STEEL, wood } from '../../materials/basic';
+import { decorated, lined } from '../../materials/layers';
+import { CHINA } from '../../materials/stock';
 import type { Prop } from '../../prop';
-import { CHINA, decorated, lined, words } from '../paintwork';
-import { bays, FINE, LOOSE, panel, path } from '../parts';
+import { words } from '../../shapes';
+import { panel } from '../../solids';
 
 const PITCH = { across: 0.42, up: 0.46 };
 const BELL = profile([0, 0.02], [0.088, 0], [0.066, 0.035], [0.052, 0.1], [0.03, 0.13], [0, 0.14]);

@@ -1,12 +1,16 @@
 import { sin } from '../../../math/angle';
 import { raised, type Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
+import { LOOSE, OPENWORK, SHEET } from '../../finishes';
+import { bays, corners, SIDES } from '../../layout';
 import { localPosition, type Material } from '../../material';
 import { cloth, DARK_WOOD, paint, STEEL } from '../../materials/basic';
+import { decorated, masked } from '../../materials/layers';
+import { CHINA, glazed } from '../../materials/stock';
 import { waterStained } from '../../materials/wear';
 import { noise } from '../../noise';
-import { band, CHINA, decorated, glazed, masked, rectangle } from '../paintwork';
-import { bays, corners, LOOSE, OPENWORK, SHEET, SIDES, withVariants } from '../parts';
+import { withVariants } from '../../prop';
+import { band, rectangle } from '../../shapes';
 import { HEADS, seatedBody } from '../shrouds/seated';
 
 const TABLE = { top: 0.75, halfDepth: 0.5, placeWidth: 0.6 };

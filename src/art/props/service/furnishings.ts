@@ -1,10 +1,14 @@
 import { profile } from '../../Builder';
 import { circle } from '../../curves';
+import { LOOSE, OPENWORK, SHADOWLESS } from '../../finishes';
+import { bays, path, SIDES } from '../../layout';
 import { BRASS, burnished, cloth, DARK_WOOD, paint, plain, wood } from '../../materials/basic';
+import { boarded, damp, decorated, panelled, ribbed } from '../../materials/layers';
 import { brick } from '../../materials/masonry';
+import { CHINA, glazed, ROPE } from '../../materials/stock';
 import type { Prop } from '../../prop';
-import { band, boarded, CHINA, damp, decorated, glazed, panelled, ribbed, ROPE } from '../paintwork';
-import { ball, bays, LOOSE, OPENWORK, path, SHADOWLESS, SIDES, squareLathe } from '../parts';
+import { band } from '../../shapes';
+import { ball, squareLathe } from '../../solids';
 import { dish } from '../tableware';
 
 /** Its flame is 0.36 up. */

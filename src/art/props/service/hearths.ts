@@ -1,24 +1,18 @@
 // What burns coal. Each stands against a wall, and its fire glows but wants a lamp in front of it.
-import { smoothstep } from '../../../math/scalar';
 import type { Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
-import { hex, mix } from '../../colour';
-import type { Material } from '../../material';
+import { LOOSE, SHADOWLESS } from '../../finishes';
+import { bays, corners, path, SIDES } from '../../layout';
 import { BRASS, DARK_WOOD, IRON, metal, STEEL } from '../../materials/basic';
+import { COALS } from '../../materials/glow';
+import { decorated, lined, panelled } from '../../materials/layers';
 import { brick, tiles } from '../../materials/masonry';
-import { fractal } from '../../noise';
 import type { Prop } from '../../prop';
-import { decorated, lined, panelled, words } from '../paintwork';
-import { bays, corners, LOOSE, panel, path, SHADOWLESS, SIDES, squareLathe, turned } from '../parts';
-import { COPPER, kettle, stockpot } from './pans';
+import { words } from '../../shapes';
+import { panel, sharpLathe, squareLathe } from '../../solids';
+import { COPPER, kettle, stockpot } from '../pans';
 
 const BLACKLEAD = metal('#3a3c3e', 0.15);
-const [CINDER, EMBER, FLAME] = ['#401004', '#ff5a14', '#ffd27a'].map(hex);
-
-const COALS: Material = ({ position, up, patch }) => {
-  const heat = fractal(position, 16, 2) + 0.3 - (0.5 * up) / patch.height;
-  return mix(mix(CINDER, EMBER, smoothstep(0.15, 0.45, heat)), FLAME, smoothstep(0.5, 0.8, heat));
-};
 
 /** A fire behind bars, by its middle. */
 function grate(builder: Builder, middle: Vec3, [width, height]: [number, number]): void {
@@ -51,7 +45,7 @@ export const stove: Prop = (builder, { height = 3, colour = '#4f7a62' }) => {
   for (const side of SIDES) builder.block([side * 0.68, 0, 0.07], [0.12, 1.45, 0.14], DARK_WOOD);
   builder.block([0, 1.45, 0.1], [1.6, 0.07, 0.2], DARK_WOOD);
   builder.at({ position: [0, 0, out] }, () => {
-    turned(builder, [0, 0, 0], barrel, BLACKLEAD, { sides: 12 });
+    sharpLathe(builder, [0, 0, 0], barrel, BLACKLEAD, { sides: 12 });
     for (const [x, , z] of corners(0.22, 0.22))
       builder.beam([x, hearth, z], [x * 0.8, foot, z * 0.8], 0.05, 0.05, BLACKLEAD);
     builder.block([0, 0.38, radius - 0.06], [0.42, 0.44, 0.14], BLACKLEAD);

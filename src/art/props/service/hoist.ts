@@ -3,24 +3,17 @@ import { sin } from '../../../math/angle';
 import type { Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
 import { circle } from '../../curves';
+import { hourMarks } from '../../dial';
+import { FINE, LOOSE } from '../../finishes';
+import { path, SIDES } from '../../layout';
 import { edgeDistance, type Material } from '../../material';
 import { BRASS, DARK_WOOD, IRON, metal, paint, RUBBER, wood } from '../../materials/basic';
+import { boarded, damp, decorated, masked, panelled, shaded } from '../../materials/layers';
+import { CHINA, ROPE } from '../../materials/stock';
 import type { Prop } from '../../prop';
+import { capsule, inside } from '../../shapes';
 import { enamelled } from '../../signs';
-import {
-  boarded,
-  capsule,
-  CHINA,
-  damp,
-  decorated,
-  hourMarks,
-  inside,
-  masked,
-  panelled,
-  ROPE,
-  shaded,
-} from '../paintwork';
-import { discOutline, FINE, LOOSE, panel, path, plate, SIDES, slab, turned } from '../parts';
+import { discOutline, panel, plate, sharpLathe, slab } from '../../solids';
 
 /** The opening, which a `hoist-car` fills. */
 export const HATCH = { sill: 0.85, width: 0.8, height: 0.8, depth: 0.6 };
@@ -84,7 +77,7 @@ export const goodsScale: Prop = (builder, { length = 1.3, depth = 3.2 }) => {
   const timber = wood('#8a7048');
   builder.quad([-half, 0.012, back + 2 * half], [2 * half, 0, 0], [0, 0, -2 * half], TREAD, { ...LOOSE, density: 1.5 });
   builder.block([0, 0, back / 2], [2 * half, 0.5, back], panelled(SIGNAL_RED, half, 0.5));
-  turned(builder, [0, 0.5, back / 2], profile([0.12, 0], [0.06, 0.12], [0.05, dialHeight - 0.7]), SIGNAL_RED);
+  sharpLathe(builder, [0, 0.5, back / 2], profile([0.12, 0], [0.06, 0.12], [0.05, dialHeight - 0.7]), SIGNAL_RED);
   for (const side of SIDES) {
     builder.block([side * (half + 0.03), 0, depth / 2], [0.07, kerb, depth], timber);
     // She cannot push while she stands on a kerb, so the end is two chocks that she walks between.

@@ -1,4 +1,5 @@
 import type { PropRegistry } from '../../prop';
+import { panRack } from '../pans';
 import { aquarium } from './aquarium';
 import { brokenCeiling } from './brokenCeiling';
 import { callBells } from './callBells';
@@ -6,7 +7,6 @@ import { diningTable } from './diningTable';
 import { dresser, gong, oilLamp, scullerySink } from './furnishings';
 import { kitchenRange, stove } from './hearths';
 import { dumbWaiter, goodsScale } from './hoist';
-import { panRack } from './pans';
 
 export const SERVICE_PROPS: PropRegistry = {
   aquarium,

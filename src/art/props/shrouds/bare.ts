@@ -3,11 +3,14 @@ import { smoothstep } from '../../../math/scalar';
 import { add, type Vec3 } from '../../../math/vector';
 import type { Builder } from '../../Builder';
 import { hex, mix, shade } from '../../colour';
+import { LOOSE, SHEET } from '../../finishes';
+import { path, SIDES } from '../../layout';
 import type { Material } from '../../material';
+import { typeset } from '../../materials/layers';
+import { PAPER } from '../../materials/stock';
 import { dirty } from '../../materials/wear';
 import { fractal } from '../../noise';
-import { PAPER, printed } from '../paintwork';
-import { LOOSE, panel, path, SHEET, SIDES } from '../parts';
+import { panel } from '../../solids';
 import { SHINS } from './lying';
 
 const [WAXEN, LIVID] = ['#9a9c8c', '#504850'].map(hex);
@@ -95,7 +98,7 @@ export function feet(builder: Builder, leather?: Material): void {
         const digit = path([x, 0.18, 0.004], [x * 1.1, end - 0.01, 0.008], [x * 1.1, end, 0.012]);
         builder.tube(digit, [radius * 1.2, radius * 1.1, 0], DEAD_SKIN, { ...FLESH, sides: 4 });
       }
-      if (side > 0) panel(builder, [0.035, 0.16, 0.05], [0.055, 0.11], printed(PAPER), { ...SHEET, density: 2 });
+      if (side > 0) panel(builder, [0.035, 0.16, 0.05], [0.055, 0.11], typeset(PAPER), { ...SHEET, density: 2 });
     });
   }
 }

@@ -3,8 +3,8 @@ import { sin } from '../../../math/angle';
 import { clamp, lerp, smoothstep } from '../../../math/scalar';
 import { addScaled, distance, flatLength, type Vec3 } from '../../../math/vector';
 import { placed, toLocal, toWorld, WORLD_FRAME, type Frame, type Placement } from '../../frame';
+import { SIDES } from '../../layout';
 import { bell, noise } from '../../noise';
-import { SIDES } from '../parts';
 
 /** Metres to a surface, and negative inside it. */
 export type Field = (point: Vec3) => number;
@@ -39,7 +39,7 @@ const SKULL = limbs(
   [[-0.04, 0.04, 0.062], 0.026, [0.04, 0.04, 0.062], 0.026],
   [[0, 0.025, 0.082], 0.01, [0, -0.022, 0.112], 0.016],
 );
-const FACE = { eyeOut: 0.037, eyeUp: 0.01, mouthUp: -0.074, depth: 0.011, reach: 0.1 };
+export const FACE = { eyeOut: 0.037, eyeUp: 0.01, mouthUp: -0.074, depth: 0.011, reach: 0.1 };
 /** How wide a gap the cloth bridges, in metres. */
 const BRIDGE = { face: 0.015, flesh: 0.035, stays: 0.04, support: 0.17 };
 const CREASE = { perMetre: 7, height: 0.024 };

@@ -3,8 +3,8 @@ import { cos, radians, sin } from '../../../math/angle';
 import { lerp } from '../../../math/scalar';
 import { flatLength, type Vec3 } from '../../../math/vector';
 import type { Builder } from '../../Builder';
+import { SHEET } from '../../finishes';
 import { noise } from '../../noise';
-import { SHEET } from '../parts';
 import { clothToward, formOf, limbs, paired, type Form, type Limb } from './form';
 import { wetSheet } from './wetSheet';
 

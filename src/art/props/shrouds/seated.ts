@@ -4,7 +4,7 @@ import { normalise, subtract, type Vec3 } from '../../../math/vector';
 import type { Builder } from '../../Builder';
 import { spaced } from '../../curves';
 import { placed, toWorld, WORLD_FRAME, type Placement } from '../../frame';
-import { damp } from '../paintwork';
+import { damp } from '../../materials/layers';
 import { clothToward, formOf, limbs, paired } from './form';
 import { wetSheet } from './wetSheet';
 

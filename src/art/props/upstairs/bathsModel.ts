@@ -1,10 +1,14 @@
 import type { Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
 import { range } from '../../curves';
+import { LOOSE, OPENWORK } from '../../finishes';
+import { bays, corners, SIDES } from '../../layout';
 import { DARK_WOOD, paint, plain } from '../../materials/basic';
+import { boarded, decorated } from '../../materials/layers';
+import { SHADOW } from '../../materials/stock';
 import type { Prop } from '../../prop';
-import { band, boarded, decorated, SHADOW } from '../paintwork';
-import { bays, corners, drum, LOOSE, OPENWORK, plate, SIDES, squareLathe, symmetrical, turned } from '../parts';
+import { band } from '../../shapes';
+import { drum, plate, sharpLathe, squareLathe, symmetrical } from '../../solids';
 
 const TABLE = { length: 1.9, depth: 1.1, top: 0.8 };
 const CARD = paint('#c4bea4', 0);
@@ -45,7 +49,12 @@ function pool(builder: Builder): void {
 function lighthouse(builder: Builder): void {
   const gallery = 0.52;
   const banded = decorated(CARD, [band(0.2, 0.33), paint('#7c2c20', 0)]);
-  turned(builder, [0, 0, 0], profile([0.1, 0], [0.055, gallery], [0.09, gallery + 0.02], [0, gallery + 0.02]), banded);
+  sharpLathe(
+    builder,
+    [0, 0, 0],
+    profile([0.1, 0], [0.055, gallery], [0.09, gallery + 0.02], [0, gallery + 0.02]),
+    banded,
+  );
   builder.lathe([0, gallery + 0.02, 0], drum(0.045, 0.08), LIT, { emission: 1.3 });
   builder.lathe([0, gallery + 0.1, 0], profile([0.07, 0], [0, 0.07]), SLATE);
 }

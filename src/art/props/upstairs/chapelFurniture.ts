@@ -1,24 +1,14 @@
 import { profile, type Builder } from '../../Builder';
 import { range } from '../../curves';
+import { LOOSE, OPENWORK, SHADOWLESS } from '../../finishes';
+import { bays, corners, SIDES } from '../../layout';
 import type { Material } from '../../material';
 import { BRASS, cloth, IRON, paint, plain, wood } from '../../materials/basic';
+import { damp, decorated, panelled, ribbed, weedGrown } from '../../materials/layers';
 import { plaster } from '../../materials/masonry';
 import type { Prop } from '../../prop';
-import { band, damp, decorated, panelled, rectangle, ribbed, weedGrown } from '../paintwork';
-import {
-  bays,
-  corners,
-  drum,
-  LOOSE,
-  OPENWORK,
-  outline,
-  panel,
-  SHADOWLESS,
-  SIDES,
-  slab,
-  squareLathe,
-  turned,
-} from '../parts';
+import { band, rectangle } from '../../shapes';
+import { drum, outline, panel, sharpLathe, slab, squareLathe } from '../../solids';
 
 const WAX = paint('#d8ceaa', 0);
 const FLAME = plain('#ffd98c');
@@ -86,7 +76,7 @@ export const altar: Prop = (builder, { colour = '#6a2030' }) => {
   panel(builder, [0, height / 2, depth / 2 + 0.01], [length - 0.2, height], frontal);
   builder.block([0, height - 0.16, 0], [length + 0.06, 0.17, depth + 0.06], cloth('#c4bea8'));
   builder.at({ position: [0, height, -0.2] }, () => {
-    turned(builder, [0, 0, 0], profile([0.13, 0], [0.1, 0.06], [0.02, 0.12]), BRASS, LOOSE);
+    sharpLathe(builder, [0, 0, 0], profile([0.13, 0], [0.1, 0.06], [0.02, 0.12]), BRASS, LOOSE);
     builder.block([0, 0.1, 0], [0.05, 0.7, 0.03], BRASS, LOOSE);
     builder.block([0, 0.55, 0], [0.38, 0.05, 0.032], BRASS, LOOSE);
     for (const x of [-0.9, -0.55, 0.55, 0.9]) {

@@ -1,10 +1,12 @@
 import { profile } from '../../Builder';
 import { circle } from '../../curves';
+import { FINE, LOOSE } from '../../finishes';
+import { path, SIDES } from '../../layout';
 import { burnished, cloth, DARK_WOOD, IRON } from '../../materials/basic';
+import { masked } from '../../materials/layers';
+import { ROPE, SHADOW } from '../../materials/stock';
 import type { Prop } from '../../prop';
 import { signwritten } from '../../signs';
-import { masked, ROPE, SHADOW } from '../paintwork';
-import { FINE, LOOSE, path, SIDES } from '../parts';
 
 const BRONZE = burnished('#9a7c44');
 const SALLY = masked(cloth('#a82c22'), ({ up }) => Math.floor(up / 0.09) & 1, cloth('#d0c8b0'));

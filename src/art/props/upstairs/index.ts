@@ -2,10 +2,11 @@ import type { PropRegistry } from '../../prop';
 import { bathsModel } from './bathsModel';
 import { altar, candleStand, font, pew } from './chapelFurniture';
 import { churchBell } from './churchBell';
+import { fireplace } from './fireplace';
+import { pedestalDesk } from './pedestalDesk';
 import { roundWindow } from './roundWindow';
 import { specimenJar } from './specimens';
 import { stainedWindow } from './stainedWindow';
-import { fireplace, pedestalDesk } from './studyFurniture';
 
 export const UPSTAIRS_PROPS: PropRegistry = {
   altar,

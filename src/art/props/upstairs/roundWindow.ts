@@ -3,11 +3,12 @@ import { flatLength, type Vec3 } from '../../../math/vector';
 import { profile } from '../../Builder';
 import { hex, mix } from '../../colour';
 import { circle, range } from '../../curves';
+import { LOOSE } from '../../finishes';
 import { localPosition, type Material } from '../../material';
 import { DARK_WOOD } from '../../materials/basic';
 import { bell, fractal, noise } from '../../noise';
 import type { Prop } from '../../prop';
-import { discOutline, LOOSE, plate, turned } from '../parts';
+import { discOutline, plate, sharpLathe } from '../../solids';
 
 const [NIGHT, CLOUD, MOON, SEA, LAND] = ['#27465c', '#7ca4b4', '#f0f8ec', '#12303c', '#081218'].map(hex);
 /** In shares of the window's radius. */
@@ -52,7 +53,7 @@ export const roundWindow: Prop = (builder, { length = 3 }) => {
       [radius + 0.06, proud],
       [radius - 0.04, 0.04],
     );
-    builder.at({ pitch: 90 }, () => turned(builder, [0, 0, 0], section, DARK_WOOD, { sides: 32 }));
+    builder.at({ pitch: 90 }, () => sharpLathe(builder, [0, 0, 0], section, DARK_WOOD, { sides: 32 }));
     builder.tube(circle([0, 0, 0.09], hub, 'z', 24), bar * 0.7, DARK_WOOD, { sides: 4 });
     for (const spoke of range(spokes)) {
       builder.at({ roll: (360 * (spoke + 0.5)) / spokes }, () =>

@@ -4,11 +4,16 @@ import { smoothstep } from '../../../math/scalar';
 import { flatLength, type Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
 import { hex, mix, shade } from '../../colour';
+import { FINE, LOOSE, SHADOWLESS } from '../../finishes';
+import { path, SIDES } from '../../layout';
 import { localPosition, type Mask, type Material } from '../../material';
 import { BRASS, IRON, plain } from '../../materials/basic';
+import { decorated, ribbed } from '../../materials/layers';
+import { PAPER, SHADOW } from '../../materials/stock';
 import { bell, fractal, fraction } from '../../noise';
-import { decorated, PAPER, ribbed, SHADOW, words, type Shape } from '../paintwork';
-import { cushion, drum, FINE, LOOSE, panel, path, SHADOWLESS, SIDES, turned, withVariants } from '../parts';
+import { withVariants } from '../../prop';
+import { words, type Shape } from '../../shapes';
+import { cushion, drum, panel, sharpLathe } from '../../solids';
 import { hand } from '../shrouds/bare';
 
 const JAR = { radius: 0.22, foot: 0.09, height: 0.56 };
@@ -22,7 +27,7 @@ function murk(position: Vec3, height: number): number {
   return settled * (0.45 + 0.9 * fractal(position, 6, 3));
 }
 
-/** Its light is painted on: dark against the glow, with the spirit's colour stealing round its edges. */
+/** Its light is painted on: dark against the glow, and tinged with the spirit's colour. */
 function pickled(code: string): Material {
   const flesh = hex(code);
   return ({ position, normal }) => {
@@ -104,9 +109,9 @@ const glassOpacity: Mask = (texel) => {
 export const specimenJar = withVariants(['lungs', 'hand', 'skull'], (builder, variant, { text = 'BED 9' }) => {
   const { radius, foot, height } = JAR;
   builder.with(LOOSE, () => {
-    turned(builder, [0, 0, 0], drum(radius + 0.015, foot), IRON, { sides: 12 });
+    sharpLathe(builder, [0, 0, 0], drum(radius + 0.015, foot), IRON, { sides: 12 });
     const lid = profile([0, 0], [radius + 0.015, 0], [radius + 0.015, 0.04], [0.03, 0.07], [0.04, 0.12], [0, 0.13]);
-    turned(builder, [0, foot + height, 0], lid, BRASS, { sides: 12 });
+    sharpLathe(builder, [0, foot + height, 0], lid, BRASS, { sides: 12 });
     const label = decorated(PAPER, [words(text, 0, foot / 2, 0.19, 0.05), SHADOW]);
     panel(builder, [0, foot / 2, radius + 0.02], [0.22, 0.08], label, FINE);
   });

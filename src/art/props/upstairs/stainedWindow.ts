@@ -1,14 +1,15 @@
-import { sin } from '../../../math/angle';
+import { atan2, sin } from '../../../math/angle';
 import { smoothstep } from '../../../math/scalar';
 import { flatLength, type Vec3 } from '../../../math/vector';
 import { hex, mix, shade, type Colour } from '../../colour';
 import { spaced } from '../../curves';
+import { LOOSE } from '../../finishes';
 import { localPosition, type Material } from '../../material';
 import { IRON } from '../../materials/basic';
 import { plaster } from '../../materials/masonry';
 import { fractal, fraction, hash } from '../../noise';
 import type { Prop } from '../../prop';
-import { LOOSE, plate, symmetrical, type Outline } from '../parts';
+import { plate, symmetrical, type Outline } from '../../solids';
 
 const GLASS = {
   night: hex('#2c4aa8'),
@@ -49,7 +50,7 @@ function glassAt(x: number, y: number): Colour {
   if (Math.abs(x + 0.05) < 0.025 && y < 2.32) return GLASS.mast;
   if (x > 0 && y > 1.32 && x < 0.62 * (1 - ((y - 1.32) / 0.95) ** 1.6)) return GLASS.white;
   if (flatLength(x, y - 2.2) < 0.32) return GLASS.gold;
-  return sin(Math.atan2(x, y - 2.2) * 11) > 0.2 ? GLASS.dusk : GLASS.night;
+  return sin(atan2(x, y - 2.2) * 11) > 0.2 ? GLASS.dusk : GLASS.night;
 }
 
 /** Leaded wherever the colour changes, and into diamond quarries besides. */

@@ -4,12 +4,15 @@ import { smoothstep } from '../../../math/scalar';
 import { flatLength, type Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
 import { hex, mix, shade } from '../../colour';
+import { LOOSE, OPENWORK, TUBING } from '../../finishes';
+import { corners, path, SIDES } from '../../layout';
 import { localPosition, type Material } from '../../material';
 import { BRASS, cloth, ENAMEL, metal, paint } from '../../materials/basic';
+import { damp, decorated, panelled } from '../../materials/layers';
+import { CHINA, SHADOW } from '../../materials/stock';
 import { bell, streaks } from '../../noise';
-import type { Prop } from '../../prop';
-import { band, CHINA, damp, decorated, panelled, rectangle, SHADOW, spot } from '../paintwork';
-import { corners, LOOSE, OPENWORK, path, SIDES, TUBING, withVariants } from '../parts';
+import { withVariants, type Prop } from '../../prop';
+import { band, rectangle, spot } from '../../shapes';
 import { castor } from '../wheels';
 
 const LAMPLIT_LINEN = hex('#ffcf8a');

@@ -1,13 +1,18 @@
-import { sin, cos } from '../../../math/angle';
+import { cos, sin } from '../../../math/angle';
 import { lerp } from '../../../math/scalar';
 import type { Vec3 } from '../../../math/vector';
 import type { Builder } from '../../Builder';
+import { FINE, LOOSE, OPENWORK, SHEET } from '../../finishes';
+import { bays, corners, path, SIDES } from '../../layout';
 import type { Material } from '../../material';
 import { BRASS, cloth, metal, paint } from '../../materials/basic';
+import { decorated, masked, weedGrown } from '../../materials/layers';
+import { SHADOW } from '../../materials/stock';
 import { hash } from '../../noise';
+import { withVariants } from '../../prop';
+import { words } from '../../shapes';
+import { ball, cushion, panel } from '../../solids';
 import { GROTESQUE } from '../../typefaces';
-import { decorated, masked, SHADOW, weedGrown, words } from '../paintwork';
-import { ball, bays, corners, cushion, FINE, LOOSE, OPENWORK, panel, path, SHEET, SIDES, withVariants } from '../parts';
 
 const [HALF_LENGTH, HALF_WIDTH, SPRINGS, RAIL, POST] = [0.68, 0.35, 0.45, 1.02, 1.1];
 const MATTRESS = 0.12;

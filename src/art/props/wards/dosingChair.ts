@@ -1,15 +1,15 @@
 import type { Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
+import { LOOSE, OPENWORK, SHEET } from '../../finishes';
 import { placed, toWorld, WORLD_FRAME } from '../../frame';
+import { around, corners, path, SIDES } from '../../layout';
 import { DARK_WOOD, ENAMEL, IRON, paint, STEEL } from '../../materials/basic';
+import { boarded, damp } from '../../materials/layers';
 import type { Prop } from '../../prop';
-import { boarded, damp } from '../paintwork';
-import { around, corners, LOOSE, OPENWORK, path, SHEET, SIDES } from '../parts';
+import { FACE } from '../shrouds/form';
 import { HEADS, seatedBody } from '../shrouds/seated';
 
 const CHAIR = { seat: 0.46, arm: 0.68, back: 1.55, halfWidth: 0.33, halfDepth: 0.3 };
-/** From the middle of the skull. */
-const MOUTH_HEIGHT = -0.074;
 const LEATHER = paint('#2c1a10', 0);
 /** Each strap's height, and how far the chest and the arms stand out there. */
 const STRAPS = [
@@ -46,7 +46,7 @@ function feed(builder: Builder): void {
   });
   builder.lathe([x, spout, z], profile([0.02, 0], [0.025, 0.08], [0.15, 0.27], [0.15, 0.3]), ENAMEL, SHEET);
   const head = placed(WORLD_FRAME, HEADS.gaping);
-  const intoMouth = [0.24, 0.06].map((out) => toWorld(head, [0, MOUTH_HEIGHT, out]));
+  const intoMouth = [0.24, 0.06].map((out) => toWorld(head, [0, FACE.mouthUp, out]));
   const tube = [...path([x, spout, z], [x - 0.05, 1.2, 0.05], [0.2, 1.1, 0.25]), ...intoMouth];
   builder.tube(tube, 0.016, paint('#8c3820', 0), { sides: 5, bend: 0.15 });
 }

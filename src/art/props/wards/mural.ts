@@ -1,14 +1,16 @@
 // A seaside for a nursery wall. It is drawn 6 m by 2 m about its middle, and stretched to the piece's size.
-import { sin } from '../../../math/angle';
+import { atan2, sin } from '../../../math/angle';
 import { lerp, smoothstep } from '../../../math/scalar';
-import { flatLength } from '../../../math/vector';
 import { hex, mix, shade, type Colour } from '../../colour';
 import { spaced } from '../../curves';
+import { LOOSE } from '../../finishes';
+import { SIDES } from '../../layout';
 import { edgeDistance, localPosition, type Material } from '../../material';
 import { dirty, waterStained } from '../../materials/wear';
 import { fractal, fraction } from '../../noise';
-import { inside, rectangle, spot, type Shape } from '../paintwork';
-import { LOOSE, panel, SIDES, withVariants } from '../parts';
+import { withVariants } from '../../prop';
+import { inside, oval, rectangle, spot, type Shape } from '../../shapes';
+import { panel } from '../../solids';
 
 const [WIDTH, HEIGHT] = [6, 2];
 const [SKY, SHALLOWS, DEEPS, SAND] = ['#bcd4d0', '#4c9ca4', '#24587c', '#cdb478'].map(hex);
@@ -17,11 +19,6 @@ const [INK, SKIN, BARE_PLASTER] = ['#22262c', '#e4c4a4', '#8e8670'].map(hex);
 const SEA_LEVEL = 0.25;
 
 type Stroke = [Shape, Colour];
-
-const oval =
-  (middleX: number, middleY: number, wide: number, tall: number): Shape =>
-  (x, y) =>
-    inside((1 - flatLength((x - middleX) / wide, (y - middleY) / tall)) * tall);
 
 /** Upright, with one half-width at its foot and another at its head. */
 const taper =
@@ -44,7 +41,7 @@ const fish = (x: number, y: number, colour: Colour): Stroke[] => [
   [spot(x + 0.08, y + 0.015, 0.015), INK],
 ];
 
-const sunRays: Shape = (x, y) => spot(-2.3, 0.68, 0.3)(x, y) * Number(sin(12 * Math.atan2(y - 0.68, x + 2.3)) > 0);
+const sunRays: Shape = (x, y) => spot(-2.3, 0.68, 0.3)(x, y) * Number(sin(12 * atan2(y - 0.68, x + 2.3)) > 0);
 const tower = taper(2.3, 0.3, 0.5, [0.14, 0.085]);
 
 /** One child is in the boat. The rest hold hands along the bottom. */

@@ -4,12 +4,16 @@ import { raised } from '../../../math/vector';
 import { profile, type Builder, type Profile } from '../../Builder';
 import { hex, mix, shade } from '../../colour';
 import { circle, range, spaced } from '../../curves';
+import { LOOSE, OPENWORK, SHEET } from '../../finishes';
+import { bays, posts, scatter, SIDES } from '../../layout';
 import type { Mask, Material } from '../../material';
 import { BRASS, DARK_WOOD, paint } from '../../materials/basic';
+import { boarded, decorated, panelled, shaded } from '../../materials/layers';
+import { glazed, INK } from '../../materials/stock';
 import { fraction } from '../../noise';
 import type { Prop } from '../../prop';
-import { band, boarded, decorated, glazed, INK, panelled, rectangle, shaded, spot } from '../paintwork';
-import { bays, drum, LOOSE, lump, OPENWORK, panel, posts, scatter, SHEET, SIDES, turned } from '../parts';
+import { band, rectangle, spot } from '../../shapes';
+import { drum, lump, panel, sharpLathe } from '../../solids';
 
 /** Mostly amber, some clear, and a few of poison green. */
 const GLASSES = ['#5c3410', '#3c220e', '#74481a', '#4a2a10', '#6c7874', '#808a82', '#24382a'].map(glazed);
@@ -103,7 +107,7 @@ export const carboy: Prop = (builder, { colour = '#7c5420' }) => {
       0.5 * smoothstep(0.85, 1, normal[1] + 0.45 * Math.abs(normal[0])),
     );
   builder.with(LOOSE, () => {
-    turned(builder, [0, 0, 0], drum(0.13, pedestal), DARK_WOOD);
+    sharpLathe(builder, [0, 0, 0], drum(0.13, pedestal), DARK_WOOD);
     builder.lathe([0, pedestal, 0], pear, glowing, { sides: 12, emission: 0.9, castsShadow: false });
     builder.lathe([0, pedestal, 0], stopper, BRASS, { sides: 6 });
   });

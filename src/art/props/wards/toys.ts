@@ -2,25 +2,17 @@ import { smoothstep } from '../../../math/scalar';
 import type { Vec3 } from '../../../math/vector';
 import { profile, type Builder } from '../../Builder';
 import { spaced } from '../../curves';
+import { FINE, LOOSE, OPENWORK } from '../../finishes';
+import { path, SIDES } from '../../layout';
 import type { Material } from '../../material';
 import { BRASS, cloth, DARK_WOOD, paint } from '../../materials/basic';
+import { decorated, lined, masked, panelled, ribbed, striped } from '../../materials/layers';
+import { SHADOW } from '../../materials/stock';
 import { fractal } from '../../noise';
-import type { Prop } from '../../prop';
+import { withVariants, type Prop } from '../../prop';
+import { band, spot, words, type Shape } from '../../shapes';
+import { ball, cushion, drum, outline, sharpLathe, slab } from '../../solids';
 import { GROTESQUE } from '../../typefaces';
-import {
-  band,
-  decorated,
-  lined,
-  masked,
-  panelled,
-  ribbed,
-  SHADOW,
-  spot,
-  striped,
-  words,
-  type Shape,
-} from '../paintwork';
-import { ball, cushion, drum, FINE, LOOSE, OPENWORK, outline, path, SIDES, slab, turned, withVariants } from '../parts';
 
 const RED = paint('#a8382c', 0.15);
 const CREAM = paint('#ddd2b0', 0.1);
@@ -117,7 +109,7 @@ function musicBox(builder: Builder): void {
     builder.block([0, 0, 0], [width, depth, 0.02], DARK_WOOD, { faces: { front: panelled(RED, 1, 1, 0.02) } }),
   );
   // The dancer: her body, skirt and head.
-  turned(builder, [0, height, 0], drum(0.006, 0.1), CREAM, { sides: 4 });
+  sharpLathe(builder, [0, height, 0], drum(0.006, 0.1), CREAM, { sides: 4 });
   builder.lathe([0, height + 0.045, 0], profile([0.04, 0], [0, 0.03]), CREAM);
   builder.lathe([0, height + 0.11, 0], ball(0.014, 3), CREAM, { sides: 5 });
 }

@@ -2,13 +2,20 @@
 import { sin } from '../../../math/angle';
 import type { Vec3 } from '../../../math/vector';
 import { range } from '../../curves';
+import { GLARE, SHADOWLESS, SHEET } from '../../finishes';
+import { scatter } from '../../layout';
 import type { Mask } from '../../material';
 import { cloth, plain } from '../../materials/basic';
+import { shaded } from '../../materials/layers';
 import { bell, noise } from '../../noise';
 import type { Prop } from '../../prop';
-import { ball, GLARE, scatter, SHADOWLESS, SHEET } from '../parts';
+import { ball } from '../../solids';
 
-const FROND = cloth('#5c7434');
+/** A pale rib, and puckers that run out from it to dark edges. */
+const FROND = shaded(cloth('#5c7434'), ({ across, up, patch }) => {
+  const aside = Math.abs(across / patch.width - 0.5);
+  return 0.95 + 0.55 * bell(aside, 0.09) - 0.7 * aside + 0.5 * aside * sin((up - 0.2 * aside) * 42);
+});
 const AIR = plain('#c4ecd8');
 
 /** A clump of fronds that stand up in the current. */
@@ -20,7 +27,7 @@ export const kelp: Prop = (builder, { height = 2.4 }) => {
       const blade = width * (across - 0.5) * (0.12 + sin(up * Math.PI)) * (1 + 0.25 * sin(up * 31));
       return [blade + sway * up * sin(up * 7 + phase), up * tall, sway * sin(up * 5 + phase) + blade * sin(up * 9)];
     };
-    builder.surface([1, 14], pointAt, FROND, { ...SHEET, density: 0.5 });
+    builder.surface([1, 14], pointAt, FROND, { ...SHEET, density: 0.9 });
   });
 };
 

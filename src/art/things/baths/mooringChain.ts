@@ -1,14 +1,14 @@
 import { mix, type Vec3 } from '../../../math/vector';
 import { circle, spaced } from '../../curves';
+import { path } from '../../layout';
 import { BRASS, IRON, metal } from '../../materials/basic';
-import { path } from '../../props/parts';
 import type { Thing } from '../thing';
 
 const SINKER: Vec3 = [0.4, 0.16, 0.4];
 const LINK = { radius: 0.065, wire: 0.018, pitch: 0.1 };
 /** From the sinker's ring, up over the edge of a raft, and on to its deck. */
 const RUN = path([0, 0.26, 0], [0, 0.36, -0.5], [0, 0.34, -1.1]);
-const CHAIN = metal('#b08a5c', 0.5);
+const LINK_METAL = metal('#b08a5c', 0.5);
 
 /** A sinker, a slip hook with a red handle, and a chain that runs toward -Z. */
 export const mooringChain: Thing = {
@@ -23,7 +23,7 @@ export const mooringChain: Thing = {
         .map((share) => mix(RUN[leg], end, share)),
     );
     links.forEach((middle, index) =>
-      builder.tube(circle(middle, LINK.radius, index % 2 ? 'y' : 'x', 6), LINK.wire, CHAIN, { sides: 3 }),
+      builder.tube(circle(middle, LINK.radius, index % 2 ? 'y' : 'x', 6), LINK.wire, LINK_METAL, { sides: 3 }),
     );
   },
 };

@@ -1,8 +1,8 @@
 import type { Vec3 } from '../../../math/vector';
 import { localPosition } from '../../material';
 import { metal } from '../../materials/basic';
+import { panelled, shaded } from '../../materials/layers';
 import { bell } from '../../noise';
-import { panelled, shaded } from '../../props/paintwork';
 import type { Thing } from '../thing';
 
 const LEAF = { width: 1.6, height: 2.5, lean: 0.4 };

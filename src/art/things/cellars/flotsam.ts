@@ -1,10 +1,12 @@
 // Models for a `raft`, so that they rise and fall with the tide.
 import { profile } from '../../Builder';
+import { scatter } from '../../layout';
 import { LIGHT_WOOD } from '../../materials/basic';
+import { damp } from '../../materials/layers';
+import { glazed } from '../../materials/stock';
 import { papers } from '../../props/litter';
-import { damp, glazed } from '../../props/paintwork';
-import { scatter, squareLathe } from '../../props/parts';
 import { CROSSED, lyingBody } from '../../props/shrouds/lying';
+import { squareLathe } from '../../solids';
 import type { Thing } from '../thing';
 
 const BOTTLE = profile([0, 0], [0.045, 0], [0.045, 0.16], [0.016, 0.21], [0.016, 0.28]);

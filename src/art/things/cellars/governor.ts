@@ -1,6 +1,7 @@
 import type { Vec3 } from '../../../math/vector';
 import { profile } from '../../Builder';
-import { ball, path, SIDES } from '../../props/parts';
+import { path, SIDES } from '../../layout';
+import { ball } from '../../solids';
 import { gleaming, GUNMETAL, POLISHED_BRASS } from '../handled';
 import type { Thing } from '../thing';
 

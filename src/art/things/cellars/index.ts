@@ -1,6 +1,6 @@
+import { crank } from '../cranks';
 import type { Thing } from '../thing';
 import { buckledDoor } from './buckledDoor';
-import { crank } from './crank';
 import { driftingBody, flotsam } from './flotsam';
 import { governor } from './governor';
 

@@ -1,11 +1,13 @@
 // A road barrier, 5.4 m across, which pivots at -X. A level swaps one model for the other.
 import type { Builder } from '../../Builder';
 import { hanging } from '../../curves';
+import { bays, SIDES } from '../../layout';
 import { localPosition } from '../../material';
 import { IRON, paint } from '../../materials/basic';
-import { CHAIN, masked } from '../../props/paintwork';
-import { bays, panel, SIDES } from '../../props/parts';
+import { masked } from '../../materials/layers';
+import { CHAIN } from '../../materials/stock';
 import { warning } from '../../signs';
+import { panel } from '../../solids';
 import type { Thing } from '../thing';
 
 const [HALF_SPAN, PIVOT, SKIRT, STRIPE] = [2.6, 1.15, 0.6, 0.55];

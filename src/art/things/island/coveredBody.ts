@@ -1,10 +1,12 @@
 import type { Vec3 } from '../../../math/vector';
 import { profile } from '../../Builder';
+import { path } from '../../layout';
 import { BRASS, cloth, RUBBER } from '../../materials/basic';
-import { band, decorated } from '../../props/paintwork';
-import { path, plate, symmetrical } from '../../props/parts';
+import { decorated } from '../../materials/layers';
 import { hand } from '../../props/shrouds/bare';
 import { lyingBody } from '../../props/shrouds/lying';
+import { band } from '../../shapes';
+import { plate, symmetrical } from '../../solids';
 import type { Thing } from '../thing';
 
 const SERGE = cloth('#252c3c');

@@ -1,7 +1,7 @@
+import { winchHandle } from '../cranks';
 import type { Thing } from '../thing';
 import { barrierDown, barrierUp } from './barrier';
 import { coveredBody } from './coveredBody';
-import { winchHandle } from './winchHandle';
 
 export const ISLAND_THINGS: Readonly<Record<string, Thing>> = {
   'barrier-down': barrierDown,

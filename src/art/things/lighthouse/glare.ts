@@ -1,11 +1,12 @@
 // Things made of light, which add to whatever is behind them.
 import { smoothstep } from '../../../math/scalar';
 import { profile } from '../../Builder';
+import { GLARE } from '../../finishes';
+import { around } from '../../layout';
 import { localPosition, type Mask } from '../../material';
 import { plain } from '../../materials/basic';
 import { fractal, streaks } from '../../noise';
 import { FOCUS, LENS, lensOutline, prismAt } from '../../props/lighthouse/lantern';
-import { around, GLARE } from '../../props/parts';
 import type { Thing } from '../thing';
 
 const BEAM = { count: 4, length: 22, near: 0.4, far: 2.4 };

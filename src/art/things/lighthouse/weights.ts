@@ -1,11 +1,13 @@
 import { flatLength } from '../../../math/vector';
 import { profile } from '../../Builder';
 import { range } from '../../curves';
-import type { Mask } from '../../material';
+import { around } from '../../layout';
+import type { Mask, Material, Texel } from '../../material';
 import { metal, paint } from '../../materials/basic';
-import { fraction } from '../../noise';
-import { band, decorated, inside, masked, onBothSides, words } from '../../props/paintwork';
-import { around, lump, panel, turned } from '../../props/parts';
+import { decorated, masked, readBothWays, shaded } from '../../materials/layers';
+import { bell, fraction } from '../../noise';
+import { band, inside, words } from '../../shapes';
+import { lump, panel, sharpLathe } from '../../solids';
 import type { Thing } from '../thing';
 
 const CAST_IRON = metal('#4c504e', 0.55);
@@ -16,21 +18,27 @@ const WEIGHT = { radius: 0.72, height: 0.85 };
 /** Long enough to reach up out of sight, wherever the weight is let down to. */
 const CHAIN = { length: 12, pieces: 4, width: 0.26, pitch: 0.6, wire: 0.04 };
 
-/** Every other link, seen flat. A second sheet across it holds those between. */
+/** Metres from the middle of the wire, for every other link seen flat. A second sheet across it holds those between. */
+function offWire({ across, up }: Texel, offset: number): number {
+  const along = Math.abs(fraction(up / CHAIN.pitch + offset) - 0.5) * CHAIN.pitch;
+  return Math.abs(flatLength(across - CHAIN.width / 2, Math.max(0, along - 0.11)) - 0.085);
+}
+
 const links =
   (offset: number): Mask =>
-  ({ across, up }) => {
-    const along = Math.abs(fraction(up / CHAIN.pitch + offset) - 0.5) * CHAIN.pitch;
-    const fromMiddle = flatLength(across - CHAIN.width / 2, Math.max(0, along - 0.11));
-    return inside(CHAIN.wire - Math.abs(fromMiddle - 0.085));
-  };
+  (texel) =>
+    inside(CHAIN.wire - offWire(texel, offset));
+
+/** The sheets are flat, so the wire's roundness is painted. */
+const roundWire = (offset: number): Material =>
+  shaded(WORN_IRON, (texel) => 0.25 + 0.95 * bell(offWire(texel, offset), CHAIN.wire * 0.6));
 
 export const clockWeight: Thing = {
   texelsPerMetre: 60,
   build(builder) {
     const { radius, height } = WEIGHT;
     const banded = decorated(CAST_IRON, [band(0.06, 0.2), RED_LEAD]);
-    const marked = masked(banded, onBothSides(words('2 TON', 0, 0.47, 0.95, 0.34)), paint('#d4ccb0', 0.25));
+    const marked = masked(banded, readBothWays(words('2 TON', 0, 0.47, 0.95, 0.34)), paint('#d4ccb0', 0.25));
     const body = profile(
       [0, 0],
       [radius - 0.06, 0],
@@ -40,17 +48,23 @@ export const clockWeight: Thing = {
       [0.12, height + 0.3],
       [0, height + 0.3],
     );
-    turned(builder, [0, 0, 0], body, marked, { sides: 20, density: 1.5 });
+    sharpLathe(builder, [0, 0, 0], body, marked, { sides: 20, density: 1.5 });
     const piece = CHAIN.length / CHAIN.pieces;
     for (const index of range(2 * CHAIN.pieces)) {
       const turn = index % 2;
       builder.at({ facing: 90 * turn }, () =>
-        panel(builder, [0, height + piece * (Math.floor(index / 2) + 0.5), 0], [CHAIN.width, piece], WORN_IRON, {
-          density: 0.6,
-          blend: 'cutOut',
-          opacity: links(turn / 2),
-          twoSided: true,
-        }),
+        panel(
+          builder,
+          [0, height + piece * (Math.floor(index / 2) + 0.5), 0],
+          [CHAIN.width, piece],
+          roundWire(turn / 2),
+          {
+            density: 1.2,
+            blend: 'cutOut',
+            opacity: links(turn / 2),
+            twoSided: true,
+          },
+        ),
       );
     }
   },

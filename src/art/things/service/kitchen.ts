@@ -1,10 +1,12 @@
 import type { Vec3 } from '../../../math/vector';
 import { profile } from '../../Builder';
+import { around, corners, path, SIDES } from '../../layout';
 import { BRASS, IRON, metal, paint, RUBBER, STEEL, wood } from '../../materials/basic';
+import { boarded, decorated, masked } from '../../materials/layers';
 import { fractal } from '../../noise';
-import { band, boarded, decorated, masked, words } from '../../props/paintwork';
-import { around, corners, drum, panel, path, SIDES, turned } from '../../props/parts';
 import { HATCH } from '../../props/service/hoist';
+import { band, words } from '../../shapes';
+import { drum, panel, sharpLathe } from '../../solids';
 import { BLOCK } from '../../typefaces';
 import type { Thing } from '../thing';
 
@@ -49,6 +51,6 @@ export const hoistCar: Thing = {
     for (const y of [0, 0.44, height - 0.03]) builder.block([0, y, 0], [width, 0.03, depth], deal);
     const cover = profile([0.2, 0], [0.16, 0.015], [0.15, 0.09], [0.09, 0.16], [0.015, 0.18], [0.03, 0.22], [0, 0.23]);
     builder.lathe([-0.08, 0.03, 0], cover, STEEL, { sides: 12 });
-    for (const x of [-0.2, 0, 0.2]) turned(builder, [x, 0.47, 0.12], drum(0.045, 0.1), BRASS);
+    for (const x of [-0.2, 0, 0.2]) sharpLathe(builder, [x, 0.47, 0.12], drum(0.045, 0.1), BRASS);
   },
 };

@@ -2,8 +2,8 @@
 import { cos, sin } from '../../../math/angle';
 import type { Vec3 } from '../../../math/vector';
 import { cloth } from '../../materials/basic';
+import { shaded } from '../../materials/layers';
 import { noise } from '../../noise';
-import { shaded } from '../../props/paintwork';
 import { chair } from '../../props/seating';
 import { HEADS, seatedBody } from '../../props/shrouds/seated';
 import type { Thing } from '../thing';

@@ -3,7 +3,7 @@ import type { Vec3 } from '../../../math/vector';
 import type { Builder } from '../../Builder';
 import { circle, spaced } from '../../curves';
 import type { Material } from '../../material';
-import { ribbed } from '../../props/paintwork';
+import { ribbed } from '../../materials/layers';
 import { gleaming, worn } from '../handled';
 import type { Thing } from '../thing';
 

@@ -1,9 +1,12 @@
 // A key that the sea has grown over, and the acid that frees it.
 import { profile } from '../../Builder';
 import { circle } from '../../curves';
+import { path } from '../../layout';
+import { decorated, masked, readBothWays, ribbed } from '../../materials/layers';
+import { SHADOW } from '../../materials/stock';
 import { fractal } from '../../noise';
-import { band, decorated, masked, onBothSides, ribbed, SHADOW, words } from '../../props/paintwork';
-import { cushion, drum, path, turned } from '../../props/parts';
+import { band, words } from '../../shapes';
+import { cushion, drum, sharpLathe } from '../../solids';
 import { BLOCK } from '../../typefaces';
 import { gleaming, POLISHED_BRASS, worn } from '../handled';
 import type { Thing } from '../thing';
@@ -37,11 +40,11 @@ export const spiritOfSalt: Thing = {
     const glass = gleaming(ribbed(worn('#38a850'), 0.016));
     const paper = masked(
       worn('#e8dcb8', 0),
-      onBothSides(words('POISON', 0, label, 0.07, 0.028, BLOCK)),
+      readBothWays(words('POISON', 0, label, 0.07, 0.028, BLOCK)),
       worn('#a82018', 0),
     );
     const shape = profile([0, 0], [radius, 0], [radius, shoulder], [0.016, lip - 0.03], [0.016, lip], [0, lip]);
-    turned(builder, [0, 0, 0], shape, decorated(glass, [band(label - 0.03, label + 0.03), paper]), { sides: 10 });
-    turned(builder, [0, lip, 0], drum(0.021, 0.022), worn('#b02c20'));
+    sharpLathe(builder, [0, 0, 0], shape, decorated(glass, [band(label - 0.03, label + 0.03), paper]), { sides: 10 });
+    sharpLathe(builder, [0, lip, 0], drum(0.021, 0.022), worn('#b02c20'));
   },
 };

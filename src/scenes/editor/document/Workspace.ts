@@ -1,3 +1,4 @@
+import { loadOnce } from '../../../view/loadOnce';
 import { isSameBytes } from './encoding';
 import { History, type Change } from './History';
 
@@ -71,10 +72,7 @@ export class Workspace {
 
   /** As it is on disk. It is fetched once between refreshes. */
   readSaved(path: string): Promise<Uint8Array | undefined> {
-    const reading = this.fetched.get(path) ?? this.disk.read(path);
-    this.fetched.set(path, reading);
-    reading.catch(() => this.fetched.delete(path));
-    return reading;
+    return loadOnce(this.fetched, path, () => this.disk.read(path));
   }
 
   /** One step of undo. */

@@ -1,4 +1,5 @@
-import { Cells, SIDES, STEPS, turn, type Cell } from '../../../art/building/cells';
+import { Cells, COMPASS, STEPS, turn, type Cell } from '../../../art/building/cells';
+import { MOST_CELLS } from '../../../art/checks';
 import type { DepthMap } from '../../../depth/DepthMap';
 import { surfaceUnder } from '../../../depth/floors';
 import { clamp } from '../../../math/scalar';
@@ -15,13 +16,12 @@ const ROUNDING = 0.01;
 const TABLE_HEIGHT = 1.25;
 /** Metres from the pointer. */
 const WALL_REACH = 0.9;
-/** The kit refuses more, and resolving them would hang the page. */
-const MOST_CELLS = 40_000;
 /** The way that each side's wall faces, into its cell. */
 const INWARD = [0, -90, 180, 90];
 
 export const NO_GRID: GridPlan = { rooms: [], cells: [], openings: [], galleries: [], stairs: [] };
 
+/** The kit refuses too many cells, and resolving them would hang the page. */
 const resolve = remembered((grid: GridPlan) => {
   const count = grid.rooms.reduce((sum, { from, to }) => sum + areaOf(rectangleOf(from, to)), 0);
   return new Cells(count > MOST_CELLS ? NO_GRID : grid);
@@ -114,7 +114,9 @@ export class Storey {
   wallNear(spot: Spot): WallPlace | undefined {
     const places = [-1, 0, 1]
       .flatMap((across) => [-1, 0, 1].flatMap((down) => this.cellAt([spot[0] + across, spot[1] + down]) ?? []))
-      .flatMap((cell) => SIDES.flatMap((_, side) => (hasWall(this.grid, cell, side) ? placeOn(cell, side, spot) : [])))
+      .flatMap((cell) =>
+        COMPASS.flatMap((_, side) => (hasWall(this.grid, cell, side) ? placeOn(cell, side, spot) : [])),
+      )
       .filter((place) => apart(place.spot, spot) < WALL_REACH);
     const cost = ({ spot: onWall, cell }: WallPlace): number =>
       apart(onWall, spot) + ROUNDING * apart(middleOfCell([cell.x, cell.z]), spot);

@@ -1,12 +1,12 @@
 // Sets and clears the walls, floor and ceiling of one cell, with the fewest words in the file.
-import { SIDES, STEPS, turn, type Cell } from '../../../art/building/cells';
+import { COMPASS, STEPS, turn, type Cell } from '../../../art/building/cells';
 import type { LevelPlan } from '../../../world/schema/level';
 import type { Path, Row } from '../document/json';
 import type { Spot } from './places';
 import { planNow, type Site } from './Site';
 import { cellsOf, hasWall, NO_GRID } from './Storey';
 
-export type Side = (typeof SIDES)[number];
+export type Side = (typeof COMPASS)[number];
 export type CellPart = Side | 'floor' | 'ceiling';
 
 /** For a part that its room has no style for. */
@@ -42,12 +42,12 @@ export function togglePart(site: Site, place: CellPlace, part: CellPart): void {
   const before = cellNow(site, place);
   if (!before) return startCell(site, place, part);
   const isWanted = !hasPart(site, place, part);
-  const side = SIDES.indexOf(part as Side);
+  const side = COMPASS.indexOf(part as Side);
   const entry = entryOf(planNow(site), place);
   if (entry && before.room === 'loose' && part === 'floor' && !isWanted) return site.levelFile.set(entry, undefined);
   if (side >= 0) {
     const beyond: CellPlace = { at: [before.x + STEPS[side][0], before.z + STEPS[side][1]], y: place.y };
-    setCellKey(site, beyond, SIDES[turn(side, 2)], undefined);
+    setCellKey(site, beyond, COMPASS[turn(side, 2)], undefined);
   }
   setCellKey(site, place, part, undefined);
   if (hasPart(site, place, part) !== isWanted) setCellKey(site, place, part, isWanted ? styleFor(before, part) : null);
@@ -64,8 +64,10 @@ function hasPart(site: Site, { at, y }: CellPlace, part: CellPart): boolean {
   const cells = cellsOf(planNow(site));
   const cell = cells.find(...at, y);
   if (!cell) return false;
-  return part === 'floor' || part === 'ceiling' ? cell[part] !== null : hasWall(cells, cell, SIDES.indexOf(part));
+  return part === 'floor' || part === 'ceiling' ? cell[part] !== null : hasWall(cells, cell, COMPASS.indexOf(part));
 }
 
 const styleFor = (cell: Cell, part: CellPart): string =>
-  part === 'floor' || part === 'ceiling' ? FIRST_STYLES[part] : (cell.styles[SIDES.indexOf(part)] ?? FIRST_STYLES.wall);
+  part === 'floor' || part === 'ceiling'
+    ? FIRST_STYLES[part]
+    : (cell.styles[COMPASS.indexOf(part)] ?? FIRST_STYLES.wall);

@@ -2,17 +2,13 @@
 import { Builder } from '../../../art/Builder';
 import type { Patch } from '../../../art/patch';
 import { buildPiece, PIECES } from '../../../art/pieces';
-import { distance, mix, type Vec3 } from '../../../math/vector';
+import { boundsOf, centreOf, type Bounds } from '../../../math/bounds';
+import { distance, type Vec3 } from '../../../math/vector';
 import type { PiecePlan } from '../../../world/schema/scenery';
 
 /** Metres. A glow that is wider is a window, and no flame. */
 const WIDEST_FLAME = 0.7;
 const MOST_KEPT = 600;
-
-export interface Bounds {
-  low: Vec3;
-  high: Vec3;
-}
 
 /** About its own origin, before it is turned to its `facing`. */
 export interface PieceShape extends Bounds {
@@ -44,14 +40,9 @@ function patchesOf(plan: PiecePlan): Patch[] {
 
 function measure(patches: Patch[]): PieceShape {
   const glowing = patches.filter(({ emission }) => emission > 0);
-  const glow = boundsOf(glowing);
+  const glow = extentOf(glowing);
   const hasFlame = glowing.length > 0 && distance(glow.low, glow.high) < WIDEST_FLAME;
-  return { patches, ...boundsOf(patches), flame: hasFlame ? mix(glow.low, glow.high, 0.5) : undefined };
+  return { patches, ...extentOf(patches), flame: hasFlame ? centreOf(glow) : undefined };
 }
 
-function boundsOf(patches: Patch[]): Bounds {
-  const points = patches.flatMap((patch) => patch.points);
-  const end = (pick: (a: number, b: number) => number): Vec3 =>
-    points.reduce((most, point) => most.map((value, axis) => pick(value, point[axis])) as Vec3, points[0] ?? [0, 0, 0]);
-  return { low: end(Math.min), high: end(Math.max) };
-}
+const extentOf = (patches: Patch[]): Bounds => boundsOf(patches.flatMap(({ points }) => points));

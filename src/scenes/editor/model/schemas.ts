@@ -44,7 +44,12 @@ export const isNeeded = (field: Schema): boolean =>
   bare(field).isRequired || nameKindOf(bare(field).schema) === 'spawn';
 
 /** The kinds of row that a union allows, by the value of the key that tells them apart. */
-export function variantsOf(schema: Schema): { tag: string; options: Map<string, Schema> } | undefined {
+export interface Variants {
+  tag: string;
+  options: Map<string, Schema>;
+}
+
+export function variantsOf(schema: Schema): Variants | undefined {
   const definition = definitionOf(schema);
   if (definition.type !== 'union' || !('discriminator' in definition)) return undefined;
   const tag = String(definition.discriminator);

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isList, isRow } from '../document/json';
 import { blankOf, blankVariant } from '../model/blanks';
-import { bare, definitionOf, isNeeded, shapeOf, variantsOf, type Schema } from '../model/schemas';
+import { bare, definitionOf, isNeeded, shapeOf, variantsOf, type Schema, type Variants } from '../model/schemas';
 import { phrase, word } from '../text';
 import { Control, isSimple } from './Control';
 import { valueOf, write, writeNew, type FieldProps } from './Sheet';
@@ -113,16 +113,25 @@ const Compound = (props: FieldProps): JSX.Element => (
 );
 
 /** Changing the kind of a row keeps whatever the new kind also has. */
-export function VariantChooser(props: FieldProps): JSX.Element | null {
+function VariantChooser(props: FieldProps): JSX.Element | null {
   const union = bare(props.schema).schema;
   const variants = variantsOf(union);
   const row = valueOf(props);
   if (!variants || !isRow(row)) return null;
   const choose = (variant: string): void =>
     writeNew(props, (place) => blankVariant(union, variant, place, keepable(row)));
-  const options = [...variants.options.keys()].map((each): [string, string] => [each, word(`${variants.tag}.${each}`)]);
-  return <Chooser label={word(variants.tag)} value={String(row[variants.tag])} options={options} onChoose={choose} />;
+  return (
+    <Chooser
+      label={word(variants.tag)}
+      value={String(row[variants.tag])}
+      options={optionsOf(variants)}
+      onChoose={choose}
+    />
+  );
 }
+
+const optionsOf = ({ tag, options }: Variants): [string, string][] =>
+  [...options.keys()].map((each) => [each, word(`${tag}.${each}`)]);
 
 /** One verb's `name` is a sound, and another's is an ending. */
 const keepable = (row: Record<string, unknown>): Record<string, unknown> => ({ ...row, name: undefined });
@@ -146,10 +155,7 @@ function List(props: FieldProps): JSX.Element {
           <Chooser
             label={phrase('form.add', { name: label })}
             value=""
-            options={[
-              ['', phrase('form.addOne')],
-              ...[...variants.options.keys()].map((each): [string, string] => [each, word(`${variants.tag}.${each}`)]),
-            ]}
+            options={[['', phrase('form.addOne')], ...optionsOf(variants)]}
             onChoose={(variant) => writeNew(next, (place) => blankVariant(bare(element).schema, variant, place))}
           />
         ) : (

@@ -8,7 +8,7 @@ import type { Overlay } from '../Session';
 import { phrase } from '../text';
 import { leaveCamera, moveCameraHere, toggleFlight } from '../view/flying';
 import { gradeOf } from '../work/Lighter';
-import { Palette } from './Toolbox';
+import { Palette } from './Palette';
 import { Button, Entry, Holder } from './widgets';
 
 const OVERLAYS: Overlay[] = ['cameras', 'reach', 'depth'];

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { SIDES } from '../../../art/building/cells';
+import { COMPASS } from '../../../art/building/cells';
 import { game as gameSchema } from '../../../world/schema/game';
 import { levelPlan } from '../../../world/schema/level';
 import { namesIn } from '../../../world/schema/namesIn';
@@ -178,7 +178,7 @@ function CellPanel({ session }: { session: Session }): JSX.Element {
         sheet={sheet}
         schema={schemaAt(levelPlan, {}, ['grid', 'cells', 0])}
         path={[]}
-        main={[...SIDES, 'floor', 'ceiling', 'height']}
+        main={[...COMPASS, 'floor', 'ceiling', 'height']}
       />
     </>
   );

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CEILING_STYLES, FLOOR_STYLES, WALL_STYLES } from '../../../art/building/styles';
-import { pictureIn } from '../../../world/levels/pictures';
+import { pictureIn } from '../../../art/pictureStyles';
+import { askForFiles } from '../../../ui/localFiles';
 import { LEVELS } from '../../../world/levels/paths';
 import { remembered } from '../model/remembered';
 import { bare } from '../model/schemas';
@@ -10,7 +11,7 @@ import type { Session } from '../Session';
 import { phrase, word } from '../text';
 import { addPicture, PICTURE_TYPES } from '../work/openFiles';
 import { scopeOf, valueOf, write, type FieldProps } from './Sheet';
-import { askForFiles, Button, ColourWell, Entry } from './widgets';
+import { Button, ColourWell, Entry } from './widgets';
 
 const urlOf = remembered((canvas: HTMLCanvasElement) => canvas.toDataURL());
 

@@ -1,19 +1,11 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { say } from '../../../ui/text';
 import { chooseTool, hasGrid } from '../commands';
 import { iconFor } from '../icons';
 import { TOOL_KEYS } from '../keys';
-import { NEW_ITEMS } from '../model/blanks';
-import { shapeOfPiece } from '../model/pieceShapes';
-import { itemIcon } from '../plan/drawThings';
-import { portraitOf } from '../plan/sprites';
 import type { Session } from '../Session';
-import { phrase, word } from '../text';
-import { KIT_TOOLS, paletteOf, TOOL_GROUPS, type ToolName } from '../tools';
-import { ROOM_LOOKS } from '../tools/building';
-import { Swatch } from './StylePicker';
-import { Button, Icon } from './widgets';
+import { phrase } from '../text';
+import { KIT_TOOLS, TOOL_GROUPS, type ToolName } from '../tools';
+import { Button } from './widgets';
 
 export function Toolbox({ session }: { session: Session }): JSX.Element {
   const button = (tool: ToolName): JSX.Element => {
@@ -41,77 +33,4 @@ export function Toolbox({ session }: { session: Session }): JSX.Element {
       ))}
     </div>
   );
-}
-
-/** What the tool in hand can place. */
-export function Palette({ session }: { session: Session }): JSX.Element | null {
-  const { tool, project } = session;
-  const choices = project.game.plan ? paletteOf(tool, project.game.plan) : [];
-  if (choices.length === 0) return null;
-  const choose = (choice: string): void => {
-    session.choices.set(tool, choice);
-    session.changed();
-  };
-  return (
-    <div key={tool} class={`palette of-${tool}`} role="group" aria-label={phrase('bar.palette')}>
-      {choices.map((choice) => {
-        const [picture, label] = lookOf(session, choice);
-        return (
-          <button
-            key={choice}
-            type="button"
-            title={label}
-            aria-pressed={choice === session.choice}
-            onClick={() => choose(choice)}
-          >
-            {picture}
-            <span>{label}</span>
-          </button>
-        );
-      })}
-    </div>
-  );
-}
-
-function lookOf(session: Session, choice: string): [picture: JSX.Element, label: string] {
-  const game = session.project.game.plan;
-  switch (session.tool) {
-    case 'room': {
-      const { floor, walls } = ROOM_LOOKS[choice as keyof typeof ROOM_LOOKS];
-      const pair = (
-        <div class="pair">
-          <Swatch style={walls} isWall session={session} />
-          <Swatch style={floor} isWall={false} session={session} />
-        </div>
-      );
-      return [pair, word(`look.${choice}`)];
-    }
-    case 'prop':
-      return [<Portrait prop={choice} />, choice];
-    case 'pickup': {
-      const maker = NEW_ITEMS.get(choice);
-      if (maker) return [<Icon name={maker.icon} />, phrase(maker.label)];
-      return [<Icon name={itemIcon(choice, game)} />, say(game?.items[choice].name ?? choice)];
-    }
-    case 'object':
-      return [<Icon name={iconFor(choice)} />, word(`type.${choice}`)];
-    default:
-      return [<Icon name={iconFor(session.tool)} />, session.tool === 'decal' ? word(choice) : choice];
-  }
-}
-
-/** Props are built one after another, so that the palette opens at once. */
-let queue = Promise.resolve();
-
-function Portrait({ prop }: { prop: string }): JSX.Element {
-  const [source, setSource] = useState<string>();
-  useEffect(() => {
-    let isWanted = true;
-    queue = queue.then(async () => {
-      await new Promise((resolve) => setTimeout(resolve));
-      if (isWanted) setSource(portraitOf(shapeOfPiece({ prop })));
-    });
-    return () => (isWanted = false);
-  }, [prop]);
-  return source ? <img class="portrait" alt="" src={source} /> : <div class="portrait" />;
 }

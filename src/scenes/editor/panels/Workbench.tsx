@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { askForFiles } from '../../../ui/localFiles';
 import { say } from '../../../ui/text';
 import { filesIn } from '../../dropped';
 import { redo, undo } from '../commands';
@@ -11,7 +12,7 @@ import { DIALOGS } from './dialogs';
 import { Inspector } from './Inspector';
 import { PlanPane, ViewPane } from './Panes';
 import { Toolbox } from './Toolbox';
-import { askForFiles, Button, Chooser } from './widgets';
+import { Button, Chooser } from './widgets';
 
 type DialogName = keyof typeof DIALOGS;
 

@@ -170,9 +170,3 @@ export function Holder({ elements }: { elements: HTMLElement[] }): JSX.Element {
     />
   );
 }
-
-export function askForFiles(accept: string, take: (files: File[]) => void): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept, multiple: true });
-  input.onchange = () => take([...(input.files ?? [])]);
-  input.click();
-}

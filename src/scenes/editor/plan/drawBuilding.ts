@@ -1,5 +1,5 @@
 // The plan's grid, floors, walls, openings and stairs.
-import { SIDES, type Cell } from '../../../art/building/cells';
+import { COMPASS, type Cell } from '../../../art/building/cells';
 import { range } from '../../../art/curves';
 import type { Pictures } from '../../../art/materials/printed';
 import { misfitsOf } from '../model/companions';
@@ -94,7 +94,7 @@ function drawFlight(pen: Pen, footprint: Footprint): void {
 const wallsOf = ({ cells, grid }: Storey): Spot[][] =>
   cells.flatMap((cell) => {
     const corners = cornersOf(outlineOf(cell));
-    return SIDES.flatMap((_, side) => (hasWall(grid, cell, side) ? [[corners[side], corners[(side + 1) % 4]]] : []));
+    return COMPASS.flatMap((_, side) => (hasWall(grid, cell, side) ? [[corners[side], corners[(side + 1) % 4]]] : []));
   });
 
 /** The storey below shows faintly, to build on. */

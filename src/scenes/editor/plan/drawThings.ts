@@ -1,5 +1,6 @@
 // The plan's props, zones, badges and handles.
 import { radians, turned } from '../../../math/angle';
+import { COMPOSED_ASPECT } from '../../../world/cameras';
 import type { Game } from '../../../world/schema/game';
 import type { PiecePlan } from '../../../world/schema/scenery';
 import { iconFor, type IconName } from '../icons';
@@ -17,7 +18,6 @@ import { spriteOf } from './sprites';
 const LEAST_BADGED = 14;
 /** Metres above the floor over which a prop is drawn faintly, so as not to hide what is under it. */
 const OVERHEAD = 2;
-const WIDE_SCREEN = 16 / 9;
 const CONE_METRES = 1.6;
 
 export const inkOf = ({ kind }: Pick<Thing, 'kind'>): string =>
@@ -89,7 +89,7 @@ function drawZones(pen: Pen, thing: Thing, storey: Storey, opacity: string): voi
 function drawCone(pen: Pen, { position, points, value }: Thing, metres: number): void {
   const target = points.at(0)?.at;
   if (!position || !target) return;
-  const half = metres * Math.tan(radians(Number(value.fov)) / 2) * WIDE_SCREEN;
+  const half = metres * Math.tan(radians(Number(value.fov)) / 2) * COMPOSED_ASPECT;
   pen.turned(spotOf(position), facingTo(spotOf(position), spotOf(target)), () =>
     pen.shape(
       [

@@ -54,7 +54,7 @@ export const room: Tool = {
   },
 };
 
-export function wallFor({ storey }: Site, { from }: Stroke): WallPlace {
+function wallFor({ storey }: Site, { from }: Stroke): WallPlace {
   const wall = storey.wallNear(from);
   if (!wall) throw new Error(phrase('refusal.noWall'));
   return wall;

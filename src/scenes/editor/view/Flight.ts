@@ -1,8 +1,8 @@
-import { degrees, facing, radians } from '../../../math/angle';
+import { degrees, directionOf, facing, radians } from '../../../math/angle';
 import { clamp } from '../../../math/scalar';
-import { add, addScaled, flatDistance, raised, scale, subtract, type Vec3 } from '../../../math/vector';
+import { TICK } from '../../../math/time';
+import { add, addScaled, flatDistance, raised, subtract, type Vec3 } from '../../../math/vector';
 import type { Shot } from '../../../view/cameras/Shot';
-import { TICK } from '../../../world/time';
 
 /** Metres a second, and radians a second. */
 const SPEED = { slow: 3, fast: 9, turn: 1.6 };
@@ -23,9 +23,6 @@ const KEYS: Record<string, number[] | undefined> = {
   ArrowUp: [0, 0, 0, 0, 1],
   ArrowDown: [0, 0, 0, 0, -1],
 };
-
-export const directionOf = (heading: number, pitch: number): Vec3 =>
-  raised(scale(facing(heading), Math.cos(pitch)), Math.sin(pitch));
 
 /** A camera that goes where the keys say, and through walls. */
 export class Flight {

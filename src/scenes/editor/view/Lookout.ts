@@ -1,14 +1,14 @@
 import { castRay } from '../../../depth/ray';
-import { radians } from '../../../math/angle';
+import { directionOf, radians } from '../../../math/angle';
 import { clamp } from '../../../math/scalar';
 import { addScaled, distance, mix, raised, type Vec3 } from '../../../math/vector';
-import { fixedShot } from '../../../view/cameras/fixedCameras';
+import { fixedShot } from '../../../view/cameras/fixedShot';
 import type { Shot } from '../../../view/cameras/Shot';
 import type { CameraPlan } from '../../../world/schema/level';
 import { holds, middleOf, middleOfCell, pointAt, spotOf } from '../model/places';
 import { anchorOf } from '../model/things';
 import type { Session } from '../Session';
-import { directionOf, Flight } from './Flight';
+import { Flight } from './Flight';
 
 const FOV = radians(45);
 /** Metres from what is looked at. */

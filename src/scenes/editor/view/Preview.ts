@@ -2,11 +2,12 @@ import type { Pictures } from '../../../art/materials/printed';
 import { decodePictures } from '../../../art/pictures';
 import { messageOf } from '../../../formats/InputError';
 import { LevelView, loadScenery } from '../../../view/LevelView';
+import { sleep } from '../../../view/sleep';
 import { createWorld } from '../../../world/enterLevel';
 import { GameFolder, type Host, type LoadedLevel } from '../../../world/GameFolder';
 import { findIn } from '../../../world/levels/findIn';
+import { findPictures } from '../../../world/levels/findPictures';
 import { builtFileOf, LEVELS } from '../../../world/levels/paths';
-import { findPictures } from '../../../world/levels/pictures';
 import type { World } from '../../../world/World';
 import type { Services } from '../../Screen';
 import type { Row } from '../document/json';
@@ -76,7 +77,7 @@ export class Preview {
   private async catchUp(): Promise<void> {
     const { session } = this;
     for (let begun: unknown; begun !== this.subject && !this.isHidden;) {
-      await new Promise((resolve) => setTimeout(resolve, DELAY_MILLISECONDS));
+      await sleep(DELAY_MILLISECONDS);
       begun = this.subject;
       try {
         await this.load(() => begun === this.subject && !this.isHidden);

@@ -1,5 +1,5 @@
+import { ticksIn } from '../../../math/time';
 import type { Stage } from '../../../view/Stage';
-import { ticksIn } from '../../../world/time';
 
 /** Time for the view to glide to a new subject. */
 const SETTLING_TICKS = ticksIn(0.7);

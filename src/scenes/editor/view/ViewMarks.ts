@@ -1,14 +1,15 @@
 import { BODY_HEIGHT } from '../../../depth/measures';
 import { radians, turned } from '../../../math/angle';
-import { add, dot, mix, raised, subtract, type Vec3 } from '../../../math/vector';
+import { add, mix, raised, type Vec3 } from '../../../math/vector';
+import { depthIn, pixelIn } from '../../../view/cameras/View';
 import type { Stage } from '../../../view/Stage';
 import type { PiecePlan } from '../../../world/schema/scenery';
 import { shapeOfPiece } from '../model/pieceShapes';
 import { apart, cornersOf, pointAt, shifted, type Spot } from '../model/places';
 import type { Storey } from '../model/Storey';
 import { coversStorey, type Thing } from '../model/things';
-import { footprintOf, thingsOn } from '../plan/footprints';
 import { iconOf, inkOf } from '../plan/drawThings';
+import { footprintOf, thingsOn } from '../plan/footprints';
 import { INK, Pen } from '../plan/Pen';
 import type { Session } from '../Session';
 import type { Lookout } from './Lookout';
@@ -89,25 +90,16 @@ export class ViewMarks {
     session.select(misses.sort((a, b) => a.miss - b.miss).at(0)?.thing.path);
   }
 
-  private depthOf(point: Vec3): number {
-    const { eye, forward } = this.stage.viewpoint;
-    return dot(subtract(point, eye), forward);
-  }
-
   /** Nothing, for a point behind the lens. */
   private pixelOf(point: Vec3): Spot | undefined {
-    const { eye, right, up, halfHeight } = this.stage.viewpoint;
-    const { clientWidth, clientHeight } = this.canvas;
-    const [depth, seen] = [this.depthOf(point), subtract(point, eye)];
-    const pixels = clientHeight / 2 / halfHeight / depth;
-    return depth < NEAR / 2
-      ? undefined
-      : [clientWidth / 2 + dot(seen, right) * pixels, clientHeight / 2 - dot(seen, up) * pixels];
+    const { viewpoint } = this.stage;
+    const depth = depthIn(viewpoint, point);
+    return depth < NEAR / 2 ? undefined : pixelIn(viewpoint, point, depth, this.canvas);
   }
 
   private runsOf(edges: Vec3[][]): Spot[][] {
     return edges.map(([a, b]) => {
-      const [depthA, depthB] = [this.depthOf(a), this.depthOf(b)];
+      const [depthA, depthB] = [a, b].map((end) => depthIn(this.stage.viewpoint, end));
       const cut = mix(a, b, (NEAR - depthA) / (depthB - depthA));
       if (Math.max(depthA, depthB) < NEAR) return [];
       return [depthA < NEAR ? cut : a, depthB < NEAR ? cut : b].flatMap((end) => {

@@ -1,7 +1,7 @@
 import { sceneExtrasOf } from '../../../formats/gltf/container';
 import { DRAFT, FINAL, type Grade } from '../../../light/levels/model';
+import { appearanceHash } from '../../../world/levels/appearance';
 import { builtFileOf } from '../../../world/levels/paths';
-import { pictureHash } from '../../../world/levels/picture';
 import type { Session } from '../Session';
 import { phrase } from '../text';
 import { runErrand } from './errands';
@@ -16,7 +16,7 @@ export interface Lighting {
   /** From 0 to 1. */
   share: number;
   /** Of the scenery that is being lit. */
-  picture: string;
+  appearance: string;
   /** By the maker, and not by a pause. */
   isAsked: boolean;
   stop: AbortController;
@@ -56,11 +56,11 @@ export class Lighter {
       id,
       grade,
       share: 0,
-      picture: this.pictureOf(id),
+      appearance: this.appearanceOf(id),
       isAsked,
       stop: new AbortController(),
     });
-    this.tried = run.picture;
+    this.tried = run.appearance;
     const onProgress = (share: number): void => {
       const isNews = Math.floor(share * 100) > Math.floor(run.share * 100);
       run.share = share;
@@ -91,14 +91,14 @@ export class Lighter {
     this.cancel();
   }
 
-  private pictureOf(id: string): string {
-    return `${id} ${pictureHash(this.session.project.level(id).written)}`;
+  private appearanceOf(id: string): string {
+    return `${id} ${appearanceHash(this.session.project.level(id).written)}`;
   }
 
   private follow(): void {
     const { session, now } = this;
     const isLeft = now && !now.isAsked && now.id !== session.levelId;
-    if (now && (isLeft || now.picture !== this.pictureOf(now.id))) {
+    if (now && (isLeft || now.appearance !== this.appearanceOf(now.id))) {
       this.cancel();
       this.tried = '';
     }
@@ -107,7 +107,7 @@ export class Lighter {
       const { loaded, levelId, level, viewFault } = session;
       const isUnlit = loaded && !viewFault && loaded.built !== 'current' && level.plan?.mesh === undefined;
       if (!isUnlit) this.tried = '';
-      else if (this.isAutomatic && !this.now && this.tried !== this.pictureOf(levelId))
+      else if (this.isAutomatic && !this.now && this.tried !== this.appearanceOf(levelId))
         void this.light(levelId, DRAFT, { isAsked: false });
     }, QUIET_MILLISECONDS);
   }

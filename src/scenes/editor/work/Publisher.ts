@@ -1,6 +1,6 @@
 import { zipSync, type Zippable } from 'fflate';
 import { DRAFT, FINAL, type Grade } from '../../../light/levels/model';
-import { download } from '../../../ui/element';
+import { download } from '../../../ui/localFiles';
 import { say } from '../../../ui/text';
 import { MODEL_RULES } from '../../../view/modelRules';
 import { GameFolder } from '../../../world/GameFolder';

@@ -1,15 +1,16 @@
 // Brings files from the maker's own disk into the game.
 import { unzipSync } from 'fflate';
 import { printOf } from '../../../art/pictures';
+import { pictureIn } from '../../../art/pictureStyles';
 import { refuseAt } from '../../../formats/importing/faults';
 import type { SourceFile } from '../../../formats/importing/ImportJob';
 import { checkFileSize } from '../../../formats/importing/limits';
 import { InputError } from '../../../formats/InputError';
 import { isMeshFile, isSideFile } from '../../../formats/readMesh';
 import { isBuilt } from '../../../light/output/gltf';
+import { sourceOf } from '../../../ui/localFiles';
 import { isGameFile } from '../../../world/gameFiles';
 import { builtFileOf, LEVEL_ENDING, levelFileOf, LEVELS } from '../../../world/levels/paths';
-import { pictureIn } from '../../../world/levels/pictures';
 import { GAME_FILE, levelIdsIn } from '../../../world/listing';
 import { LEVEL_VERSION } from '../../../world/schema/level';
 import { isSameBytes } from '../document/encoding';
@@ -26,16 +27,16 @@ const MOST_UNZIPPED_BYTES = 500_000_000;
 /** In a zip of a game's folder, or of an exported site. */
 const GAME_PATH = /(?:^|\/)((?:levels|models|text|sounds)\/(?:[^./][^/]*\/)*[^./][^/]*|game\.json)$/;
 
-async function sourceOf(file: File): Promise<SourceFile> {
+async function checkedSourceOf(file: File): Promise<SourceFile> {
   checkFileSize(file.size, refuseAt(file.name));
-  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+  return sourceOf(file);
 }
 
 /** Gives its style. A different picture of the same name is never replaced. */
 export async function addPicture(session: Session, file: File): Promise<string | undefined> {
   const { workspace } = session.project;
   try {
-    const source = await sourceOf(file);
+    const source = await checkedSourceOf(file);
     const [, stem, ending] = /^(.*?)(\.[^.]*)?$/.exec(file.name) ?? [];
     const wanted = PICTURES + fileNameFor(stem);
     const picture = pictureIn(wanted + (ending ?? '').toLowerCase());
@@ -59,7 +60,7 @@ export async function openFiles(session: Session, files: File[]): Promise<void> 
     return session.say(phrase('file.picturesAdded'));
   }
   try {
-    const shown = bringIn(session.project, await Promise.all(files.map(sourceOf)));
+    const shown = bringIn(session.project, await Promise.all(files.map(checkedSourceOf)));
     if (shown !== undefined) session.openLevel(shown);
     session.say(phrase('file.opened', { files: files.map(({ name }) => name).join(', ') }));
   } catch (error) {

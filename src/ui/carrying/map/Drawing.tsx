@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Line, Point } from '../../../depth/outline/trace';
+import { boundsOf } from '../../../math/bounds';
+import { clamp } from '../../../math/scalar';
 import { say } from '../../text';
 import { onSheet, type Room } from './atlas';
 import { Glyph, GLYPH_UNITS } from './Glyph';
@@ -28,18 +30,12 @@ const SHORTEST_NAME = 12;
 const ANCHORS = ['end', 'middle', 'start'];
 
 export function extentOf(rooms: readonly Room[]): { low: Point; high: Point } {
-  const [low, high]: Point[] = [
-    [Infinity, Infinity],
-    [-Infinity, -Infinity],
-  ];
-  for (const { visit, plan } of rooms) {
-    for (const [x, z] of [...plan.ground, ...plan.water].flat()) {
-      const [across, , down] = onSheet(visit, [x, 0, z]);
-      [low[0], low[1]] = [Math.min(low[0], across), Math.min(low[1], down)];
-      [high[0], high[1]] = [Math.max(high[0], across), Math.max(high[1], down)];
-    }
-  }
-  return low[0] <= high[0] ? { low, high } : { low: [0, 0], high: [0, 0] };
+  const { low, high } = boundsOf(
+    rooms.flatMap(({ visit, plan }) =>
+      [...plan.ground, ...plan.water].flat().map(([x, z]) => onSheet(visit, [x, 0, z])),
+    ),
+  );
+  return { low: [low[0], low[2]], high: [high[0], high[2]] };
 }
 
 interface DrawingProps {
@@ -63,7 +59,7 @@ export function Drawing({ frame, rooms, beneath, marks, current, namesRooms }: D
     height: size,
   });
   const patchOf = ({ position }: Mark): Patch => patchAt(position[0], position[2], em * GLYPH_SIZE);
-  const wall = Math.max(WALL.least, Math.min(WALL.most, WALL.thickness * pixelsPerMetre));
+  const wall = clamp(WALL.thickness * pixelsPerMetre, WALL.least, WALL.most);
   const sorted = marks.toSorted((a, b) => MARK_KINDS.indexOf(a.kind) - MARK_KINDS.indexOf(b.kind));
 
   const labeller = new Labeller(frame, marks.map(patchOf));

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../../depth/outline/trace';
-import { clamp } from '../../../math/scalar';
+import { clamp, wrapIndex } from '../../../math/scalar';
 import { useControls, useMenus } from '../../Menus';
 import { Key, Panel } from '../../Panel';
 import { say, t } from '../../text';
@@ -12,9 +12,9 @@ import { useSteering } from '../useSteering';
 import { nameOfFloor } from './atlas';
 import { Drawing, extentOf } from './Drawing';
 import { Glyph } from './Glyph';
-import './map.css';
 import { MARK_KINDS, marksOf } from './marks';
 import { useSheets } from './useSheets';
+import './map.css';
 
 /** In ems: the paper left bare round the plan, and the most that a metre takes up on the whole sheet. */
 const MARGIN = 1.2;
@@ -71,7 +71,7 @@ export function PaperMap({ c }: { c: Carrying }): VNode {
     setLeaf(next);
   };
   const turnSheet = (by: number): void => {
-    if (sheets.length > 1) show({ sheet: (leaf.sheet + by + sheets.length) % sheets.length });
+    if (sheets.length > 1) show({ sheet: wrapIndex(leaf.sheet + by, sheets.length) });
   };
   const turnFloor = (to: number): void => {
     if (to >= 0 && to < floors.length) show({ ...leaf, floor: to });

@@ -5,11 +5,13 @@ import type { Work } from '../../../depth/outline/cells';
 import { outlineOf, type Outline, type Water } from '../../../depth/outline/outline';
 import { boxPart } from '../../../formats/boxPart';
 import { readJson } from '../../../formats/json';
+import { tideHeightIn } from '../../../systems/WaterSystem';
+import { isInZone } from '../../../systems/zones';
+import { sleep } from '../../../view/sleep';
 import { mustRead, type GameFolder } from '../../../world/GameFolder';
 import { levelFileOf } from '../../../world/levels/paths';
 import { levelPlan, type LevelPlan } from '../../../world/schema/level';
 import type { World } from '../../../world/World';
-import { isInZone } from '../../../world/zones';
 import type { Visit } from './atlas';
 
 /** Milliseconds of drawing between chances for the page to answer a key. */
@@ -67,14 +69,11 @@ export class Surveyor {
   }
 }
 
-const stampOf = (world: World, { plan, trail }: Visit): string => `${surfaceOf(world, plan)} ${trail.join()}`;
-
-const surfaceOf = ({ flags }: World, { water }: LevelPlan): number | undefined =>
-  water && (water.tides.findLast(({ when }) => flags.includes(when)) ?? water).height;
+const stampOf = (world: World, { plan, trail }: Visit): string => `${tideHeightIn(plan, world.flags)} ${trail.join()}`;
 
 function waterOf(world: World, plan: LevelPlan): Water | undefined {
-  const [surface, zone] = [surfaceOf(world, plan), plan.water?.zone];
-  if (surface === undefined) return undefined;
+  const [surface, zone] = [tideHeightIn(plan, world.flags), plan.water?.zone];
+  if (surface === null) return undefined;
   const lowest = zone ? Math.min(zone.from[1], zone.to[1]) : -Infinity;
   return {
     covers: ([x, y, z]) => y < surface && (!zone || isInZone(zone, [x, Math.max(y, lowest), z])),
@@ -98,7 +97,7 @@ function withDoorsShut({ soup, step }: DepthMap, { objects }: LevelPlan): DepthM
 
 async function inSlices<Result>(work: Work<Result>, signal: AbortSignal): Promise<Result> {
   for (;;) {
-    await new Promise((resolve) => setTimeout(resolve));
+    await sleep();
     signal.throwIfAborted();
     for (const until = performance.now() + SLICE; performance.now() < until;) {
       const step = work.next();

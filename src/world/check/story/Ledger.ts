@@ -1,9 +1,9 @@
 // The variables that belong to the whole game: flags, and what she carries.
 import { isWeapon, type Stack } from '../../../actors/inventory';
+import { TIDES, type Tide } from '../../../actors/tides';
 import { tideFlag } from '../../../systems/flags';
 import { outsetIn, type Game } from '../../schema/game';
 import type { LevelPlan } from '../../schema/level';
-import { TIDES, type Tide } from '../../schema/script';
 import { actionsIn } from '../wants';
 import { put, type Step, type Variable } from './Story';
 

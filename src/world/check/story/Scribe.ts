@@ -1,9 +1,9 @@
 // Puts one level's conditions and actions in terms of variables.
+import { isInZone } from '../../../systems/zones';
 import type { Zone } from '../../schema/fields';
 import { levelPlan, type LevelPlan } from '../../schema/level';
 import { namesIn } from '../../schema/namesIn';
 import type { Action, Condition } from '../../schema/script';
-import { isInZone } from '../../zones';
 import { actionsIn } from '../wants';
 import { HIGHEST_VALUE, type Ledger } from './Ledger';
 import { atLeast, none, put, type Deed, type Move, type Step, type Test, type Variable } from './Story';

@@ -1,8 +1,8 @@
 // What she can do with each type of object, as UseSystem and LockSystem have it. She is taken to know every code.
 import type { LevelObject, ObjectOf } from '../../../actors/LevelObject';
+import { TIDES } from '../../../actors/tides';
 import { nextTide, tideFlag } from '../../../systems/flags';
 import type { Lock } from '../../schema/objects';
-import { TIDES } from '../../schema/script';
 import type { Scribe } from './Scribe';
 import { atLeast, none, put, type Move, type Step, type Test } from './Story';
 

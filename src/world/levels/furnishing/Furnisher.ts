@@ -1,5 +1,5 @@
 // Adds a mesh's own cameras, lights and marked empties to its level's plan. Where both speak, the level file wins.
-import { readFlag } from '../../../formats/glb';
+import { readFlag, sceneIn } from '../../../formats/glb';
 import { lightsIn } from '../../../formats/gltf/lamps';
 import { placedIn, type Placed } from '../../../formats/gltf/placed';
 import { quoted } from '../../../formats/importing/faults';
@@ -51,9 +51,9 @@ export class Furnisher {
   }
 
   private readScene(written: object): void {
-    const root = this.source.document?.getRoot();
+    const { document } = this.source;
     const wanted = SCENE_KEYS.filter((key) => !(key in written));
-    const keys = only({ ...(root?.getDefaultScene() ?? root?.listScenes().at(0))?.getExtras() }, wanted);
+    const keys = only({ ...(document && sceneIn(document)?.getExtras()) }, wanted);
     const level = readProperties(
       { file: this.source.file, what: 'the scene' },
       { level: (own) => own, depth: 0 },

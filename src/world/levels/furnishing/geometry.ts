@@ -4,10 +4,8 @@ import { atan2, degrees } from '../../../math/angle';
 import { clamp } from '../../../math/scalar';
 import { add, dot, subtract, type Vec3 } from '../../../math/vector';
 import { screenAxes } from '../../cameras';
-import type { Zone } from '../../schema/fields';
+import { FOV, type Zone } from '../../schema/fields';
 import type { Keys } from './properties';
-
-const FOV = { least: 10, most: 120 };
 
 /** An object's front is Blender's -Y, which is our +Z. */
 export const facingOf = ({ axes: [, , front] }: Placed): number => degrees(atan2(front[0], front[2]));

@@ -1,61 +1,12 @@
-// Shapes and finishes that many props share.
-import { cos, sin } from '../../math/angle';
-import { add, scale, type Vec3 } from '../../math/vector';
-import {
-  profile,
-  type Builder,
-  type FinishOptions,
-  type Profile,
-  type RoundOptions,
-  type TubeOptions,
-} from '../Builder';
-import { circle, creased, range, spaced } from '../curves';
-import type { Material } from '../material';
-import type { Prop, PropOptions } from '../prop';
+// Forms that are made from the builder's plainer ones.
+import { cos, sin } from '../math/angle';
+import { add, scale, type Vec3 } from '../math/vector';
+import { profile, type Builder, type FinishOptions, type Profile, type RoundOptions } from './Builder';
+import { circle, creased, spaced, squared } from './curves';
+import { SIDES } from './layout';
+import type { Material } from './material';
 
-export const SIDES = [-1, 1] as const;
-
-/** Bodies pass through it. */
-export const LOOSE: FinishOptions = { solid: false };
-/** Cloth, paper and tin: seen from both sides. */
-export const SHEET: FinishOptions = { solid: false, twoSided: true };
-/** Bodies and light pass through it, so a level's lamp may sit inside or behind it. */
-export const SHADOWLESS: FinishOptions = { solid: false, castsShadow: false };
-/** Light in the air, which adds to whatever is behind it. */
-export const GLARE: FinishOptions = { ...SHADOWLESS, blend: 'additive' };
-/** Stops bodies, but neither bullets nor sight. */
-export const OPENWORK: FinishOptions = { shootThrough: true };
-export const TUBING: TubeOptions = { sides: 5, bend: 0.08 };
-/** For lettering and dials. */
-export const FINE: FinishOptions = { density: 2.5 };
-
-/** A prop that comes in several kinds. The first is its default. */
-export function withVariants<Variant extends string>(
-  variants: readonly Variant[],
-  build: (builder: Builder, variant: Variant, options: PropOptions) => void,
-): Prop {
-  const prop: Prop = (builder, options) =>
-    build(builder, variants.find((variant) => variant === options.variant) ?? variants[0], options);
-  prop.variants = variants;
-  return prop;
-}
-
-export const path = (...points: Vec3[]): Vec3[] => points;
 export const outline = (...slices: Outline): Outline => slices;
-
-/** The corners of a rectangle on the floor. */
-export const corners = (halfLength: number, halfDepth: number): Vec3[] =>
-  SIDES.flatMap((x) => SIDES.map((z): Vec3 => [x * halfLength, 0, z * halfDepth]));
-
-/** The middles of equal bays, each about `pitch` wide, across a length centred on 0. */
-export function bays(length: number, pitch: number): number[] {
-  const count = Math.max(1, Math.round(length / pitch));
-  return range(count).map((bay) => ((bay + 0.5) / count - 0.5) * length);
-}
-
-/** The joints between those bays, with both ends. */
-export const posts = (length: number, pitch: number): number[] =>
-  spaced(-length / 2, length / 2, Math.max(1, Math.round(length / pitch)));
 
 /** An upright rectangle that faces +Z, by its middle. */
 export function panel(
@@ -109,7 +60,7 @@ export function slab(
 }
 
 /** A lathe whose every corner is sharp. */
-export function turned(
+export function sharpLathe(
   builder: Builder,
   base: Vec3,
   section: Profile,
@@ -149,11 +100,11 @@ export function cushion(
   material: Material,
   { plumpness = 0.35, ...finish }: FinishOptions & { plumpness?: number } = {},
 ): void {
-  const squared = (value: number): number => Math.sign(value) * Math.abs(value) ** plumpness;
+  const stuffed = (value: number): number => squared(value, plumpness);
   const pointAt = (across: number, up: number): Vec3 => {
     const [round, rise] = [((across * 12 + 0.5) * Math.PI) / 6, up * Math.PI];
-    const girth = up === 0 || up === 1 ? 0 : squared(sin(rise)) / 2;
-    const [x, y, z] = [squared(sin(round)) * girth, 0.5 - squared(cos(rise)) / 2, squared(cos(round)) * girth];
+    const girth = up === 0 || up === 1 ? 0 : stuffed(sin(rise)) / 2;
+    const [x, y, z] = [stuffed(sin(round)) * girth, 0.5 - stuffed(cos(rise)) / 2, stuffed(cos(round)) * girth];
     return add(base, [x * width, y * height, z * depth]);
   };
   builder.surface([12, 5], pointAt, material, finish);
@@ -168,22 +119,4 @@ export function lump(builder: Builder, size: number, stoutness: number, material
   const ring = [...foot, foot[0]];
   const top = ring.map(([x, , z]): Vec3 => [x * 0.8, height + x * tilt, z * 0.8]);
   builder.patch([ring, top, top, top.map((): Vec3 => [0, height * 1.15, 0])], material);
-}
-
-/** Builds something `count` times, turned at random and thicker toward the middle of a patch of floor. */
-export function scatter(
-  builder: Builder,
-  count: number,
-  [length, depth]: [x: number, z: number],
-  build: (index: number) => void,
-): void {
-  const offset = (size: number): number => ((builder.random() - builder.random()) * size) / 2;
-  for (const index of range(Math.ceil(count))) {
-    builder.at({ position: [offset(length), 0, offset(depth)], facing: builder.random(0, 360) }, () => build(index));
-  }
-}
-
-/** Builds something `count` times, evenly round the Y axis. */
-export function around(builder: Builder, count: number, build: (index: number) => void): void {
-  for (const index of range(count)) builder.at({ facing: (360 * index) / count }, () => build(index));
 }

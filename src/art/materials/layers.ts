@@ -1,73 +1,11 @@
-// Detail that is painted on a prop rather than modelled.
-import { cos, sin } from '../../math/angle';
+// Detail that is painted rather than modelled. Each takes a material, and gives one.
 import { smoothstep } from '../../math/scalar';
-import { flatLength, mix } from '../../math/vector';
+import { mix } from '../../math/vector';
 import { hex, shade } from '../colour';
-import { range } from '../curves';
-import { distanceToSegment, lettering } from '../lettering';
 import { edgeDistance, localPosition, type Mask, type Material } from '../material';
-import { cloth, metal, paint, plain } from '../materials/basic';
-import { bevel, dirty, risingDamp, waterStained } from '../materials/wear';
-import { bell, fractal, fraction, hash, noise, streaks } from '../noise';
-import type { Typeface } from '../typefaces';
-
-export const SHADOW = plain('#0e0f0e');
-export const PAPER = paint('#b5ad94', 0);
-export const INK = paint('#1e1c18', 0);
-export const CHINA = paint('#c4c2b2', 0);
-
-/** A mask drawn in the X and Y of the axes that its patch was built in. */
-export type Shape = (x: number, y: number) => number;
-
-const SOFT_EDGE = 0.003;
-
-/** 1 where `depth` is positive, with an edge soft enough not to show texels. */
-export const inside = (depth: number): number => smoothstep(-SOFT_EDGE, SOFT_EDGE, depth);
-
-export const rectangle =
-  (middleX: number, middleY: number, width: number, height: number): Shape =>
-  (x, y) =>
-    inside(Math.min(width / 2 - Math.abs(x - middleX), height / 2 - Math.abs(y - middleY)));
-
-export const spot =
-  (middleX: number, middleY: number, radius: number): Shape =>
-  (x, y) =>
-    inside(radius - flatLength(x - middleX, y - middleY));
-
-/** A line with round ends, `radius` to each side. */
-export const capsule =
-  (from: readonly number[], to: readonly number[], radius: number): Shape =>
-  (x, y) =>
-    inside(radius - distanceToSegment(x, y, from, to));
-
-/** Where a clock's hand of length `reach` points at `hour`. */
-export const onDial = (hour: number, reach: number): [x: number, y: number] => [
-  sin((hour * Math.PI) / 6) * reach,
-  cos((hour * Math.PI) / 6) * reach,
-];
-
-/** Twelve spots round a dial, `reach` from its middle. */
-export function hourMarks(reach: number, radius: number): Shape {
-  const spots = range(12).map((hour) => spot(...onDial(hour, reach), radius));
-  return (x, y) => Math.max(...spots.map((mark) => mark(x, y)));
-}
-
-export function words(
-  text: string,
-  middleX: number,
-  middleY: number,
-  width: number,
-  height: number,
-  face?: Typeface,
-): Shape {
-  const ink = lettering(text, width, height, face);
-  return (x, y) => ink(x - middleX, y - middleY);
-}
-
-export const band =
-  (bottom: number, top: number): Shape =>
-  (_, y) =>
-    inside(Math.min(y - bottom, top - y));
+import { fractal, fraction, hash, noise, streaks } from '../noise';
+import { inside, type Shape } from '../shapes';
+import { bevel, risingDamp, waterStained } from './wear';
 
 /** Lays `top` over `base` wherever `mask` says. */
 export const masked =
@@ -85,7 +23,7 @@ export const projected =
   };
 
 /** As `projected`, but not mirrored when seen from behind. */
-export const onBothSides =
+export const readBothWays =
   (shape: Shape): Mask =>
   (texel) => {
     const [x, y, z] = localPosition(texel);
@@ -136,7 +74,7 @@ export const damp =
     risingDamp(waterStained(base(texel), texel), texel, localPosition(texel)[1], reach);
 
 /** Lines of print, too small to read, under a heading. */
-export const printed = (paper: Material): Material =>
+export const typeset = (paper: Material): Material =>
   shaded(paper, (texel) => {
     const { across, up, patch } = texel;
     const isHeading = up > patch.height * 0.8;
@@ -144,26 +82,6 @@ export const printed = (paper: Material): Material =>
     const isWord = fraction(line) < 0.45 && noise(across * 45, Math.floor(line) * 3, patch.seed * 30) > 0.3;
     return edgeDistance(texel) > 0.025 && isWord ? (isHeading ? 0.35 : 0.55) : 1;
   });
-
-/** Opaque, with the highlight of a bottle painted on. */
-export function glazed(code: string): Material {
-  const base = hex(code);
-  const gleam = hex('#c8d2cc');
-  return (texel) => {
-    const [x, y, z] = texel.normal;
-    return dirty(mix(base, gleam, 0.3 * bell(Math.abs(x + z) - 0.9, 0.16) + 0.25 * bell(y - 0.65, 0.2)), texel, 0.4);
-  };
-}
-
-const DARK_ROOM = hex('#12171a');
-const SKY_IN_GLASS = hex('#5d6b72');
-
-/** A window from outside: the dark behind it, and the sky on its salted upper part. */
-export const GLASS: Material = (texel) => {
-  const height = texel.up / texel.patch.height;
-  const sheen = 0.12 + 0.4 * height * fractal(texel.position, 1.1, 2) + 0.4 * (streaks(texel.position, 8) - 0.4);
-  return mix(DARK_ROOM, SKY_IN_GLASS, sheen + 0.25 * smoothstep(0.06, 0, edgeDistance(texel)));
-};
 
 const OLD_BLOOD = hex('#34100c');
 const BLOOD_HALO = hex('#5c3c26');
@@ -175,9 +93,6 @@ export const bloodied =
     const soak = mask(texel) + (fractal(texel.position, 9, 3) - 0.5) * 0.9;
     return mix(mix(base(texel), BLOOD_HALO, smoothstep(0.3, 0.6, soak) * 0.7), OLD_BLOOD, smoothstep(0.55, 0.7, soak));
   };
-
-export const ROPE = ribbed(cloth('#857654'), 0.05, 'up');
-export const CHAIN = ribbed(metal('#4a4038', 0.6), 0.09, 'up');
 
 const [BLACK_WEED, GREEN_WEED, BARNACLES] = ['#23261a', '#3f4c28', '#a09c88'].map(hex);
 

@@ -4,17 +4,17 @@ import { only, withKeysSorted, without } from '../records';
 import { LEVEL_VERSION, levelPlan, type LevelPlan } from '../schema/level';
 import { sceneryFields } from '../schema/scenery';
 
-const PICTURE_KEYS = [...Object.keys(sceneryFields), 'mesh', 'scale', 'lighting'];
+const APPEARANCE_KEYS = [...Object.keys(sceneryFields), 'mesh', 'scale', 'lighting'];
 /** The game draws these over the baked light. */
 const UNBAKED_LAMP_KEYS = ['flicker', 'glow'];
 
 /** A level with only what shows in its built file. The build is given this alone, so it can depend on nothing else. */
-export function pictureOf(plan: LevelPlan): LevelPlan {
+export function appearanceOf(plan: LevelPlan): LevelPlan {
   const { lighting } = plan;
   const lamps = lighting?.lamps.map((lamp) => ({ ...lamp, flicker: 0, glow: false })) ?? [];
   return {
     ...levelPlan.parse({ version: LEVEL_VERSION }),
-    ...only(plan, PICTURE_KEYS),
+    ...only(plan, APPEARANCE_KEYS),
     lighting: lighting && { ...lighting, lamps },
   };
 }
@@ -23,10 +23,10 @@ export function pictureOf(plan: LevelPlan): LevelPlan {
  * Of the scenery and lights in a level file's JSON. It is taken before defaults are filled in, so a newer Low Water
  * gives the same hash; and in order of key, so that tidying a file changes nothing.
  */
-export function pictureHash(written: object): string {
+export function appearanceHash(written: object): string {
   const tidy = (key: string, value: unknown): unknown =>
     key === 'lamps' && Array.isArray(value)
       ? value.map((lamp: object) => without(lamp, UNBAKED_LAMP_KEYS))
       : withKeysSorted(key, value);
-  return hashText(JSON.stringify(only(written, PICTURE_KEYS), tidy));
+  return hashText(JSON.stringify(only(written, APPEARANCE_KEYS), tidy));
 }

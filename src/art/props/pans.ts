@@ -1,8 +1,10 @@
-import { profile, type Builder } from '../../Builder';
-import { circle } from '../../curves';
-import { burnished, IRON, RUBBER, STEEL } from '../../materials/basic';
-import type { Prop } from '../../prop';
-import { bays, LOOSE, path, SHEET, SIDES, turned } from '../parts';
+import { profile, type Builder } from '../Builder';
+import { circle } from '../curves';
+import { LOOSE, SHEET } from '../finishes';
+import { bays, path, SIDES } from '../layout';
+import { burnished, IRON, RUBBER, STEEL } from '../materials/basic';
+import type { Prop } from '../prop';
+import { sharpLathe } from '../solids';
 
 export const COPPER = burnished('#b06a3c');
 
@@ -17,7 +19,7 @@ export function kettle(builder: Builder): void {
 
 export function stockpot(builder: Builder, radius: number, height: number): void {
   const lidded = profile([radius, 0], [radius, height], [radius + 0.015, height], [0.03, height + 0.04]);
-  turned(builder, [0, 0, 0], [...lidded, [0.03, height + 0.08], [0, height + 0.08]], COPPER, { sides: 12 });
+  sharpLathe(builder, [0, 0, 0], [...lidded, [0.03, height + 0.08], [0, height + 0.08]], COPPER, { sides: 12 });
   for (const side of SIDES)
     builder.tube(circle([side * radius, height * 0.8, 0], 0.06, 'y', 6), 0.01, IRON, { sides: 3 });
 }
@@ -28,7 +30,7 @@ function hangingPan(builder: Builder): void {
   const bowl = profile([radius, 0], [radius * 0.88, depth], [0, depth]);
   builder.beam([0, 0, 0], [0, -handle, 0], 0.03, 0.012, IRON);
   builder.at({ position: [0, -handle - radius, 0], pitch: 90 }, () =>
-    turned(builder, [0, 0, 0], bowl, builder.pick([COPPER, COPPER, STEEL]), { ...SHEET, sides: 10 }),
+    sharpLathe(builder, [0, 0, 0], bowl, builder.pick([COPPER, COPPER, STEEL]), { ...SHEET, sides: 10 }),
   );
 }
 

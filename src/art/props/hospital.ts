@@ -3,11 +3,15 @@ import { sin } from '../../math/angle';
 import { lerp } from '../../math/scalar';
 import type { Vec3 } from '../../math/vector';
 import { profile, type Profile } from '../Builder';
-import { circle } from '../curves';
+import { circle, squared } from '../curves';
+import { LOOSE, OPENWORK, TUBING } from '../finishes';
+import { around, bays, corners, path, SIDES } from '../layout';
 import { BRASS, cloth, IRON, metal, paint, RUBBER, STEEL } from '../materials/basic';
+import { decorated } from '../materials/layers';
+import { glazed, PAPER } from '../materials/stock';
 import type { Prop } from '../prop';
-import { band, decorated, glazed, PAPER, rectangle } from './paintwork';
-import { around, bays, corners, cushion, LOOSE, OPENWORK, path, SIDES, TUBING, turned } from './parts';
+import { band, rectangle } from '../shapes';
+import { cushion, sharpLathe } from '../solids';
 import { castor, spokedWheel } from './wheels';
 
 export const wheelchair: Prop = (builder, { colour = '#5a3a2a' }) => {
@@ -86,9 +90,9 @@ export const bath: Prop = (builder) => {
   const [halfLength, halfWidth, rimHeight, waterHeight] = [0.85, 0.38, 0.64, 0.44];
   const ring = (inset: number, y: number): Vec3[] =>
     circle([0, y, 0], 1, 'y', 16).map(([x, , z]): Vec3 => [
-      Math.sign(x) * Math.abs(x) ** 0.5 * (halfLength - inset),
+      squared(x, 0.5) * (halfLength - inset),
       y,
-      Math.sign(z) * Math.abs(z) ** 0.7 * Math.max(0, halfWidth - inset),
+      squared(z, 0.7) * Math.max(0, halfWidth - inset),
     ]);
   const shell = profile(
     [halfWidth, 0.13],
@@ -151,7 +155,7 @@ export const radiator: Prop = (builder, { length = 0.9, colour = '#8c907e' }) =>
     iron,
     { bend: 0.04 },
   );
-  turned(
+  sharpLathe(
     builder,
     [valve - 0.01, bottom + 0.05, middle],
     profile([0.012, 0], [0.012, 0.07], [0.045, 0.075], [0.045, 0.1], [0, 0.1]),

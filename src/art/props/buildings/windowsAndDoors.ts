@@ -5,24 +5,17 @@ import { flatLength } from '../../../math/vector';
 import type { Builder, FinishOptions } from '../../Builder';
 import { hex, shade } from '../../colour';
 import { creased } from '../../curves';
+import { LOOSE } from '../../finishes';
+import { bays } from '../../layout';
 import { edgeDistance, type Mask, type Material } from '../../material';
 import { BRASS, cloth, DARK_WOOD, IRON, paint, wood } from '../../materials/basic';
+import { boarded, decorated, masked, panelled, ribbed, shaded } from '../../materials/layers';
+import { DRESSED_STONE } from '../../materials/masonry';
+import { GLASS, SHADOW } from '../../materials/stock';
 import { bell, fraction, hash, noise } from '../../noise';
-import {
-  boarded,
-  decorated,
-  GLASS,
-  inside,
-  masked,
-  panelled,
-  rectangle,
-  ribbed,
-  shaded,
-  SHADOW,
-  type Shape,
-} from '../paintwork';
-import { ball, bays, LOOSE, panel } from '../parts';
-import { border, DRESSED_STONE, flooded, REVEAL, type Opening } from './shell';
+import { inside, rectangle, type Shape } from '../../shapes';
+import { ball, panel } from '../../solids';
+import { border, flooded, REVEAL, type Opening } from './shell';
 
 const SASH_PAINT = paint('#b0ac9a', 0.45);
 const NET_CURTAIN = ribbed(cloth('#6e7068'), 0.09);
