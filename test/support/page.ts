@@ -121,7 +121,8 @@ export class Tab {
 
   /** The picture's brightness from 0 to 255, pixel by pixel. `channel` may be red, green or blue. */
   async lumas(channel = undefined) {
-    const picture = sharp(await this.page.screenshot());
+    // Captions fade in by the wall clock, and would be caught part way.
+    const picture = sharp(await this.page.screenshot({ animations: 'disabled' }));
     return (channel ? picture.extractChannel(channel) : picture.greyscale()).raw().toBuffer();
   }
 }
