@@ -1,4 +1,4 @@
-// // Files that come from the player's own disk, and go to it.
+// Files that come from the player's own disk, and go to it.
 import type { SourceFile } from '../formats/importing/ImportJob';
 import { element } from './element';
 

@@ -11,7 +11,7 @@ const VIEWPORT = { width: 384, height: 216 };
 
 /** Where the picture is bright red, as columns for each row that has any. */
 async function redRows(tab) {
-  const { data, info } = await sharp(await tab.page.screenshot())
+  const { data, info } = await sharp(await tab.page.screenshot({ animations: 'disabled' }))
     .removeAlpha()
     .raw()
     .toBuffer({ resolveWithObject: true });

@@ -3,7 +3,8 @@ import { filledSlots, isAmmunition, isWeapon, takesSlot, type Stack } from '../.
 import { PLAYER } from '../../actors/Player';
 import { combinationOf } from '../../systems/CombineSystem';
 import type { World } from '../../world/World';
-import { say, t } from '../text';
+import { t } from '../text';
+import { nameOf as nameOfStack } from '../text/format';
 
 export type Verb = 'use' | 'equip' | 'switchOn' | 'switchOff' | 'combine' | 'examine' | 'drop';
 
@@ -18,7 +19,7 @@ export type Condition = 'fine' | 'caution' | 'danger';
 export const conditionOf = (health: number): Condition =>
   health > (PLAYER.health * 2) / 3 ? 'fine' : health > PLAYER.health / 3 ? 'caution' : 'danger';
 
-export const nameOf = ({ game }: World, item: string): string => say(game.items[item].name);
+export const nameOf = ({ game }: World, item: string): string => nameOfStack(game, { item });
 
 /** Nothing, for an item that has no switch. */
 export function isSwitchedOn({ game, player, radioOn }: World, item: string): boolean | undefined {
