@@ -14,6 +14,8 @@ const ending = z.strictObject({ title: text, pages: z._default(z.array(text), []
 export const game = z.strictObject({
   $schema: schemaAddress,
   version: formatVersion(GAME_VERSION),
+  /** The lasting name under which saves and options are kept. */
+  id: z.optional(name),
   title: text,
   /** Shown on the title screen: what a player may wish to know before starting. */
   contentNote: z.optional(text),
