@@ -2,7 +2,7 @@ import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import { en } from 'zod/locales';
 import * as z from 'zod/mini';
 import { InputError } from './InputError';
-import { decodeText } from './text';
+import { strictText } from './text';
 
 const MAX_BYTES = 32_000_000;
 const MAX_FAULTS_SHOWN = 5;
@@ -21,7 +21,7 @@ export function readJson<Schema extends z.ZodMiniType>(
 /** The value as it is written, held to no schema. */
 export function parseJson(file: string, bytes: Uint8Array): unknown {
   if (bytes.length > MAX_BYTES) throw new InputError(file, `it is over the limit of ${MAX_BYTES / 1e6} MB`);
-  return parseLeniently(file, decodeText(bytes));
+  return parseLeniently(file, strictText({ name: file, bytes }));
 }
 
 export function validate<Schema extends z.ZodMiniType>(file: string, value: unknown, schema: Schema): z.output<Schema> {

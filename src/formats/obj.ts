@@ -2,7 +2,7 @@ import { quoted, refuseAt, type Refuse } from './importing/faults';
 import { numberOf } from './importing/limits';
 import { InputError } from './InputError';
 import type { MeshPart } from './mesh';
-import { decodeText } from './text';
+import { lenientText } from './text';
 
 /** A line of an OBJ or MTL file, with any lines that a backslash joins to it. */
 export interface Statement {
@@ -48,7 +48,7 @@ export const NO_FACES = 'it has no faces ("f" lines), so it is not an OBJ mesh';
 
 export function* statementsOf(file: string, bytes: Uint8Array): Generator<Statement> {
   let [count, carried] = [0, ''];
-  for (const [text] of decodeText(bytes).matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
+  for (const [text] of lenientText({ name: file, bytes }).matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
     const line = ++count;
     if (carried === '' && text.trim() === '') continue;
     const refuse = refuseAt(file, `line ${line}`);

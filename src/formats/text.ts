@@ -1,10 +1,29 @@
-/** Decodes a text file however it was saved: UTF-8, UTF-16 with its mark, or else Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
+// All text is UTF-8, with or without a byte-order mark.
+import type { SourceFile } from './importing/ImportJob';
+import { InputError } from './InputError';
+
+export const NOT_UTF8 = 'it is not UTF-8 text; open it in a text editor and save it as UTF-8';
+
+/** For JSON, which holds words that players read: not one letter may be lost. */
+export function strictText({ name, bytes }: SourceFile): string {
+  let text: string;
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    throw new InputError(name, NOT_UTF8);
   }
+  return unlessWide(name, text);
 }
+
+/** For the model and mesh formats, whose exporters write comments in any code page. A stray byte becomes U+FFFD. */
+export const lenientText = ({ name, bytes }: SourceFile): string => unlessWide(name, new TextDecoder().decode(bytes));
+
+export const hasLostLetters = (text: string): boolean => text.includes('\ufffd');
+
+/** UTF-16 can pass for UTF-8, with a zero beside each Latin letter. */
+function unlessWide(file: string, text: string): string {
+  if (text.slice(0, 4).includes('\0')) throw new InputError(file, NOT_UTF8);
+  return text;
+}
+
+export const decodeText = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);

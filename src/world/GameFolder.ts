@@ -2,6 +2,7 @@ import type { Decoders } from '../formats/glb';
 import type { SourceFile } from '../formats/importing/ImportJob';
 import { InputError } from '../formats/InputError';
 import { parseJson, readJson, validate } from '../formats/json';
+import { repeatedKeys } from '../formats/repeatedKeys';
 import { LevelLoader } from './levels/LevelLoader';
 import type { LoadedLevel } from './levels/levelOf';
 import { builtFileOf, levelFileOf } from './levels/paths';
@@ -46,9 +47,13 @@ export class GameFolder {
   async level(id: string): Promise<LoadedLevel> {
     if (id === this.adopted?.mesh.name) return this.loader.loadBare(this.adopted.mesh, this.adopted.sideFiles);
     const file = levelFileOf(validate(`level "${id}"`, id, name));
-    const written = parseJson(file, await mustRead(this.host, file));
+    const bytes = await mustRead(this.host, file);
+    const written = parseJson(file, bytes);
     const { mesh } = validate(file, written, levelPlan);
-    return this.levelFrom(id, written, mesh === `${id}.glb` ? undefined : await this.host.read(builtFileOf(id)));
+    const built = mesh === `${id}.glb` ? undefined : await this.host.read(builtFileOf(id));
+    const level = await this.levelFrom(id, written, built);
+    const repeats = repeatedKeys({ name: file, bytes }).map(({ cause }) => `${file}: ${cause}`);
+    return { ...level, warnings: [...level.warnings, ...repeats] };
   }
 
   /** From a level file's JSON in memory. A `built` file that is stale is passed over, with a warning. */

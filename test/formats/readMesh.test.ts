@@ -17,7 +17,7 @@ describe('an OBJ file', () => {
 
   const SAVED_AS = {
     'a byte-order mark and CRLF': `\ufeff${SQUARE.replaceAll('\n', '\r\n')}`,
-    'UTF-16': Buffer.from(`\ufeff${SQUARE}`, 'utf16le'),
+    'a stray byte in a comment': Buffer.from(`# caf\xe9\n${SQUARE}`, 'latin1'),
     'tabs, indents and comments': SQUARE.replaceAll(' ', '\t').replaceAll('\n', ' # note\n  '),
     'negative indices with texture and normal parts': SQUARE.replace(
       'f 1 2 3 4',

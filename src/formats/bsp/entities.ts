@@ -1,6 +1,5 @@
 import type { Vec3 } from '../../math/vector';
 import { LARGEST_NUMBER } from '../importing/limits';
-import { decodeText } from '../text';
 import type { BspFile } from './BspFile';
 
 const MOST_ENTITIES = 32_768;
@@ -49,7 +48,7 @@ export function readEntities(file: BspFile): Entity[] {
   const refuse = file.refuseAt(file.lump('entities').start);
   const entities: Entity[] = [];
   let key: string | undefined;
-  for (const [token] of decodeText(file.lumpBytes('entities')).matchAll(/"[^"]*"|\/\/.*|\{/g)) {
+  for (const [token] of new TextDecoder().decode(file.lumpBytes('entities')).matchAll(/"[^"]*"|\/\/.*|\{/g)) {
     if (token === '{') {
       if (entities.length === MOST_ENTITIES) refuse(`it has over ${MOST_ENTITIES} entities, the limit`);
       entities.push(new Entity(entities.length));

@@ -9,18 +9,19 @@ import { folderOf } from '../importing/paths';
 import { PLACEHOLDER } from '../importing/textures';
 import { messageOf } from '../InputError';
 import { isGlb } from '../readMesh';
-import { decodeText } from '../text';
+import { strictText } from '../text';
 import { binaryOfGlb, DRACO, isPlain, jsonOfGlb, NEWER_MESHOPT } from './container';
 
 const MESHOPT = EXTMeshoptCompression.EXTENSION_NAME;
 
 /** The JSON of either form. A .glb's is empty if it is damaged. */
-export function jsonOfGltf({ name, bytes }: SourceFile): Partial<GLTF.IGLTF> {
-  if (isGlb(name)) return jsonOfGlb(bytes);
+export function jsonOfGltf(file: SourceFile): Partial<GLTF.IGLTF> {
+  if (isGlb(file.name)) return jsonOfGlb(file.bytes);
+  const text = strictText(file);
   try {
-    return { ...(JSON.parse(decodeText(bytes)) as object) };
+    return { ...(JSON.parse(text) as object) };
   } catch (error) {
-    return refuseAt(name)(`it is not JSON, or it is cut short (${messageOf(error)})`);
+    return refuseAt(file.name)(`it is not JSON, or it is cut short (${messageOf(error)})`);
   }
 }
 

@@ -67,6 +67,6 @@ export class BinaryFile {
   /** A field of fixed length, up to its first zero. */
   text(offset: number, length: number): string {
     const field = this.slice(offset, length, 'a name');
-    return String.fromCharCode(...(field.includes(0) ? field.subarray(0, field.indexOf(0)) : field));
+    return new TextDecoder().decode(field).split('\0', 1)[0];
   }
 }

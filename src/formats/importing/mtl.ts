@@ -3,6 +3,7 @@ import { clamp } from '../../math/scalar';
 import type { Vec3 } from '../../math/vector';
 import { statementsOf } from '../obj';
 import type { RiggedMaterial } from '../rigged';
+import { hasLostLetters, NOT_UTF8 } from '../text';
 import { quoted, refuseAt } from './faults';
 import type { ImportJob, SourceFile } from './ImportJob';
 import { numberOf, readNumber } from './limits';
@@ -57,8 +58,11 @@ function readMtl({ name, bytes }: SourceFile, definitions: Map<string, Definitio
     const share = (word = ''): number => clamp(readNumber(word, refuse), 0, 1);
     if (keyword === 'newmtl') {
       if (definitions.size === MOST_DEFINITIONS) refuse(`it has over ${MOST_DEFINITIONS} materials, the limit`);
+      const key = words.join(' ').toLowerCase();
+      // Names in another code page read alike if they are as long.
+      if (definitions.has(key) && hasLostLetters(key)) refuse(NOT_UTF8);
       current = { file: name, colour: GREY, opacity: 1 };
-      definitions.set(words.join(' ').toLowerCase(), current);
+      definitions.set(key, current);
     } else if (current && keyword === 'kd')
       current.colour = [0, 1, 2].map((at) => share(words[at] ?? words[0])) as Vec3;
     else if (current && keyword === 'd') current.opacity = share(words.at(-1));

@@ -4,6 +4,7 @@ import { isCutOut, masked, opaque, type Picture } from '../images/picture';
 import { checkPng, isPng } from '../images/png';
 import { decodeTga } from '../images/tga';
 import type { RgbaImage, RiggedMaterial } from '../rigged';
+import { hasLostLetters, NOT_UTF8 } from '../text';
 import { BinaryFile } from './BinaryFile';
 import { quoted } from './faults';
 import type { ImportJob } from './ImportJob';
@@ -67,6 +68,7 @@ export class Textures {
     const file = await this.job.find([...new Set(candidates)], this.folders);
     if (!file) {
       this.job.warn(owner, `the texture ${quoted(name)} was not found, so a checkerboard stands in`);
+      if (hasLostLetters(name)) this.job.warn(owner, NOT_UTF8);
       return { image: PLACEHOLDER };
     }
     const key = `${mode.masked ? 'masked' : 'whole'} ${file.name}`;

@@ -8,7 +8,7 @@ import type { Adjustment } from '../importing/placement';
 import type { RiggedModel } from '../rigged';
 import { assemble, type Sequence } from '../smd/assemble';
 import { parseSmd, type Smd } from '../smd/parseSmd';
-import { decodeText } from '../text';
+import { lenientText } from '../text';
 import { readIqmScript } from './iqmScript';
 import { emptyScript, type Script, type ScriptedSequence } from './script';
 import { readStudioScript } from './studioScript';
@@ -63,7 +63,7 @@ export async function importQc(job: ImportJob, file: SourceFile): Promise<Rigged
 
 /** Three languages use the extension. */
 async function readScript(job: ImportJob, file: SourceFile): Promise<Script> {
-  const text = decodeText(file.bytes);
+  const text = lenientText(file);
   const script = emptyScript();
   if (/\$(body|bodygroup|model|include|sequence)\b/i.test(text)) await readStudioScript(job, file, script);
   else if (/^[ \t]*scene\s/im.test(text)) readIqmScript(job, file, script);

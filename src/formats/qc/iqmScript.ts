@@ -3,13 +3,13 @@ import type { FrameEvent } from '../importing/clips';
 import type { ImportJob, SourceFile } from '../importing/ImportJob';
 import { checkFps } from '../importing/limits';
 import { stemOf } from '../importing/paths';
-import { decodeText } from '../text';
+import { lenientText } from '../text';
 import { newSequence, readMention, readScale, type Script, type ScriptedSequence } from './script';
 import { readWords, type Words } from './Words';
 
 /** The first scene is the body, and the others are its clips. An event belongs to every scene up to an `event reset`. */
 export function readIqmScript(job: ImportJob, file: SourceFile, script: Script): void {
-  const words = readWords(file.name, decodeText(file.bytes), job.budget);
+  const words = readWords(file.name, lenientText(file), job.budget);
   let events: FrameEvent[] = [];
   for (let head = words.next(); head; head = words.next()) {
     const { keyword, line } = head;

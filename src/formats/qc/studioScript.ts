@@ -3,7 +3,7 @@ import { quoted } from '../importing/faults';
 import type { ImportJob, SourceFile } from '../importing/ImportJob';
 import { baseOf, extensionOf, folderOf, stemOf } from '../importing/paths';
 import type { RenderMode } from '../importing/textures';
-import { decodeText } from '../text';
+import { lenientText } from '../text';
 import { readMention, readScale, type Mention, type Script } from './script';
 import { readOrigin, readSequence } from './sequence';
 import { readWords, type Word, type Words } from './Words';
@@ -77,8 +77,8 @@ const withEndings = (path: string): string[] =>
   QC_EXTENSIONS.includes(extensionOf(path)) ? [path] : QC_EXTENSIONS.map((ending) => path + ending);
 
 /** The names, in lower case and with no folder, that a file's `$include` lines may stand for. */
-export function includedNames({ bytes }: SourceFile): string[] {
-  const lines = decodeText(bytes).toLowerCase().matchAll(INCLUDE);
+export function includedNames(file: SourceFile): string[] {
+  const lines = lenientText(file).toLowerCase().matchAll(INCLUDE);
   return [...lines].flatMap(([, inQuotes, bare]) => withEndings(baseOf(inQuotes ?? bare)));
 }
 
@@ -87,7 +87,7 @@ export async function readStudioScript(job: ImportJob, main: SourceFile, script:
 
   async function read(file: SourceFile): Promise<void> {
     included.add(file.name);
-    const words = readWords(file.name, decodeText(file.bytes), job.budget);
+    const words = readWords(file.name, lenientText(file), job.budget);
     for (let head = words.next(); head; head = words.next()) {
       if (!isCommand(head)) words.refuse(notACommand(head));
       const rest = words.argumentsUpTo(isCommand);

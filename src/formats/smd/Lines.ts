@@ -1,6 +1,6 @@
 import { refuseAt, type Refuse } from '../importing/faults';
 import type { SourceFile } from '../importing/ImportJob';
-import { decodeText } from '../text';
+import { lenientText } from '../text';
 
 const LONGEST_LINE = 4096;
 const COMMENT = /^(\/\/|#|;)/;
@@ -16,7 +16,7 @@ export class Lines {
   private readonly breaks = /\r\n?|\n/g;
 
   constructor(private readonly file: SourceFile) {
-    this.text = decodeText(file.bytes);
+    this.text = lenientText(file);
   }
 
   readonly refuse: Refuse = (cause) => refuseAt(this.file.name, `line ${Math.max(1, this.number)}`)(cause);

@@ -2,6 +2,7 @@ import { quoted } from '../importing/faults';
 import type { ImportJob, SourceFile } from '../importing/ImportJob';
 import { MOST_BONES, readInteger, readNumber } from '../importing/limits';
 import { NO_PARENT } from '../rigged';
+import { hasLostLetters, NOT_UTF8 } from '../text';
 import { Lines, wordsOf } from './Lines';
 import { readTriangles, type Triangles } from './triangles';
 
@@ -68,7 +69,10 @@ function readNodes(lines: Lines, bones: Smd['bones']): Map<number, number> {
     const number = readInteger(id, lines.refuse);
     if (nodes.has(number)) lines.refuse(`there are two bones numbered ${number}`);
     if (nodes.size === MOST_BONES) lines.refuse(`it has over ${MOST_BONES} bones, the limit`);
-    nodes.set(number, { name: inQuotes ?? bare, parent: Number(parent) });
+    const name = inQuotes ?? bare;
+    // Clips find their bones by name, and names in another code page read alike if they are as long.
+    if (hasLostLetters(name) && [...nodes.values()].some((node) => node.name === name)) lines.refuse(NOT_UTF8);
+    nodes.set(number, { name, parent: Number(parent) });
   }
 
   const places = new Map<number, number>();

@@ -1,6 +1,7 @@
 // A game's files, each read once and only when a check asks for it. A faulty file gives findings, and never throws.
 import type * as z from 'zod/mini';
 import { parseJson } from '../../formats/json';
+import { repeatedKeys } from '../../formats/repeatedKeys';
 import { mustRead, type GameFolder, type Host, type LoadedLevel } from '../GameFolder';
 import { levelFileOf } from '../levels/paths';
 import { levelFaults, type ReferenceFault } from '../references';
@@ -31,9 +32,11 @@ export async function readChecked<Schema extends z.ZodMiniType>(
   schema: Schema,
 ): Promise<Reading<z.output<Schema>>> {
   try {
-    const written = parseJson(file, await mustRead(host, file));
+    const bytes = await mustRead(host, file);
+    const written = parseJson(file, bytes);
     const { data: value } = schema.safeParse(written);
-    return { value, written: written as object, findings: value ? [] : inFile(file, schemaFaults(schema, written)) };
+    const faults = [...repeatedKeys({ name: file, bytes }), ...(value ? [] : schemaFaults(schema, written))];
+    return { value, written: written as object, findings: inFile(file, faults) };
   } catch (error) {
     return { findings: [findingOf(error)] };
   }
@@ -74,7 +77,7 @@ export class Dossier {
     const isKit = plan.mesh === undefined;
     const names = isKit ? levelFaults(plan, this.folder.game).map(withSuggestion) : [];
     const scenery = sceneryFaults(plan);
-    const found = inFile(levelFileOf(id), [...names, ...scenery]);
+    const found = [...findings, ...inFile(levelFileOf(id), [...names, ...scenery])];
     if (scenery.length > 0 && isKit) return { plan, findings: found };
     try {
       // The loader stops at a wrong name. The scenery needs none, so its checks need not wait for them.
@@ -82,7 +85,9 @@ export class Dossier {
         ? this.folder.levelFrom(id, { ...written, ...UNFURNISHED })
         : this.folder.level(id));
       const whole = isKit ? { ...plan, spawns: level.plan.spawns } : level.plan;
-      return { plan: whole, terrain: new Terrain(whole, level.map), findings: [...found, ...findingsIn(level)] };
+      // The loader only warns of a repeated key, which is among the faults already.
+      const warned = findingsIn(level).filter(({ cause }) => !findings.some((fault) => fault.cause === cause));
+      return { plan: whole, terrain: new Terrain(whole, level.map), findings: [...found, ...warned] };
     } catch (error) {
       return { plan: isKit ? plan : undefined, findings: [...found, findingOf(error)] };
     }

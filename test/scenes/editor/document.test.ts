@@ -1,9 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { parse } from 'jsonc-parser';
-import { decodeText } from '../../../src/formats/text';
 import { renameKey, setIn } from '../../../src/scenes/editor/document/editJson';
-import { encodeLike } from '../../../src/scenes/editor/document/encoding';
 
 const LEVEL = [
   '// The cellar',
@@ -74,20 +72,4 @@ describe("editing a file's text", () => {
     });
     fc.assert(property, { seed: 1, numRuns: 400 });
   });
-
-  const text = '{ "title": "Café" }';
-  const encodings = {
-    'UTF-8': Buffer.from(text),
-    'UTF-8 with a mark': Buffer.from(`\ufeff${text}`),
-    'UTF-16': Buffer.from(`\ufeff${text}`, 'utf16le'),
-    'big-endian UTF-16': Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
-    'Windows-1252': Buffer.from(text, 'latin1'),
-  };
-  for (const [name, bytes] of Object.entries(encodings)) {
-    it(`writes ${name} back as it was, and loses no letter that is typed into it`, () => {
-      expect([...encodeLike(bytes, decodeText(bytes))]).to.deep.equal([...bytes]);
-      const edited = encodeLike(bytes, setIn(text, ['name'], 'Подвал 🗝'));
-      expect(read(decodeText(edited))).to.deep.equal({ title: 'Café', name: 'Подвал 🗝' });
-    });
-  }
 });

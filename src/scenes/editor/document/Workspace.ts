@@ -1,6 +1,6 @@
 import { loadOnce } from '../../../view/loadOnce';
-import { isSameBytes } from './encoding';
 import { History, type Change } from './History';
+import { isSameBytes } from './isSameBytes';
 
 /** A file as the maker has it, and as it was in the game's folder when they began on it. */
 export interface Draft {

@@ -1,8 +1,9 @@
 import { parse } from 'jsonc-parser';
-import { decodeText } from '../../../formats/text';
+import { strictText } from '../../../formats/text';
 import { renameKey, setIn } from '../document/editJson';
-import { encodeLike } from '../document/encoding';
 import { isList, valueAt, type Path } from '../document/json';
+
+const FIRST_BYTE_OF_MARK = 0xef;
 
 /** One JSON file, part way through an edit. */
 export class JsonFile {
@@ -36,8 +37,9 @@ export class Edit {
 
   constructor(private readonly held: (path: string) => Uint8Array | undefined) {}
 
+  /** It throws for a file that is not UTF-8, which could not be written back whole. */
   json(path: string): JsonFile {
-    const file = this.texts.get(path) ?? new JsonFile(decodeText(this.held(path) ?? new Uint8Array()));
+    const file = this.texts.get(path) ?? new JsonFile(this.textOf(path));
     this.texts.set(path, file);
     return file;
   }
@@ -55,8 +57,14 @@ export class Edit {
     const files = new Map(this.wholes);
     for (const [path, { text }] of this.texts) {
       const former = this.held(path);
-      if (!former || decodeText(former) !== text) files.set(path, encodeLike(former, text));
+      // Older Windows editors need their byte-order mark back, to know the file for UTF-8.
+      const mark = former?.[0] === FIRST_BYTE_OF_MARK ? '\ufeff' : '';
+      if (!former || this.textOf(path) !== text) files.set(path, new TextEncoder().encode(mark + text));
     }
     return files;
+  }
+
+  private textOf(path: string): string {
+    return strictText({ name: path, bytes: this.held(path) ?? new Uint8Array() });
   }
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { decodeText } from '../../../formats/text';
+import { NOT_UTF8 } from '../../../formats/text';
 import { game as gameSchema } from '../../../world/schema/game';
 import { levelPlan } from '../../../world/schema/level';
 import { isSamePath, type Path } from '../document/json';
@@ -76,9 +76,10 @@ function TabBody({ session, checker }: Props): JSX.Element {
   );
 }
 
-/** A file that cannot be understood can still be mended as text. */
+/** A file that cannot be understood can still be mended as text, if its text can be read. */
 function Mending({ session, reading: { file, fault } }: { session: Session; reading: Reading<unknown> }): JSX.Element {
-  const text = decodeText(session.project.workspace.held(file) ?? new Uint8Array());
+  if (fault?.endsWith(NOT_UTF8)) return <p class="fault">{fault}</p>;
+  const { text } = session.project.begin().json(file);
   const mend = (typed: string): void => {
     session.editFiles((edit) => (edit.json(file).text = typed.replace(/\n/g, layoutOf(text).lineEnd)));
   };

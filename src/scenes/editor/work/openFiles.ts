@@ -13,7 +13,7 @@ import { isGameFile } from '../../../world/gameFiles';
 import { builtFileOf, LEVEL_ENDING, levelFileOf, LEVELS } from '../../../world/levels/paths';
 import { GAME_FILE, levelIdsIn } from '../../../world/listing';
 import { LEVEL_VERSION } from '../../../world/schema/level';
-import { isSameBytes } from '../document/encoding';
+import { isSameBytes } from '../document/isSameBytes';
 import type { Edit } from '../model/Edit';
 import { fileNameFor, freeLevelId } from '../model/fileNames';
 import { freeName } from '../model/freeName';
