@@ -20,7 +20,11 @@ import { findRoute } from './findRoute';
 
 /** After each command it is told what came of it. */
 export type Steps<Result = void> = Generator<Partial<Command>, Result, WorldEvent[]>;
-export type Errand = (world: World, fighter: Fighter) => Steps;
+export interface Errand {
+  (world: World, fighter: Fighter): Steps;
+  /** The id of the object that it uses. Only such an errand does harm by being run twice. */
+  uses?: string;
+}
 
 const REPLAN_TICKS = ticksIn(0.75);
 /** Waypoints that she looks ahead for a straight line, and metres within which she is at one. */
@@ -138,16 +142,18 @@ function* reachFor(world: World, object: LevelObject): Steps<WorldEvent[] | unde
 }
 
 export const use = (id: string, code?: string): Errand =>
-  function* (world) {
-    const object = objectOf(world, id);
-    while (object.awaited) yield {};
-    if (object.type === 'pickup' && !object.active) return;
-    let events = yield* reachFor(world, object);
-    if (!events) throw new Error(`there is no way to "${id}"`);
-    if (events.some(({ type }) => type === 'codeAsked')) events = yield { code: code ?? '' };
-    const refusal = events.find(({ type }) => type === 'doorLocked' || type === 'codeWrong');
-    if (refusal) throw new Error(`"${id}" did not give: ${refusal.type}`);
-  };
+  Object.assign((world: World) => useObject(world, id, code), { uses: id });
+
+function* useObject(world: World, id: string, code = ''): Steps {
+  const object = objectOf(world, id);
+  while (object.awaited) yield {};
+  if (object.type === 'pickup' && !object.active) return;
+  let events = yield* reachFor(world, object);
+  if (!events) throw new Error(`there is no way to "${id}"`);
+  if (events.some(({ type }) => type === 'codeAsked')) events = yield { code };
+  const refusal = events.find(({ type }) => type === 'doorLocked' || type === 'codeWrong');
+  if (refusal) throw new Error(`"${id}" did not give: ${refusal.type}`);
+}
 
 /** Takes whatever lies where she can get to it, nearest first. */
 export const gather: Errand = function* (world) {

@@ -6,8 +6,9 @@ import { Playthrough } from '../../src/world/Playthrough';
 import { retryOf, saveOf } from '../../src/world/save';
 import type { Level, World } from '../../src/world/World';
 import { actsOf, type Ending } from './campaign';
+import type { Errand } from './errands';
 import type { Skill } from './Fighter';
-import { play } from './play';
+import { play, type Player } from './play';
 
 const MOST_TRIES = 12;
 
@@ -39,7 +40,7 @@ export function levelsOf(folder: GameFolder): (id: string) => Promise<Level> {
   };
 }
 
-/** From New game to an ending. When she dies she goes on from the last door, as a player would. */
+/** From New game to an ending. */
 export async function playCampaign(
   folder: GameFolder,
   { difficulty, seed, ending, skill }: Attempt,
@@ -50,18 +51,29 @@ export async function playCampaign(
   let playthrough = new Playthrough(game, await load(level), { level, spawn, seed, difficulty });
   const acts: ActResult[] = [];
   for (const visits of actsOf(ending)) {
-    let deaths = 0;
-    for (const errands of visits) {
-      const start = retryOf(saveOf(playthrough.world, { savedAt: 0, count: 0 }));
-      for (let tries = 1; !(await play({ playthrough, load, skill, luck: tries }, errands)); tries++) {
-        if (tries === MOST_TRIES) throw new Error(`She died ${tries} times running in ${start.level}.`);
-        deaths++;
-        playthrough = new Playthrough(game, await load(start.level), start);
-      }
-    }
-    acts.push({ deaths, ...stockOf(playthrough.world) });
+    const played = await playVisits({ playthrough, load, skill }, Object.values(visits));
+    playthrough = played.playthrough;
+    acts.push({ deaths: played.deaths, ...stockOf(playthrough.world) });
   }
   return { playthrough, acts };
+}
+
+/** After a death the bot goes on from the start of that visit, as a player would from the last door. */
+export async function playVisits(
+  player: Player,
+  visits: readonly Errand[][],
+): Promise<{ playthrough: Playthrough; deaths: number }> {
+  let { playthrough } = player;
+  let deaths = 0;
+  for (const errands of visits) {
+    const start = retryOf(saveOf(playthrough.world, { savedAt: 0, count: 0 }));
+    for (let tries = 1; !(await play({ ...player, playthrough, luck: tries }, errands)); tries++) {
+      if (tries === MOST_TRIES) throw new Error(`The bot died ${tries} times running in ${start.level}.`);
+      deaths++;
+      playthrough = new Playthrough(playthrough.world.game, await player.load(start.level), start);
+    }
+  }
+  return { playthrough, deaths };
 }
 
 function stockOf({ game, player, tick }: World): Omit<ActResult, 'deaths'> {

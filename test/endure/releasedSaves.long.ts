@@ -1,0 +1,4 @@
+import { RELEASED } from '../support/released';
+import { describeFinishing } from './releasedSaves';
+
+describeFinishing(RELEASED.saves);
