@@ -1,4 +1,5 @@
 import webpack from 'webpack';
+import { licenceNotices } from './tools/licenceNotices.js';
 import { SizeBudget } from './tools/SizeBudget.js';
 
 // Babylon would fetch these on demand. We draw with our own shaders, through WebGL, so it never does.
@@ -29,6 +30,7 @@ export default {
   stats: 'errors-warnings',
   plugins: [
     new webpack.IgnorePlugin({ resourceRegExp: NEVER_USED }),
+    licenceNotices(),
     new SizeBudget({
       limits: { script: 600_000, beforePlay: 3_000_000, whole: 30_000_000 },
       afterPlay: /^(debug|viewer|convert|editor|kit|sound)(-|$)/,
