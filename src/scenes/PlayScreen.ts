@@ -118,7 +118,13 @@ export class PlayScreen implements Screen {
   }
 
   state(): State {
-    return report(this.world);
+    const { director, level } = this.presenter;
+    const shot = {
+      camera: director.camera?.id,
+      isCutscene: this.world.scene !== null,
+      isBuilt: level.built === 'current',
+    };
+    return { ...report(this.world), shot };
   }
 
   dispose(): void {

@@ -12,6 +12,8 @@ export interface State {
   player: { position: Vec3; heading: number; health: number; ammo: number; items: string[] };
   enemies: { kind: string; position: Vec3; health: number }[];
   flags?: string[];
+  /** What is on the screen, in a page. `camera` is a fixed camera's id, if one has the player. */
+  shot?: { camera?: string; isCutscene: boolean; isBuilt: boolean };
   frame?: { drawCalls: number; triangles: number };
 }
 
