@@ -75,6 +75,8 @@ class FinishReader implements IGLTFLoaderExtension {
     // Lower modes are points and lines.
     mesh.isVisible = mode >= TRIANGLES;
     if (!mesh.isVisible) return mesh;
+    // In glTF the material alone says what is blended. Babylon would blend any mesh whose colours have four parts.
+    mesh.hasVertexAlpha = false;
     listTriangles(mesh as Mesh, mode);
     placeTexture(mesh as Mesh, material?.pbrMetallicRoughness?.baseColorTexture);
     this.surfaces.push({ mesh: mesh as Mesh, finish, isSolid: isSolid(node), node: node.index });

@@ -4,6 +4,7 @@ import { Scene } from '@babylonjs/core/scene';
 import { Document, Primitive, WebIO } from '@gltf-transform/core';
 import { expect } from 'chai';
 import { loadModel } from '../../src/view/loadModel';
+import { surfaceMaterial } from '../../src/view/surfaceMaterial';
 import { panesOf } from '../../src/view/translucent/panes';
 
 // Or each engine would print its banner.
@@ -17,13 +18,17 @@ const [A, B, C, D] = [
   [0, 1, 0],
 ];
 
-async function surfacesOf(mode, corners, indices = undefined) {
+async function surfacesOf(mode, corners, indices = undefined, alphaMode = undefined) {
   const document = new Document();
   const buffer = document.createBuffer();
   const accessor = (type, array) => document.createAccessor('', buffer).setType(type).setArray(array);
   const primitive = document.createPrimitive().setMode(mode);
   primitive.setAttribute('POSITION', accessor('VEC3', Float32Array.from(corners.flat())));
   if (indices) primitive.setIndices(accessor('SCALAR', Uint16Array.from(indices)));
+  if (alphaMode) {
+    primitive.setAttribute('COLOR_0', accessor('VEC4', new Float32Array(corners.length * 4).fill(0.5)));
+    primitive.setMaterial(document.createMaterial().setAlphaMode(alphaMode));
+  }
   const node = document.createNode().setMesh(document.createMesh().addPrimitive(primitive));
   document.getRoot().setDefaultScene(document.createScene().addChild(node));
   const scene = new Scene(new NullEngine());
@@ -43,6 +48,14 @@ describe('a glTF file on the stage', () => {
       const triangles = panesOf(mesh, finish).map(({ vertices }) => vertices.map(([x, y]) => `${x}${y}`).sort());
       expect(triangles.join(' ')).to.equal('00,10,11 00,01,11');
       expect(mesh.subMeshes[0].indexCount).to.equal(6);
+    }
+  });
+
+  it('is blended only if its material says so, whatever alpha its vertices have', async () => {
+    for (const [alphaMode, isBlended] of Object.entries({ OPAQUE: false, MASK: false, BLEND: true })) {
+      const [{ mesh, finish }] = await surfacesOf(TRIANGLES, [A, B, C], undefined, alphaMode);
+      const material = surfaceMaterial({ scene: mesh.getScene() }, finish, {});
+      expect(material.needAlphaBlendingForMesh(mesh), alphaMode).to.equal(isBlended);
     }
   });
 
