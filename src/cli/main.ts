@@ -80,8 +80,9 @@ program
   .description('turn a Half-Life model, a BSP map or an OBJ into glTF')
   .argument('<files...>', 'a reference .smd and then its clips, or one .qc, .mdl, .bsp or .obj')
   .requiredOption('-o, --output <file>', 'the .glb to write', readGlbName)
-  .action(async (files: string[], { output }: { output: string }) => {
-    console.log(await (await import('./convert')).convert(files, output));
+  .option('--force', 'replace a file that convert did not write')
+  .action(async (files: string[], { output, force }: { output: string; force?: boolean }) => {
+    console.log(await (await import('./convert')).convert(files, output, { force }));
   });
 
 program

@@ -1,6 +1,8 @@
+import { WebIO } from '@gltf-transform/core';
 import { expect } from 'chai';
-import { readdirSync, readFileSync, truncateSync } from 'node:fs';
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { convert } from '../../src/cli/convert';
+import { blankDocument } from '../../src/formats/writer/document';
 import { readBack } from '../formats/converted';
 import { bmp } from '../formats/fixtures/images';
 import { mdlFiles, STROLL } from '../formats/fixtures/mdl';
@@ -28,6 +30,25 @@ describe('lowwater convert', () => {
     const { status, stdout, stderr } = lowwater('convert', path('figure.smd'), '-o', path('a.glb'));
     expect([status, stdout, readFileSync(path('a.glb'), 'utf8')]).to.deep.equal([1, '', 'old']);
     expect(stderr).to.match(/^lowwater: .*figure.smd: line 15: a corner is a bone and eight numbers.*\n$/);
+  });
+
+  it('replaces its own file, and any other only by force', async () => {
+    const path = folderWith({ ...figureFiles(), 'empty.glb': '', 'notes.glb': 'notes' });
+    const writtenBy = (generator) => new WebIO().writeBinary(blankDocument(generator));
+    const others = { 'blender.glb': 'Khronos glTF Blender I/O v3.4.50', 'built.glb': 'lowwater build' };
+    for (const [name, generator] of Object.entries({ ...others, 'released.glb': 'lowwater' }))
+      writeFileSync(path(name), await writtenBy(generator));
+    const convertTo = (name) => refusalOf(convert([path('figure.smd')], path(name)));
+
+    for (const name of ['new.glb', 'new.glb', 'empty.glb', 'released.glb'])
+      expect(await convertTo(name), name).to.equal('it was accepted');
+    for (const name of ['notes.glb', ...Object.keys(others)]) {
+      const before = readFileSync(path(name));
+      expect(await convertTo(name)).to.include(`${path(name)}: it was not written by "convert"`);
+      expect(readFileSync(path(name))).to.deep.equal(before);
+    }
+    expect(lowwater('convert', path('figure.smd'), '-o', path('blender.glb'), '--force').status).to.equal(0);
+    expect(readFileSync(path('blender.glb'))).to.deep.equal(readFileSync(path('new.glb')));
   });
 
   it('exits 2 with no output, or with one that is not a .glb', () => {

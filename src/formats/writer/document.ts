@@ -4,8 +4,11 @@ import type { MeshPart } from '../mesh';
 
 export const ALPHA_MODES = { opaque: 'OPAQUE', cutOut: 'MASK', translucent: 'BLEND', additive: 'BLEND' } as const;
 
+/** What a converted file says made it. `convert` knows its own by this, so it must never change. */
+export const CONVERTER = 'lowwater';
+
 /** With one buffer and no scene. `generator` is what the file says made it. */
-export function blankDocument(generator = 'lowwater'): Document {
+export function blankDocument(generator = CONVERTER): Document {
   const document = new Document().setLogger(new Logger(Logger.Verbosity.SILENT));
   document.getRoot().getAsset().generator = generator;
   document.createBuffer();
