@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { checkByteCount } from '../formats/fileSizes';
 import { InputError, messageOf } from '../formats/InputError';
 
 export const CAMPAIGN_FOLDER = fileURLToPath(new URL('../../assets', import.meta.url));
@@ -20,7 +21,12 @@ export function checkPageIsBuilt(folder: string): void {
     throw new InputError(folder, 'the page has not been built; run "npm run bundle", or "npm start" to serve it too');
 }
 
+export const isFile = async (path: string): Promise<boolean> =>
+  (await stat(path).catch(() => undefined))?.isFile() ?? false;
+
+/** A file past the limit for its kind is refused unread. */
 export async function readInput(file: string): Promise<Uint8Array> {
+  checkByteCount(file, (await stat(file).catch(() => undefined))?.size ?? 0);
   try {
     return await readFile(file);
   } catch (error) {

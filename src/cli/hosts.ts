@@ -9,9 +9,11 @@ import type { Host } from '../world/GameFolder';
 import { LEVEL_ENDING, levelFileOf, LEVELS } from '../world/levels/paths';
 import { GAME_FILE } from '../world/listing';
 import { LEVEL_VERSION } from '../world/schema/level';
-import { CAMPAIGN_FOLDER, readInput } from './files';
+import { CAMPAIGN_FOLDER, isFile, readInput } from './files';
+import { LEADS_OUT, leadsOut } from './links';
 import { DEEPEST, listFiles } from './listFiles';
-import { caseBlindFinder } from './meshes';
+import { speller } from './meshes';
+import { warningLine } from './wording';
 
 const MODELS = 'models/';
 /** A loose file's folder may be all of Downloads, so only it and the folders in it are listed and watched. */
@@ -53,7 +55,7 @@ export async function openPath(path = CAMPAIGN_FOLDER): Promise<OpenedPath> {
   const level = basename(path).slice(0, -LEVEL_ENDING.length);
   const game = gameFolderOf(path);
   if (game && resolve(game, LEVELS) === resolve(dirname(path))) return { ...wholeGame(game), level };
-  return loose(dirname(path), level, (name) => isLevelFile(name) || isMeshFile(name) || isSideFile(name));
+  return loose(path, level, (name) => isLevelFile(name) || isMeshFile(name) || isSideFile(name));
 }
 
 /** The game whose `levels` or `replays` folder holds a file. */
@@ -71,10 +73,11 @@ const isLevelFile = (name: string): boolean => name.toLowerCase().endsWith(LEVEL
 
 function wholeGame(folder: string): OpenedPath {
   const real = realpathSync(folder);
+  const warn = linkWarner(folder);
   return {
     host: folderHost(folder),
     home: { folder: real, depth: DEEPEST, pathOf: (name) => name },
-    list: () => listWithCampaign(listFiles(folder), (path) => path.startsWith(MODELS)),
+    list: () => listWithCampaign(listFiles(folder, DEEPEST, warn), (path) => path.startsWith(MODELS)),
     isLoose: false,
     // What is saved into an installed package is lost at the next install.
     isWritable: !real.split(sep).includes('node_modules'),
@@ -84,22 +87,27 @@ function wholeGame(folder: string): OpenedPath {
 function bareMesh(path: string): OpenedPath {
   const mesh = basename(path);
   const level = basename(path, extname(path));
-  const opened = loose(dirname(path), level, (name) => name === mesh || isSideFile(name));
+  const opened = loose(path, level, (name) => name === mesh || isSideFile(name));
   const plan = new TextEncoder().encode(JSON.stringify({ version: LEVEL_VERSION, mesh }));
   const read: Host['read'] = (name) => (name === levelFileOf(level) ? Promise.resolve(plan) : opened.host.read(name));
   return { ...opened, host: { decoders, read }, list: async () => [...(await opened.list()), levelFileOf(level)] };
 }
 
-/** The folder stands in for the campaign's levels. Only the files that `belongs` allows are read from it. */
-function loose(folder: string, level: string, belongs: (name: string) => boolean): OpenedPath {
+/**
+ * The file's folder stands in for the campaign's levels. Only the files that `belongs` allows are read from it.
+ * The file itself may be a link to anywhere, since it was asked for by name.
+ */
+function loose(file: string, level: string, belongs: (name: string) => boolean): OpenedPath {
+  const [folder, named] = [dirname(file), basename(file)];
   const pathOf = (name: string): string | undefined => (belongs(name) ? LEVELS + name : undefined);
   const read: Host['read'] = async (path) => {
     if (!path.startsWith(LEVELS)) return readIn(CAMPAIGN_FOLDER, path);
     const name = path.slice(LEVELS.length);
+    if (name === named) return (await isFile(file)) ? readInput(file) : undefined;
     return belongs(name) ? readIn(folder, name) : undefined;
   };
   const own = async (): Promise<string[]> =>
-    (await listFiles(folder, LOOSE_DEPTH)).flatMap((name) => pathOf(name) ?? []);
+    [named, ...(await listFiles(folder, LOOSE_DEPTH))].flatMap((name) => pathOf(name) ?? []);
   return {
     host: { decoders, read },
     home: { folder: realpathSync(folder), depth: LOOSE_DEPTH, pathOf },
@@ -107,6 +115,15 @@ function loose(folder: string, level: string, belongs: (name: string) => boolean
     isLoose: true,
     isWritable: false,
     level,
+  };
+}
+
+/** Once for each link, though a server lists its folder many times. */
+function linkWarner(folder: string): (path: string) => void {
+  const told = new Set<string>();
+  return (path) => {
+    if (!told.has(path)) console.error(warningLine(`${join(folder, path)}: ${LEADS_OUT}`));
+    told.add(path);
   };
 }
 
@@ -118,7 +135,8 @@ async function listWithCampaign(own: Promise<string[]>, isLent: (path: string) =
 async function readIn(folder: string, path: string): Promise<Uint8Array | undefined> {
   const normalised = posix.normalize(path.replaceAll('\\', '/'));
   if (normalised.split('/').some((name) => name.startsWith('.'))) return undefined;
-  const file = join(folder, normalised);
-  if ((await stat(file).catch(() => undefined))?.isFile()) return readInput(file);
-  return isSideFile(file) ? (await caseBlindFinder()(file))?.bytes : undefined;
+  const wanted = join(folder, normalised);
+  const file = (isSideFile(wanted) ? await speller()(wanted) : undefined) ?? wanted;
+  if (leadsOut(folder, file)) throw new InputError(file, LEADS_OUT);
+  return (await isFile(file)) ? readInput(file) : undefined;
 }

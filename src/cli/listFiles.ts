@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { GAME_FOLDER, LISTING_FILE } from '../world/listing';
+import { leadsOut } from './links';
 
 /** Folders within folders. It also ends a loop of links. */
 export const DEEPEST = 6;
@@ -11,15 +12,25 @@ export const isPassedOver = (name: string): boolean => name.startsWith('.') || n
 
 export const isExportedSite = (folder: string): boolean => existsSync(join(folder, GAME_FOLDER, LISTING_FILE));
 
-/** In order, with forward slashes. */
-export async function listFiles(folder: string, depth = DEEPEST): Promise<string[]> {
-  const names = (await readdir(folder).catch(() => [])).filter((name) => !isPassedOver(name)).sort();
-  const lists = names.map(async (name) => {
-    const path = join(folder, name);
-    const found = await stat(path).catch(() => undefined);
-    if (found?.isFile()) return [name];
-    if (!found?.isDirectory() || depth === 0 || isExportedSite(path)) return [];
-    return (await listFiles(path, depth - 1)).map((inner) => `${name}/${inner}`);
-  });
-  return (await Promise.all(lists)).flat();
+/** In order, with forward slashes. A link that leads out of the folder is given to `onLinkOut` instead. */
+export async function listFiles(
+  folder: string,
+  depth = DEEPEST,
+  onLinkOut: (path: string) => void = () => undefined,
+): Promise<string[]> {
+  async function listUnder(prefix: string, depthLeft: number): Promise<string[]> {
+    const names = (await readdir(join(folder, prefix)).catch(() => [])).filter((name) => !isPassedOver(name)).sort();
+    const lists = names.map(async (name) => {
+      const [path, file] = [prefix + name, join(folder, prefix, name)];
+      if (leadsOut(folder, file)) {
+        onLinkOut(path);
+        return [];
+      }
+      const found = await stat(file).catch(() => undefined);
+      if (found?.isFile()) return [path];
+      return found?.isDirectory() && depthLeft > 0 && !isExportedSite(file) ? listUnder(`${path}/`, depthLeft - 1) : [];
+    });
+    return (await Promise.all(lists)).flat();
+  }
+  return listUnder('', depth);
 }

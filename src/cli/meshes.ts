@@ -12,7 +12,7 @@ import { checkFileSize } from '../formats/importing/limits';
 import { refuseAt } from '../formats/importing/faults';
 import { Furnisher } from '../world/levels/furnishing/Furnisher';
 import { LEVEL_VERSION, levelPlan } from '../world/schema/level';
-import { readInput } from './files';
+import { isFile, readInput } from './files';
 
 export async function openMeshFile(path: string): Promise<MeshSource> {
   return openMesh(await readSource(path, checkMeshFile), { decoders, find: caseBlindFinder() });
@@ -35,10 +35,21 @@ export async function readSource(name: string, check: (name: string, size: numbe
   return { name, bytes: await readInput(name) };
 }
 
-/** Models are mostly made on Windows, where "Skin.BMP" finds "skin.bmp". */
 export function caseBlindFinder(): FindFile {
-  const listings = new Map<string, string[]>();
+  const spell = speller();
   const files = new Map<string, SourceFile>();
+  return async (wanted) => {
+    const path = await spell(wanted);
+    if (!path || !(await isFile(path))) return undefined;
+    const file = files.get(path) ?? (await readSource(path, (name, size) => checkFileSize(size, refuseAt(name))));
+    files.set(path, file);
+    return file;
+  };
+}
+
+/** Gives a path as the disk spells it. Models are mostly made on Windows, where "Skin.BMP" finds "skin.bmp". */
+export function speller(): (path: string) => Promise<string | undefined> {
+  const listings = new Map<string, string[]>();
 
   async function spellingIn(folder: string, name: string): Promise<string | undefined> {
     const names = listings.get(folder) ?? (await readdir(folder).catch(() => undefined))?.sort();
@@ -48,7 +59,7 @@ export function caseBlindFinder(): FindFile {
     return names.includes(name) ? name : names.find((each) => each.toLowerCase() === name.toLowerCase());
   }
 
-  async function resolve(path: string): Promise<string | undefined> {
+  return async (path) => {
     if (existsSync(path)) return path;
     let found = parse(path).root;
     for (const name of path.slice(found.length).split('/')) {
@@ -57,13 +68,5 @@ export function caseBlindFinder(): FindFile {
       found = join(found, spelling);
     }
     return found;
-  }
-
-  return async (wanted) => {
-    const path = await resolve(wanted);
-    if (!path || !(await stat(path).catch(() => undefined))?.isFile()) return undefined;
-    const file = files.get(path) ?? (await readSource(path, (name, size) => checkFileSize(size, refuseAt(name))));
-    files.set(path, file);
-    return file;
   };
 }

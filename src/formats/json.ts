@@ -1,10 +1,10 @@
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import { en } from 'zod/locales';
 import * as z from 'zod/mini';
+import { checkByteCount, MOST_BYTES_OF } from './fileSizes';
 import { InputError } from './InputError';
 import { strictText } from './text';
 
-const MAX_BYTES = 32_000_000;
 const MAX_FAULTS_SHOWN = 5;
 
 z.config(en());
@@ -20,7 +20,7 @@ export function readJson<Schema extends z.ZodMiniType>(
 
 /** The value as it is written, held to no schema. */
 export function parseJson(file: string, bytes: Uint8Array): unknown {
-  if (bytes.length > MAX_BYTES) throw new InputError(file, `it is over the limit of ${MAX_BYTES / 1e6} MB`);
+  checkByteCount(file, bytes.length, MOST_BYTES_OF.json);
   return parseLeniently(file, strictText({ name: file, bytes }));
 }
 

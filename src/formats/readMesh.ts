@@ -1,9 +1,8 @@
 // Which files are meshes. The readers themselves are fetched only when one is opened.
+import { checkByteCount } from './fileSizes';
 import type { Decoders } from './glb';
 import { InputError } from './InputError';
 import type { MeshPart } from './mesh';
-
-const MAX_BYTES = 256_000_000;
 
 export const isGlb = (file: string): boolean => /\.glb$/i.test(file);
 export const isMeshFile = (file: string): boolean => /\.(glb|gltf|obj|bsp)$/i.test(file);
@@ -16,7 +15,7 @@ export function checkMeshFile(file: string, size: number): void {
   if (/\.blend$/i.test(file)) throw new InputError(file, 'export it from Blender with File > Export > glTF 2.0');
   if (!isMeshFile(file)) throw new InputError(file, 'a mesh must be a .glb, .gltf, .obj or .bsp file');
   if (size === 0) throw new InputError(file, 'it is empty');
-  if (size > MAX_BYTES) throw new InputError(file, `it is over the limit of ${MAX_BYTES / 1e6} MB`);
+  checkByteCount(file, size);
 }
 
 /** The triangles alone, of a mesh that needs no side files. */

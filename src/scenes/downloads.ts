@@ -1,8 +1,12 @@
+import { mostBytesOf, overLimit } from '../formats/fileSizes';
+
 export interface Progress {
   /** Bytes. More are expected as one file names the next. */
   received: number;
   expected: number;
 }
+
+const LONGEST_REASON = 200;
 
 /** Fetches files, and counts their bytes as they come. */
 export class Downloads {
@@ -16,8 +20,8 @@ export class Downloads {
     try {
       const response = await fetch(url, init);
       if (response.status === 404) return undefined;
-      if (!response.ok) throw new Error(`the server answered ${response.status}`);
-      return await this.read(response);
+      if (!response.ok) throw new Error(await refusalIn(response));
+      return await this.read(response, mostBytesOf(url.split('?')[0]));
     } catch (error) {
       this.failures++;
       throw error;
@@ -29,23 +33,27 @@ export class Downloads {
     this.count(-this.progress.received, -this.progress.received);
   }
 
-  private async read({ body, headers }: Response): Promise<Uint8Array> {
+  private async read({ body, headers }: Response, most: number): Promise<Uint8Array> {
     const chunks: Uint8Array<ArrayBuffer>[] = [];
     // A compressed answer gives more bytes than it announced.
     let awaited = Number(headers.get('Content-Length'));
+    let received = 0;
     this.count(0, awaited);
     try {
       const reader = body?.getReader();
-      for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-        const { length } = chunk.value;
-        chunks.push(chunk.value);
-        this.count(length, Math.max(0, length - awaited));
-        awaited = Math.max(0, awaited - length);
+      while (received + awaited <= most) {
+        const chunk = (await reader?.read())?.value;
+        if (!chunk) return new Uint8Array(await new Blob(chunks).arrayBuffer());
+        chunks.push(chunk);
+        received += chunk.length;
+        this.count(chunk.length, Math.max(0, chunk.length - awaited));
+        awaited = Math.max(0, awaited - chunk.length);
       }
+      await reader?.cancel();
+      throw new Error(overLimit(most));
     } finally {
       this.count(0, -awaited);
     }
-    return new Uint8Array(await new Blob(chunks).arrayBuffer());
   }
 
   private count(received: number, expected: number): void {
@@ -53,6 +61,12 @@ export class Downloads {
     this.progress.expected += expected;
     this.onProgress({ ...this.progress });
   }
+}
+
+/** `lowwater serve` gives its reason as plain text. Other hosts send a page of their own. */
+async function refusalIn(response: Response): Promise<string> {
+  const reason = response.headers.get('Content-Type')?.startsWith('text/plain') ? await response.text() : '';
+  return `the server answered ${response.status}${reason && `: ${reason.slice(0, LONGEST_REASON)}`}`;
 }
 
 export const downloads = new Downloads();

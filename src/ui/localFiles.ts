@@ -1,9 +1,14 @@
 // Files that come from the player's own disk, and go to it.
+import { checkByteCount } from '../formats/fileSizes';
 import type { SourceFile } from '../formats/importing/ImportJob';
 import { element } from './element';
 
 export const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
-export const sourceOf = async (file: File): Promise<SourceFile> => ({ name: file.name, bytes: await bytesOf(file) });
+
+export async function sourceOf(file: File): Promise<SourceFile> {
+  checkByteCount(file.name, file.size);
+  return { name: file.name, bytes: await bytesOf(file) };
+}
 
 /** Long enough for any browser to have begun reading it. */
 const DOWNLOAD_MILLISECONDS = 60_000;

@@ -67,11 +67,12 @@ describe("the server's side of the editor", () => {
     const [received] = await once(server, 'request');
     cut.destroy();
     await new Promise((resolve) => received.on('close', resolve));
-    expect(await put('levels/a.level.json', '', { 'content-length': MOST_BYTES + 1 })).to.equal(413);
+    expect(await put('levels/a.level.json', '', { 'content-length': 32_000_001 })).to.equal(413);
+    expect(await put('levels/a.glb', '', { 'content-length': MOST_BYTES + 1 })).to.equal(413);
     expect(textOf('game/levels/a.level.json')).to.equal('old');
   });
 
-  it("saves nothing outside the folder, hidden, linked, of no use to a game, or from another site's page", async () => {
+  it("saves nothing outside the folder, hidden, of no use to a game, or from another site's page", async () => {
     await start('game');
     symlinkSync(path('outside'), path('game/link'));
     symlinkSync(path('outside/kept.png'), path('game/levels/link.png'));
@@ -81,6 +82,15 @@ describe("the server's side of the editor", () => {
     for (const origin of ['http://game.invalid', 'null', 'http://127.0.0.1'])
       expect(await put('levels/a.level.json', 'new', { origin }), origin).to.equal(403);
     expect([textOf('outside/kept.png'), textOf('game/levels/a.level.json')]).to.eql(['kept', 'old']);
+  });
+
+  it('saves through a link that stays inside the folder, unless to a hidden file or another type', async () => {
+    await start('game');
+    symlinkSync('a.level.json', path('game/levels/b.level.json'));
+    symlinkSync('../.git', path('game/levels/git'));
+    symlinkSync('a.level.json', path('game/levels/a.png'));
+    expect([await put('levels/git/a.png'), await put('levels/a.png')]).to.eql([403, 403]);
+    expect([await put('levels/b.level.json'), textOf('game/levels/a.level.json')]).to.eql([204, 'new']);
   });
 
   for (const served of ['loose/room.obj', 'node_modules/lowwater']) {

@@ -4,6 +4,7 @@ import { basename, relative, sep } from 'node:path';
 import { watch, type FSWatcher } from 'chokidar';
 import { messageOf } from '../../formats/InputError';
 import type { Home } from '../hosts';
+import { leadsOut } from '../links';
 import { isExportedSite, isPassedOver } from '../listFiles';
 import { warningLine } from '../wording';
 
@@ -46,7 +47,7 @@ export class ChangeStream {
   }
 
   private isIgnored(file: string, found: Stats | undefined): boolean {
-    if (isPassedOver(basename(file))) return true;
+    if (isPassedOver(basename(file)) || leadsOut(this.home.folder, file)) return true;
     return found !== undefined && (found.isDirectory() ? isExportedSite(file) : this.pathOf(file) === undefined);
   }
 

@@ -56,13 +56,20 @@ export class Routes {
   }
 
   private async sendGameFile(path: string, response: ServerResponse): Promise<void> {
-    const body = path === LISTING_FILE ? JSON.stringify(await this.listing()) : await this.opened.host.read(path);
+    const body = path === LISTING_FILE ? JSON.stringify(await this.listing()) : await this.read(path);
     response.writeHead(body ? 200 : 404, {
       'Content-Type': path.endsWith('.json') ? 'application/json' : 'application/octet-stream',
       'Content-Length': body ? Buffer.byteLength(body) : 0,
       'Cache-Control': 'no-store',
     });
     response.end(body);
+  }
+
+  /** The page names the file, and has no need to know where the folder is. */
+  private read(path: string): Promise<Uint8Array | undefined> {
+    return this.opened.host.read(path).catch((error: unknown) => {
+      throw error instanceof InputError ? new Refusal(403, error.reason) : error;
+    });
   }
 
   private async listing(): Promise<Listing> {

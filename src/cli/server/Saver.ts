@@ -1,10 +1,11 @@
 // The one way in which a page changes anything on this computer.
-import { lstat } from 'node:fs/promises';
 import type { IncomingMessage } from 'node:http';
-import { join } from 'node:path';
+import { extname, join, sep } from 'node:path';
+import { mostBytesOf, overLimit } from '../../formats/fileSizes';
 import { isGameFile } from '../../world/gameFiles';
 import { replaceFile } from '../build/builtFile';
 import type { OpenedPath } from '../hosts';
+import { LEADS_OUT, realPathIn } from '../links';
 import { isPassedOver } from '../listFiles';
 import { Refusal } from './Refusal';
 
@@ -22,12 +23,9 @@ export class Saver {
     const { isWritable, home } = this.opened;
     if (!isWritable) throw new Refusal(403, 'this is not a game folder of your own; "lowwater init" starts one');
     checkName(path);
-    const bytes = await bodyOf(request);
+    const bytes = await bodyOf(request, Math.min(MOST_BYTES, mostBytesOf(path)));
     // One at a time, so that two saves of one file end as the later.
-    const saving = this.latest.then(async () => {
-      await refuseLinks(home.folder, path);
-      await replaceFile(join(home.folder, path), bytes);
-    });
+    const saving = this.latest.then(() => replaceFile(destinationOf(home.folder, path), bytes));
     this.latest = saving.catch(() => undefined);
     await saving;
   }
@@ -45,19 +43,19 @@ function checkName(path: string): void {
   if (!isGameFile(path)) throw new Refusal(403, `${path}: a game has no use for such a file`);
 }
 
-async function refuseLinks(folder: string, path: string): Promise<void> {
-  let reached = folder;
-  for (const name of path.split('/')) {
-    reached = join(reached, name);
-    if ((await lstat(reached).catch(() => undefined))?.isSymbolicLink())
-      throw new Refusal(403, `${path}: "${name}" is a link, which may lead out of the game's folder`);
-  }
+/** A link inside the folder is kept, and the file that it leads to is saved. */
+function destinationOf(folder: string, path: string): string {
+  const real = realPathIn(folder, join(folder, path));
+  if (real === undefined) throw new Refusal(403, `${path}: ${LEADS_OUT}`);
+  if (real.split(sep).some(isPassedOver) || extname(real).toLowerCase() !== extname(path).toLowerCase())
+    throw new Refusal(403, `${path}: a link leads it to a hidden file, or to one of another type`);
+  return join(folder, real);
 }
 
 /** It throws if the sender hangs up part way. */
-async function bodyOf(request: IncomingMessage): Promise<Uint8Array> {
+async function bodyOf(request: IncomingMessage, most: number): Promise<Uint8Array> {
   const length = Number(request.headers['content-length']);
   if (Number.isNaN(length)) throw new Refusal(411, 'a file must be sent with its length');
-  if (length > MOST_BYTES) throw new Refusal(413, `it is over the limit of ${MOST_BYTES / 1e6} MB`);
+  if (length > most) throw new Refusal(413, overLimit(most));
   return Buffer.concat((await request.toArray()) as Buffer[]);
 }

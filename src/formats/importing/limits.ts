@@ -1,7 +1,7 @@
 // A few bytes can claim any amount of work, so each claim is counted before it is believed.
+import { MOST_BYTES_OF, overLimit } from '../fileSizes';
 import { quoted, type Refuse } from './faults';
 
-export const LARGEST_FILE = 64_000_000;
 /** Of a coordinate or an angle. It keeps every later sum far inside a 32-bit float's range. */
 export const LARGEST_NUMBER = 1e8;
 export const MOST_BONES = 1024;
@@ -43,7 +43,7 @@ export class Budget {
 
 export function checkFileSize(size: number, refuse: Refuse): void {
   if (size === 0) refuse('it is empty');
-  if (size > LARGEST_FILE) refuse(`it is over the limit of ${LARGEST_FILE / 1e6} MB`);
+  if (size > MOST_BYTES_OF.other) refuse(overLimit(MOST_BYTES_OF.other));
 }
 
 /** Some exporters write the decimal comma of their locale. Spaces part the numbers, so it cannot be misread. */

@@ -2,6 +2,7 @@
 import { unzipSync } from 'fflate';
 import { printOf } from '../../../art/pictures';
 import { pictureIn } from '../../../art/pictureStyles';
+import { checkByteCount } from '../../../formats/fileSizes';
 import { refuseAt } from '../../../formats/importing/faults';
 import type { SourceFile } from '../../../formats/importing/ImportJob';
 import { checkFileSize } from '../../../formats/importing/limits';
@@ -120,6 +121,7 @@ function unzipped({ name, bytes }: SourceFile): SourceFile[] {
   let total = 0;
   const filter = (entry: { name: string; originalSize: number }): boolean => {
     if (gamePathOf(entry.name) === undefined) return false;
+    checkByteCount(`${name}: ${entry.name}`, entry.originalSize);
     if ((total += entry.originalSize) > MOST_UNZIPPED_BYTES)
       throw new InputError(name, phrase('file.tooLarge', { megabytes: MOST_UNZIPPED_BYTES / 1e6 }));
     return true;
