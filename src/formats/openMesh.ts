@@ -1,12 +1,10 @@
 // A maker's mesh in any form that is read, as triangles to walk on and one plain .glb to draw.
 import type { Document } from '@gltf-transform/core';
-import { hashText } from '../math/hash';
 import { importBsp } from './bsp/importBsp';
 import { readScene, type Decoders } from './glb';
 import { binaryOfGlb } from './gltf/container';
 import { looksOf } from './gltf/looks';
 import { jsonOfGltf, packGltf } from './gltf/pack';
-import { hashBytes } from './hashBytes';
 import { encodePng } from './images/png';
 import { ImportJob, type FindFile, type SourceFile } from './importing/ImportJob';
 import { importObj } from './importing/importObj';
@@ -28,8 +26,15 @@ export interface MeshSource {
   document?: Document;
   /** Each starts with a file's name. */
   warnings: string[];
-  /** A hash of all that shows in its files. It is taken from their bytes, so no change to our readers changes it. */
-  fingerprint(): string;
+  contents(): SourceContents;
+}
+
+/** All that shows in the files that a level names. */
+export interface SourceContents {
+  /** A glTF mesh, less its cameras and empties. */
+  gltf?: { looks: string; binary?: Uint8Array };
+  /** Any other mesh, and then the side files or pictures. */
+  files: SourceFile[];
 }
 
 /** Where side files come from: those that were `given` with the mesh, and then whatever `find` fetches. */
@@ -39,28 +44,31 @@ export interface Surroundings {
   find?: FindFile;
 }
 
+/** One host finds "Brick.png" and "brick.png" as the same file, and another as two copies of it. */
+const identityOf = ({ name, bytes }: SourceFile): string => `${bytes.length} ${name.toLowerCase()}`;
+
 export async function openMesh(source: SourceFile, { decoders, given = [], find }: Surroundings): Promise<MeshSource> {
   const { name: file, bytes } = source;
   checkMeshFile(file, bytes.length);
   const job = new ImportJob([source, ...given], find);
   const extension = extensionOf(file);
   const isGltf = extension === '.gltf' || isGlb(file);
-  const fingerprint = (): string => {
-    const own = isGltf
-      ? [looksOf(jsonOfGltf(source)), isGlb(file) && hashBytes(binaryOfGlb(bytes))]
-      : [hashBytes(bytes)];
-    const sideFiles = job.openedFiles().filter((each) => each !== source);
-    return hashText([...own, ...sideFiles.map((each) => hashBytes(each.bytes))].join());
+  const contents = (): SourceContents => {
+    const files = [...new Map(job.openedFiles().map((each) => [identityOf(each), each])).values()];
+    const sideFiles = files.filter((each) => each !== source);
+    if (!isGltf) return { files: [source, ...sideFiles] };
+    const gltf = { looks: looksOf(jsonOfGltf(source)), binary: isGlb(file) ? binaryOfGlb(bytes) : undefined };
+    return { gltf, files: sideFiles };
   };
 
   if (extension === '.obj') {
     const parts = readObj(file, bytes);
-    return { file, parts, glb: await dressObj(job, source), warnings: [...job.warnings], fingerprint };
+    return { file, parts, glb: await dressObj(job, source), warnings: [...job.warnings], contents };
   }
   const glb = isGltf ? await packGltf(job, source, decoders) : (await importBsp(job, source)).glb;
   const { document, placed } = await readScene(file, glb, decoders);
   const parts = placed.map(({ part }) => part);
-  return { file, parts, glb, document, warnings: [...job.warnings], fingerprint };
+  return { file, parts, glb, document, warnings: [...job.warnings], contents };
 }
 
 /** The place can be walked without its materials, so a fault in them is only a warning. */

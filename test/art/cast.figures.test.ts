@@ -15,7 +15,7 @@ const DROWNED = Object.keys(CAST).filter((name) => name.startsWith('drowned-'));
 const MOST_BONES = 32;
 
 const make = (name) =>
-  castTargets('game')
+  castTargets('game', CAST)
     .find((target) => target.name === name)
     .make(DRAFT, inlinePool(), 'hash');
 
@@ -70,7 +70,7 @@ describe("the cast's figures", function () {
     const root = (await io.readBinary(bytes)).getRoot();
     expect(root.listMeshes().flatMap((mesh) => mesh.listPrimitives())).to.have.length(1);
     expect(root.listAnimations().map((clip) => clip.getName())).to.deep.equal(Object.keys(performer('ines').clips));
-    expect(root.listScenes()[0].getExtras()).to.deep.equal({ sourceHash: 'hash' });
+    expect(root.listScenes()[0].getExtras()).to.deep.equal({ bakeKey: 'hash' });
   });
 
   it('writes the same bytes twice, and names whose clips a look borrows', async () => {

@@ -1,5 +1,7 @@
 import { expect } from 'chai';
 import { readFileSync } from 'node:fs';
+import { CAST } from '../../src/art/cast';
+import { THINGS } from '../../src/art/things';
 import { castTargets } from '../../src/cli/build/makeCast';
 import { thingTargets } from '../../src/cli/build/makeThings';
 import { faultsOf } from '../cli/buildFixtures';
@@ -7,7 +9,7 @@ import { faultsOf } from '../cli/buildFixtures';
 describe('the built models', function () {
   this.timeout(30_000);
 
-  for (const { name, output } of [...castTargets('assets'), ...thingTargets('assets')]) {
+  for (const { name, output } of [...castTargets('assets', CAST), ...thingTargets('assets', THINGS)]) {
     it(`include a valid ${name}`, async () => {
       expect(await faultsOf(readFileSync(output))).to.deep.equal([]);
     });

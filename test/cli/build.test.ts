@@ -1,9 +1,8 @@
 import { expect } from 'chai';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
+import { THINGS } from '../../src/art/things';
 import { inspect } from '../../src/cli/build/builtFile';
 import { thingTargets } from '../../src/cli/build/makeThings';
-import { codeHash } from '../../src/cli/build/sourceHash';
 import { InputError } from '../../src/formats/InputError';
 import { CUBE_LENGTH, decodeProbes, sampleProbes } from '../../src/formats/probes';
 import { DRAFT } from '../../src/light/levels/model';
@@ -82,7 +81,7 @@ describe('lowwater build', () => {
 
     it('takes a file of its own that was cut short for stale', async () => {
       expect(await inspect(game.path('cell.glb')))
-        .to.have.property('sourceHash')
+        .to.have.property('bakeKey')
         .that.is.a('string');
       writeFileSync(game.path('cell.glb'), bytes.subarray(0, -100));
       expect(await inspect(game.path('cell.glb'))).to.deep.equal({ foreign: false });
@@ -106,21 +105,8 @@ describe('lowwater build', () => {
     expect((await quietly(level)).results).to.contain('up to date');
   });
 
-  it('notices a change in any code that it runs, but not in comments or types', () => {
-    const hashWith = (paint: string, types = '') => {
-      writeFileSync(game.path('entry.ts'), "import type { T } from './types';\nimport {\n  a,\n} from './middle';\n");
-      writeFileSync(game.path('middle.ts'), "export { a } from './paint';\n");
-      writeFileSync(game.path('paint.ts'), paint);
-      writeFileSync(game.path('types.ts'), types);
-      return codeHash(pathToFileURL(game.path('entry.ts')));
-    };
-    const hash = hashWith('export const a = 1;\n');
-    expect(hashWith('/** Rust. */\r\nexport const a = 1;\r\n', 'export type T = 1;')).to.equal(hash);
-    expect(hashWith('export const a = 2;\n')).not.to.equal(hash);
-  });
-
   it('paints a movable thing with no lightmap', async () => {
-    const bytes = await thingTargets(game.folder)[0].make(DRAFT, inlinePool(), 'hash');
+    const bytes = await thingTargets(game.folder, THINGS)[0].make(DRAFT, inlinePool(), 'hash');
     expect(await faultsOf(bytes)).to.deep.equal([]);
     for (const material of (await io.readBinary(bytes)).getRoot().listMaterials()) {
       expect([material.getBaseColorTexture()?.getMimeType(), material.getOcclusionTexture()]).to.deep.equal([

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { sourcesHash } from '../../src/world/levels/stamp';
 import { decoders } from '../../src/formats/decoders';
 import { jsonOfGlb } from '../../src/formats/gltf/container';
 import { openMesh } from '../../src/formats/openMesh';
@@ -77,7 +78,7 @@ describe('a glTF level', () => {
   });
 
   it('has a new fingerprint when a wall, a colour or a lamp changes, but not when an empty or a camera does', async () => {
-    const fingerprint = async (edit) => (await open({ 'a.glb': editedHouse(edit) })).fingerprint();
+    const fingerprint = async (edit) => sourcesHash((await open({ 'a.glb': editedHouse(edit) })).contents());
     const before = await fingerprint(() => undefined);
     const moved = (name) => fingerprint((node) => (node(name).translation = [1, 2, 3]));
     expect([await moved('Lodger'), await moved('Hall camera')]).to.deep.equal([before, before]);
@@ -95,7 +96,8 @@ describe('an OBJ level', () => {
       1,
       [],
     ]);
-    expect((await open(wallFiles({ 'wall.mtl': 'newmtl brick' }))).fingerprint()).not.to.equal(source.fingerprint());
+    const plain = await open(wallFiles({ 'wall.mtl': 'newmtl brick' }));
+    expect(sourcesHash(plain.contents())).not.to.equal(sourcesHash(source.contents()));
   });
 
   it('is grey, with a warning, if its materials are missing or faulty', async () => {

@@ -18,6 +18,8 @@ export interface Character {
   motions?(skeleton: Skeleton): Record<string, Motion>;
 }
 
+export type Characters = Readonly<Record<string, Character>>;
+
 /** Collects patches, and how each follows the bones. */
 export class Figure extends Builder {
   /** One for each patch. */

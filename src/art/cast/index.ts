@@ -1,5 +1,5 @@
 import { bather } from './bather';
-import type { Character } from './Figure';
+import type { Characters } from './Figure';
 import { fisherman } from './fisherman';
 import { hunter } from './hunter';
 import { ines } from './ines';
@@ -9,7 +9,7 @@ import { patient } from './patient';
 import { spitter } from './spitter';
 
 /** Each is built to the game's models folder, under its name here. */
-export const CAST: Readonly<Record<string, Character>> = {
+export const CAST: Characters = {
   ines,
   'drowned-patient': patient,
   'drowned-fisherman': fisherman,

@@ -13,13 +13,13 @@ import { medicine, tincture, tonic } from './medicines';
 import { raft } from './raft';
 import { logbook, trunk } from './safeRoom';
 import { SERVICE_THINGS } from './service';
-import type { Thing } from './thing';
+import type { Things } from './thing';
 import { UPSTAIRS_THINGS } from './upstairs';
 import { WARDS_THINGS } from './wards';
 import { boatHook, flarePistol, handgun, shotgun } from './weapons';
 
 /** Each is built to the game's models folder, under its name here. */
-export const THINGS: Readonly<Record<string, Thing>> = {
+export const THINGS: Things = {
   ...ISLAND_THINGS,
   ...SERVICE_THINGS,
   ...WARDS_THINGS,

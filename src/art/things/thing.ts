@@ -5,3 +5,5 @@ export interface Thing {
   build: (builder: Builder) => void;
   texelsPerMetre: number;
 }
+
+export type Things = Readonly<Record<string, Thing>>;

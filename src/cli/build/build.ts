@@ -2,13 +2,13 @@
 import { availableParallelism } from 'node:os';
 import { InputError } from '../../formats/InputError';
 import { TooManyCharts } from '../../light/levels/budget';
-import { DRAFT, FINAL, type Grade } from '../../light/levels/model';
+import { DRAFT, FINAL } from '../../light/levels/model';
 import { CAMPAIGN_FOLDER } from '../files';
 import { kilobytes, warningLine } from '../wording';
-import { inspect, replaceFile } from './builtFile';
+import { replaceFile } from './builtFile';
 import { findTargets } from './findTargets';
+import { judge } from './judge';
 import { Progress, type Output } from './Progress';
-import { hashOf } from './sourceHash';
 import type { Target } from './target';
 import { ThreadPool } from './threadPool';
 
@@ -36,22 +36,23 @@ export async function build(path: string | undefined, options: BuildOptions = {}
   if (!Number.isInteger(workers) || workers < 1) throw new RangeError('a build needs at least one worker');
   const grade = options.draft ? DRAFT : FINAL;
 
-  const stale: Target[] = [];
+  const stale: [Target, key: string][] = [];
   for (const target of await findTargets(path ?? CAMPAIGN_FOLDER)) {
     for (const warning of target.warnings ?? []) log.write(`${warningLine(warning)}\n`);
-    const reason = target.needless ?? (await reasonToSkip(target, grade, options.force ?? false));
-    if (reason) results.write(`${target.output}: ${reason}\n`);
-    else stale.push(target);
+    signal?.throwIfAborted();
+    const verdict = await judge(target, grade, options.force);
+    if ('skipped' in verdict) results.write(`${target.output}: ${verdict.skipped}\n`);
+    else stale.push([target, verdict.key]);
   }
 
   const progress = new Progress(log);
   const pool = new ThreadPool(workers, { signal, onProgress: (...state) => progress.update(...state) });
   try {
-    for (const target of stale) {
+    for (const [target, key] of stale) {
       const started = performance.now();
       pool.start();
       progress.begin(target.name);
-      const bytes = await target.make(grade, pool, sourceHashOf(target, grade)).catch((error: unknown) => {
+      const bytes = await target.make(grade, pool, key).catch((error: unknown) => {
         throw error instanceof TooManyCharts ? new InputError(target.name, error.message) : error;
       });
       signal?.throwIfAborted();
@@ -64,16 +65,4 @@ export async function build(path: string | undefined, options: BuildOptions = {}
     progress.end();
     await pool.close();
   }
-}
-
-const sourceHashOf = (target: Target, grade: Grade): string => hashOf(target.inputs, JSON.stringify(grade));
-
-async function reasonToSkip(target: Target, grade: Grade, force: boolean): Promise<string | undefined> {
-  const existing = await inspect(target.output);
-  if (existing.foreign) {
-    if (target.yieldsToMaker) return 'kept, since lowwater build did not write it';
-    throw new InputError(target.output, 'lowwater build did not write this file and will not replace it; move it away');
-  }
-  const isCurrent = [grade, FINAL].some((good) => existing.sourceHash === sourceHashOf(target, good));
-  return isCurrent && !force ? 'up to date' : undefined;
 }

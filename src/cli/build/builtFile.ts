@@ -5,8 +5,8 @@ import { sceneExtrasOf } from '../../formats/gltf/container';
 import { InputError, messageOf } from '../../formats/InputError';
 import { isBuilt } from '../../light/output/gltf';
 
-/** `foreign` is any file that a build did not write. Without a hash, a file of ours is missing or cut short. */
-export type Existing = { foreign: true } | { foreign: false; sourceHash?: unknown };
+/** `foreign` is any file that a build did not write. Without a key, a file of ours is missing, cut short or of version 1. */
+export type Existing = { foreign: true } | { foreign: false; bakeKey?: unknown };
 
 export async function inspect(file: string): Promise<Existing> {
   let bytes: Buffer;
@@ -18,7 +18,7 @@ export async function inspect(file: string): Promise<Existing> {
   if (bytes.length === 0) return { foreign: false };
   if (!isBuilt(bytes)) return { foreign: true };
   if (bytes.readUInt32LE(8) !== bytes.length) return { foreign: false };
-  return { foreign: false, sourceHash: sceneExtrasOf(bytes).sourceHash };
+  return { foreign: false, bakeKey: sceneExtrasOf(bytes).bakeKey };
 }
 
 /** The file is either as it was or whole, whenever the process or the machine stops. */

@@ -1,12 +1,16 @@
 // From the path that was asked for to the files that it builds.
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
+import { CAST } from '../../art/cast';
+import { THINGS } from '../../art/things';
 import { InputError } from '../../formats/InputError';
 import { parseJson, validate } from '../../formats/json';
 import { LEVEL_ENDING } from '../../world/levels/paths';
 import { levelPlan } from '../../world/schema/level';
 import { CAMPAIGN_FOLDER, readInput } from '../files';
+import { castTargets } from './makeCast';
 import { levelRecipe } from './makeLevel';
+import { thingTargets } from './makeThings';
 import type { Target } from './target';
 
 /** Every level is read before any is built, so that a slip in the last does not wait on the first. */
@@ -24,8 +28,7 @@ export async function findTargets(path: string): Promise<Target[]> {
   const targets: Target[] = [];
   for (const file of await levelFilesIn(path)) targets.push(await levelTarget(file));
   const isCampaign = (await realpath(path)) === (await realpath(CAMPAIGN_FOLDER).catch(() => undefined));
-  if (isCampaign) targets.push(...(await import('./makeThings')).thingTargets(path));
-  if (isCampaign) targets.push(...(await import('./makeCast')).castTargets(path));
+  if (isCampaign) targets.push(...thingTargets(path, THINGS), ...castTargets(path, CAST));
   if (targets.length === 0) throw new InputError(path, `it holds no levels (levels/ID${LEVEL_ENDING})`);
   return targets;
 }

@@ -1,28 +1,26 @@
 import { join } from 'node:path';
 import { MeshoptEncoder } from 'meshoptimizer/encoder';
-import { CAST } from '../../art/cast';
+import type { Characters } from '../../art/cast/Figure';
 import { writeGlb } from '../../formats/writer/writeGlb';
-import { buildFigure } from '../../light/levels/figure';
+import { buildFigure, figureKey } from '../../light/levels/figure';
 import { COLOUR_WEBP, GENERATOR } from '../../light/output/gltf';
 import { nodeCodecs } from './nodeCodecs';
-import { codeHash, hashOf } from './sourceHash';
 import type { Target } from './target';
 
 /** A face is looked at more closely than a wall. */
 const FIGURE_WEBP = { ...COLOUR_WEBP, quality: 82, smartSubsample: true };
 
-export function castTargets(gameFolder: string): Target[] {
-  const code = codeHash(new URL(import.meta.url));
-  return Object.keys(CAST).map((name) => ({
+export function castTargets(gameFolder: string, cast: Characters): Target[] {
+  return Object.keys(cast).map((name) => ({
     name,
     output: join(gameFolder, 'models', `${name}.glb`),
     yieldsToMaker: true,
-    inputs: hashOf(code, name),
-    async make(grade, pool, sourceHash) {
-      const model = await buildFigure(name, grade, pool);
+    key: async () => figureKey(cast, name),
+    async make(grade, pool, bakeKey) {
+      const model = await buildFigure(cast, name, grade, pool);
       await MeshoptEncoder.ready;
       return writeGlb(
-        { ...model, extras: { ...model.extras, sourceHash } },
+        { ...model, extras: { ...model.extras, bakeKey } },
         {
           generator: GENERATOR,
           meshopt: MeshoptEncoder,

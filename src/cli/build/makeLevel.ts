@@ -2,7 +2,6 @@ import { dirname, join } from 'node:path';
 import { kitLevelJob, meshLevelJob, type Source } from '../../light/output/levelJobs';
 import { caseBlindFinder, openMeshFile } from '../meshes';
 import { nodeCodecs } from './nodeCodecs';
-import { codeHash, hashOf } from './sourceHash';
 import type { Recipe } from './target';
 
 export async function levelRecipe(source: Source): Promise<Recipe> {
@@ -15,7 +14,7 @@ export async function levelRecipe(source: Source): Promise<Recipe> {
       : meshLevelJob(source, await openMeshFile(beside(mesh)));
   return {
     ...job,
-    inputs: hashOf(codeHash(new URL(import.meta.url)), JSON.stringify(job.inputs)),
-    make: (grade, pool, sourceHash) => job.make(grade, pool, nodeCodecs, sourceHash),
+    key: () => job.key(nodeCodecs),
+    make: (grade, pool, bakeKey) => job.make(grade, pool, nodeCodecs, bakeKey),
   };
 }

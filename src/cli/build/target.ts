@@ -2,13 +2,13 @@ import type { Grade } from '../../light/levels/model';
 import type { Pool } from '../../light/pool';
 
 export interface Recipe {
-  /** A hash of all that the file depends on, code included. */
-  inputs: string;
   /** For its maker. Each starts with a file's name. */
   warnings?: string[];
   /** Why there is nothing to build, if there is not. */
   needless?: string;
-  make(grade: Grade, pool: Pool, sourceHash: string): Promise<Uint8Array>;
+  /** A hash of all that goes into its bake, but for the grade. */
+  key(): Promise<string>;
+  make(grade: Grade, pool: Pool, bakeKey: string): Promise<Uint8Array>;
 }
 
 /** One file to build. */

@@ -1,14 +1,15 @@
 // One of the cast: a single skinned mesh, painted with its own occlusion, and its clips.
-import { CAST } from '../../art/cast';
+import type { Characters } from '../../art/cast/Figure';
 import { clipsOf, figureOf, weightsOf } from '../../art/cast/rig';
 import type { Patch } from '../../art/patch';
 import type { RiggedModel } from '../../formats/rigged';
 import { scale } from '../../math/vector';
 import type { Pool } from '../pool';
 import { surveyLight } from '../survey';
+import { bakeKey, patchesHash } from './bakeKey';
 import { LIGHT_BUDGET, type Budget } from './budget';
 import type { Grade } from './model';
-import { colourAtlas, paint, paintTask } from './paint';
+import { colourAtlas, paint, paintTask, type PaintTask } from './paint';
 import { chartPatches, sceneOf } from './patchCharts';
 import { partsOf } from './patchParts';
 
@@ -18,15 +19,29 @@ const OCCLUSION_TEXELS_PER_METRE = 70;
 const SHADING = 0.6;
 const FIGURE_BUDGET: Omit<Budget, 'texelsPerMetre'> = { texels: 400_000, padding: { block: 2, gutter: () => 3 } };
 
-export const paintFigureTask = paintTask('painting the cast', (name: string) => figureOf(CAST[name]).patches);
+export const paintFigureTask = (cast: Characters): PaintTask<string> =>
+  paintTask('painting the cast', (name) => figureOf(cast[name]).patches);
 
 const enlarged = (patch: Patch): Patch => ({
   ...patch,
   points: patch.points.map((point) => scale(point, ENLARGEMENT)),
 });
 
-export async function buildFigure(name: string, grade: Grade, pool: Pool): Promise<RiggedModel> {
-  const character = CAST[name];
+/** Whose clips it plays. */
+const lenderOf = (cast: Characters, name: string): string | undefined =>
+  Object.keys(cast).find((other) => cast[other].physique === cast[name].physique && cast[other].motions);
+
+export function figureKey(cast: Characters, name: string): string {
+  const character = cast[name];
+  const figure = figureOf(character);
+  const { patches, skeleton } = figure;
+  const rig = [skeleton.bones, weightsOf(figure), clipsOf(character, skeleton), lenderOf(cast, name)];
+  const { texelsPerMetre } = character;
+  return bakeKey('figure', name, patchesHash(patches, texelsPerMetre), rig, texelsPerMetre, FIGURE_BUDGET);
+}
+
+export async function buildFigure(cast: Characters, name: string, grade: Grade, pool: Pool): Promise<RiggedModel> {
+  const character = cast[name];
   const figure = figureOf(character);
   const { patches, skeleton } = figure;
 
@@ -39,7 +54,7 @@ export async function buildFigure(name: string, grade: Grade, pool: Pool): Promi
   const { occlusion } = await surveyLight({ ...scene, lights: [], sky: [0, 0, 0] }, grade, pool);
   const atlas = colourAtlas(patches, [], { ...FIGURE_BUDGET, texelsPerMetre: character.texelsPerMetre }, 1);
   const { width, height, bytes } = await paint(
-    paintFigureTask,
+    paintFigureTask(cast),
     { source: name, atlas, charts, occlusion, shading: SHADING },
     pool,
   );
@@ -51,7 +66,7 @@ export async function buildFigure(name: string, grade: Grade, pool: Pool): Promi
     atlas,
   );
   const material = { name, image: { width, height, pixels: bytes }, ...finish };
-  const lender = Object.keys(CAST).find((other) => CAST[other].physique === character.physique && CAST[other].motions);
+  const lender = lenderOf(cast, name);
   return {
     name,
     bones: skeleton.bones,

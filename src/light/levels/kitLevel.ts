@@ -5,13 +5,15 @@ import type { Patch } from '../../art/patch';
 import { forEachTexel, texelAt, type Atlas, type Cell } from '../../formats/atlas';
 import { InputError } from '../../formats/InputError';
 import type { LevelPlan } from '../../world/schema/level';
+import type { Lighting } from '../../world/schema/lighting';
 import { lookOf, reflectanceOf, toByte } from '../look';
 import type { Pool } from '../pool';
 import { surveyLight, type Survey } from '../survey';
+import { bakeKey, patchesHash } from './bakeKey';
 import { COLOUR_BUDGET, LIGHT_BUDGET } from './budget';
 import { finishBake, type Bake } from './finishBake';
 import type { Grade, Image } from './model';
-import { colourAtlas, paint, paintTask } from './paint';
+import { colourAtlas, paint, paintTask, type Canvas } from './paint';
 import { chartPatches, forEachLightTexel, sceneOf, type PatchCharts } from './patchCharts';
 import { partsOf, type Part } from './patchParts';
 
@@ -26,26 +28,43 @@ export interface KitPlan {
   pictures: Pictures;
 }
 
+type Painter = (canvas: Omit<Canvas<unknown>, 'source'>) => Promise<Image>;
+
 export const paintLevelTask = paintTask<KitPlan>('painting', ({ plan, pictures }) =>
   assembleLevel(plan, undefined, pictures),
 );
+
+export function kitLevelKey(file: string, { plan, pictures }: KitPlan): string {
+  const patches = patchesHash(assembleLevel(plan, file, pictures), COLOUR_BUDGET.texelsPerMetre);
+  return bakeKey('kitLevel', patches, lookOf(plan.lighting), COLOUR_BUDGET, LIGHT_BUDGET);
+}
 
 /** `file` names the level in an InputError. */
 export async function buildKitLevel(file: string, source: KitPlan, grade: Grade, pool: Pool): Promise<KitLevel> {
   const { plan, pictures } = source;
   const patches = assembleLevel(plan, file, pictures);
   if (patches.length === 0) throw new InputError(file, 'there is nothing to build: it has no rooms, pieces or mesh');
+  const paintLevel: Painter = (canvas) => paint(paintLevelTask, { ...canvas, source }, pool);
+  return bakePatches(patches, paintLevel, plan.lighting, grade, pool);
+}
+
+export async function bakePatches(
+  patches: readonly Patch[],
+  paintLevel: Painter,
+  lighting: Lighting | undefined,
+  grade: Grade,
+  pool: Pool,
+): Promise<KitLevel> {
   const charts = chartPatches(patches, LIGHT_BUDGET, grade.lightDetail);
-  const { lights, sky } = lookOf(plan.lighting);
+  const { lights, sky } = lookOf(lighting);
   const survey = await surveyLight({ ...sceneOf(patches, charts), lights, sky }, grade, pool);
 
   const hidden = patches.map(({ blend }, index) => blend !== 'additive' && isBuried(survey, charts.atlas.cells[index]));
   const atlas = colourAtlas(patches, hidden, COLOUR_BUDGET, grade.colourDetail);
-  const canvas = { source, atlas, charts, occlusion: survey.occlusion, shading: 0 };
-  const colour = await paint(paintLevelTask, canvas, pool);
+  const colour = await paintLevel({ atlas, charts, occlusion: survey.occlusion, shading: 0 });
 
   const reflectance = reflectanceFrom(colour, atlas, patches, charts);
-  const bake = await finishBake(survey, { reflectance }, plan.lighting, pool);
+  const bake = await finishBake(survey, { reflectance }, lighting, pool);
   patches.forEach(({ emission }, index) => {
     if (emission > 0) flood(bake.lightmap, charts.atlas.cells[index], toByte(emission));
   });

@@ -8,6 +8,7 @@ import type { Pool } from '../pool';
 import { rasterise } from '../rasterise';
 import { CUT_OUT, trianglesOf, TWO_SIDED, type Rgb, type Triangles } from '../scene';
 import { surveyLight } from '../survey';
+import { bakeKey, partsHash } from './bakeKey';
 import { LIGHT_BUDGET } from './budget';
 import { facesOf } from './faces';
 import { finishBake, type Bake } from './finishBake';
@@ -35,6 +36,9 @@ const DARKEST_GLOWING = 0.02;
 
 /** Glass and leaves stay one sheet. Anything else that is two-sided gets a back of its own, lit apart from its front. */
 export const isSheet = ({ twoSided, blend }: ImportedMaterial): boolean => twoSided && blend !== 'opaque';
+
+export const meshLevelKey = (parts: readonly ImportedPart[], lighting: Lighting | undefined): string =>
+  bakeKey('meshLevel', partsHash(parts), lighting === undefined, lookOf(lighting), LIGHT_BUDGET);
 
 /** `file` names the mesh in an InputError. */
 export async function buildMeshLevel(

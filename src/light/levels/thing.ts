@@ -1,12 +1,13 @@
 // A movable thing: painted with its own occlusion, and lit by probes as it moves.
 import { Builder } from '../../art/Builder';
 import type { Patch } from '../../art/patch';
-import { THINGS } from '../../art/things';
+import type { Thing, Things } from '../../art/things/thing';
 import type { Pool } from '../pool';
 import { surveyLight } from '../survey';
+import { bakeKey, patchesHash } from './bakeKey';
 import { COLOUR_BUDGET, LIGHT_BUDGET } from './budget';
 import type { Grade, Image } from './model';
-import { colourAtlas, paint, paintTask } from './paint';
+import { colourAtlas, paint, paintTask, type PaintTask } from './paint';
 import { chartPatches, sceneOf } from './patchCharts';
 import { partsOf, type Part } from './patchParts';
 
@@ -14,22 +15,35 @@ import { partsOf, type Part } from './patchParts';
 const SHADING = 0.55;
 const MOST_TEXELS = 300_000;
 
-function patchesOf(name: string): Patch[] {
+function patchesOf(thing: Thing): Patch[] {
   const builder = new Builder();
-  THINGS[name].build(builder);
+  thing.build(builder);
   return builder.patches;
 }
 
-export const THING_NAMES = Object.keys(THINGS);
+export const paintThingTask = (things: Things): PaintTask<string> =>
+  paintTask('painting things', (name) => patchesOf(things[name]));
 
-export const paintThingTask = paintTask('painting things', patchesOf);
+export function thingKey(thing: Thing): string {
+  const { texelsPerMetre } = thing;
+  return bakeKey('thing', patchesHash(patchesOf(thing), texelsPerMetre), texelsPerMetre, MOST_TEXELS);
+}
 
-export async function buildThing(name: string, grade: Grade, pool: Pool): Promise<{ parts: Part[]; colour: Image }> {
-  const patches = patchesOf(name);
-  const { texelsPerMetre } = THINGS[name];
+export async function buildThing(
+  things: Things,
+  name: string,
+  grade: Grade,
+  pool: Pool,
+): Promise<{ parts: Part[]; colour: Image }> {
+  const patches = patchesOf(things[name]);
+  const { texelsPerMetre } = things[name];
   const charts = chartPatches(patches, { ...LIGHT_BUDGET, texelsPerMetre, texels: MOST_TEXELS }, grade.lightDetail / 2);
   const { occlusion } = await surveyLight({ ...sceneOf(patches, charts), lights: [], sky: [0, 0, 0] }, grade, pool);
   const atlas = colourAtlas(patches, [], { ...COLOUR_BUDGET, texelsPerMetre, texels: MOST_TEXELS }, 1);
-  const colour = await paint(paintThingTask, { source: name, atlas, charts, occlusion, shading: SHADING }, pool);
+  const colour = await paint(
+    paintThingTask(things),
+    { source: name, atlas, charts, occlusion, shading: SHADING },
+    pool,
+  );
   return { parts: partsOf(patches, atlas), colour };
 }

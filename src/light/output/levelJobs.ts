@@ -1,14 +1,15 @@
 // From a level's file to its built file: the same under `lowwater build` and in the editor.
 import { decodePictures } from '../../art/pictures';
+import { contentHash } from '../../formats/contentHash';
 import type { FindFile } from '../../formats/importing/ImportJob';
 import type { MeshSource } from '../../formats/openMesh';
 import { appearanceOf } from '../../world/levels/appearance';
 import { findPictures } from '../../world/levels/findPictures';
 import { Furnisher } from '../../world/levels/furnishing/Furnisher';
-import { stampOf, type Stamp } from '../../world/levels/stamp';
+import { stampOf } from '../../world/levels/stamp';
 import type { LevelPlan } from '../../world/schema/level';
-import { buildKitLevel } from '../levels/kitLevel';
-import { buildMeshLevel } from '../levels/meshLevel';
+import { buildKitLevel, kitLevelKey, type KitPlan } from '../levels/kitLevel';
+import { buildMeshLevel, meshLevelKey } from '../levels/meshLevel';
 import type { Grade } from '../levels/model';
 import type { Pool } from '../pool';
 import type { Codecs } from './codecs';
@@ -24,47 +25,46 @@ export interface Source {
 }
 
 export interface LevelJob {
-  /** All that the result depends on, but for our own code. */
-  inputs: [appearance: LevelPlan, builtFrom: Stamp];
   /** For its maker. Each starts with a file's name. */
   warnings: string[];
   /** Why there is nothing to build, if there is not. */
   needless?: string;
-  make(grade: Grade, pool: Pool, codecs: Codecs, sourceHash?: string): Promise<Uint8Array>;
+  /** A hash of all that the result depends on, but for its grade. */
+  key(codecs: Codecs): Promise<string>;
+  make(grade: Grade, pool: Pool, codecs: Codecs, bakeKey?: string): Promise<Uint8Array>;
 }
 
 /** `find` takes a path from the level's own folder. */
 export async function kitLevelJob({ file, written, plan }: Source, find: FindFile): Promise<LevelJob> {
   const found = await findPictures(plan, find);
-  const [appearance, builtFrom] = [appearanceOf(plan), stampOf(written, found.fingerprint)];
+  const [appearance, builtFrom] = [appearanceOf(plan), stampOf(written, found.contents)];
+  const kitPlan = (): KitPlan => ({ plan: appearance, pictures: decodePictures(plan, found.files) });
   return {
-    inputs: [appearance, builtFrom],
     warnings: [],
-    async make(grade, pool, codecs, sourceHash) {
-      const level = await buildKitLevel(
-        file,
-        { plan: appearance, pictures: decodePictures(plan, found.files) },
-        grade,
-        pool,
-      );
-      return paintedGlb(level, grade, codecs, { sourceHash, builtFrom, grade: grade.name });
+    key: async () => contentHash([kitLevelKey(file, kitPlan()), JSON.stringify(builtFrom)]),
+    async make(grade, pool, codecs, bakeKey) {
+      const level = await buildKitLevel(file, kitPlan(), grade, pool);
+      return paintedGlb(level, grade, codecs, { bakeKey, builtFrom, grade: grade.name });
     },
   };
 }
 
 export function meshLevelJob({ written, plan }: Source, mesh: MeshSource): LevelJob {
   const furnisher = new Furnisher('built', written, plan, mesh);
-  const [appearance, builtFrom] = [appearanceOf(furnisher.plan), stampOf(written, mesh.fingerprint())];
+  const [appearance, builtFrom] = [appearanceOf(furnisher.plan), stampOf(written, mesh.contents())];
   const materials = mesh.document?.getRoot().listMaterials() ?? [];
   const hasOwnLight = materials.some((material) => material.getExtras().lightmap);
   return {
-    inputs: [appearance, builtFrom],
     warnings: [...mesh.warnings, ...furnisher.warnings],
     needless: hasOwnLight && !appearance.lighting ? 'not needed, since its mesh has light of its own' : undefined,
-    async make(grade, pool, codecs, sourceHash) {
+    async key(codecs) {
+      const { parts } = await importMesh(mesh, appearance.scale, codecs);
+      return contentHash([meshLevelKey(parts, appearance.lighting), JSON.stringify(builtFrom)]);
+    },
+    async make(grade, pool, codecs, bakeKey) {
       const { parts, originals } = await importMesh(mesh, appearance.scale, codecs);
       const level = await buildMeshLevel(mesh.file, parts, appearance.lighting, grade, pool);
-      return meshGlb(level, originals, grade, codecs, { sourceHash, builtFrom, grade: grade.name });
+      return meshGlb(level, originals, grade, codecs, { bakeKey, builtFrom, grade: grade.name });
     },
   };
 }

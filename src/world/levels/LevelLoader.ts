@@ -12,7 +12,7 @@ import { findPictures } from './findPictures';
 import { levelOf, type LoadedLevel, type Shape } from './levelOf';
 import type { LevelFile } from './meshLevel';
 import { builtFileOf, levelFileOf, LEVELS } from './paths';
-import { isStale, stampOf } from './stamp';
+import { isStale } from './stamp';
 
 const meshReaders = (): Promise<typeof import('./meshLevel')> =>
   import(/* webpackChunkName: "convert-level" */ './meshLevel');
@@ -50,8 +50,8 @@ export class LevelLoader {
   private async fromKit(levelFile: LevelFile, built?: Uint8Array): Promise<LoadedLevel> {
     const { file, plan, written } = levelFile;
     checkLevelReferences(file, plan, this.game);
-    const { files, fingerprint } = await findPictures(plan, (path) => this.find(LEVELS + path));
-    if (built && !isStale(built, stampOf(written, fingerprint))) return this.fromBuilt(levelFile, built);
+    const { files, contents } = await findPictures(plan, (path) => this.find(LEVELS + path));
+    if (built && !isStale(built, written, contents)) return this.fromBuilt(levelFile, built);
     const [{ assembleLevel }, { draftMesh }, { decodePictures }] = await Promise.all([
       import(/* webpackChunkName: "kit" */ '../../art/assemble'),
       import(/* webpackChunkName: "kit" */ '../../art/draft'),
@@ -65,15 +65,14 @@ export class LevelLoader {
     const { id, file, plan, written } = levelFile;
     const mesh = await this.find(meshFile);
     if (!mesh) {
-      if (!built || isStale(built, stampOf(written)))
-        throw new InputError(meshFile, 'there is no such file in the game');
+      if (!built || isStale(built, written)) throw new InputError(meshFile, 'there is no such file in the game');
       checkLevelReferences(file, plan, this.game);
       const warnings = [`${meshFile}: it is missing, so the level has none of its cameras or empties`];
       return { ...(await this.fromBuilt(levelFile, built)), warnings };
     }
     const { openMesh, meshLevel } = await meshReaders();
     const source = await openMesh(mesh, { decoders: this.host.decoders, find: this.find });
-    const isCurrent = built && !isStale(built, stampOf(written, source.fingerprint()));
+    const isCurrent = built && !isStale(built, written, source.contents());
     return meshLevel(this.game, levelFile, source, isCurrent ? await this.shapeOf(id, built) : undefined);
   }
 

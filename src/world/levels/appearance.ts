@@ -1,5 +1,4 @@
 // The part of a level that shows in its built file.
-import { hashText } from '../../math/hash';
 import { only, withKeysSorted, without } from '../records';
 import { LEVEL_VERSION, levelPlan, type LevelPlan } from '../schema/level';
 import { sceneryFields } from '../schema/scenery';
@@ -20,13 +19,13 @@ export function appearanceOf(plan: LevelPlan): LevelPlan {
 }
 
 /**
- * Of the scenery and lights in a level file's JSON. It is taken before defaults are filled in, so a newer Low Water
- * gives the same hash; and in order of key, so that tidying a file changes nothing.
+ * The scenery and lights in a level file's JSON. They are taken before defaults are filled in, so a newer Low Water
+ * gives the same text; and in order of key, so that tidying a file changes nothing.
  */
-export function appearanceHash(written: object): string {
+export function appearanceText(written: object): string {
   const tidy = (key: string, value: unknown): unknown =>
     key === 'lamps' && Array.isArray(value)
       ? value.map((lamp: object) => without(lamp, UNBAKED_LAMP_KEYS))
       : withKeysSorted(key, value);
-  return hashText(JSON.stringify(only(written, APPEARANCE_KEYS), tidy));
+  return JSON.stringify(only(written, APPEARANCE_KEYS), tidy);
 }

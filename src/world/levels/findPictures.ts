@@ -1,7 +1,6 @@
 import { pictureStylesOf } from '../../art/pictureStyles';
-import { hashBytes } from '../../formats/hashBytes';
 import type { FindFile, SourceFile } from '../../formats/importing/ImportJob';
-import { hashText } from '../../math/hash';
+import type { SourceContents } from '../../formats/openMesh';
 import type { LevelPlan } from '../schema/level';
 
 const picturesOf = (plan: LevelPlan): string[] => [...new Set(pictureStylesOf(plan).map(({ path }) => path))].sort();
@@ -9,8 +8,8 @@ const picturesOf = (plan: LevelPlan): string[] => [...new Set(pictureStylesOf(pl
 export interface FoundPictures {
   /** By the path that the level gives. */
   files: Map<string, SourceFile>;
-  /** Of their bytes. Nothing, if the level has none or any is missing. */
-  fingerprint?: string;
+  /** Nothing, if the level has none or any is missing. */
+  contents?: SourceContents;
 }
 
 export async function findPictures(plan: LevelPlan, find: FindFile): Promise<FoundPictures> {
@@ -18,5 +17,5 @@ export async function findPictures(plan: LevelPlan, find: FindFile): Promise<Fou
   const found = await Promise.all(paths.map(find));
   const files = new Map(found.flatMap((file, index) => (file ? [[paths[index], file]] : [])));
   if (files.size === 0 || files.size < paths.length) return { files };
-  return { files, fingerprint: hashText([...files.values()].map(({ bytes }) => hashBytes(bytes)).join()) };
+  return { files, contents: { files: [...files.values()] } };
 }

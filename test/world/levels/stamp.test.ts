@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { sceneExtrasOf } from '../../../src/formats/gltf/container';
 import { decodeProbes, sampleProbes } from '../../../src/formats/probes';
-import { appearanceHash } from '../../../src/world/levels/appearance';
+import { appearanceText } from '../../../src/world/levels/appearance';
 import { quietly } from '../../cli/buildFixtures';
 import { bspFiles } from '../../formats/fixtures/bsp';
 import { folderWith } from '../../support/files';
@@ -15,8 +15,8 @@ describe("a level's picture", () => {
 
   it('is the same whatever the order of its keys, its enemies, or the flicker of a lamp', () => {
     const { lighting, mesh } = lit({ flicker: 0.5 });
-    expect(appearanceHash({ lighting, enemies: [], mesh })).to.equal(appearanceHash(lit({})));
-    expect(appearanceHash(lit({ power: 2 }))).not.to.equal(appearanceHash(lit({})));
+    expect(appearanceText({ lighting, enemies: [], mesh })).to.equal(appearanceText(lit({})));
+    expect(appearanceText(lit({ power: 2 }))).not.to.equal(appearanceText(lit({})));
   });
 });
 

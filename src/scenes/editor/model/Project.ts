@@ -4,7 +4,7 @@ import { parseJson, validate } from '../../../formats/json';
 import { isBuilt } from '../../../light/output/gltf';
 import type { Host } from '../../../world/GameFolder';
 import { builtFileOf, levelFileOf, LEVELS } from '../../../world/levels/paths';
-import { isStale, stampOf } from '../../../world/levels/stamp';
+import { isStale } from '../../../world/levels/stamp';
 import { GAME_FILE, levelIdsIn } from '../../../world/listing';
 import { game, type Game } from '../../../world/schema/game';
 import { levelPlan, type LevelPlan } from '../../../world/schema/level';
@@ -106,6 +106,6 @@ export class Project {
     const held = this.workspace.held(path);
     if (!held || !path.startsWith(LEVELS) || isSource(path) || !isBuilt(held)) return false;
     const id = this.levelIds.find((each) => builtFileOf(each) === path);
-    return id === undefined ? this.levelWithMesh(path) === undefined : isStale(held, stampOf(this.level(id).written));
+    return id === undefined ? this.levelWithMesh(path) === undefined : isStale(held, this.level(id).written);
   }
 }

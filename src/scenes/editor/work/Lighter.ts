@@ -1,6 +1,6 @@
 import { sceneExtrasOf } from '../../../formats/gltf/container';
 import { DRAFT, FINAL, type Grade } from '../../../light/levels/model';
-import { appearanceHash } from '../../../world/levels/appearance';
+import { appearanceText } from '../../../world/levels/appearance';
 import { builtFileOf } from '../../../world/levels/paths';
 import type { Session } from '../Session';
 import { phrase } from '../text';
@@ -92,7 +92,7 @@ export class Lighter {
   }
 
   private appearanceOf(id: string): string {
-    return `${id} ${appearanceHash(this.session.project.level(id).written)}`;
+    return `${id} ${appearanceText(this.session.project.level(id).written)}`;
   }
 
   private follow(): void {
