@@ -10,6 +10,9 @@ export default {
   context: import.meta.dirname,
   entry: { main: ['./src/scenes/main.ts', './src/ui/index.html'], offline: './src/scenes/offline/worker.ts' },
   output: { clean: true, chunkFilename: '[name].[contenthash:8].js' },
+  // Having inlined a function, webpack's minifier can give a callback's parameter the name of a variable that the
+  // callback reads. test/tools/minifier.test.ts has the case. Doing without costs 1 KB.
+  optimization: { minimize: { javascript: { compress: { passes: 2, inline: false } } } },
   experiments: { css: true },
   resolve: { extensions: ['.ts', '.tsx', '.js'] },
   module: {
