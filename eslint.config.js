@@ -50,6 +50,19 @@ export default defineConfig(
       '@typescript-eslint/no-unsafe-return': 'error',
     },
   },
+  {
+    files: ['test/**/*.ts'],
+    ignores: ['test/support/page.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "CallExpression[callee.name='launchChromium'], ImportDeclaration[source.value='playwright-core']",
+          message: 'Use useChromium or useBrowser, which fail a test on an error in its pages.',
+        },
+      ],
+    },
+  },
   LAYERS.slice(0, -1).map(oneWay),
   {
     files: inFolders(...PORTABLE),

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { describeDoorTrips } from './doorTrips';
 import { useBrowser } from '../support/page';
+import { expectFault } from '../support/pageFaults';
 
 describeDoorTrips(4);
 
@@ -28,6 +29,7 @@ describe('the level behind a door', function () {
   });
 
   it('can be tried again when its download fails, with nothing lost', async () => {
+    expectFault(/failure screen.*levels\/yard.glb/s);
     const hashes = [];
     for (const fails of [false, true]) {
       const tab = await open('', { viewport: { width: 320, height: 180 } });

@@ -8,6 +8,7 @@ import { flatDistance } from '../../src/math/vector';
 import { bundle, findProgram } from '../../tools/chromium';
 import { StaticHost } from '../../tools/staticHost';
 import { medianOf, Tab } from '../support/page';
+import { failOnPageFaults, watchPages } from '../support/pageFaults';
 import { siteOfEdition } from './siteVisits';
 
 const MISSING = 'Firefox and Xvfb were not both found on PATH';
@@ -16,7 +17,8 @@ const TICKS_AT_ONCE = 1000;
 
 describe('in Firefox', function () {
   this.timeout(1_800_000);
-  let screen, browser, campaign, page, faults;
+  let screen, browser, campaign, page;
+  failOnPageFaults();
 
   before(async function () {
     const [firefox, xvfb] = [findProgram(['firefox-esr', 'firefox']), findProgram(['Xvfb'])];
@@ -46,13 +48,11 @@ describe('in Firefox', function () {
       // One step may load several levels.
       protocolTimeout: 900_000,
     });
+    watchPages(browser);
     campaign = await serve(undefined, 0);
   });
 
-  afterEach(async () => {
-    await page?.close();
-    expect(faults).to.deep.equal([]);
-  });
+  afterEach(() => page?.close());
 
   after(async () => {
     await browser?.close();
@@ -61,10 +61,8 @@ describe('in Firefox', function () {
   });
 
   async function open(address) {
-    [page, faults] = [await browser.newPage(), []];
+    page = await browser.newPage();
     page.setDefaultTimeout(120_000);
-    page.on('pageerror', (error) => faults.push(error.stack));
-    page.on('console', (message) => /BJS.*(error|unable)/i.test(message.text()) && faults.push(message.text()));
     await page.goto(address);
     await page.evaluate('lowwater.ready');
     return new Tab(page);

@@ -4,6 +4,7 @@ import { replay } from '../../src/cli/replay';
 import { folderWith } from '../support/files';
 import { glbOf } from '../support/glb';
 import { medianOf, useBrowser } from '../support/page';
+import { expectFault } from '../support/pageFaults';
 import { box, room, toObj } from '../support/shapes';
 
 describe('in a browser, a player', function () {
@@ -93,6 +94,7 @@ describe('in a browser, a player', function () {
 
   it('loses nothing when the next level fails to download, and can try again', async () => {
     const tab = await open('level=cafe');
+    expectFault(/failure screen.*levels\/yard.glb/s);
     // From the page's first moment, since what lies behind a door is fetched ahead.
     await tab.page.route('**/yard.glb*', (route) => route.abort());
     await tab.page.reload();

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { folderWith } from '../support/files';
 import { Tab, useBrowser } from '../support/page';
+import { expectFault } from '../support/pageFaults';
 import { floor, toObj } from '../support/shapes';
 
 const MARKUP = '<img src=x><b>&amp;';
@@ -234,6 +235,7 @@ describe('the shell', function () {
 
   it('offers a retry when a part of the program fails to download', async () => {
     const tab = await open('');
+    expectFault(/failure screen.*viewer/s);
     await tab.page.route('**/viewer.*.js', (route) => route.abort(), { times: 1 });
     await tab.page.click('text=Model viewer');
     await tab.step(0);
@@ -245,6 +247,7 @@ describe('the shell', function () {
   it('says what happened, and offers a retry, when a download fails or there is no WebGL 2', async () => {
     const tab = await open('');
     const retry = () => Promise.all([tab.page.waitForEvent('load'), type(tab, 'Enter')]);
+    for (const cause of [/levels\/room.obj/, /could not be downloaded/, /needs WebGL 2/]) expectFault(cause);
     await tab.page.route('**/room.obj', (route) => route.abort(), { times: 1 });
     await type(tab, 'Enter', 'Enter');
     expect(await tab.page.textContent('.failure .cause')).to.include('levels/room.obj');

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { unzipSync } from 'fflate';
 import { useBrowser } from '../support/page';
+import { expectFault } from '../support/pageFaults';
 import { siteOfEdition, smallGame, useSites, wholly } from './siteVisits';
 
 const LAST_ROOM = 'games/mine/game/levels/third.level.json';
@@ -30,6 +31,7 @@ describe('an exported site, on a bad day', function () {
   }
 
   it('has no worker on an insecure page, and still refuses the files of a version that came during the visit', async () => {
+    expectFault(/failure screen.*reload the page/s);
     // As on plain HTTP, which a loopback address is exempt from.
     await sites.addInitScript(`delete Navigator.prototype.serviceWorker; delete Navigator.prototype.locks;
       delete Crypto.prototype.subtle; delete window.caches;`);
@@ -79,6 +81,7 @@ describe('an exported site, on a bad day', function () {
   });
 
   it('recovers when the HTTP cache has taken old files for new, from a site that was half uploaded', async () => {
+    for (const cause of [/could not be downloaded/, /failure screen.*reload the page/s]) expectFault(cause);
     const [old, next] = [await siteOfEdition(1), await siteOfEdition(2)];
     const index = ['index.html', next.get('index.html')];
     sites.host.deploy('games/mine/', [...old, index, ['main.js', Buffer.from('window.isStale = true')]]);

@@ -155,7 +155,6 @@ export function useSites() {
     sites.host = await sites.newHost();
     context = await browser().newContext({ viewport: { width: 320, height: 240 } });
     context.setDefaultTimeout(120_000);
-    context.on('weberror', (fault) => faults.push(fault.error().stack));
     // A context hears of its service workers' requests too.
     context.on('request', (request) => {
       const url = request.url();
@@ -166,7 +165,7 @@ export function useSites() {
   afterEach(async () => {
     await context.close();
     for (const host of hosts) host.close();
-    expect(faults, 'errors, and requests to other origins').to.deep.equal([]);
+    expect(faults, 'requests to other origins').to.deep.equal([]);
   });
 
   return sites;

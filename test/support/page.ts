@@ -4,6 +4,7 @@ import { serve } from '../../src/cli/serve';
 import { angleBetween, headingTo, wrapAngle } from '../../src/math/angle';
 import { flatDistance } from '../../src/math/vector';
 import { bundle, findChromium, launchChromium, NO_BROWSER } from '../../tools/chromium';
+import { failOnPageFaults, watchContexts } from './pageFaults';
 
 const TURN_PER_TICK = (220 * Math.PI) / 180 / 60;
 let isBundled = false;
@@ -11,6 +12,7 @@ let isBundled = false;
 /** Call inside `describe`. Bundles the page, and returns a function that gives the browser once the tests have begun. */
 export function useChromium() {
   let browser;
+  failOnPageFaults();
 
   before(async function () {
     const executable = findChromium();
@@ -23,7 +25,7 @@ export function useChromium() {
     this.timeout(900_000);
     if (!isBundled) bundle();
     isBundled = true;
-    browser = await launchChromium(executable);
+    browser = watchContexts(await launchChromium(executable));
   });
 
   after(() => browser?.close());
@@ -41,23 +43,21 @@ export function useBrowser() {
       await page.close();
       server.close();
     }
-    expect(closing.flatMap(({ faults }) => faults)).to.deep.equal([]);
+    expect(
+      closing.flatMap(({ strays }) => strays),
+      'requests to other origins',
+    ).to.deep.equal([]);
   });
 
   return async (query, { path = undefined, viewport = { width: 480, height: 270 }, clock = 'manual' } = {}) => {
     const { url, server } = await serve(path, 0);
     const page = await browser().newPage({ viewport });
     page.setDefaultTimeout(120_000);
-    const faults = [];
-    opened.push({ page, server, faults });
-    page.on('pageerror', (error) => faults.push(error.stack));
-    page.on(
-      'console',
-      (message) => /GL_INVALID|BJS.*(error|unable)/i.test(message.text()) && faults.push(message.text()),
-    );
+    const strays = [];
+    opened.push({ page, server, strays });
     page.on(
       'request',
-      (request) => /^https?:/.test(request.url()) && !request.url().startsWith(url) && faults.push(request.url()),
+      (request) => /^https?:/.test(request.url()) && !request.url().startsWith(url) && strays.push(request.url()),
     );
     await page.goto(`${url}?${clock}&${query}`);
     await page.evaluate('lowwater.ready');
