@@ -1,10 +1,13 @@
 // Moves, turns, copies and removes things.
 import { radians, turned } from '../../../math/angle';
 import { isList, isSamePath, type Path, type Row } from '../document/json';
-import { cellEntriesOf, contentsOf, isDoor, misfitsOf, partnersOf } from './companions';
+import { isDoor, misfitsOf, partnersOf } from './companions';
 import { freeName } from './freeName';
+import { moveRoom, raiseFloor, raiseRoom, turnRoom } from './moveRoom';
 import { middleOf, offsetTo, pointAt, rectangleOf, shifted, snapSpot, spotOf, tidy, withSpot } from './places';
 import { wrapDegrees, type Spot } from './places';
+import { changePoints, changeSpots, gripsOf } from './pointEdits';
+import { cellEntriesOf, standingIn } from './roomContents';
 import { freeId, planNow, type Site } from './Site';
 import { Storey } from './Storey';
 import { anchorOf, KINDS, thingsOf, type Kind, type Thing } from './things';
@@ -26,36 +29,13 @@ export const stepOf = (thing: Thing, site: Site): number => coarsest(withPartner
 
 const coarsest = (parts: { kind: Kind }[]): number => Math.max(...parts.map(({ kind }) => KINDS[kind].step));
 
-function changePoints({ levelFile }: Site, paths: Path[], change: (point: number[]) => number[]): void {
-  for (const path of paths) {
-    const point = levelFile.get(path);
-    if (isList(point)) levelFile.set(path, change(point as number[]));
-  }
-}
-
-const gripsOf = ({ kind, path }: Pick<Thing, 'kind' | 'path'>): Path[] =>
-  KINDS[kind].grips.map((grip) => [...path, ...grip]);
-
-/** All that is its own, but not what its actions and conditions point at. */
-const placesOf = (thing: Thing): Path[] =>
-  thing.kind === 'camera'
-    ? [[...thing.path, 'position'], [...thing.path, 'target'], ...thing.areas.flatMap(endsOf)]
-    : gripsOf(thing);
-
-const endsOf = ({ path }: { path: Path }): Path[] => ['from', 'to'].map((end) => [...path, end]);
-
 /** A room takes along what is in it. A door or an opening goes to the nearest wall, if there is one. */
 export function move(site: Site, thing: Thing, by: Spot): void {
+  if (thing.kind === 'room') return moveRoom(site, thing, by);
   const group = withPartners(thing, site);
   const opening = group.find(({ kind }) => kind === 'opening');
   if (opening?.position) return rehang(site, group, shifted(spotOf(opening.position), by));
-  const paths = group.flatMap(gripsOf);
-  if (thing.kind === 'room') {
-    const { plan } = site.storey;
-    paths.push(...contentsOf(thing, plan).flatMap(placesOf));
-    paths.push(...cellEntriesOf(thing, plan).map((entry) => [...entry, 'at']));
-  }
-  changePoints(site, paths, (point) => withSpot(point, shifted(spotOf(point), by)));
+  changeSpots(site, group.flatMap(gripsOf), (spot) => shifted(spot, by));
 }
 
 function rehang(site: Site, group: Pick<Thing, 'kind' | 'path'>[], to: Spot): void {
@@ -65,7 +45,7 @@ function rehang(site: Site, group: Pick<Thing, 'kind' | 'path'>[], to: Spot): vo
   for (const { kind, path } of group) {
     const isProud = wall && levelFile.get([...path, 'type']) === 'teleporter';
     const out = spotOf(turned([0, 0, isProud ? PROUD_OF_WALL : 0], radians(wall?.facing ?? 0)));
-    changePoints(site, [[...path, 'position']], (point) => withSpot(point, shifted(spot, out)));
+    changeSpots(site, [[...path, 'position']], () => shifted(spot, out));
     const turnedBy = (wall?.facing ?? 0) - Number(levelFile.get([...path, 'facing']) ?? 0);
     if (wall && kind === 'object' && turnedBy % 180 !== 0) levelFile.set([...path, 'facing'], wall.facing);
   }
@@ -73,17 +53,8 @@ function rehang(site: Site, group: Pick<Thing, 'kind' | 'path'>[], to: Spot): vo
 
 /** A room takes along what is in it. */
 export function raise(site: Site, thing: Thing, metres: number): void {
-  const { plan } = site.storey;
+  if (thing.kind === 'room') return raiseRoom(site, thing, metres);
   for (const each of withPartners(thing, site)) raisePart(site, each, metres);
-  if (thing.kind !== 'room') return;
-  for (const entry of cellEntriesOf(thing, plan)) raiseFloor(site, entry, metres);
-  // A flight's other end is on another storey.
-  for (const each of contentsOf(thing, plan)) if (each.kind !== 'stairs') raisePart(site, each, metres);
-}
-
-function raiseFloor({ levelFile }: Site, path: Path, metres: number): void {
-  const y = [...path, 'y'];
-  levelFile.set(y, tidy(Number(levelFile.get(y) ?? 0) + metres));
 }
 
 function raisePart(site: Site, part: Pick<Thing, 'kind' | 'path'>, metres: number): void {
@@ -95,6 +66,7 @@ function raisePart(site: Site, part: Pick<Thing, 'kind' | 'path'>, metres: numbe
 /** Clockwise as the plan shows it. What has corners turns only by right angles, and a door only end for end. */
 export function turn(site: Site, thing: Thing, degrees: number): void {
   const { position, facing, path, kind } = thing;
+  if (kind === 'room') return turnRoom(site, thing);
   const about = (middle: Spot, angle: number, step: number) => (point: number[]) => {
     const offset = pointAt(offsetTo(middle, spotOf(point)), 0);
     return withSpot(point, snapSpot(shifted(middle, spotOf(turned(offset, radians(-angle)))), step));
@@ -125,7 +97,7 @@ export function remove(site: Site, thing: Thing): void {
   const isNewMisfit = ({ path }: Thing): boolean =>
     misfitsOf(after.plan).some((each) => isSamePath(each.path, path)) &&
     !misfitsOf(plan).some((each) => isSamePath(each.path, path));
-  const stranded = contentsOf(thing, plan).filter((each) =>
+  const stranded = standingIn(thing, plan).filter((each) =>
     each.kind === 'opening' ? isNewMisfit(each) : !isDoor(each) && !after.cellAt(spotOf(anchorOf(each) ?? [0, 0])),
   );
   removeAll(site, [...new Set(stranded.flatMap((each) => withPartners(each, site)))]);
@@ -161,7 +133,7 @@ export function paste(site: Site, { parts, from, floor }: Clipping, to: Spot): P
     return { kind, path: levelFile.add(KINDS[kind].list, { ...written, id }) };
   });
   if (copies.some(({ kind }) => kind === 'opening')) rehang(site, copies, shifted(from, by));
-  else changePoints(site, copies.flatMap(gripsOf), (point) => withSpot(point, shifted(spotOf(point), by)));
+  else changeSpots(site, copies.flatMap(gripsOf), (spot) => shifted(spot, by));
   for (const copy of copies) raisePart(site, copy, site.storey.y - floor);
   return copies[0].path;
 }

@@ -5,12 +5,10 @@ import { radians, turned } from '../../../math/angle';
 import { add, distance, type Vec3 } from '../../../math/vector';
 import type { LevelPlan } from '../../../world/schema/level';
 import type { OpeningPlan, PiecePlan } from '../../../world/schema/scenery';
-import type { Path } from '../document/json';
 import { shapeOfPiece } from './pieceShapes';
-import { holds, middleOfCell, spotOf } from './places';
 import { remembered } from './remembered';
-import { cellsOf, NO_GRID } from './Storey';
-import { anchorOf, thingsOf, typeOf, type Thing } from './things';
+import { cellsOf } from './Storey';
+import { thingsOf, typeOf, type Thing } from './things';
 
 /** Metres between a door and its doorway, or a lamp and its fitting's flame. */
 const TOGETHER = 0.2;
@@ -31,24 +29,6 @@ export function partnersOf(thing: Thing, plan: LevelPlan): Thing[] {
     return seat !== undefined && inner.position !== undefined && distance(seat, inner.position) < TOGETHER;
   };
   return thingsOf(plan).filter((other) => isPair(thing, other) || isPair(other, thing));
-}
-
-/** What stands in a room, or is in its walls. */
-export function contentsOf(room: Thing, plan: LevelPlan): Thing[] {
-  const [area] = room.areas;
-  return thingsOf(plan).filter((thing) => {
-    const at = anchorOf(thing);
-    if (!at || thing.kind === 'room') return false;
-    const [bottom, top] = thing.position ? [at[1], at[1]] : (thing.areas.at(0)?.heights ?? [at[1], at[1]]);
-    return holds(area, spotOf(at)) && top >= area.heights[0] && bottom < area.heights[1];
-  });
-}
-
-/** The entries in `grid.cells` that change a room's cells. Without it, each would be a loose cell. */
-export function cellEntriesOf({ areas: [area] }: Thing, { grid = NO_GRID }: LevelPlan): Path[] {
-  return grid.cells.flatMap(({ at, y }, index) =>
-    y === area.heights[0] && holds(area, middleOfCell(at)) ? [['grid', 'cells', index]] : [],
-  );
 }
 
 /** Openings that no wall has room for. The kit refuses a level that has any. */

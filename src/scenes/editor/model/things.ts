@@ -96,7 +96,7 @@ function thingAt(plan: LevelPlan, kind: Kind, key: string | number): Thing {
   };
 }
 
-const zoneArea = (path: Path, { from, to }: Zone): Area => ({
+export const zoneArea = (path: Path, { from, to }: Zone): Area => ({
   path,
   ...rectangleOf(spotOf(from), spotOf(to)),
   heights: [Math.min(from[1], to[1]), Math.max(from[1], to[1])],

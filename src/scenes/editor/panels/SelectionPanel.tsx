@@ -15,6 +15,7 @@ import {
 import { isRow, isSamePath, valueAt } from '../document/json';
 import { entryOf, setCellKey } from '../model/cellEdits';
 import { renameThing } from '../model/renaming';
+import { resizeRoom } from '../model/resizeRoom';
 import { schemaAt } from '../model/schemas';
 import { KINDS, thingsOf, typeOf, type Kind, type Thing } from '../model/things';
 import { iconOf, inkOf } from '../plan/drawThings';
@@ -70,6 +71,9 @@ function ThingPanel({ session, thing }: { session: Session; thing: Thing }): JSX
   const schema = schemaAt(levelPlan, level.written, path);
   const isNamed = kind === 'spawn' || (kind !== 'room' && typeof value.id === 'string');
   const sheet: Sheet = { ...sheetOf(session, level), hides: (each) => isNamed && isSamePath(each, [...path, 'id']) };
+  // A room's corners can be typed as well as dragged.
+  if (kind === 'room')
+    sheet.change = (make) => session.edit((site) => resizeRoom(site, thing, () => make(site.levelFile, site.gameFile)));
   const rename = (to: string): void => {
     const renamed = session.editFiles((edit) => renameThing(edit, session, thing, to));
     if (renamed) session.select(renamed);

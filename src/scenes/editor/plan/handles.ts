@@ -3,6 +3,7 @@ import { radians, turned } from '../../../math/angle';
 import { isSamePath, type Path } from '../document/json';
 import { isDoor } from '../model/companions';
 import { apart, cornersOf, facingTo, shifted, snap, snapSpot, spotOf, withSpot, type Spot } from '../model/places';
+import { resizeRoom } from '../model/resizeRoom';
 import type { Site } from '../model/Site';
 import type { Storey } from '../model/Storey';
 import { coversStorey, KINDS, type Area, type Thing } from '../model/things';
@@ -26,6 +27,11 @@ export function handlesOf(thing: Thing, storey: Storey, zoom: number): Handle[] 
     ...areas.flatMap((area) => cornerHandles(area, isSamePath(area.path, path) ? KINDS[kind].step : ZONE_STEP)),
     ...points.map((point) => pointHandle(point.path, point.at, kind === 'stairs' ? KINDS.stairs.step : PLACING_STEP)),
   ];
+  if (kind === 'room')
+    return handles.map((handle) => ({
+      ...handle,
+      dragTo: (site, spot) => resizeRoom(site, thing, () => handle.dragTo(site, spot)),
+    }));
   if (!position || facing === undefined || (isDoor(thing) && storey.wallNear(spotOf(position)))) return handles;
   const reach = Math.max(0, footprintOf(thing, storey)?.high[1] ?? 0) + FACING_HANDLE / zoom;
   const at = shifted(spotOf(position), spotOf(turned([0, 0, reach], radians(facing))));

@@ -1,0 +1,61 @@
+// Moves, raises and turns a room and all that is in it, as one rigid body.
+import { COMPASS, turn } from '../../../art/building/cells';
+import type { Path, Row } from '../document/json';
+import { cellOf, middleOf, middleOfCell, offsetTo, pointAt, shifted, spotOf, tidy } from './places';
+import { wrapDegrees, type Spot } from './places';
+import { changePoints, changeSpots, endsOf, gripsOf } from './pointEdits';
+import { contentsOf, type RoomContents } from './roomContents';
+import type { Site } from './Site';
+import type { Thing } from './things';
+
+const placesIn = ({ things, points, areas }: RoomContents): Path[] => [
+  ...things.flatMap(gripsOf),
+  ...points.map(({ path }) => path),
+  ...areas.flatMap(endsOf),
+];
+
+function carry(site: Site, room: Thing, contents: RoomContents, to: (spot: Spot) => Spot): void {
+  const corners = contents.cells.map((entry) => [...entry, 'at']);
+  changeSpots(site, [...gripsOf(room), ...placesIn(contents)], to);
+  changeSpots(site, corners, (corner) => cellOf(to(middleOfCell(corner))));
+}
+
+export function moveRoom(site: Site, room: Thing, by: Spot): void {
+  carry(site, room, contentsOf(room, site.storey.plan), (spot) => shifted(spot, by));
+}
+
+export function raiseFloor({ levelFile }: Site, path: Path, metres: number): void {
+  const y = [...path, 'y'];
+  levelFile.set(y, tidy(Number(levelFile.get(y) ?? 0) + metres));
+}
+
+export function raiseRoom(site: Site, room: Thing, metres: number): void {
+  const contents = contentsOf(room, site.storey.plan);
+  const galleries = contents.areas.filter(({ path }) => path[0] === 'grid');
+  const areas = contents.areas.filter((area) => !galleries.includes(area));
+  // A flight's other end is on another storey.
+  const things = contents.things.filter(({ kind }) => kind !== 'stairs');
+  for (const path of [room.path, ...contents.cells, ...galleries.map(({ path }) => path)])
+    raiseFloor(site, path, metres);
+  changePoints(site, placesIn({ ...contents, things, areas }), (point) => pointAt(spotOf(point), point[1] + metres));
+}
+
+/** A right angle, clockwise as the plan shows it. It stays on the grid, and four turns bring it back to where it was. */
+export function turnRoom(site: Site, room: Thing): void {
+  const { levelFile, storey } = site;
+  const [outline] = room.areas;
+  const [width, depth] = offsetTo(outline.low, outline.high);
+  const inset = Math.trunc((width - depth) / 2);
+  const middle = shifted(outline.low, [inset + depth / 2, width / 2 - inset]);
+  const contents = contentsOf(room, storey.plan);
+  carry(site, room, contents, (spot) => {
+    const [across, down] = offsetTo(middleOf(outline), spot);
+    return shifted(middle, [-down, across]);
+  });
+  for (const { path, facing } of contents.things)
+    if (facing !== undefined) levelFile.set([...path, 'facing'], wrapDegrees(facing - 90) || undefined);
+  for (const entry of contents.cells) {
+    const walls = levelFile.get(entry) as Row;
+    COMPASS.forEach((name, side) => levelFile.set([...entry, name], walls[COMPASS[turn(side, -1)]]));
+  }
+}
