@@ -2,6 +2,7 @@
 import { messageOf } from '../formats/InputError';
 import { mayBeMadeFrom, startAfterEdit } from '../world/levels/edited';
 import type { App } from './App';
+import { onGameChange } from './gameChanges';
 import { filesAhead } from './pageHost';
 import { PlayScreen } from './PlayScreen';
 
@@ -29,12 +30,11 @@ export function followEdits(app: App): void {
     }, milliseconds);
   }
 
-  // A static server answers 404, and is not asked again.
-  new EventSource('events').onmessage = ({ data }: MessageEvent<string>) => {
+  onGameChange((changed) => {
     const { screen } = app;
-    filesAhead.forget((path) => path !== data);
-    if (screen instanceof PlayScreen && mayBeMadeFrom(screen.world.place, data)) reloadIn(MILLISECONDS.quiet, false);
-  };
+    filesAhead.forget((path) => path !== changed);
+    if (screen instanceof PlayScreen && mayBeMadeFrom(screen.world.place, changed)) reloadIn(MILLISECONDS.quiet, false);
+  });
 }
 
 /** The game goes on while the files are read, and is left as it was if they are faulty. */

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { unzipSync } from 'fflate';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { parseJson } from '../../src/formats/json';
@@ -63,6 +63,16 @@ function hands(tab) {
       return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
     },
   };
+}
+
+/** In the same browser, with the editor open. */
+async function anotherTab(tab, address = tab.page.url()) {
+  const page = await tab.page.context().newPage();
+  page.setDefaultTimeout(120_000);
+  await page.goto(address);
+  const other = new tab.constructor(page);
+  await hands(other).enter();
+  return other;
 }
 
 describe('the editor', function () {
@@ -185,6 +195,43 @@ describe('the editor', function () {
     await chooser.setFiles({ name: 'attic.level.json', mimeType: 'application/json', buffer: untouched.bytes });
     await friend.page.getByText('Opened attic.level.json.').waitFor();
     expect((await friend.state()).level).to.equal('attic');
+  });
+
+  it('keeps text that is still being typed when the page is reloaded or closed', async () => {
+    const tab = await open('', { path: emptyGame()(), viewport: VIEWPORT });
+    async function typeOn({ page }, text) {
+      await page.getByRole('tab', { name: 'Game' }).click();
+      await page.getByLabel('Title', { exact: true }).press('End');
+      await page.keyboard.type(text);
+    }
+    await hands(tab).enter();
+    await typeOn(tab, ' Deep');
+    await hands(tab).reload();
+    await typeOn(tab, 's');
+    const address = tab.page.url();
+    await Promise.all([tab.page.waitForEvent('close'), tab.page.close({ runBeforeUnload: true })]);
+    const { page } = await anotherTab(tab, address);
+    expect(await page.textContent('.editor h1')).to.equal('Untitled Deeps');
+  });
+
+  it('saves with ten tabs open, and all follow the disk, even when the first has been closed', async () => {
+    const path = emptyGame();
+    const first = await open('', { path: path(), viewport: VIEWPORT });
+    const others = [];
+    while (others.length < 9) others.push(await anotherTab(first));
+    const last = others.at(-1);
+    await last.page.getByRole('tab', { name: 'Game' }).click();
+    await hands(last).type('Title', 'Tenth');
+    await hands(last).click('Save');
+    await last.page.getByText('Saved game.json').waitFor();
+    const saved = readFileSync(path('game.json'), 'utf8');
+    expect(JSON.parse(saved).title).to.equal('Tenth');
+
+    const streams = others.map(({ page }) => page.waitForResponse('**/events'));
+    await first.page.close();
+    await Promise.any(streams);
+    writeFileSync(path('game.json'), saved.replace('Tenth', 'On disk'));
+    for (const { page } of others) await page.getByRole('heading', { name: 'On disk' }).waitFor();
   });
 
   it('warns for as long as the browser will not keep unsaved work, and asks before it is left', async () => {

@@ -40,7 +40,7 @@ export function useBrowser() {
   afterEach(async () => {
     const closing = opened.splice(0);
     for (const { page, server } of closing) {
-      await page.close();
+      await page.context().close();
       server.close();
     }
     expect(
@@ -51,7 +51,7 @@ export function useBrowser() {
 
   return async (query, { path = undefined, viewport = { width: 480, height: 270 }, clock = 'manual' } = {}) => {
     const { url, server } = await serve(path, 0);
-    const page = await browser().newPage({ viewport });
+    const page = await (await browser().newContext({ viewport })).newPage();
     page.setDefaultTimeout(120_000);
     const strays = [];
     opened.push({ page, server, strays });

@@ -60,7 +60,7 @@ interface EntryProps {
   onEnter: (text: string) => void;
 }
 
-/** What is typed counts when the field is left, or on Enter. If it is refused, the old value comes back. */
+/** What is typed counts on Enter, or when the field or the page is left. If it is refused, the old value comes back. */
 export function Entry({
   label,
   value,
@@ -72,16 +72,28 @@ export function Entry({
 }: EntryProps): JSX.Element {
   const [typed, setTyped] = useState<string>();
   const list = useId();
+  const enter = (text: string): void => {
+    setTyped(undefined);
+    if (text !== value) onEnter(text);
+  };
+  useLayoutEffect(() => {
+    if (typed === undefined) return undefined;
+    const typing = new AbortController();
+    const leave = (): void => {
+      typing.abort();
+      enter(typed);
+    };
+    // The first comes early enough for the browser to finish storing the edit. A tab that is discarded has only the second.
+    for (const type of ['beforeunload', 'visibilitychange']) addEventListener(type, leave, { signal: typing.signal });
+    return () => typing.abort();
+  });
   const shared = {
     'aria-label': label,
     value: typed ?? value,
     placeholder,
     spellcheck: kind === 'lines',
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) => setTyped(currentTarget.value),
-    onChange: ({ currentTarget }: { currentTarget: { value: string } }) => {
-      setTyped(undefined);
-      if (currentTarget.value !== value) onEnter(currentTarget.value);
-    },
+    onChange: ({ currentTarget }: { currentTarget: { value: string } }) => enter(currentTarget.value),
   };
   if (kind === 'lines') return <textarea rows={1} {...shared} />;
   if (kind === 'number') return <input type="number" step={step ?? 'any'} {...shared} />;

@@ -4,6 +4,7 @@ import { mustRead, type Host } from '../../../world/GameFolder';
 import { GAME_FOLDER, listing, LISTING_FILE, type Listing } from '../../../world/listing';
 import { urlOf } from '../../../world/release';
 import { downloads } from '../../downloads';
+import { onGameChange } from '../../gameChanges';
 import { fetchFromSite } from '../../offline/siteFiles';
 import type { Disk } from '../document/Workspace';
 import { phrase } from '../text';
@@ -69,17 +70,13 @@ export class PageDisk implements Disk {
   /** Calls back with the files that have changed, until the signal. */
   watch(look: (paths: string[]) => void, signal: AbortSignal): void {
     if (!this.isWritable) return;
-    const events = new EventSource('events');
     let timer: number | undefined;
     const paths: string[] = [];
-    events.onmessage = ({ data }: MessageEvent<string>) => {
-      paths.push(data);
+    onGameChange((path) => {
+      paths.push(path);
       clearTimeout(timer);
       timer = window.setTimeout(() => look(paths.splice(0)), QUIET_MILLISECONDS);
-    };
-    signal.addEventListener('abort', () => {
-      clearTimeout(timer);
-      events.close();
-    });
+    }, signal);
+    signal.addEventListener('abort', () => clearTimeout(timer));
   }
 }
