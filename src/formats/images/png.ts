@@ -1,3 +1,4 @@
+import CRC32 from 'crc-32';
 import { encode } from 'fast-png';
 import type { BinaryFile } from '../importing/BinaryFile';
 import { quoted } from '../importing/faults';
@@ -61,19 +62,10 @@ export function checkPng(file: BinaryFile, budget: Budget): { hasAlpha: boolean 
     const typeAndData = file.slice(at + 4, 4 + file.bigEndian(at, 4), 'a chunk');
     type = file.text(at + 4, 4);
     hasAlpha ||= type === 'tRNS';
-    if (crcOf(typeAndData) !== file.bigEndian(at + 4 + typeAndData.length, 4)) {
+    if (CRC32.buf(typeAndData) >>> 0 !== file.bigEndian(at + 4 + typeAndData.length, 4)) {
       file.refuseAt(at)(`the chunk ${quoted(type)} is damaged: its checksum is wrong`);
     }
     at += 4 + typeAndData.length + 4;
   }
   return { hasAlpha };
-}
-
-function crcOf(bytes: Uint8Array): number {
-  let crc = ~0;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (0xedb88320 & -(crc & 1));
-  }
-  return ~crc >>> 0;
 }
