@@ -2,12 +2,13 @@
 import { encodePng } from './images/png';
 import { refuseAt } from './importing/faults';
 import { ImportJob, type FindFile, type SourceFile } from './importing/ImportJob';
-import { importObj } from './importing/importObj';
 import { checkFileSize } from './importing/limits';
 import { baseOf, extensionOf } from './importing/paths';
 import { IMAGE_EXTENSIONS } from './importing/textures';
 import { isPartOfModel } from './mdl/header';
 import { importMdl } from './mdl/importMdl';
+import { importObj } from './obj/importObj';
+import { readObj } from './obj/readObj';
 import { importQc } from './qc/importQc';
 import { includedNames } from './qc/studioScript';
 import type { RiggedModel } from './rigged';
@@ -57,7 +58,7 @@ export function checkSourceFile(name: string, size: number): void {
 function importModel(job: ImportJob, extension: string, files: SourceFile[]): Promise<RiggedModel> {
   if (extension === '.smd') return importSmd(job, files);
   if (extension === '.mdl') return importMdl(job, onlyModel(files, isPartOfModel));
-  if (extension === '.obj') return importObj(job, onlyModel(files));
+  if (extension === '.obj') return importObj(job, readObj(onlyModel(files)));
   const included = new Set(files.flatMap(includedNames));
   const isIncluded = ({ name }: SourceFile): boolean => included.has(baseOf(name).toLowerCase());
   return importQc(job, onlyModel(files, isIncluded));

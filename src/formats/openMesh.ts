@@ -7,13 +7,12 @@ import { looksOf } from './gltf/looks';
 import { jsonOfGltf, packGltf } from './gltf/pack';
 import { encodePng } from './images/png';
 import { ImportJob, type FindFile, type SourceFile } from './importing/ImportJob';
-import { importObj } from './importing/importObj';
 import { extensionOf } from './importing/paths';
 import { InputError } from './InputError';
 import type { MeshPart } from './mesh';
-import { readObj } from './obj';
+import { importObj } from './obj/importObj';
+import { partOfObj, readObj, type Obj } from './obj/readObj';
 import { checkMeshFile, isGlb } from './readMesh';
-import { decodeText } from './text';
 import { writeGlb } from './writer/writeGlb';
 
 export interface MeshSource {
@@ -62,8 +61,8 @@ export async function openMesh(source: SourceFile, { decoders, given = [], find 
   };
 
   if (extension === '.obj') {
-    const parts = readObj(file, bytes);
-    return { file, parts, glb: await dressObj(job, source), warnings: [...job.warnings], contents };
+    const obj = readObj(source);
+    return { file, parts: [partOfObj(obj)], glb: await dressObj(job, obj), warnings: [...job.warnings], contents };
   }
   const glb = isGltf ? await packGltf(job, source, decoders) : (await importBsp(job, source)).glb;
   const { document, placed } = await readScene(file, glb, decoders);
@@ -72,10 +71,10 @@ export async function openMesh(source: SourceFile, { decoders, given = [], find 
 }
 
 /** The place can be walked without its materials, so a fault in them is only a warning. */
-async function dressObj(job: ImportJob, source: SourceFile): Promise<Uint8Array | undefined> {
-  if (!/^[ \t]*mtllib\s/im.test(decodeText(source.bytes))) return undefined;
+async function dressObj(job: ImportJob, obj: Obj): Promise<Uint8Array | undefined> {
+  if (obj.libraries.length === 0) return undefined;
   try {
-    const model = await importObj(job, source);
+    const model = await importObj(job, obj);
     const hasMaterials = job.openedFiles().length > 1;
     return hasMaterials ? await writeGlb(model, { encodeImage: encodePng }) : undefined;
   } catch (error) {

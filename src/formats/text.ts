@@ -25,5 +25,3 @@ function unlessWide(file: string, text: string): string {
   if (text.slice(0, 4).includes('\0')) throw new InputError(file, NOT_UTF8);
   return text;
 }
-
-export const decodeText = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);

@@ -11,7 +11,7 @@ const cornersOf = ([{ positions, indices }]) =>
 const SQUARE = 'v 0 0 0\nv 0 0 1.5\nv 1 0 1.5\nv 1 0 0\nf 1 2 3 4\n';
 
 describe('an OBJ file', () => {
-  it('is read as fans of triangles', async () => {
+  it('splits a convex face from its first corner', async () => {
     expect(cornersOf(await read('a.obj', SQUARE)).join(' ')).to.equal('0,0,0 0,0,1.5 1,0,1.5 0,0,0 1,0,1.5 1,0,0');
   });
 
@@ -24,6 +24,7 @@ describe('an OBJ file', () => {
       'vt 0 0\nvn 0 1 0\nf -4/1/1 -3//1 -2/1 -1',
     ),
     'a continued line': SQUARE.replace('f 1 2', 'f 1 2 \\\n'),
+    'a UV that is not a number': `vt u v\n${SQUARE}`,
     'decimal commas': SQUARE.replaceAll('.', ','),
   };
   for (const [name, contents] of Object.entries(SAVED_AS)) {

@@ -1,14 +1,14 @@
 // An OBJ's materials: their colour, opacity and colour texture.
 import { clamp } from '../../math/scalar';
 import type { Vec3 } from '../../math/vector';
-import { statementsOf } from '../obj';
 import type { RiggedMaterial } from '../rigged';
 import { hasLostLetters, NOT_UTF8 } from '../text';
-import { quoted, refuseAt } from './faults';
-import type { ImportJob, SourceFile } from './ImportJob';
-import { numberOf, readNumber } from './limits';
-import { extensionOf, folderOf } from './paths';
-import { Textures } from './textures';
+import { quoted, refuseAt } from '../importing/faults';
+import type { ImportJob, SourceFile } from '../importing/ImportJob';
+import { numberOf, readNumber } from '../importing/limits';
+import { extensionOf, folderOf } from '../importing/paths';
+import { Textures } from '../importing/textures';
+import { statementsOf } from './statements';
 
 interface Definition {
   file: string;
@@ -52,16 +52,16 @@ export async function openMaterials(
   };
 }
 
-function readMtl({ name, bytes }: SourceFile, definitions: Map<string, Definition>): void {
+function readMtl(file: SourceFile, definitions: Map<string, Definition>): void {
   let current: Definition | undefined;
-  for (const { keyword, words, refuse } of statementsOf(name, bytes)) {
+  for (const { keyword, words, refuse } of statementsOf(file)) {
     const share = (word = ''): number => clamp(readNumber(word, refuse), 0, 1);
     if (keyword === 'newmtl') {
       if (definitions.size === MOST_DEFINITIONS) refuse(`it has over ${MOST_DEFINITIONS} materials, the limit`);
       const key = words.join(' ').toLowerCase();
       // Names in another code page read alike if they are as long.
       if (definitions.has(key) && hasLostLetters(key)) refuse(NOT_UTF8);
-      current = { file: name, colour: GREY, opacity: 1 };
+      current = { file: file.name, colour: GREY, opacity: 1 };
       definitions.set(key, current);
     } else if (current && keyword === 'kd')
       current.colour = [0, 1, 2].map((at) => share(words[at] ?? words[0])) as Vec3;
