@@ -42,7 +42,7 @@ program
   .command('export')
   .description('write a game as a static site, for any host')
   .argument('[path]', 'a game folder, a level file or a mesh; by default the campaign')
-  .requiredOption('-o, --output <folder>', 'where to write it')
+  .requiredOption('-o, --output <path>', 'the folder to write, or NAME.zip')
   .action(async (path: string | undefined, { output }: { output: string }) => {
     const { summary, warnings } = await (await import('./export')).exportSite(path, output);
     for (const warning of warnings) console.error(warningLine(warning));

@@ -11,7 +11,10 @@ export interface ModelRules {
   /** By actor's id. */
   ofActors(game: Game, plan: LevelPlan): Map<string, { model: string }>;
   /** `read` throws an InputError if the model cannot be used. */
-  readerOf(host: Host, game: Game): { read(name: string): Promise<{ warnings: string[] }> };
+  readerOf(
+    host: Host,
+    game: Game,
+  ): { read(name: string): Promise<{ file: string; glb: Uint8Array; warnings: string[] }> };
 }
 
 export interface ModelUse {

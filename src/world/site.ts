@@ -1,15 +1,22 @@
-// A game as a static site. It is gathered by loading the game as a page would, and keeping each file that was read.
-import { readJson } from '../formats/json';
+// A game as a static site. It is gathered by loading the game as a page would, and writing out what play needs of each file.
+import { InputError } from '../formats/InputError';
+import { validate } from '../formats/json';
+import { bareSound } from '../formats/metadata/bareSound';
 import { hashText } from '../math/hash';
 import { GameFolder, mustRead, type Host } from './GameFolder';
-import { builtFileOf, levelFileOf } from './levels/paths';
-import { GAME_FOLDER, levelIdsIn, LISTING_FILE, LISTING_VERSION, normalised, type Listing } from './listing';
-import { modelsIn, type ModelRules } from './models';
+import { GAME_FILE, GAME_FOLDER, levelIdsIn, LISTING_FILE, LISTING_VERSION, type Listing } from './listing';
+import type { ModelRules } from './models';
+import { LevelPublisher } from './publishing/LevelPublisher';
+import { PublishedFiles } from './publishing/PublishedFiles';
+import { publishModels } from './publishing/publishModels';
+import { reachedLevels } from './publishing/reachedLevels';
 import { INDEX, stampedIndex } from './release';
 import type { Game } from './schema/game';
-import { levelPlan, type LevelPlan } from './schema/level';
-import { namesIn } from './schema/namesIn';
+import type { LevelPlan } from './schema/level';
 import { textFileOf, textTable } from './schema/text';
+
+/** Without it, GitHub Pages drops files whose names start with "_". It is no part of a version: hosts hide such files. */
+export const NO_JEKYLL = '.nojekyll';
 
 const REPLAY = /^replays\/[^/]+\.json$/;
 
@@ -22,78 +29,62 @@ export interface SiteSources extends Pick<Listing, 'files' | 'page'> {
 export interface Site {
   /** By path from the site's root. The index comes last, as it should reach a host. */
   files: Map<string, Uint8Array>;
+  /** Those of the game's files that the site does not have. */
+  leftOut: string[];
   warnings: string[];
 }
 
-/** It has the levels among `files`, and any that they lead to. A fault that would stop play is thrown. */
-export async function siteOf({ host: source, files, page, readPage, models }: SiteSources): Promise<Site> {
-  const kept = new Map<string, Uint8Array>();
-  const host = keeping(source, kept);
+/** A fault that would stop play is thrown. */
+export async function siteOf({ host, files, page, readPage, models }: SiteSources): Promise<Site> {
   const folder = await GameFolder.open(host);
-  const { game } = folder;
-  const { plans, warnings } = await loadLevels(folder, levelIdsIn(files), kept);
-
-  const reader = models.readerOf(host, game);
-  for (const model of modelsOf(game, plans, models)) await reader.read(model);
-  const texts = game.languages.map(textFileOf);
-  for (const path of [...texts, ...Object.values(game.sounds), ...files.filter((file) => REPLAY.test(file))])
-    await mustRead(host, path);
-
-  const tables = await Promise.all(texts.map(async (file) => readJson(file, await mustRead(host, file), textTable)));
-  const title = new Map(Object.entries(tables.at(0)?.text ?? {})).get(game.title) ?? game.title;
-  const paths = [...kept.keys()].sort();
+  const game = await publishGame(folder, files, models);
+  const title = await titleOf(folder.game, game);
+  const paths = [...game.files.keys()].sort();
   const listing: Listing = { version: LISTING_VERSION, id: hashText(title), writable: false, files: paths, page };
+  game.putJson(LISTING_FILE, listing);
 
-  const site = new Map([...kept].map(([path, bytes]) => [GAME_FOLDER + path, bytes]));
-  site.set(GAME_FOLDER + LISTING_FILE, new TextEncoder().encode(JSON.stringify(listing)));
+  const site = new Map([...game.files].map(([path, bytes]) => [GAME_FOLDER + path, bytes]));
   for (const path of page) if (path !== INDEX) site.set(path, await readPage(path));
-  site.set(INDEX, stampedIndex(titled(await readPage(INDEX), title), site));
-  return { files: site, warnings };
+  const index = stampedIndex(titled(await readPage(INDEX), title), site);
+  site.set(NO_JEKYLL, new Uint8Array()).set(INDEX, index);
+  return { files: site, leftOut: files.filter((path) => !game.files.has(path)), warnings: game.warnings };
 }
 
-const keeping = (host: Host, kept: Map<string, Uint8Array>): Host => ({
-  ...host,
-  async read(path) {
-    const bytes = await host.read(path);
-    if (bytes) kept.set(normalised(path), bytes);
-    return bytes;
-  },
-});
-
-async function loadLevels(
-  folder: GameFolder,
-  ids: string[],
-  kept: Map<string, Uint8Array>,
-): Promise<{ plans: LevelPlan[]; warnings: string[] }> {
+async function publishGame(folder: GameFolder, files: string[], rules: ModelRules): Promise<PublishedFiles> {
+  const { game, host } = folder;
+  const site = new PublishedFiles(host);
+  const levels = new LevelPublisher(site);
   const plans: LevelPlan[] = [];
-  const warnings: string[] = [];
-  const wanted = new Set([folder.game.start.level, ...ids]);
-  for (const id of wanted) {
-    const level = await folder.level(id);
+  for await (const level of reachedLevels(folder)) {
+    await levels.add(level);
     plans.push(level.plan);
-    warnings.push(...level.warnings);
-    if (level.built === 'stale') kept.delete(builtFileOf(id));
-    if (!level.built && level.plan.mesh === undefined)
-      warnings.push(`${levelFileOf(id)}: it is not built, so it will be shown as a draft; run "lowwater build"`);
-    for (const { kind, name } of namesIn(levelPlan, level.plan)) if (kind === 'level') wanted.add(name);
   }
-  return { plans, warnings };
+  const models = await publishModels(site, game, plans, rules);
+  site.putJson(GAME_FILE, { ...(await site.written(GAME_FILE)), models });
+
+  for (const path of game.languages.map(textFileOf))
+    site.putJson(path, validate(path, await site.written(path), textTable));
+  for (const path of Object.values(game.sounds)) site.put(path, bareSound(path, await mustRead(host, path)));
+  const ids = levelIdsIn([...site.files.keys()]);
+  for (const path of files.filter((file) => REPLAY.test(file)))
+    if (await isReplayIn(ids, folder, path)) site.putJson(path, await site.written(path));
+  return site;
 }
 
-function modelsOf(game: Game, plans: LevelPlan[], rules: ModelRules): Set<string> {
-  const named = plans.flatMap((plan) => namesIn(levelPlan, plan)).filter(({ kind }) => kind === 'item');
-  const items = [
-    ...game.start.items.map(({ item }) => item),
-    ...game.recipes.map(({ makes }) => makes),
-    ...named.map(({ name }) => name),
-  ];
-  const rounds = Object.entries(game.weapons).flatMap(([item, { ammunition }]) =>
-    items.includes(item) ? (ammunition ?? []) : [],
-  );
-  return new Set([
-    ...plans.flatMap((plan) => modelsIn(plan, game, rules)).map(({ model }) => model),
-    ...[...items, ...rounds].map((item) => game.items[item].model),
-  ]);
+async function isReplayIn(levelIds: string[], folder: GameFolder, path: string): Promise<boolean> {
+  try {
+    return levelIds.includes((await folder.replay(path)).start.level);
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** In the game's first language. */
+async function titleOf({ title, languages }: Game, site: PublishedFiles): Promise<string> {
+  const file = languages.map(textFileOf).at(0);
+  const table = file === undefined ? undefined : validate(file, await site.written(file), textTable);
+  return new Map(Object.entries(table?.text ?? {})).get(title) ?? title;
 }
 
 /** For bookmarks and the previews of links, which run no script. */

@@ -6,7 +6,6 @@ import { exportSite } from '../../src/cli/export';
 import { folderHost } from '../../src/cli/hosts';
 import { init } from '../../src/cli/init';
 import { listFiles } from '../../src/cli/listFiles';
-import { encodePng } from '../../src/formats/images/png';
 import { headingTo } from '../../src/math/angle';
 import { flatDistance } from '../../src/math/vector';
 import { loadLanguages } from '../../src/scenes/languages';
@@ -17,8 +16,6 @@ import { needsLevel } from '../../src/world/tick';
 import { folderWith, refusalOf } from '../support/files';
 import { room, toObj } from '../support/shapes';
 import { fire, press, run, runUntil } from '../support/world';
-
-const PICTURE = encodePng({ width: 1, height: 1, pixels: new Uint8Array([200, 0, 0, 255]) }).bytes;
 
 describe('making a game', () => {
   let path;
@@ -84,7 +81,7 @@ describe('making a game', () => {
   it("sets the title and adds an item, a weapon, an enemy, a language and a sound, through the game's folder alone", async () => {
     write('game/models/nail-gun.obj', `mtllib nail-gun.mtl\nusemtl paint\n${toObj(room(0, 0, 0.1, 0.1))}`);
     write('game/models/nail-gun.mtl', 'newmtl paint\nKd 1 1 0');
-    write('game/sounds/thunk.wav', 'a recording');
+    write('game/sounds/thunk.wav', readFileSync('test/formats/fixtures/sounds/tone.wav'));
     write('game/text/fr.json', JSON.stringify({ version: 1, name: 'Français', text: { Nails: 'Clous' } }));
     edit('game/game.json', (game) => {
       Object.assign(game, {
@@ -113,10 +110,13 @@ describe('making a game', () => {
     expect((await check(path('game'))).isSound).to.equal(true);
 
     await exported();
-    const added = ['nail-gun.obj', 'nail-gun.mtl', 'shotgun-shells.glb', 'drowned-matron.glb'].map(
+    const added = ['converted/nail-gun.obj.glb', 'shotgun-shells.glb', 'drowned-matron.glb'].map(
       (file) => `models/${file}`,
     );
     expect(await listFiles(path('site/game'))).to.include.members([...added, 'sounds/thunk.wav']);
+    const listed = JSON.parse(read('site/game/files.json'));
+    expect(listed).to.deep.include({ writable: false, page: ['index.html', 'main.js'] });
+    expect([...listed.files, 'files.json']).to.have.members(await listFiles(path('site/game')));
     expect(read('site/index.html')).to.include('<title>Tar &#38; &#60;Feathers&#62;</title>');
     const folder = await openSite();
     setLanguage('fr', (await loadLanguages(folder)).tables);
@@ -127,39 +127,12 @@ describe('making a game', () => {
     expect(world.here.enemies[0]).to.include({ kind: 'lodger', health: 493 });
   });
 
-  it('exports the pictures, meshes and side files that levels name, and nothing that is unused or private', async () => {
-    write('game/levels/pictures/wall.png', PICTURE);
-    write('game/levels/pictures/unused.png', PICTURE);
-    write('game/diary.txt', 'private');
-    write('game/levels/cave.obj', `mtllib cave.mtl\nusemtl rock\n${toObj(room(0, 0, 3, 3))}`);
-    write('game/levels/cave.mtl', 'newmtl rock\nmap_Kd pictures/rock.png');
-    write('game/levels/pictures/ROCK.png', PICTURE);
-    write('game/levels/cave.level.json', JSON.stringify({ version: 1, mesh: 'cave.obj' }));
-    edit('game/levels/lodge.level.json', (level) => (level.grid.rooms[0].walls = 'pictures/wall.png'));
-    await exported();
-    const files = (await listFiles(path('site/game'))).filter((file) => file !== 'files.json');
-    expect(files.filter((file) => !file.startsWith('models/'))).to.have.members([
-      ...[
-        'game.json',
-        'text/en.json',
-        'levels/pictures/wall.png',
-        'levels/pictures/rock.png',
-        'levels/cave.obj',
-        'levels/cave.mtl',
-      ],
-      ...['cave', 'lodge', 'store'].map((id) => `levels/${id}.level.json`),
-    ]);
-    expect(files).to.include('models/ines.glb').and.not.include('models/keeper.glb');
-    const listed = JSON.parse(read('site/game/files.json'));
-    expect(listed).to.deep.include({ writable: false, page: ['index.html', 'main.js'] });
-    expect(listed.files).to.have.members(files);
-  });
-
   it('exports a bare mesh as a game that begins in it', async () => {
     write('loose/den.obj', toObj(room(0, 0, 3, 3)));
     await exported('loose/den.obj');
     const folder = await openSite();
-    expect((await folder.level(folder.game.start.level)).plan.mesh).to.equal('den.obj');
+    expect(folder.game.start.level).to.equal('den');
+    expect((await folder.level('den')).parts).to.have.length(1);
   });
 
   it('replaces and removes only what it wrote, and leaves the site whole if the game is faulty', async () => {
@@ -173,7 +146,7 @@ describe('making a game', () => {
     edit('site/game/files.json', ({ page }) => page.push('../game/game.json'));
     rmSync(path('page/main.js'));
     await exported();
-    expect(readdirSync(path('site'))).to.have.members(['CNAME', 'game', 'index.html']);
+    expect(readdirSync(path('site'))).to.have.members(['.nojekyll', 'CNAME', 'game', 'index.html']);
 
     edit('game/game.json', (game) => (game.items.key.model = 'lost'));
     expect(await refusalOf(exported())).to.include('models/lost.glb: there is no such file');

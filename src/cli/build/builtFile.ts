@@ -1,6 +1,8 @@
 // Reads and replaces the files that a build writes.
+import { rmSync } from 'node:fs';
 import { mkdir, open, readFile, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { onExit } from 'signal-exit';
 import { sceneExtrasOf } from '../../formats/gltf/container';
 import { InputError, messageOf } from '../../formats/InputError';
 import { isBuilt } from '../../light/output/gltf';
@@ -21,9 +23,10 @@ export async function inspect(file: string): Promise<Existing> {
   return { foreign: false, bakeKey: sceneExtrasOf(bytes).bakeKey };
 }
 
-/** The file is either as it was or whole, whenever the process or the machine stops. */
+/** The file is either as it was or whole, whenever the process or the machine stops. Ctrl-C leaves nothing behind. */
 export async function replaceFile(file: string, bytes: Uint8Array): Promise<void> {
   const temporary = join(dirname(file), `.${basename(file)}.${process.pid}.tmp`);
+  const forget = onExit(() => rmSync(temporary, { force: true }));
   try {
     await mkdir(dirname(file), { recursive: true });
     const handle = await open(temporary, 'w');
@@ -38,5 +41,7 @@ export async function replaceFile(file: string, bytes: Uint8Array): Promise<void
     await rm(temporary, { force: true }).catch(() => undefined);
     // After its comma, Node's message names the temporary file.
     throw new InputError(file, `it could not be written (${messageOf(error).split(',')[0]})`);
+  } finally {
+    forget();
   }
 }

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { MeshoptEncoder } from 'meshoptimizer/encoder';
 import type { Characters } from '../../art/cast/Figure';
+import { BUILD_GENERATOR } from '../../formats/gltf/container';
 import { writeGlb } from '../../formats/writer/writeGlb';
 import { buildFigure, figureKey } from '../../light/levels/figure';
-import { COLOUR_WEBP, GENERATOR } from '../../light/output/gltf';
+import { COLOUR_WEBP } from '../../light/output/gltf';
 import { nodeCodecs } from './nodeCodecs';
 import type { Target } from './target';
 
@@ -22,7 +23,7 @@ export function castTargets(gameFolder: string, cast: Characters): Target[] {
       return writeGlb(
         { ...model, extras: { ...model.extras, bakeKey } },
         {
-          generator: GENERATOR,
+          generator: BUILD_GENERATOR,
           meshopt: MeshoptEncoder,
           encodeImage: async ({ width, height, pixels }) => ({
             mimeType: 'image/webp',

@@ -5,6 +5,9 @@ import type { GLTF } from '@gltf-transform/core';
 export const GLB_HEADER = { bytes: 20, jsonLength: 12 };
 const CHUNK_HEADER_BYTES = 8;
 
+/** What a built file says made it. */
+export const BUILD_GENERATOR = 'lowwater build';
+
 export const DRACO = 'KHR_draco_mesh_compression';
 /** The successor to EXT_meshopt_compression, which has the same keys and decoder. */
 export const NEWER_MESHOPT = 'KHR_meshopt_compression';

@@ -13,7 +13,8 @@ const TURNS: Record<number, [isSideways: boolean, flipsX: boolean, flipsY: boole
   8: [true, true, false],
 };
 
-function orientationOf(jpeg: Uint8Array): number {
+/** From 1, which is upright, to 8. */
+export function orientationOf(jpeg: Uint8Array): number {
   const mark = String.fromCharCode(...jpeg.subarray(0, EXIF.searched)).indexOf(EXIF.mark);
   if (mark < 0) return 1;
   try {

@@ -2,19 +2,19 @@
 import { TextureInfo, WebIO, type Document, type Material, type Primitive, type Texture } from '@gltf-transform/core';
 import { EXTMeshoptCompression, EXTTextureWebP, KHRMeshQuantization } from '@gltf-transform/extensions';
 import { MeshoptEncoder } from 'meshoptimizer/encoder';
+import { BUILD_GENERATOR } from '../../formats/gltf/container';
 import { isPng } from '../../formats/images/png';
 import { addAccessor, addIndices, addShares } from '../../formats/writer/accessors';
 import { blankDocument, solidityExtras, type Solidity } from '../../formats/writer/document';
 import type { Geometry } from '../levels/model';
 import type { WebpOptions } from './codecs';
 
-export const GENERATOR = 'lowwater build';
 /** Bytes from the start of a file. */
 const GENERATOR_WITHIN = 220;
 
 /** Whether a build wrote a file. The generator comes first in ours, so even one that is cut short is known. */
 export const isBuilt = (glb: Uint8Array): boolean =>
-  new TextDecoder().decode(glb.subarray(0, GENERATOR_WITHIN)).includes(JSON.stringify(GENERATOR));
+  new TextDecoder().decode(glb.subarray(0, GENERATOR_WITHIN)).includes(JSON.stringify(BUILD_GENERATOR));
 
 /** Bytes. A file with fewer is left uncompressed, for the sake of tools that have no decoder. */
 const MOST_PLAIN_GEOMETRY = 200_000;
@@ -27,7 +27,7 @@ export const LEVEL_WEBP: WebpOptions = { ...COLOUR_WEBP, quality: 58, alphaQuali
 export const LIGHT_WEBP: WebpOptions = { quality: 85, smartSubsample: true };
 
 export function newDocument(): Document {
-  const document = blankDocument(GENERATOR);
+  const document = blankDocument(BUILD_GENERATOR);
   document.createExtension(EXTTextureWebP).setRequired(true);
   document.createExtension(KHRMeshQuantization).setRequired(true);
   document.getRoot().setDefaultScene(document.createScene());

@@ -12,7 +12,7 @@ import { findPictures } from './findPictures';
 import { levelOf, type LoadedLevel, type Shape } from './levelOf';
 import type { LevelFile } from './meshLevel';
 import { builtFileOf, levelFileOf, LEVELS } from './paths';
-import { isStale } from './stamp';
+import { isPublished, isStale } from './stamp';
 
 const meshReaders = (): Promise<typeof import('./meshLevel')> =>
   import(/* webpackChunkName: "convert-level" */ './meshLevel');
@@ -67,8 +67,8 @@ export class LevelLoader {
     if (!mesh) {
       if (!built || isStale(built, written)) throw new InputError(meshFile, 'there is no such file in the game');
       checkLevelReferences(file, plan, this.game);
-      const warnings = [`${meshFile}: it is missing, so the level has none of its cameras or empties`];
-      return { ...(await this.fromBuilt(levelFile, built)), warnings };
+      const lack = `${meshFile}: it is missing, so the level has none of its cameras or empties`;
+      return { ...(await this.fromBuilt(levelFile, built)), warnings: isPublished(built) ? [] : [lack] };
     }
     const { openMesh, meshLevel } = await meshReaders();
     const source = await openMesh(mesh, { decoders: this.host.decoders, find: this.find });

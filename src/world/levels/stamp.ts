@@ -35,3 +35,9 @@ export function isStale(built: Uint8Array, written: object, sources?: SourceCont
   const now = (then.version === undefined ? firstVersionStampOf : stampOf)(written, sources);
   return then.picture !== now.picture || (now.sources !== undefined && then.sources !== now.sources);
 }
+
+/** Of a level that is made of a mesh. An export stamps it with no sources, and moves the mesh's empties to the level file. */
+export function isPublished(built: Uint8Array): boolean {
+  const stamp = sceneExtrasOf(built).builtFrom as Partial<Stamp> | undefined;
+  return stamp !== undefined && stamp.sources === undefined;
+}

@@ -27,6 +27,8 @@ export const game = z.strictObject({
     items: z._default(z.array(stack), []),
     flags: z._default(z.array(flagName), []),
   }),
+  /** To be published though no door leads to them, such as a level that is opened by a link. */
+  extraLevels: z._default(z.array(levelName), []),
   items: z.record(name, item),
   recipes: z._default(z.array(recipe), []),
   weapons: z.record(name, weapon),

@@ -141,6 +141,7 @@ export const en = {
   'export.quick': 'Quick, in draft light',
   'export.final': 'In final light',
   'export.packing': 'Packing…',
+  'export.leftOut': 'Left out, since play does not need them: {files}.',
   'export.done': 'Downloaded {name} ({megabytes} MB).',
   'file.saved': 'Saved {files}.',
   'file.nothingToSave': 'Everything is saved.',

@@ -144,6 +144,7 @@ export const ru = {
   'export.quick': 'Быстро, с черновым светом',
   'export.final': 'С чистовым светом',
   'export.packing': 'Упаковка…',
+  'export.leftOut': 'Не вошли, так как не нужны для игры: {files}.',
   'export.done': 'Скачан {name} ({megabytes} МБ).',
   'file.saved': 'Сохранено: {files}.',
   'file.nothingToSave': 'Всё сохранено.',

@@ -186,6 +186,7 @@ export const ruWords = {
   strength: 'Сила',
   contentNote: 'Предупреждение',
   languages: 'Языки',
+  extraLevels: 'Дополнительные уровни',
   items: 'Предметы',
   flags: 'Флаги',
   recipes: 'Рецепты',

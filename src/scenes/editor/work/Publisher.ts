@@ -1,9 +1,12 @@
-import { zipSync, type Zippable } from 'fflate';
 import { DRAFT, FINAL, type Grade } from '../../../light/levels/model';
 import { download } from '../../../ui/localFiles';
 import { say } from '../../../ui/text';
 import { MODEL_RULES } from '../../../view/modelRules';
 import { GameFolder } from '../../../world/GameFolder';
+import { levelFileOf } from '../../../world/levels/paths';
+import { levelIdsIn } from '../../../world/listing';
+import { reachedLevels } from '../../../world/publishing/reachedLevels';
+import { zipOf } from '../../../world/publishing/zipOf';
 import { siteOf } from '../../../world/site';
 import { fileNameFor } from '../model/fileNames';
 import type { Session } from '../Session';
@@ -11,11 +14,15 @@ import { phrase } from '../text';
 import { gradeOf, type Lighter } from './Lighter';
 import type { PageDisk } from './PageDisk';
 
-const ALREADY_PACKED = /\.(png|jpe?g|webp|woff2|ogg|mp3)$/i;
+const MOST_FILES_NAMED = 8;
+/** The listing does not say which of these are the game's own, and which are lent to it. */
+const MODEL = /^models\/[^/]+\.glb$/;
 
-function zipOf(files: Iterable<[string, Uint8Array]>): Uint8Array {
-  const entries = [...files].map(([path, bytes]) => [path, [bytes, { level: ALREADY_PACKED.test(path) ? 0 : 4 }]]);
-  return zipSync(Object.fromEntries(entries) as Zippable);
+/** Levels come first, since one that nothing leads to is the likeliest surprise. */
+function leftOutPhrase(paths: string[]): string {
+  const files = [...new Set([...levelIdsIn(paths).map(levelFileOf), ...paths.filter((path) => !MODEL.test(path))])];
+  if (files.length > MOST_FILES_NAMED) files.splice(MOST_FILES_NAMED, Infinity, '…');
+  return files.length > 0 ? ` ${phrase('export.leftOut', { files: files.join(', ') })}` : '';
 }
 
 /** Takes work out of the editor: into the game's folder, or as a download, or as a whole site. */
@@ -55,20 +62,21 @@ export class Publisher {
     }
   }
 
-  /** Lights every level that is not lit at least so well, and then downloads the site. */
+  /** Lights each level of the site that is not lit at least so well, and then downloads the site. */
   async export(least: Grade['name']): Promise<void> {
     const { session } = this;
     const { signal } = (this.exporting = new AbortController());
     session.changed();
     try {
       const folder = await GameFolder.open(session.project.host);
-      for (const id of session.project.levelIds) {
-        const { built, glb } = await folder.level(id);
+      const unlit: string[] = [];
+      for await (const { id, plan, built, glb } of reachedLevels(folder)) {
         const isLit = built === 'current' && glb && (least === 'draft' || gradeOf(glb) === FINAL);
-        const isOwnMesh = session.project.level(id).plan?.mesh === `${id}.glb`;
         if (signal.aborted) return;
-        if (!isLit && !isOwnMesh && !(await this.lighter.light(id, least === 'draft' ? DRAFT : FINAL))) return;
+        if (!isLit && plan.mesh !== `${id}.glb`) unlit.push(id);
       }
+      for (const id of unlit)
+        if (signal.aborted || !(await this.lighter.light(id, least === 'draft' ? DRAFT : FINAL))) return;
       const { host, workspace } = session.project;
       const readPage = (path: string): Promise<Uint8Array> => this.disk.readPage(path);
       const site = await siteOf({ host, files: workspace.paths, page: this.disk.page, readPage, models: MODEL_RULES });
@@ -76,7 +84,9 @@ export class Publisher {
       if (signal.aborted) return;
       const name = `${fileNameFor(say(folder.game.title))}.zip`;
       download(name, zip);
-      session.say(phrase('export.done', { name, megabytes: (zip.length / 1e6).toFixed(1) }));
+      session.say(
+        phrase('export.done', { name, megabytes: (zip.length / 1e6).toFixed(1) }) + leftOutPhrase(site.leftOut),
+      );
     } catch (error) {
       session.complain(error);
     } finally {
