@@ -1,5 +1,9 @@
-import { cp, readdir } from 'node:fs/promises';
+import { applyEdits, modify } from 'jsonc-parser';
+import { randomUUID } from 'node:crypto';
+import { cp, readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { InputError, messageOf } from '../formats/InputError';
+import { GAME_FILE } from '../world/listing';
 import { EXAMPLE_FOLDER } from './files';
 import { isPassedOver } from './listFiles';
 
@@ -14,7 +18,7 @@ export async function init(folder: string): Promise<string> {
   });
   const own = names.find((name) => !isPassedOver(name) && !NPM_FILES.includes(name));
   if (own !== undefined) throw new InputError(folder, `it is not empty (it holds ${own}); choose a new folder`);
-  await cp(EXAMPLE_FOLDER, folder, { recursive: true, force: false, errorOnExist: true }).catch((error: unknown) => {
+  await copyExample(folder).catch((error: unknown) => {
     throw new InputError(folder, `it could not be written (${messageOf(error)})`);
   });
   const path = /^[\w./-]+$/.test(folder) ? folder : `"${folder}"`;
@@ -24,4 +28,12 @@ export async function init(folder: string): Promise<string> {
     `  lowwater serve ${path}    plays and edits it`,
     `  lowwater check ${path}    finds what is wrong with it`,
   ].join('\n');
+}
+
+/** The id is random because it must differ from that of every other game on a shared host, such as itch.io. */
+async function copyExample(folder: string): Promise<void> {
+  await cp(EXAMPLE_FOLDER, folder, { recursive: true, force: false, errorOnExist: true });
+  const file = join(folder, GAME_FILE);
+  const text = await readFile(file, 'utf8');
+  await writeFile(file, applyEdits(text, modify(text, ['id'], randomUUID(), {})));
 }

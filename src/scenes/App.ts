@@ -4,6 +4,7 @@ import type { Control } from '../input/bindings';
 import { Controls } from '../input/Controls';
 import type { Loading } from '../ui/Loading';
 import { Menus } from '../ui/Menus';
+import { followBackButton } from '../ui/menus/followBackButton';
 import { Notice } from '../ui/Notice';
 import { failureView } from '../ui/screens/Failure';
 import { ModelFiles } from '../view/animation/ModelFiles';
@@ -43,11 +44,12 @@ export class App {
       menus: new Menus(page),
       notice: new Notice(page),
       open: (load) => this.open(load),
-      resume: (save, autosave) => void this.open(() => savedGame(this.services, save, autosave)),
+      resume: (progress, autosave) => void this.open(() => savedGame(this.services, progress, autosave)),
       showTitle: () => this.show(new TitleScreen(this.services)),
     });
     controls.intercept = (control) => this.press(control);
     menus.onToggle = () => controls.releaseAll();
+    followBackButton(menus);
     menus.sound = (name) => sound.ui(name);
     sound.onFault = (message) => notice.add(message);
   }
@@ -82,8 +84,9 @@ export class App {
     requestAnimationFrame(onFrame);
   }
 
-  /** The player has gone away. If a game is loading, it begins paused. */
+  /** The player has gone away. The page may never wake again. If a game is loading, it begins paused. */
   pause(): void {
+    this.screen.persist?.();
     if (this.pendingLoads > 0) this.leftDuringLoad = true;
     else this.screen.pause?.();
   }

@@ -1,7 +1,7 @@
 import { messageOf } from '../formats/InputError';
 import type { Control } from '../input/bindings';
 import { ticksIn } from '../math/time';
-import { openCodeLock, openDocument, openInventory, openMap, openTrunk } from '../ui/carrying';
+import { codeLockView, documentView, inventoryView, mapView, trunkView } from '../ui/carrying';
 import type { Carrying } from '../ui/carrying/Carrying';
 import { t } from '../ui/text';
 import { loadScenery } from '../view/LevelView';
@@ -15,12 +15,14 @@ import { retryOf } from '../world/save';
 import { RULES_VERSION, type Replay, type Start } from '../world/schema/replay';
 import type { World } from '../world/World';
 import { filesAhead, pageHost } from './pageHost';
+import { Autosaver } from './play/Autosaver';
+import type { Arrival, DoorTransition } from './play/DoorTransition';
 import { fetchNeighbours } from './play/fetchNeighbours';
-import type { Journal } from './play/Journal';
-import type { Arrival, Passage } from './play/Passage';
 import { openEnding, openFailure, openGameOver, openPause, openSaving, type Run } from './play/playMenus';
 import { Presenter } from './play/Presenter';
 import type { Screen, Services } from './Screen';
+import { askToPersist } from './storage/browserStorage';
+import type { RunSaver } from './storage/RunSaver';
 
 const DYING_TICKS = ticksIn(2);
 
@@ -28,7 +30,7 @@ const DYING_TICKS = ticksIn(2);
 export interface Opening {
   start: Start;
   /** With none, nothing is saved. */
-  journal?: Journal;
+  saver?: RunSaver;
   replay?: Replay;
   /** In place of the start's level, and of the page's game. */
   level?: () => Promise<LoadedLevel>;
@@ -55,11 +57,17 @@ export class PlayScreen implements Screen {
     private readonly playthrough: Playthrough,
     arrival: Arrival,
   ) {
-    const { journal, replay, onLeave } = opening;
+    const { saver, replay, onLeave } = opening;
     this.presenter = new Presenter(services, this.world, arrival);
     this.recorded = replay && commandsOf(replay);
-    this.run = { services, playthrough, journal, exit: { leave: onLeave ?? services.showTitle, isToTitle: !onLeave } };
-    this.carrying = { services, world: this.world, choose: (choice) => this.advance({ ...IDLE, ...choice }) };
+    const autosaver = saver && new Autosaver(saver, this.world, services.notice);
+    this.run = {
+      services,
+      playthrough,
+      autosaver,
+      exit: { leave: onLeave ?? services.showTitle, isToTitle: !onLeave },
+    };
+    this.carrying = { services, world: this.world, choose: (choice) => this.choose(choice) };
   }
 
   /** `loaded` is the start's level, if the caller has it already. */
@@ -81,6 +89,9 @@ export class PlayScreen implements Screen {
     this.presenter.enter();
     const rules = this.opening.replay?.rules;
     if (rules !== undefined && rules !== RULES_VERSION) this.services.notice.add(t('hud.replayOfOtherRules'));
+    if (this.run.autosaver) askToPersist();
+    this.run.autosaver?.begin();
+    this.awaitLevel();
   }
 
   tick(): void {
@@ -91,7 +102,9 @@ export class PlayScreen implements Screen {
     this.advance(command);
     if (this.recorded) return;
     for (const event of this.world.events) this.answer(event);
-    if (this.world.player.state === 'dead' && ++this.deadTicks === DYING_TICKS) this.offerRetry();
+    if (this.world.player.state !== 'dead') return this.run.autosaver?.afterTick();
+    if (++this.deadTicks === 1) this.persist();
+    if (this.deadTicks === DYING_TICKS) this.offerRetry();
   }
 
   draw(between: number): void {
@@ -103,18 +116,24 @@ export class PlayScreen implements Screen {
 
   press(control: Control): boolean {
     const { director, hud } = this.presenter;
+    const { menus } = this.services;
     if (control === 'pause') this.pause();
     else if (control === 'camera') {
       director.nextMode(this.world);
       hud.captions.note(t(`hud.${director.mode}`));
-    } else if (control === 'inventory' && this.isAtLiberty) openInventory(this.carrying);
-    else if (control === 'map' && this.isAtLiberty) openMap(this.carrying);
+    } else if (control === 'inventory' && this.isInControl) menus.open(inventoryView(this.carrying));
+    else if (control === 'map' && this.isInControl) menus.open(mapView(this.carrying));
     else return false;
     return true;
   }
 
   pause(): void {
+    this.persist();
     if (!this.services.menus.isOpen) openPause(this.run);
+  }
+
+  persist(): void {
+    this.run.autosaver?.keepMoment();
   }
 
   state(): State {
@@ -128,6 +147,7 @@ export class PlayScreen implements Screen {
   }
 
   dispose(): void {
+    this.persist();
     this.isGone = true;
     filesAhead.forget();
     this.presenter.dispose();
@@ -135,8 +155,8 @@ export class PlayScreen implements Screen {
     this.services.sound.setPaused(false);
   }
 
-  /** Whether she can look in her pockets. */
-  private get isAtLiberty(): boolean {
+  /** Whether the player can open the inventory or the map. */
+  private get isInControl(): boolean {
     const { transit, scene, player } = this.world;
     return !this.recorded && !transit && !scene && player.state !== 'dead' && player.state !== 'grabbed';
   }
@@ -153,42 +173,54 @@ export class PlayScreen implements Screen {
     return undefined;
   }
 
+  /** A choice in a menu takes a tick of its own. */
+  private choose(choice: Partial<Command>): void {
+    this.advance({ ...IDLE, ...choice });
+    this.persist();
+  }
+
   private advance(command: Command): void {
     const { playthrough, presenter, world } = this;
     playthrough.tick(command);
     presenter.tick();
-    // Nothing more is downloaded until she can first move.
+    // Nothing more is downloaded until the player can first move.
     if (!this.hasLookedAhead && !world.scene) this.lookAhead();
     if (world.ending !== null) this.tickEnding(world.ending);
-    else if (playthrough.awaitedLevel !== undefined && presenter.passage) this.loading = this.arrive(presenter.passage);
+    else this.awaitLevel();
+  }
+
+  private awaitLevel(): void {
+    const { transition } = this.presenter;
+    if (this.playthrough.awaitedLevel !== undefined && transition) this.loading = this.arrive(transition);
   }
 
   private answer(event: WorldEvent): void {
     const { carrying, run, world } = this;
+    const { menus } = this.services;
     const note = (text: string): void => this.presenter.hud.captions.note(text);
     if (world.ending !== null) return;
-    if (event.type === 'trunkOpened') openTrunk(carrying);
-    if (event.type === 'codeAsked') openCodeLock(carrying, event.digits);
+    if (event.type === 'trunkOpened') menus.open(trunkView(carrying));
+    if (event.type === 'codeAsked') menus.open(codeLockView(carrying, event.digits));
     if (event.type === 'itemTaken' && world.game.items[event.item].kind === 'document')
-      openDocument(carrying, event.item);
+      menus.open(documentView(world.game.items[event.item]));
     if (event.type !== 'saveAsked') return;
-    if (run.journal) openSaving(run, run.journal, () => note(t('saves.written')));
+    if (run.autosaver) openSaving(run, run.autosaver, () => note(t('saves.written')));
     else note(t('saves.trial'));
   }
 
   /** If the next level is slower to load than the door to open, the world waits for it. */
-  private async arrive(passage: Passage): Promise<void> {
+  private async arrive(transition: DoorTransition): Promise<void> {
     try {
-      const arrival = await passage.takeArrival();
+      const arrival = await transition.takeArrival();
       if (this.isGone) return arrival.scenery.dispose();
       this.playthrough.enter(arrival.level);
       this.presenter.arrive(arrival);
-      this.autosave();
+      this.keepCheckpoint();
       this.lookAhead();
     } catch (error) {
       const retry = (): void => {
         this.services.menus.close();
-        this.loading = this.arrive(passage);
+        this.loading = this.arrive(transition);
       };
       if (!this.isGone) openFailure(this.run, messageOf(error), retry);
     } finally {
@@ -205,27 +237,25 @@ export class PlayScreen implements Screen {
     void fetchNeighbours(world, services.models, () => !this.isGone && !world.transit && world.place === place);
   }
 
-  private autosave(): void {
-    const { journal } = this.opening;
-    if (!journal || this.world.player.state === 'dead') return;
-    try {
-      journal.writeAutosave(this.world);
-      this.presenter.hud.markAutosave();
-    } catch (error) {
-      this.services.notice.add(t('saves.autosaveFailed', { cause: messageOf(error) }));
-    }
+  private keepCheckpoint(): void {
+    const { autosaver } = this.run;
+    autosaver?.keepCheckpoint();
+    if (autosaver && !autosaver.isFailing && this.world.player.state !== 'dead') this.presenter.hud.markAutosave();
   }
 
   private offerRetry(): void {
     const { services, opening } = this;
-    const latest = opening.journal?.latest;
-    const again = { ...opening, start: latest ? retryOf(latest) : opening.start };
+    const checkpoint = opening.saver?.checkpoint;
+    const again = { ...opening, start: checkpoint ? retryOf(checkpoint) : opening.start };
     this.isOver = true;
     openGameOver(this.run, () => void services.open(() => PlayScreen.load(services, again)));
   }
 
   private tickEnding(ending: string): void {
-    if (!this.isOver) openEnding(this.run, ending);
+    if (!this.isOver) {
+      this.persist();
+      openEnding(this.run, ending);
+    }
     this.isOver = true;
     this.presenter.tickDawn();
   }

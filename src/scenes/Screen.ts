@@ -8,9 +8,9 @@ import type { ModelLibrary } from '../view/ModelLibrary';
 import type { Stage } from '../view/Stage';
 import type { GameFolder } from '../world/GameFolder';
 import type { State } from '../world/report';
-import type { Save } from '../world/save';
+import type { Progress, Snapshot } from './storage/entries';
 import type { Options } from './storage/Options';
-import type { Saves, Seen } from './storage/Saves';
+import type { Saves } from './storage/Saves';
 
 /** What is on show. The app ticks and draws one at a time. */
 export interface Screen {
@@ -26,6 +26,8 @@ export interface Screen {
   press?(control: Control): boolean;
   /** The player has gone away, or has lost the pad or the picture. */
   pause?(): void;
+  /** The page may be about to close. */
+  persist?(): void;
   state(): State;
   dispose?(): void;
 }
@@ -48,8 +50,8 @@ export interface Services {
   newSeed: () => number;
   /** Shows a screen when it has loaded. If it cannot, the present one goes on, and the player is told why. */
   open: (load: () => Promise<Screen>) => Promise<void>;
-  /** Plays on from a save. If it is an automatic one, the run takes over its place. */
-  resume: (save: Save, autosave?: Seen) => void;
+  /** Plays on from there. Given an autosave, the run takes over its place. */
+  resume: (progress: Progress, autosave?: Snapshot) => void;
   showTitle: () => void;
 }
 

@@ -1,8 +1,9 @@
-import { Title, type TitleWays } from '../ui/screens/Title';
+import { Title, type TitleActions } from '../ui/screens/Title';
 import { Seascape } from '../view/Seascape';
 import type { State } from '../world/report';
 import { loadEditor, loadViewer, newGame } from './openings';
 import { stateOutsidePlay, type Screen, type Services } from './Screen';
+import { pushLoad, pushOptions } from './shellMenus';
 
 export class TitleScreen implements Screen {
   private seascape: Seascape | undefined;
@@ -11,16 +12,19 @@ export class TitleScreen implements Screen {
 
   enter(): void {
     const { services } = this;
-    const { menus, sound, stage, folder, open } = services;
-    const ways: TitleWays = {
+    const { menus, sound, stage, folder, saves, open, resume } = services;
+    const actions: TitleActions = {
+      continueFrom: (entry) => resume(entry.progress, entry.slot ? undefined : entry),
       newGame: (difficulty) => void open(() => newGame(services, { ...folder.game.start, difficulty })),
+      load: () => pushLoad(services),
+      options: () => pushOptions(services),
       editor: () => void open(async () => (await loadEditor()).open(services)),
       viewer: () => void open(async () => (await loadViewer()).open(services)),
     };
     this.seascape = new Seascape(stage, 'night');
     sound.useFolder(folder);
     sound.showScreen('title');
-    menus.open(<Title services={services} ways={ways} />);
+    menus.open(<Title saves={saves} actions={actions} />);
   }
 
   tick(): void {

@@ -34,6 +34,10 @@ async function entriesOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEn
   }
 }
 
+/** No mesh or model is a lone JSON file. */
+export const saveAmong = (files: File[]): File | undefined =>
+  files.length === 1 && /\.json$/i.test(files[0].name) ? files[0] : undefined;
+
 /** Whether dropped files are a model to view, and not a place to walk in. */
 export async function isModel(files: File[]): Promise<boolean> {
   if (files.some(({ name }) => ANIMATED_FORMATS.test(name))) return true;

@@ -2,6 +2,7 @@ import '../ui/styles';
 import { messageOf } from '../formats/InputError';
 import { Loading } from '../ui/Loading';
 import { Menus } from '../ui/Menus';
+import { lifetimeWarning } from '../ui/saves/warnings';
 import { failureView } from '../ui/screens/Failure';
 import { BUILT_IN, setLanguage, t } from '../ui/text';
 import { NoWebGl, Stage } from '../view/Stage';
@@ -18,9 +19,11 @@ import { droppedFiles, newGame, replayedGame } from './openings';
 import { pageHost } from './pageHost';
 import { PlayScreen } from './PlayScreen';
 import type { Services } from './Screen';
+import { openStorage, pageEmbedding } from './storage/browserStorage';
+import { GameStorage } from './storage/GameStorage';
+import { inherit } from './storage/inherit';
 import { Options } from './storage/Options';
 import { Saves } from './storage/Saves';
-import { Store } from './storage/Store';
 import { followOptions, watchForAbsence } from './surroundings';
 
 declare global {
@@ -48,14 +51,16 @@ async function start(): Promise<void> {
   const { tables, faults } = await loadLanguages(folder);
   const debug = query.has('debug') && (await import(/* webpackChunkName: "debug" */ './debug/DebugOverlay'));
   const offered = tables.size > 0 ? tables : BUILT_IN;
-  const store = new Store(() => localStorage, location.pathname, folder.game.title);
-  const options = new Options(store, {
+  const browser = openStorage(() => localStorage, pageEmbedding());
+  const storage = new GameStorage(browser, folder.game, location.pathname);
+  inherit(browser, storage, folder.game, location.pathname);
+  const options = new Options(storage, {
     languages: [...offered.keys()],
     preferredLanguages: navigator.languages,
     prefersReducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
   });
   const languages: Services['languages'] = [...offered].map(([tag, { name }]) => [tag, name]);
-  const saves = new Saves(store, folder.game);
+  const saves = new Saves(storage, folder.game);
   const started = (app = new App({ page: document.body, stage, folder, options, saves, languages, newSeed }, loading));
   const { services } = started;
   followOptions(services, tables);
@@ -65,7 +70,7 @@ async function start(): Promise<void> {
   const overlay = debug ? new debug.DebugOverlay(started) : undefined;
   started.afterFrame = (milliseconds) => {
     overlay?.draw(milliseconds);
-    // The rest of the game waits until she can move.
+    // The rest of the game waits until the player can move.
     if (started.screen instanceof PlayScreen && !started.screen.world.scene) offlineCopy?.begin();
   };
 
@@ -81,7 +86,8 @@ async function openFirstScreen(services: Services): Promise<void> {
   if (level === null) return services.showTitle();
   await services.open(() => newGame(services, { level, spawn: query.get('spawn') ?? 'default' }));
   // The title would have said so.
-  if (!services.saves.areLasting) services.notice.add(t('saves.denied'));
+  const warning = lifetimeWarning(services.saves.lifetime);
+  if (warning) services.notice.add(warning);
 }
 
 function acceptDrops(services: Services): void {

@@ -1,12 +1,13 @@
 // The ways into a game or a viewer. Each gives a screen for `Services.open`.
-import { startOf, type Save } from '../world/save';
+import { readSaveFile } from '../ui/saves/files';
+import { retryOf, startOf } from '../world/save';
 import type { Start } from '../world/schema/replay';
-import { isModel, loadDropped } from './dropped';
+import { isModel, loadDropped, saveAmong } from './dropped';
 import type { EditorScreen } from './editor/EditorScreen';
-import { Journal } from './play/Journal';
 import { PlayScreen } from './PlayScreen';
 import type { Screen, Services } from './Screen';
-import type { Seen } from './storage/Saves';
+import { latestOf, type Progress, type Snapshot } from './storage/entries';
+import { RunSaver } from './storage/RunSaver';
 import type { ViewerScreen } from './viewer/ViewerScreen';
 
 export const loadEditor = async (): Promise<typeof EditorScreen> =>
@@ -17,11 +18,13 @@ export const loadViewer = async (): Promise<typeof ViewerScreen> =>
 
 export function newGame(services: Services, { level, spawn, difficulty }: Omit<Start, 'seed'>): Promise<Screen> {
   const start = { level, spawn, difficulty, seed: services.newSeed() };
-  return PlayScreen.load(services, { start, journal: new Journal(services.saves) });
+  return PlayScreen.load(services, { start, saver: new RunSaver(services.saves) });
 }
 
-export function savedGame(services: Services, save: Save, autosave?: Seen): Promise<Screen> {
-  return PlayScreen.load(services, { start: startOf(save), journal: new Journal(services.saves, save, autosave) });
+export function savedGame(services: Services, progress: Progress, autosave?: Snapshot): Promise<Screen> {
+  const { save } = latestOf(progress);
+  const start = progress.hasDied ? retryOf(save) : startOf(save);
+  return PlayScreen.load(services, { start, saver: new RunSaver(services.saves, progress.checkpoint, autosave) });
 }
 
 export async function replayedGame(services: Services, path: string): Promise<Screen> {
@@ -29,8 +32,10 @@ export async function replayedGame(services: Services, path: string): Promise<Sc
   return PlayScreen.load(services, { start: replay.start, replay });
 }
 
-/** A model goes to the viewer. Otherwise, of several files such as an OBJ and its MTL, the mesh is played. */
+/** A save is continued, and a model goes to the viewer. Otherwise, of several files such as an OBJ and its MTL, the mesh is played. */
 export async function droppedFiles(services: Services, files: File[]): Promise<Screen> {
+  const save = saveAmong(files);
+  if (save) return savedGame(services, { checkpoint: await readSaveFile(save, services.folder.game) });
   if (await isModel(files)) return (await loadViewer()).openDropped(services, files);
   const level = await loadDropped(services.folder, files);
   return PlayScreen.load(services, { start: { level: level.id, spawn: 'default', seed: services.newSeed() } }, level);

@@ -39,12 +39,14 @@ export function followOptions(services: Services, tables: ReadonlyMap<string, La
 /** Calls `pause` whenever the player can no longer be playing. */
 export function watchForAbsence({ stage, controls, notice }: Services, pause: () => void): void {
   addEventListener('blur', pause);
+  addEventListener('pagehide', pause);
+  // A phone that kills a tab has sent no later event than this.
   document.addEventListener('visibilitychange', () => document.hidden && pause());
   document.addEventListener('fullscreenchange', () => document.fullscreenElement ?? pause());
   controls.onPadLost = pause;
   let reminder: number | undefined;
   stage.engine.onContextLostObservable.add(() => {
-    // Again and again, so that she cannot be played blind.
+    // Again and again, so that the game cannot be played blind.
     const remind = (): void => {
       pause();
       notice.show(t('shell.contextLost'));

@@ -3,16 +3,18 @@ import type { MenuSound } from '../audio/cues';
 import type { Control } from '../input/bindings';
 import { element } from './element';
 import { adjust, focusableAround, focusablesIn, moveFocus } from './menus/focus';
-import { LayerContext, type Layer } from './menus/Layer';
+import { MenuLayerContext, type MenuLayer } from './menus/MenuLayer';
 
-export { useControls, useMenus } from './menus/Layer';
+export { useControls, useMenus } from './menus/MenuLayer';
 
 /** A stack of views. Those underneath keep their state and their focus; the top one has the controls. */
 export class Menus {
   sound: (name: MenuSound) => void = () => undefined;
   /** Called when the first view opens, and when the last closes. */
   onToggle: () => void = () => undefined;
-  private layers: Layer[] = [];
+  /** Called when any view opens or closes. */
+  onChange: () => void = () => undefined;
+  private layers: MenuLayer[] = [];
   private lastId = 0;
   private readonly root = element('div', 'menus');
 
@@ -27,6 +29,11 @@ export class Menus {
 
   get isOpen(): boolean {
     return this.layers.length > 0;
+  }
+
+  /** How many views could be backed out of, one after another. */
+  get closableCount(): number {
+    return this.layers.length - 1 - this.layers.findLastIndex(({ cancel }) => !cancel);
   }
 
   /** In place of whatever is open. */
@@ -51,7 +58,7 @@ export class Menus {
     const top = this.layers.at(-1);
     const views = this.layers.map((layer) => (
       <div key={layer.id} class="layer" inert={layer !== top}>
-        <LayerContext.Provider value={layer}>{cloneElement(layer.view, {})}</LayerContext.Provider>
+        <MenuLayerContext.Provider value={layer}>{cloneElement(layer.view, {})}</MenuLayerContext.Provider>
       </div>
     ));
     render(views, this.root);
@@ -75,18 +82,19 @@ export class Menus {
     return true;
   }
 
-  private layerOf(view: VNode): Layer {
+  private layerOf(view: VNode): MenuLayer {
     return { id: ++this.lastId, menus: this, view, listeners: new Set() };
   }
 
-  private show(layers: Layer[]): void {
+  private show(layers: MenuLayer[]): void {
     const wasOpen = this.isOpen;
     this.layers = layers;
     this.redraw();
     if (wasOpen !== this.isOpen) this.onToggle();
+    this.onChange();
   }
 
-  private cancel({ cancel }: Layer): void {
+  private cancel({ cancel }: MenuLayer): void {
     if (!cancel) return;
     this.sound('cancel');
     cancel();

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayer } from './menus/Layer';
+import { useLayer } from './menus/MenuLayer';
 import { say, t } from './text';
 
 interface PanelProps {

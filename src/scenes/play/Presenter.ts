@@ -7,9 +7,9 @@ import { Director } from '../../view/cameras/Director';
 import { LevelView } from '../../view/LevelView';
 import { Seascape } from '../../view/Seascape';
 import type { LoadedLevel } from '../../world/GameFolder';
-import type { World } from '../../world/World';
+import type { Transit, World } from '../../world/World';
 import type { Services } from '../Screen';
-import { Passage, type Arrival } from './Passage';
+import { DoorTransition, type Arrival } from './DoorTransition';
 
 /** All that the player sees, hears and feels of a world. */
 export class Presenter {
@@ -17,7 +17,7 @@ export class Presenter {
   readonly hud: Hud;
   level: LoadedLevel;
   view: LevelView;
-  passage: Passage | undefined;
+  transition: DoorTransition | undefined;
   private dawn: Seascape | undefined;
 
   constructor(
@@ -50,6 +50,7 @@ export class Presenter {
         this.hud.captions.sound(side ? t(`sounds.${side}` as TextKey, { sound: text }) : text);
     };
     notice.add(...this.level.warnings);
+    if (this.world.transit) this.showDoor(this.world.transit);
   }
 
   /** After each tick of the world. */
@@ -58,10 +59,7 @@ export class Presenter {
     if (!world.transit) {
       this.view.tick();
       director.tick(world);
-    } else if (!this.passage) {
-      this.passage = new Passage(services, world, world.transit);
-      this.view.hide();
-    }
+    } else this.showDoor(world.transit);
     this.hud.tick(world);
     const { eye, target } = director.shot(1);
     services.sound.tick(world, { eye, forward: normalise(subtract(target, eye)) });
@@ -72,8 +70,8 @@ export class Presenter {
   arrive({ level, scenery }: Arrival): void {
     const { stage, models, notice } = this.services;
     this.view.dispose();
-    this.passage?.dispose();
-    this.passage = undefined;
+    this.transition?.dispose();
+    this.transition = undefined;
     this.level = level;
     this.view = new LevelView(stage, models, this.world, scenery, true);
     this.director.cut(this.world);
@@ -90,12 +88,18 @@ export class Presenter {
     const { controls, options } = this.services;
     const moment = isCovered ? 1 : between;
     if (this.dawn) this.dawn.draw(between);
-    else if (this.passage) this.passage.draw(moment);
+    else if (this.transition) this.transition.draw(moment);
     else this.view.draw(this.director.shot(moment), moment);
     this.hud.draw(this.world, isCovered, controls.device, options.now.input.struggle);
   }
 
   dispose(): void {
-    for (const part of [this.hud, this.view, this.passage, this.dawn]) part?.dispose();
+    for (const part of [this.hud, this.view, this.transition, this.dawn]) part?.dispose();
+  }
+
+  private showDoor(transit: Transit): void {
+    if (this.transition) return;
+    this.transition = new DoorTransition(this.services, this.world, transit);
+    this.view.hide();
   }
 }

@@ -10,7 +10,7 @@ import { namesIn } from '../../world/schema/namesIn';
 import type { World } from '../../world/World';
 import { filesAhead } from '../pageHost';
 
-/** Fetches what lies behind each door, one level at a time and the nearest to her first, for as long as it `isWanted`. */
+/** Fetches what lies behind each door, one level at a time and the nearest first, for as long as it `isWanted`. */
 export async function fetchNeighbours(world: World, models: ModelLibrary, isWanted: () => boolean): Promise<void> {
   const named = namesIn(levelPlan, world.place.plan).flatMap(({ kind, name }) => (kind === 'level' ? name : []));
   const waiting = new Set(named);
@@ -37,7 +37,7 @@ async function fetchLevel(world: World, models: ModelLibrary, id: string): Promi
     checkLevelReferences(file, plan, world.game);
     await Promise.all(models.filesLacking(modelsNeeded(world, { id, plan })).map((path) => filesAhead.fetch(path)));
   } catch (error) {
-    // A faulty level is reported when she opens its door.
+    // A faulty level is reported when its door is opened.
     if (!(error instanceof InputError)) throw error;
   }
 }

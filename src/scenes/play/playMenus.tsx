@@ -1,41 +1,82 @@
-// The menus that come up over a game, other than those for what she carries.
+// The menus that come up over a game, other than the inventory's.
 import { download } from '../../ui/localFiles';
+import { downloadSave } from '../../ui/saves/files';
 import { SaveMenu } from '../../ui/saves/SaveMenu';
+import { lifetimeWarning } from '../../ui/saves/warnings';
 import type { Exit } from '../../ui/screens/choices';
 import { Ending } from '../../ui/screens/Ending';
 import { Failure } from '../../ui/screens/Failure';
 import { GameOver } from '../../ui/screens/GameOver';
-import { Pause } from '../../ui/screens/Pause';
+import { Pause, type PauseSaving } from '../../ui/screens/Pause';
+import { t } from '../../ui/text';
+import { Confirm } from '../../ui/widgets';
 import type { Playthrough } from '../../world/Playthrough';
 import type { Services } from '../Screen';
-import type { Journal } from './Journal';
+import { pushLoad, pushOptions } from '../shellMenus';
+import type { Snapshot } from '../storage/entries';
+import type { Autosaver } from './Autosaver';
 
 export interface Run {
   services: Services;
   playthrough: Playthrough;
   /** With none, nothing is saved. */
-  journal: Journal | undefined;
+  autosaver: Autosaver | undefined;
   exit: Exit;
 }
 
-export function openPause({ services, playthrough, journal, exit }: Run): void {
-  const saveReplay = (): void => download('replay.json', JSON.stringify(playthrough.replay()));
+export function openPause(run: Run): void {
+  const { services, playthrough, autosaver, exit } = run;
+  const { menus, controls } = services;
   const { world } = playthrough;
-  services.menus.open(<Pause {...{ services, world, exit, saveReplay }} isSaved={journal !== undefined} />);
+  const askFirst = (load: () => void, entry?: Snapshot): void =>
+    menus.push(
+      <Confirm question={t('saves.loadQuestion')} yes={t('saves.loadYes')} onYes={() => giveUp(run, load, entry)}>
+        <p>{t('saves.loadAbout')}</p>
+      </Confirm>,
+    );
+  const choices = {
+    openOptions: () => pushOptions(services),
+    openLoad: () => pushLoad(services, autosaver && askFirst),
+    saveReplay: () => download('replay.json', JSON.stringify(playthrough.replay())),
+  };
+  menus.open(<Pause {...{ world, controls, exit }} {...choices} saving={autosaver && savingOf(run, autosaver)} />);
 }
 
-export function openSaving({ services, playthrough }: Run, journal: Journal, onSaved: () => void): void {
-  services.menus.open(<SaveMenu services={services} world={playthrough.world} journal={journal} onSaved={onSaved} />);
+function savingOf({ services, playthrough: { world } }: Run, autosaver: Autosaver): PauseSaving {
+  return {
+    warning: () => (autosaver.isFailing ? t('saves.notSaving') : lifetimeWarning(services.saves.lifetime)),
+    toFile: () => downloadSave(world.game, world.level, autosaver.saver.exportMoment(world)),
+  };
 }
 
-export function openGameOver({ services, journal, exit }: Run, retry: () => void): void {
+/** The run's own autosave is left as it is, since the game that is being loaded takes it over. */
+function giveUp({ autosaver }: Run, load: () => void, entry?: Snapshot): void {
+  if (!entry || !autosaver?.saver.isKeptIn(entry)) autosaver?.dropMoment();
+  load();
+}
+
+export function openSaving({ services, playthrough }: Run, autosaver: Autosaver, onSaved: () => void): void {
+  const { menus, saves, notice } = services;
+  const afterSaving = (): void => {
+    autosaver.keepMoment();
+    onSaved();
+  };
+  menus.open(
+    <SaveMenu {...{ saves, notice }} world={playthrough.world} saver={autosaver.saver} onSaved={afterSaving} />,
+  );
+}
+
+export function openGameOver(run: Run, retry: () => void): void {
+  const { services, autosaver, exit } = run;
+  const openLoad = (): void => pushLoad(services, (load, entry) => giveUp(run, load, entry));
   services.sound.showScreen('death');
-  services.menus.open(<GameOver {...{ services, exit, retry }} latest={journal?.latest} />);
+  services.menus.open(<GameOver {...{ exit, retry, openLoad }} checkpoint={autosaver?.saver.checkpoint} />);
 }
 
-export function openEnding({ services, playthrough, journal, exit }: Run, ending: string): void {
-  services.sound.showScreen({ ending });
-  services.menus.open(<Ending world={playthrough.world} name={ending} saves={journal?.count ?? 0} exit={exit} />);
+export function openEnding({ services, playthrough: { world }, autosaver, exit }: Run, name: string): void {
+  const saves = autosaver?.saver.count ?? 0;
+  services.sound.showScreen({ ending: name });
+  services.menus.open(<Ending {...{ world, name, saves, exit }} onRead={() => autosaver?.end()} />);
 }
 
 export function openFailure({ services, exit }: Run, cause: string, retry: () => void): void {

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { inputSettings } from '../../input/settings';
 import { between } from '../../world/schema/fields';
-import type { Store } from './Store';
+import type { GameStorage } from './GameStorage';
 
 const OPTIONS_VERSION = 1;
-const NAME = 'options';
+export const OPTIONS_NAME = 'options';
 
 const share = between(0, 1);
 const FIELDS = {
@@ -25,7 +25,7 @@ const FIELDS = {
 export type Chosen = { [Key in keyof typeof FIELDS]: z.output<(typeof FIELDS)[Key]> };
 
 /** What the browser says of the player, and which languages the game has. */
-export interface Surroundings {
+export interface BrowserDefaults {
   languages: string[];
   preferredLanguages: readonly string[];
   prefersReducedMotion: boolean;
@@ -40,8 +40,8 @@ export class Options {
   private unwritten: Partial<Chosen> = {};
 
   constructor(
-    private readonly store: Store,
-    private readonly surroundings: Surroundings,
+    private readonly storage: GameStorage,
+    private readonly browser: BrowserDefaults,
   ) {
     this.now = this.read();
   }
@@ -50,7 +50,10 @@ export class Options {
   set(change: Partial<Chosen>): void {
     Object.assign(this.unwritten, change);
     try {
-      this.store.write(NAME, JSON.stringify({ version: OPTIONS_VERSION, ...this.stored(), ...this.unwritten }));
+      this.storage.write(
+        OPTIONS_NAME,
+        JSON.stringify({ version: OPTIONS_VERSION, ...this.stored(), ...this.unwritten }),
+      );
       this.unwritten = {};
     } catch (error) {
       this.onFailedWrite(error);
@@ -65,24 +68,24 @@ export class Options {
 
   private read(): Chosen {
     const given: Record<string, unknown> = { ...this.stored(), ...this.unwritten };
-    const fields = { ...FIELDS, language: z.enum(this.surroundings.languages) };
+    const fields = { ...FIELDS, language: z.enum(this.browser.languages) };
     const sound = Object.entries(fields).flatMap(([key, schema]) => {
       const result = z.safeParse(schema, given[key]);
       return result.success ? [[key, result.data] as const] : [];
     });
-    return { ...defaultsFor(this.surroundings), ...Object.fromEntries(sound) };
+    return { ...defaultsFor(this.browser), ...Object.fromEntries(sound) };
   }
 
   private stored(): object {
     try {
-      return z.parse(z.looseObject({}), JSON.parse(this.store.read(NAME) ?? '{}'));
+      return z.parse(z.looseObject({}), JSON.parse(this.storage.read(OPTIONS_NAME) ?? '{}'));
     } catch {
       return {};
     }
   }
 }
 
-function defaultsFor({ languages, preferredLanguages, prefersReducedMotion }: Surroundings): Chosen {
+function defaultsFor({ languages, preferredLanguages, prefersReducedMotion }: BrowserDefaults): Chosen {
   const stem = (tag: string): string => tag.split('-')[0].toLowerCase();
   const matches = preferredLanguages.flatMap((wanted) => [
     ...languages.filter((tag) => tag.toLowerCase() === wanted.toLowerCase()),

@@ -1,3 +1,5 @@
+import type { VNode } from 'preact';
+import type { Item } from '../../world/schema/items';
 import type { Carrying } from './Carrying';
 import { CodeLock } from './CodeLock';
 import { Inventory } from './Inventory';
@@ -6,14 +8,12 @@ import { Reader } from './Reader';
 import { Trunk } from './Trunk';
 import './carrying.css';
 
-export const openInventory = (c: Carrying): void => c.services.menus.open(<Inventory c={c} />);
+export const inventoryView = (c: Carrying): VNode => <Inventory c={c} />;
 
-export const openMap = (c: Carrying): void => c.services.menus.open(<PaperMap c={c} />);
+export const mapView = (c: Carrying): VNode => <PaperMap c={c} />;
 
-export const openTrunk = (c: Carrying): void => c.services.menus.open(<Trunk c={c} />);
+export const trunkView = (c: Carrying): VNode => <Trunk c={c} />;
 
-export const openCodeLock = (c: Carrying, digits: number): void =>
-  c.services.menus.open(<CodeLock c={c} digits={digits} />);
+export const codeLockView = (c: Carrying, digits: number): VNode => <CodeLock c={c} digits={digits} />;
 
-export const openDocument = (c: Carrying, item: string): void =>
-  c.services.menus.open(<Reader document={c.world.game.items[item]} />);
+export const documentView = (document: Item): VNode => <Reader document={document} />;

@@ -3,7 +3,7 @@ import type { WorldEvent } from '../../world/events';
 import type { World } from '../../world/World';
 import { say, t } from '../text';
 import { nameOf } from '../text/format';
-import { Lane, type Line } from './Lane';
+import { CaptionQueue, type Line } from './CaptionQueue';
 import { roundsOf } from './prompts';
 
 /** For text that comes with no time of its own: a slow reader's pace. */
@@ -15,10 +15,10 @@ const ticksToRead = (text: string): number =>
 
 /** What is being said, what has just happened and what can be heard. They are kept apart, so that none wipes another. */
 export class Captions {
-  readonly speech = new Lane(2, 50);
-  readonly notes = new Lane(2, 6);
-  readonly sounds = new Lane(3, 3);
-  readonly lead = new Lane(1, 1);
+  readonly speech = new CaptionQueue(2, 50);
+  readonly notes = new CaptionQueue(2, 6);
+  readonly sounds = new CaptionQueue(3, 3);
+  readonly lead = new CaptionQueue(1, 1);
 
   tick(world: World): void {
     for (const lane of [this.speech, this.notes, this.sounds, this.lead]) lane.tick();

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { ICONS } from '../../input/touch/icons';
 import { TouchIcon } from '../options/TouchIcon';
 import { t } from '../text';
-import type { Line } from './Lane';
+import type { Line } from './CaptionQueue';
 import type { Rounds } from './prompts';
 
 /** All that is written over the game in one frame. */

@@ -115,7 +115,7 @@ function AskForInput({ controls, slot: { device, control }, old, onInput }: AskP
     [controls, menus, device, onInput],
   );
   return (
-    <Panel look="slip" heading={t(`controls.ask.${device}`, { control: nameOf(control) })}>
+    <Panel look="slip" heading={t(`controls.ask.${device}`, { control: nameOf(control) })} onCancel={() => menus.pop()}>
       <p role="alert">{wasRefused ? t('controls.refused') : null}</p>
       {old !== undefined && (
         <p>

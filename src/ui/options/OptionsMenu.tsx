@@ -1,17 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Controls } from '../../input/Controls';
 import { wrapIndex } from '../../math/scalar';
-import type { Services } from '../../scenes/Screen';
-import { useControls } from '../Menus';
+import { useControls, useMenus } from '../Menus';
 import { Panel } from '../Panel';
 import { t } from '../text';
 import { ControlsPage } from './ControlsPage';
-import { GeneralPage, PicturePage } from './pages';
+import { GeneralPage, PicturePage, type GeneralPageProps, type PicturePageProps } from './pages';
 
 const TABS = ['general', 'picture', 'controls'] as const;
 
-export function OptionsMenu({ services }: { services: Services }): VNode {
-  const { menus, options, controls } = services;
+type OptionsMenuProps = GeneralPageProps & PicturePageProps & { controls: Controls };
+
+export function OptionsMenu({ options, languages, notice, post, controls }: OptionsMenuProps): VNode {
+  const menus = useMenus();
   const [shown, show] = useState(0);
   useControls((control) => {
     const isOnTabs = document.activeElement?.role === 'tab';
@@ -46,8 +48,8 @@ export function OptionsMenu({ services }: { services: Services }): VNode {
   const tab = TABS[shown];
   return (
     <Panel look="paper" class="options" heading={t('shell.options')} aside={tabs} onCancel={() => menus.pop()}>
-      {tab === 'general' && <GeneralPage services={services} />}
-      {tab === 'picture' && <PicturePage services={services} />}
+      {tab === 'general' && <GeneralPage options={options} languages={languages} />}
+      {tab === 'picture' && <PicturePage options={options} notice={notice} post={post} />}
       {tab === 'controls' && (
         <ControlsPage controls={controls} settings={options.now.input} onChange={(input) => options.set({ input })} />
       )}

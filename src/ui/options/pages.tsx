@@ -1,15 +1,24 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Services } from '../../scenes/Screen';
 import type { Chosen, Options } from '../../scenes/storage/Options';
+import { useMenus } from '../Menus';
+import type { Notice } from '../Notice';
 import { setFullScreen } from '../fullScreen';
 import { Panel } from '../Panel';
 import { t } from '../text';
 import { TEXT_SIZES } from '../text/sizes';
 import { Picker, Slider, Toggle, type Setting } from '../widgets';
 
-interface PageProps {
-  services: Services;
+export interface GeneralPageProps {
+  options: Options;
+  /** Each with its name for itself. */
+  languages: [tag: string, name: string][];
+}
+
+export interface PicturePageProps {
+  options: Options;
+  notice: Notice;
+  post: { showsTestCard: boolean };
 }
 
 const setting = <Key extends Exclude<keyof Chosen, 'input'>>(options: Options, key: Key): Setting<Chosen[Key]> => ({
@@ -18,7 +27,7 @@ const setting = <Key extends Exclude<keyof Chosen, 'input'>>(options: Options, k
   onChange: (value) => options.set({ [key]: value }),
 });
 
-export function GeneralPage({ services: { options, languages } }: PageProps): VNode {
+export function GeneralPage({ options, languages }: GeneralPageProps): VNode {
   const sizes = Object.keys(TEXT_SIZES) as Chosen['textSize'][];
   return (
     <>
@@ -34,8 +43,8 @@ export function GeneralPage({ services: { options, languages } }: PageProps): VN
   );
 }
 
-export function PicturePage({ services }: PageProps): VNode {
-  const { options, menus, notice } = services;
+export function PicturePage({ options, notice, post }: PicturePageProps): VNode {
+  const menus = useMenus();
   const pictures = ['retro', 'clean'] as const;
   const fill = (fullScreen: boolean): void => {
     options.set({ fullScreen });
@@ -43,7 +52,7 @@ export function PicturePage({ services }: PageProps): VNode {
   };
   return (
     <>
-      <button class="row" onClick={() => menus.push(<TestCard services={services} />)}>
+      <button class="row" onClick={() => menus.push(<TestCard options={options} post={post} />)}>
         <span class="label">{t('options.brightness')}</span>
         <span class="value alone">{t('options.testCard')}</span>
       </button>
@@ -60,11 +69,12 @@ export function PicturePage({ services }: PageProps): VNode {
 }
 
 /** The card itself is drawn by the post pass, so that it goes through the very curve that the game does. */
-function TestCard({ services: { options, stage, menus } }: PageProps): VNode {
+function TestCard({ options, post }: Omit<PicturePageProps, 'notice'>): VNode {
+  const menus = useMenus();
   useLayoutEffect(() => {
-    stage.post.showsTestCard = true;
-    return () => void (stage.post.showsTestCard = false);
-  }, [stage]);
+    post.showsTestCard = true;
+    return () => void (post.showsTestCard = false);
+  }, [post]);
   return (
     <Panel
       class="test-card"

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Entry } from '../../scenes/storage/Saves';
+import { latestOf, type Entry } from '../../scenes/storage/entries';
 import type { Save } from '../../world/save';
 import { say, t } from '../text';
 import { clockOf, dateOf } from '../text/format';
@@ -16,7 +16,7 @@ interface EntryRowProps {
   children?: ComponentChildren;
 }
 
-/** One line of the log. */
+/** One line of the list of saves. */
 export function EntryRow({ entry, children, ...choice }: EntryRowProps): VNode {
   return (
     <div class="entry">
@@ -29,7 +29,7 @@ export function EntryRow({ entry, children, ...choice }: EntryRowProps): VNode {
   );
 }
 
-export function EntryText({ entry: { save, fault } }: { entry: Entry }): VNode {
+export function EntryText({ entry: { progress, fault } }: { entry: Entry }): VNode {
   if (fault) {
     return (
       <span class="written faulty">
@@ -37,7 +37,11 @@ export function EntryText({ entry: { save, fault } }: { entry: Entry }): VNode {
       </span>
     );
   }
-  if (!save) return <span class="written hint">{t('saves.empty')}</span>;
+  if (!progress) return <span class="written hint">{t('saves.empty')}</span>;
+  return <SaveLine save={latestOf(progress).save} />;
+}
+
+export function SaveLine({ save }: { save: Save }): VNode {
   const { tick, difficulty } = save.state;
   return (
     <span class="written">

@@ -1,25 +1,29 @@
 import type { VNode } from 'preact';
-import { messageOf } from '../../formats/InputError';
-import type { Journal } from '../../scenes/play/Journal';
-import type { Services } from '../../scenes/Screen';
-import type { Entry } from '../../scenes/storage/Saves';
+import type { Entry } from '../../scenes/storage/entries';
+import type { RunSaver } from '../../scenes/storage/RunSaver';
+import type { Saves } from '../../scenes/storage/Saves';
 import type { World } from '../../world/World';
-import { download } from '../localFiles';
+import { useMenus } from '../Menus';
+import type { Notice } from '../Notice';
 import { Panel } from '../Panel';
 import { t } from '../text';
 import { Choice, Confirm } from '../widgets';
 import { EntryRow, EntryText } from './EntryRow';
-import { fileNameOf } from './files';
+import { downloadSave } from './files';
+import { failureText, lifetimeWarning } from './warnings';
 
 interface SaveMenuProps {
-  services: Services;
+  saves: Saves;
+  notice: Notice;
   world: World;
-  journal: Journal;
+  saver: RunSaver;
   onSaved: () => void;
 }
 
-export function SaveMenu({ services: { menus, saves, notice }, world, journal, onSaved }: SaveMenuProps): VNode {
+export function SaveMenu({ saves, notice, world, saver, onSaved }: SaveMenuProps): VNode {
+  const menus = useMenus();
   const slots = saves.slots();
+  const warning = lifetimeWarning(saves.lifetime);
   const finish = (): void => {
     notice.clear();
     menus.close();
@@ -33,15 +37,15 @@ export function SaveMenu({ services: { menus, saves, notice }, world, journal, o
   };
   const write = (slot: Entry): void => {
     try {
-      if (journal.writeSlot(world, slot)) finish();
+      if (saver.writeSlot(world, slot)) finish();
       else refuse(t('saves.changed'));
     } catch (error) {
-      refuse(t('saves.failed', { cause: messageOf(error) }));
+      refuse(failureText('saves.failed', error));
     }
   };
   const choose = (slot: Entry): void => {
     if (slot.fault) return refuse(t('saves.untouched'));
-    if (!slot.save) return write(slot);
+    if (!slot.progress) return write(slot);
     menus.push(
       <Confirm question={t('saves.overwriteQuestion')} yes={t('saves.overwrite')} onYes={() => write(slot)}>
         <EntryText entry={slot} />
@@ -49,13 +53,13 @@ export function SaveMenu({ services: { menus, saves, notice }, world, journal, o
     );
   };
   const toFile = (): void => {
-    download(fileNameOf(world.game.title, world.level), journal.writeFile(world));
+    downloadSave(world.game, world.level, saver.writeFile(world));
     finish();
   };
   const firstEmpty = slots.find(({ text }) => text === undefined);
   return (
     <Panel look="paper" class="log" heading={t('saves.save')} onCancel={() => menus.close()}>
-      {!saves.areLasting && <p class="warning">{t('saves.denied')}</p>}
+      {warning && <p class="warning">{warning}</p>}
       {slots.map((slot) => (
         <EntryRow
           key={slot.name}

@@ -1,17 +1,20 @@
 // Saves as files of the player's own.
 import { InputError } from '../../formats/InputError';
-import { readSave, type Save } from '../../world/save';
+import type { SaveText } from '../../scenes/storage/entries';
+import { readSave } from '../../world/save';
 import type { Game } from '../../world/schema/game';
-import { bytesOf } from '../localFiles';
+import { bytesOf, download } from '../localFiles';
 import { say } from '../text';
 
 /** Bytes. */
 const LARGEST_FILE = 32_000_000;
 
-export const fileNameOf = (title: string, name: string): string =>
-  `${say(title).replace(/[^\p{L}\p{N}]+/gu, '-')}-${name}.save.json`.toLowerCase();
+export function downloadSave({ title }: Game, name: string, text: string): void {
+  download(`${say(title).replace(/[^\p{L}\p{N}]+/gu, '-')}-${name}.save.json`.toLowerCase(), text);
+}
 
-export async function readSaveFile(file: File, game: Game): Promise<Save> {
+export async function readSaveFile(file: File, game: Game): Promise<SaveText> {
   if (file.size > LARGEST_FILE) throw new InputError(file.name, `it is over the limit of ${LARGEST_FILE / 1e6} MB`);
-  return readSave(file.name, await bytesOf(file), game);
+  const bytes = await bytesOf(file);
+  return { save: readSave(file.name, bytes, game), text: new TextDecoder().decode(bytes) };
 }

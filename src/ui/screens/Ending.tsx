@@ -13,15 +13,21 @@ interface EndingProps {
   /** How many were made at save points. */
   saves: number;
   exit: Exit;
+  /** Called when the last of the ending's pages is turned. */
+  onRead: () => void;
 }
 
 /** The ending's pages, then the results, then the credits. A page turned too soon can be turned back. */
-export function Ending({ world, name, saves, exit }: EndingProps): VNode {
+export function Ending({ world, name, saves, exit, onRead }: EndingProps): VNode {
   const [page, turnTo] = useState(0);
   const { endings, credits, title } = world.game;
   const { pages, title: heading } = endings[name];
   const back = page > 0 ? () => turnTo(page - 1) : undefined;
-  const next = <Choice onChoose={() => turnTo(page + 1)}>{t('shell.next')}</Choice>;
+  const turn = (): void => {
+    if (page + 1 >= pages.length) onRead();
+    turnTo(page + 1);
+  };
+  const next = <Choice onChoose={turn}>{t('shell.next')}</Choice>;
   if (page < pages.length) {
     return (
       <Panel key="pages" class="ending aside" heading={say(heading)} hints={next} onCancel={back}>

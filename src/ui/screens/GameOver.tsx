@@ -1,28 +1,28 @@
 import type { VNode } from 'preact';
-import type { Services } from '../../scenes/Screen';
 import type { Save } from '../../world/save';
 import { Panel } from '../Panel';
 import { summaryOf } from '../saves/EntryRow';
 import { t } from '../text';
 import { Choice } from '../widgets';
-import { ExitChoice, LoadChoice, type Exit } from './choices';
+import { ExitChoice, type Exit } from './choices';
 
 interface GameOverProps {
-  services: Services;
   exit: Exit;
-  /** The run's newest save. With none, `retry` begins it again. */
-  latest: Save | undefined;
+  /** Where `retry` goes back to. */
+  checkpoint: Save | undefined;
   retry: () => void;
+  openLoad: () => void;
 }
 
-export function GameOver({ services, exit, latest, retry }: GameOverProps): VNode {
+export function GameOver({ exit, checkpoint, retry, openLoad }: GameOverProps): VNode {
+  const summary = checkpoint && checkpoint.state.tick > 0 && summaryOf(checkpoint);
   return (
     <Panel class="death solemn" heading={t('shell.died')} hints="">
       <nav>
         <Choice onChoose={retry}>
-          {t(latest ? 'shell.continue' : 'shell.tryAgain')} {latest && <small>{summaryOf(latest)}</small>}
+          {t(summary ? 'shell.continue' : 'shell.tryAgain')} {summary && <small>{summary}</small>}
         </Choice>
-        {exit.isToTitle && <LoadChoice services={services} />}
+        {exit.isToTitle && <Choice onChoose={openLoad}>{t('shell.load')}</Choice>}
         <ExitChoice {...exit} />
       </nav>
     </Panel>

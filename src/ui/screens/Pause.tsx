@@ -1,29 +1,39 @@
 import type { VNode } from 'preact';
-import type { Services } from '../../scenes/Screen';
+import type { Controls } from '../../input/Controls';
 import type { World } from '../../world/World';
+import { useMenus } from '../Menus';
 import { ControlsTable } from '../options/ControlsTable';
 import { Panel } from '../Panel';
 import { say, t } from '../text';
 import { clockOf } from '../text/format';
 import { Choice, Confirm } from '../widgets';
-import { ExitChoice, LoadChoice, OptionsChoice, type Exit } from './choices';
+import { ExitChoice, type Exit } from './choices';
+
+export interface PauseSaving {
+  /** Why the browser cannot be relied on to keep the game, if it cannot. A file is then offered. */
+  warning: () => string | undefined;
+  toFile: () => void;
+}
 
 interface PauseProps {
-  services: Services;
   world: World;
+  controls: Controls;
   exit: Exit;
-  /** Whether this is a game with saves, and so with something to lose. */
-  isSaved: boolean;
+  /** A replay or a trial has none. */
+  saving: PauseSaving | undefined;
+  openOptions: () => void;
+  openLoad: () => void;
   saveReplay: () => void;
 }
 
-export function Pause({ services, world, exit, isSaved, saveReplay }: PauseProps): VNode {
-  const { menus, controls } = services;
+export function Pause({ world, controls, exit, saving, openOptions, openLoad, saveReplay }: PauseProps): VNode {
+  const menus = useMenus();
+  const warning = saving?.warning();
   const resume = (): void => menus.close();
   const askToLeave = (): void =>
     menus.push(
       <Confirm question={t('shell.quitQuestion')} yes={t('shell.quitYes')} onYes={exit.leave}>
-        <p>{t('shell.quitAbout')}</p>
+        <p>{warning ?? t('shell.quitAbout')}</p>
       </Confirm>,
     );
   const whereabouts = (
@@ -38,13 +48,15 @@ export function Pause({ services, world, exit, isSaved, saveReplay }: PauseProps
           <span class="typed">{t('shell.lead')}</span> {say(world.lead)}
         </p>
       )}
+      {warning && <p class="warning">{warning}</p>}
       <div class="columns">
         <nav>
           <Choice onChoose={resume}>{t('shell.resume')}</Choice>
-          <OptionsChoice services={services} />
-          {exit.isToTitle && <LoadChoice services={services} />}
+          <Choice onChoose={openOptions}>{t('shell.options')}</Choice>
+          {exit.isToTitle && <Choice onChoose={openLoad}>{t('shell.load')}</Choice>}
+          {saving && warning && <Choice onChoose={saving.toFile}>{t('saves.toFile')}</Choice>}
           <Choice onChoose={saveReplay}>{t('shell.saveReplay')}</Choice>
-          <ExitChoice {...exit} leave={isSaved ? askToLeave : exit.leave} />
+          <ExitChoice {...exit} leave={saving ? askToLeave : exit.leave} />
         </nav>
         {controls.device !== 'touch' && <ControlsTable controls={controls} />}
       </div>

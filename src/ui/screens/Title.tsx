@@ -1,44 +1,49 @@
 import type { VNode } from 'preact';
 import { DIFFICULTY_NAMES, type Difficulty } from '../../actors/difficulty';
-import type { Services } from '../../scenes/Screen';
+import { latestOf, type Loadable } from '../../scenes/storage/entries';
+import type { Saves } from '../../scenes/storage/Saves';
 import { useMenus } from '../Menus';
 import { Panel } from '../Panel';
 import { summaryOf } from '../saves/EntryRow';
+import { lifetimeWarning } from '../saves/warnings';
 import { say, t } from '../text';
 import { Choice } from '../widgets';
-import { LoadChoice, OptionsChoice } from './choices';
 
-export interface TitleWays {
+export interface TitleActions {
+  continueFrom: (entry: Loadable) => void;
   newGame: (difficulty: Difficulty) => void;
+  load: () => void;
+  options: () => void;
   editor: () => void;
   viewer: () => void;
 }
 
-export function Title({ services, ways }: { services: Services; ways: TitleWays }): VNode {
-  const { menus, saves, folder } = services;
-  const { title, contentNote } = folder.game;
-  const newest = saves.newest();
+export function Title({ saves, actions }: { saves: Saves; actions: TitleActions }): VNode {
+  const menus = useMenus();
+  const { title, contentNote } = saves.game;
+  const lastPlayed = saves.lastPlayed();
+  const warning = lifetimeWarning(saves.lifetime);
   const foot = (
     <>
       {contentNote && <p class="content-note">{say(contentNote)}</p>}
-      {!saves.areLasting && <p class="warning">{t('saves.denied')}</p>}
+      {warning && <p class="warning">{warning}</p>}
     </>
   );
   return (
     <Panel class="title aside" heading={say(title)} hints={foot}>
       <nav>
-        {newest && (
-          <Choice onChoose={() => services.resume(newest.save, newest.slot ? undefined : newest)}>
-            {t('shell.continue')} <small>{summaryOf(newest.save)}</small>
+        {lastPlayed && (
+          <Choice onChoose={() => actions.continueFrom(lastPlayed)}>
+            {t('shell.continue')} <small>{summaryOf(latestOf(lastPlayed.progress).save)}</small>
           </Choice>
         )}
-        <Choice onChoose={() => menus.push(<Difficulties begin={ways.newGame} />)}>{t('shell.newGame')}</Choice>
-        <LoadChoice services={services} />
-        <OptionsChoice services={services} />
+        <Choice onChoose={() => menus.push(<Difficulties begin={actions.newGame} />)}>{t('shell.newGame')}</Choice>
+        <Choice onChoose={actions.load}>{t('shell.load')}</Choice>
+        <Choice onChoose={actions.options}>{t('shell.options')}</Choice>
       </nav>
       <nav class="across tools">
-        <Choice onChoose={ways.editor}>{t('shell.editor')}</Choice>
-        <Choice onChoose={ways.viewer}>{t('shell.viewer')}</Choice>
+        <Choice onChoose={actions.editor}>{t('shell.editor')}</Choice>
+        <Choice onChoose={actions.viewer}>{t('shell.viewer')}</Choice>
       </nav>
       <p class="hint drop">{t('shell.dropHint')}</p>
     </Panel>

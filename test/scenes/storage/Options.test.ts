@@ -1,6 +1,7 @@
 import { expect } from 'chai';
+import { memoryBacking } from '../../../src/scenes/storage/browserStorage';
+import { GameStorage } from '../../../src/scenes/storage/GameStorage';
 import { Options } from '../../../src/scenes/storage/Options';
-import { memoryBacking, Store } from '../../../src/scenes/storage/Store';
 
 describe('the options', () => {
   let backing, store;
@@ -14,7 +15,7 @@ describe('the options', () => {
 
   beforeEach(() => {
     backing = memoryBacking();
-    store = new Store(() => backing, '/', 'Test');
+    store = new GameStorage({ backing }, { title: 'Test' }, '/');
   });
 
   it('follow the browser until they are chosen', () => {

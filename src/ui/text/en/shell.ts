@@ -12,7 +12,7 @@ export const shell = {
   'shell.options': 'Options',
   'shell.editor': 'Level editor',
   'shell.viewer': 'Model viewer',
-  'shell.dropHint': 'Drop a mesh on this page to walk in it, or a model’s files to view it.',
+  'shell.dropHint': 'Drop a save on this page to continue it, a mesh to walk in it, or a model’s files to view it.',
   'shell.difficulty': 'Difficulty',
   'shell.easy': 'Neap tide',
   'shell.easyLevel': 'Easy',
@@ -28,7 +28,7 @@ export const shell = {
   'shell.megabytes': '{received} of {expected} MB',
   'shell.failed': 'The download failed',
   'shell.failedAbout': 'A part of the game could not be loaded. Check the connection and try again: nothing is lost.',
-  'shell.outdated': 'the game has been updated: reload the page, and continue from your last save',
+  'shell.outdated': 'the game has been updated: reload the page, and choose Continue',
   'shell.broken': 'The game cannot start',
   'shell.noWebGl':
     'This game needs WebGL 2, and the browser did not provide it. Turn on hardware acceleration in its settings, update it, or try another browser.',
@@ -43,7 +43,7 @@ export const shell = {
   'shell.quit': 'Quit to the title',
   'shell.leave': 'Back to the editor',
   'shell.quitQuestion': 'Quit to the title?',
-  'shell.quitAbout': 'All that has happened since the last save will be lost.',
+  'shell.quitAbout': 'Continue will bring you back to this moment.',
   'shell.quitYes': 'Quit',
   'shell.lead': 'What next',
   'shell.died': 'The sea keeps you',
@@ -104,9 +104,21 @@ export const shell = {
   'saves.trial': 'Nothing is saved in a trial run.',
   'saves.changed': 'That entry has just been changed in another tab, and was left alone.',
   'saves.untouched': 'An entry that cannot be read is never written over. It can be exported or deleted under Load.',
+  'saves.loadQuestion': 'Load this save?',
+  'saves.loadAbout': 'All that has happened since the last door or save will be lost.',
+  'saves.loadYes': 'Load',
+  'saves.rewind': 'Go back',
+  'saves.rewindQuestion': 'Go back to the last door or save?',
+  'saves.rewindAbout': 'All that has happened since then will be lost.',
+  'saves.deleteOlder': 'Delete the older automatic saves',
+  'saves.deleteOlderQuestion': 'Delete the {count} oldest automatic saves for good?',
+  'saves.full': 'storage is full: delete some saves under Load',
   'saves.failed':
     'The save could not be written ({cause}). Earlier saves are unharmed. Save to a file to keep this one.',
   'saves.autosaveFailed': 'The automatic save could not be written ({cause}). Earlier saves are unharmed.',
+  'saves.notSaving': 'This game is not being saved. Delete some saves under Load to make room, or save to a file.',
+  'saves.ephemeral':
+    'This browser erases the saves of a game inside another site’s page when it closes. Save to a file to keep one.',
   'saves.denied':
     'This browser lets the game store nothing, so saves last only until the page closes. Save to a file to keep one.',
 

@@ -16,7 +16,7 @@ export interface Arrival {
 const ignore = (): undefined => undefined;
 
 /** The way from one level to the next: a door opens on the screen while what lies behind it loads. */
-export class Passage {
+export class DoorTransition {
   private readonly view: DoorView;
   private next: Promise<Arrival> | undefined;
 

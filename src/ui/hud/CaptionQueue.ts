@@ -6,7 +6,7 @@ export interface Line {
 }
 
 /** Lines that share a place on the screen. Each is shown for its whole time: those that do not fit wait their turn. */
-export class Lane {
+export class CaptionQueue {
   private queue: { line: Line; ticksLeft: number }[] = [];
 
   /** Past `longestQueue`, the oldest line gives way. */

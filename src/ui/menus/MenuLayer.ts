@@ -13,7 +13,7 @@ export interface Listener {
 }
 
 /** One view on the stack of menus. */
-export interface Layer {
+export interface MenuLayer {
   id: number;
   menus: Menus;
   view: VNode;
@@ -23,10 +23,10 @@ export interface Layer {
   focused?: HTMLElement;
 }
 
-export const LayerContext = createContext<Layer | undefined>(undefined);
+export const MenuLayerContext = createContext<MenuLayer | undefined>(undefined);
 
-export function useLayer(): Layer {
-  const layer = useContext(LayerContext);
+export function useLayer(): MenuLayer {
+  const layer = useContext(MenuLayerContext);
   if (!layer) throw new Error('This component must be shown through Menus.');
   return layer;
 }
