@@ -2,7 +2,7 @@ import { render } from 'preact';
 import type { Control } from '../../input/bindings';
 import type { State } from '../../world/report';
 import { stateOutsidePlay, type Screen, type Services } from '../Screen';
-import { BrowserShelf } from './document/BrowserShelf';
+import type { BrowserDraftStore } from './document/BrowserDraftStore';
 import { Workspace } from './document/Workspace';
 import { Editor } from './Editor';
 import './editor.css';
@@ -14,8 +14,8 @@ import { Workbench } from './panels/Workbench';
 import { Session } from './Session';
 import { phrase } from './text';
 import { Trial } from './Trial';
+import { lastLevelOf, openDrafts } from './work/openDrafts';
 import { PageDisk } from './work/PageDisk';
-import { Preference } from './work/Preference';
 
 /** The level editor. It shows either its workbench, or a trial of the game as it stands. */
 export class EditorScreen implements Screen {
@@ -30,16 +30,16 @@ export class EditorScreen implements Screen {
     private readonly services: Services,
     private readonly session: Session,
     private readonly disk: PageDisk,
-    private readonly shelf: BrowserShelf,
+    private readonly drafts: BrowserDraftStore,
   ) {
     this.editor = new Editor(services, session, disk, () => this.play());
   }
 
   static async open(services: Services): Promise<Screen> {
     const disk = await PageDisk.open(services.folder.host);
-    const shelf = await BrowserShelf.open(disk.id);
-    const workspace = await Workspace.open(disk, shelf, isSource);
-    return new EditorScreen(services, new Session(new Project(workspace, services.folder.host.decoders)), disk, shelf);
+    const drafts = await openDrafts(disk, services.folder.game.id);
+    const workspace = await Workspace.open(disk, drafts, isSource);
+    return new EditorScreen(services, new Session(new Project(workspace, services.folder.host.decoders)), disk, drafts);
   }
 
   get loading(): Promise<void> | undefined {
@@ -51,16 +51,16 @@ export class EditorScreen implements Screen {
   }
 
   enter(): void {
-    const { session, disk, shelf, lifetime } = this;
+    const { session, disk, drafts, lifetime } = this;
     const { levelIds, workspace, game, unsaved } = session.project;
-    const last = new Preference(`level ${disk.id}`);
+    const last = lastLevelOf(drafts.name);
     session.openLevel(
       [last.value, game.plan?.start.level].find((id) => levelIds.includes(id ?? '')) ?? levelIds.at(0) ?? '',
     );
     session.watch(() => session.levelId === last.value || (last.value = session.levelId));
     if (unsaved.length > 0) session.say(phrase('file.restored'));
     const warn = (event: Event): void => void (this.editor.publisher.hasUnsaved && event.preventDefault());
-    shelf.onRefusal = () => {
+    drafts.onRefusal = () => {
       session.isWorkKept = false;
       session.changed();
       addEventListener('beforeunload', warn, { signal: lifetime.signal });
@@ -99,7 +99,7 @@ export class EditorScreen implements Screen {
     this.hideBench();
     this.lifetime.abort();
     this.editor.dispose();
-    this.shelf.close();
+    this.drafts.close();
   }
 
   private play(): void {

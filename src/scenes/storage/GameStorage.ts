@@ -12,6 +12,8 @@ export const folderOf = (pathname: string): string => pathname.replace(/\/index\
 /** One game's texts in the browser's storage, which it may share with every other game on the site. */
 export class GameStorage {
   readonly lifetime: Lifetime;
+  /** Called when compressing has not made room for a write, which is then tried once more. */
+  onFull: () => void = () => undefined;
   private readonly backing: Backing;
   private readonly prefix: string;
   /** By name, the keys of texts that there was no room to copy. */
@@ -35,12 +37,14 @@ export class GameStorage {
 
   /** When storage is full, it makes room by compressing the game's texts. If it still throws, nothing has been lost. */
   write(name: string, text: string): void {
-    const { backing, prefix } = this;
-    try {
-      backing.setItem(prefix + name, text);
-    } catch {
-      for (const key of this.ownKeys()) this.compress(key);
-      backing.setItem(prefix + name, deflated(text));
+    const key = this.prefix + name;
+    if (!this.trySetting(key, text)) {
+      const packed = deflated(text);
+      for (const own of this.ownKeys()) this.compress(own);
+      if (!this.trySetting(key, packed)) {
+        this.onFull();
+        this.backing.setItem(key, packed);
+      }
     }
     this.borrowed.delete(name);
   }
@@ -61,6 +65,15 @@ export class GameStorage {
 
   private ownKeys(): string[] {
     return keysOf(this.backing).filter((key) => key.startsWith(this.prefix));
+  }
+
+  private trySetting(key: string, text: string): boolean {
+    try {
+      this.backing.setItem(key, text);
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   private compress(key: string): void {

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { inputSettings } from '../../input/settings';
 import { between } from '../../world/schema/fields';
+import { parsed } from './entries';
 import type { GameStorage } from './GameStorage';
 
 const OPTIONS_VERSION = 1;
@@ -77,11 +78,7 @@ export class Options {
   }
 
   private stored(): object {
-    try {
-      return z.parse(z.looseObject({}), JSON.parse(this.storage.read(OPTIONS_NAME) ?? '{}'));
-    } catch {
-      return {};
-    }
+    return z.safeParse(z.looseObject({}), parsed(this.storage.read(OPTIONS_NAME))).data ?? {};
   }
 }
 

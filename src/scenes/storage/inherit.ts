@@ -20,11 +20,19 @@ interface Original {
   fingerprint: string;
 }
 
-/** It copies, since the originals may be those of another game with the same title. */
+/**
+ * It copies, since the originals may be those of another game with the same title. Only those at this very address, and
+ * only when storage is full, give up their room.
+ */
 export function inherit(browser: BrowserStorage, heir: GameStorage, game: Game, pathname: string): void {
   if (game.id === undefined) return;
   const taken = new Set(z.safeParse(z.array(z.string()), parsed(heir.read(INHERITED))).data);
-  const fresh = originalsOf(browser, game.title, pathname).filter(({ fingerprint }) => !taken.has(fingerprint));
+  const originals = (): Original[] => originalsOf(browser, game.title, pathname);
+  heir.onFull = () => {
+    for (const { storage, name, isHere, fingerprint } of originals())
+      if (isHere && taken.has(fingerprint)) storage.remove(name);
+  };
+  const fresh = originals().filter(({ fingerprint }) => !taken.has(fingerprint));
   if (fresh.length === 0) return;
 
   const saves = fresh

@@ -64,8 +64,9 @@ describe('a game that has gained an id', () => {
       expect(datesOf(visit(path).slots())).to.deep.equal([1, 2, 3]);
       const saves = visit(path);
       saves.remove(saves.slots()[0]);
-      expect(backing.used()).to.be.below(backing.quota - saveAt(1).length);
+      for (const date of [4, 5, 6, 7]) saves.autosave(saveAt(date));
       expect(datesOf(visit(path).slots())).to.deep.equal([undefined, 2, 3]);
+      expect(datesOf(visit(path).autosaves())).to.deep.equal([7, 6, 5, 4]);
     });
   }
 });

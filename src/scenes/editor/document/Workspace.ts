@@ -16,7 +16,7 @@ export interface Disk {
 }
 
 /** Where unsaved work outlives the page. Every tab that has this game open shares it. */
-export interface Shelf {
+export interface DraftStore {
   all(): Promise<Map<string, Draft>>;
   /** Tells the other tabs too. */
   keep(path: string, draft: Draft): void;
@@ -40,14 +40,14 @@ export class Workspace {
   /** Files for which `isSource` holds are read at once, watched, and part of undo. The rest are read when asked for. */
   private constructor(
     readonly disk: Disk,
-    private readonly shelf: Shelf,
+    private readonly store: DraftStore,
     private readonly isSource: (path: string) => boolean,
   ) {}
 
-  static async open(disk: Disk, shelf: Shelf, isSource: (path: string) => boolean): Promise<Workspace> {
-    const workspace = new Workspace(disk, shelf, isSource);
-    shelf.onOtherTab = (path, draft) => workspace.adopt(path, draft);
-    for (const [path, draft] of await shelf.all()) workspace.drafts.set(path, draft);
+  static async open(disk: Disk, store: DraftStore, isSource: (path: string) => boolean): Promise<Workspace> {
+    const workspace = new Workspace(disk, store, isSource);
+    store.onOtherTab = (path, draft) => workspace.adopt(path, draft);
+    for (const [path, draft] of await store.all()) workspace.drafts.set(path, draft);
     await workspace.refresh();
     return workspace;
   }
@@ -178,7 +178,7 @@ export class Workspace {
 
   private put(path: string, draft: Draft): void {
     this.hold(path, draft);
-    this.shelf.keep(path, draft);
+    this.store.keep(path, draft);
   }
 
   private hold(path: string, draft: Draft): void {
