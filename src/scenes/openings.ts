@@ -22,7 +22,7 @@ export function newGame(services: Services, { level, spawn, difficulty }: Omit<S
 }
 
 export function savedGame(services: Services, progress: Progress, autosave?: Snapshot): Promise<Screen> {
-  const { save } = latestOf(progress);
+  const save = latestOf(progress);
   const start = progress.hasDied ? retryOf(save) : startOf(save);
   return PlayScreen.load(services, { start, saver: new RunSaver(services.saves, progress.checkpoint, autosave) });
 }

@@ -1,6 +1,6 @@
 import { saveOf, type Save } from '../../world/save';
 import type { World } from '../../world/World';
-import { textOf, withText, type Progress, type SaveText, type Snapshot } from './entries';
+import { textOf, type Progress, type Snapshot } from './entries';
 import type { Saves } from './Saves';
 
 /**
@@ -11,17 +11,12 @@ export class RunSaver {
   /** The tick whose state is in storage. A tab that is left idle writes nothing, and so never displaces one in play. */
   private storedTick: number | undefined;
 
-  /** A run that goes on from an autosave is given its checkpoint, and takes over its place. */
+  /** `checkpoint` is where a death goes back to. A run that goes on from an `autosave` takes over its place. */
   constructor(
     private readonly saves: Saves,
-    private kept?: SaveText,
+    public checkpoint?: Save,
     private autosave?: Snapshot,
   ) {}
-
-  /** Where a death goes back to. */
-  get checkpoint(): Save | undefined {
-    return this.kept?.save;
-  }
 
   /** Saves made at save points. */
   get count(): number {
@@ -37,21 +32,21 @@ export class RunSaver {
   keepMoment(world: World): void {
     if (world.tick === this.storedTick) return;
     const moment = this.capture(world, this.count);
-    const checkpoint = (this.kept ??= moment);
+    const checkpoint = (this.checkpoint ??= moment);
     const hasDied = world.player.state === 'dead';
-    const isLater = moment.save.hash !== checkpoint.save.hash;
+    const isLater = moment.hash !== checkpoint.hash;
     this.store({ checkpoint, hasDied, moment: isLater && !hasDied ? moment : undefined }, world);
   }
 
   keepCheckpoint(world: World): void {
-    if (world.player.state !== 'dead') this.kept = this.capture(world, this.count);
+    if (world.player.state !== 'dead') this.checkpoint = this.capture(world, this.count);
     this.begin(world);
   }
 
   /** Says whether it did: it does not if the slot has changed since it was seen. */
   writeSlot(world: World, slot: Snapshot): boolean {
     const saved = this.capture(world, this.count + 1);
-    const isWritten = this.saves.replace(slot, saved.text);
+    const isWritten = this.saves.replace(slot, JSON.stringify(saved));
     if (isWritten) this.moveCheckpoint(saved);
     return isWritten;
   }
@@ -60,36 +55,36 @@ export class RunSaver {
   writeFile(world: World): string {
     const saved = this.capture(world, this.count + 1);
     this.moveCheckpoint(saved);
-    return saved.text;
+    return JSON.stringify(saved);
   }
 
   /** The text of a file that leaves the checkpoint where it is. */
   exportMoment(world: World): string {
-    return (world.player.state === 'dead' && this.kept ? this.kept : this.capture(world, this.count)).text;
+    return JSON.stringify(world.player.state === 'dead' ? this.checkpoint : this.capture(world, this.count));
   }
 
   /** The player has given up all since the checkpoint. One that a slot holds too, or a new game's, is not kept twice. */
   dropMoment(world: World): void {
-    const { kept, autosave, saves } = this;
-    if (!kept || !autosave) return;
-    const { hash, state } = kept.save;
-    const isInSlot = saves.slots().some(({ progress }) => progress?.checkpoint.save.hash === hash);
+    const { checkpoint, autosave, saves } = this;
+    if (!checkpoint || !autosave) return;
+    const isInSlot = saves.slots().some(({ progress }) => progress?.checkpoint.hash === checkpoint.hash);
+    const text = textOf({ checkpoint });
     this.storedTick = world.tick;
-    if (isInSlot || state.tick === 0) saves.remove(autosave);
-    else if (saves.replace(autosave, kept.text)) this.autosave = { name: autosave.name, text: kept.text };
+    if (isInSlot || checkpoint.state.tick === 0) saves.remove(autosave);
+    else if (saves.replace(autosave, text)) this.autosave = { name: autosave.name, text };
   }
 
   isKeptIn({ name }: Snapshot): boolean {
     return name === this.autosave?.name;
   }
 
-  private moveCheckpoint(saved: SaveText): void {
-    this.kept = saved;
+  private moveCheckpoint(saved: Save): void {
+    this.checkpoint = saved;
     this.storedTick = undefined;
   }
 
-  private capture(world: World, count: number): SaveText {
-    return withText(saveOf(world, { savedAt: Date.now(), count }));
+  private capture(world: World, count: number): Save {
+    return saveOf(world, { savedAt: Date.now(), count });
   }
 
   private store(progress: Progress, { tick }: World): void {

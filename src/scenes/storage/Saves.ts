@@ -75,6 +75,6 @@ export class Saves {
   }
 }
 
-const dateOf = ({ progress }: Entry): number => (progress ? latestOf(progress).save.savedAt : 0);
+const dateOf = ({ progress }: Entry): number => (progress ? latestOf(progress).savedAt : 0);
 
 export const newestFirst = (a: Entry, b: Entry): number => dateOf(b) - dateOf(a);

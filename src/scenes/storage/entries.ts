@@ -5,18 +5,12 @@ import { readSave, type Save } from '../../world/save';
 import type { Game } from '../../world/schema/game';
 import { SAVE_VERSION } from '../../world/schema/save';
 
-/** A save with the text that it was read from, which is what is stored again and exported. */
-export interface SaveText {
-  save: Save;
-  text: string;
-}
-
 /** How far a run has come. */
 export interface Progress {
   /** Where a death goes back to: the last door or save point, or else where the run began. */
-  checkpoint: SaveText;
+  checkpoint: Save;
   /** Where play stopped, if that is later. */
-  moment?: SaveText;
+  moment?: Save;
   /** Play stopped at a death. */
   hasDied?: boolean;
 }
@@ -40,15 +34,11 @@ export type Loadable = Entry & { progress: Progress };
 
 export const isLoadable = (entry: Entry): entry is Loadable => entry.progress !== undefined;
 
-export const latestOf = ({ moment, checkpoint }: Progress): SaveText => moment ?? checkpoint;
-
-export const withText = (save: Save): SaveText => ({ save, text: JSON.stringify(save) });
+export const latestOf = ({ moment, checkpoint }: Progress): Save => moment ?? checkpoint;
 
 /** Progress that is no more than a checkpoint is stored as a plain save. */
-export function textOf({ checkpoint, moment, hasDied }: Progress): string {
-  if (moment) return `{"checkpoint":${checkpoint.text},"moment":${moment.text}}`;
-  return hasDied ? `{"checkpoint":${checkpoint.text},"hasDied":true}` : checkpoint.text;
-}
+export const textOf = (progress: Progress): string =>
+  JSON.stringify(progress.moment || progress.hasDied ? progress : progress.checkpoint);
 
 const storedProgress = z.object({
   checkpoint: z.looseObject({}),
@@ -58,7 +48,7 @@ const storedProgress = z.object({
 
 export function readEntry(name: string, text: string | undefined, game: Game): Entry {
   if (text === undefined) return { name };
-  const read = (part: string): SaveText => ({ save: readSave(name, new TextEncoder().encode(part), game), text: part });
+  const read = (part: string): Save => readSave(name, new TextEncoder().encode(part), game);
   const parts = z.safeParse(storedProgress, parsed(text)).data;
   const checkpointText = parts ? JSON.stringify(parts.checkpoint) : text;
   let progress: Progress;

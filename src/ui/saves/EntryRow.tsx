@@ -38,7 +38,7 @@ export function EntryText({ entry: { progress, fault } }: { entry: Entry }): VNo
     );
   }
   if (!progress) return <span class="written hint">{t('saves.empty')}</span>;
-  return <SaveLine save={latestOf(progress).save} />;
+  return <SaveLine save={latestOf(progress)} />;
 }
 
 export function SaveLine({ save }: { save: Save }): VNode {

@@ -48,7 +48,7 @@ export function LoadMenu({ saves, notice, resume, beforeLoad = (load) => load() 
   const askToRewind = (entry: Entry, { checkpoint }: Progress): void =>
     menus.push(
       <Confirm question={t('saves.rewindQuestion')} yes={t('saves.rewind')} onYes={() => resume({ checkpoint }, entry)}>
-        <SaveLine save={checkpoint.save} />
+        <SaveLine save={checkpoint} />
         <p>{t('saves.rewindAbout')}</p>
       </Confirm>,
     );
@@ -66,7 +66,7 @@ export function LoadMenu({ saves, notice, resume, beforeLoad = (load) => load() 
 
   const rowOf = (entry: Entry): VNode => {
     const { name, progress } = entry;
-    const text = progress ? latestOf(progress).text : entry.text;
+    const text = progress ? JSON.stringify(latestOf(progress)) : entry.text;
     return (
       <EntryRow
         key={name}

@@ -1,7 +1,6 @@
 // Saves as files of the player's own.
 import { InputError } from '../../formats/InputError';
-import type { SaveText } from '../../scenes/storage/entries';
-import { readSave } from '../../world/save';
+import { readSave, type Save } from '../../world/save';
 import type { Game } from '../../world/schema/game';
 import { bytesOf, download } from '../localFiles';
 import { say } from '../text';
@@ -13,8 +12,7 @@ export function downloadSave({ title }: Game, name: string, text: string): void 
   download(`${say(title).replace(/[^\p{L}\p{N}]+/gu, '-')}-${name}.save.json`.toLowerCase(), text);
 }
 
-export async function readSaveFile(file: File, game: Game): Promise<SaveText> {
+export async function readSaveFile(file: File, game: Game): Promise<Save> {
   if (file.size > LARGEST_FILE) throw new InputError(file.name, `it is over the limit of ${LARGEST_FILE / 1e6} MB`);
-  const bytes = await bytesOf(file);
-  return { save: readSave(file.name, bytes, game), text: new TextDecoder().decode(bytes) };
+  return readSave(file.name, await bytesOf(file), game);
 }

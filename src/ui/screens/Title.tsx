@@ -34,7 +34,7 @@ export function Title({ saves, actions }: { saves: Saves; actions: TitleActions 
       <nav>
         {lastPlayed && (
           <Choice onChoose={() => actions.continueFrom(lastPlayed)}>
-            {t('shell.continue')} <small>{summaryOf(latestOf(lastPlayed.progress).save)}</small>
+            {t('shell.continue')} <small>{summaryOf(latestOf(lastPlayed.progress))}</small>
           </Choice>
         )}
         <Choice onChoose={() => menus.push(<Difficulties begin={actions.newGame} />)}>{t('shell.newGame')}</Choice>

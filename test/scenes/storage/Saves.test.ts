@@ -17,7 +17,7 @@ describe('stored saves', () => {
   const storageOf = (name = { id: 'test', title: 'Test' }, path = '/') => new GameStorage({ backing }, name, path);
   const newTab = (...where) => new Saves(storageOf(...where), GAME);
   const later = () => (run(world, 1), world);
-  const tickOf = ({ progress }) => progress && latestOf(progress).save.state.tick;
+  const tickOf = ({ progress }) => progress && latestOf(progress).state.tick;
   const ticksOf = (entries) => entries.map(tickOf);
   const textOf = (changes = {}) => JSON.stringify({ ...saveOf(world, { savedAt: 1, count: 0 }), ...changes });
   const continued = (entry = newTab().lastPlayed()) =>
@@ -40,7 +40,7 @@ describe('stored saves', () => {
     saver.writeFile(later());
     saver.writeSlot(later(), newTab().slots()[1]);
     expect(ticksOf(newTab().slots())).to.deep.equal([undefined, 4, undefined]);
-    expect(newTab().slots()[1].progress.checkpoint.save.count).to.equal(3);
+    expect(newTab().slots()[1].progress.checkpoint.count).to.equal(3);
   });
 
   it('continue from the last moment, and keep the last door for a death, however often they are continued', () => {

@@ -10,7 +10,7 @@ describe('a game that has gained an id', () => {
   let backing;
   /** A save is known here by its date. */
   const saveAt = (savedAt) => JSON.stringify(saveOf(worldOf(), { savedAt, count: 0 }));
-  const datesOf = (entries) => entries.map(({ progress }) => progress?.checkpoint.save.savedAt);
+  const datesOf = (entries) => entries.map(({ progress }) => progress?.checkpoint.savedAt);
   const stored = (path, name, text, title = GAME.title) =>
     backing.setItem(`lowwater:${JSON.stringify([path, title])}:${name}`, text);
   function visit(path, game = { ...GAME, id: GAME.id ?? 'test' }) {
