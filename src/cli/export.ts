@@ -4,7 +4,7 @@ import { dirname, join, resolve, sep } from 'node:path';
 import { InputError } from '../formats/InputError';
 import { parseJson } from '../formats/json';
 import { MODEL_RULES } from '../view/modelRules';
-import { mustRead, type Host } from '../world/GameFolder';
+import { GameFolder, mustRead, type Host } from '../world/GameFolder';
 import { levelFileOf } from '../world/levels/paths';
 import { GAME_FILE, levelIdsIn } from '../world/listing';
 import { siteOf } from '../world/site';
@@ -13,6 +13,10 @@ import { openPath } from './hosts';
 import { listFiles } from './listFiles';
 import { replaceSite, replaceZip } from './replaceSite';
 import { counted } from './wording';
+
+const NO_ID =
+  `${GAME_FILE}: it has no "id", so players lose sight of their saves when its address or title changes; ` +
+  'add one that no other game has, such as "id": "your-name.your-game"';
 
 /** Given a level or a mesh, the site begins there. */
 export async function exportSite(
@@ -33,6 +37,7 @@ export async function exportSite(
   });
   const bytes = await (/\.zip$/i.test(output) ? replaceZip : replaceSite)(output, files);
   const total = `${output}: ${counted(files.size, 'file')}, ${(bytes / 1e6).toFixed(1)} MB`;
+  if (!isLoose && (await GameFolder.open(host)).game.id === undefined) warnings.push(NO_ID);
   return { summary: [...leftOutLines(leftOut), total].join('\n'), warnings };
 }
 
@@ -43,11 +48,13 @@ function isWithin(realFolder: string, path: string): boolean {
   return (realpathSync(existing) + sep).startsWith(join(realFolder, sep));
 }
 
-/** A loose level has the campaign's rules, and none of its levels. */
+/** A loose level has the campaign's rules, but neither its levels nor its saves. */
 async function startingIn(level: string, host: Host, isLoose: boolean): Promise<Host> {
   const game = parseJson(GAME_FILE, await mustRead(host, GAME_FILE)) as { start?: object } | null;
   const start = { ...game?.start, level, spawn: 'default' };
-  const edited = new TextEncoder().encode(JSON.stringify({ ...game, start, ...(isLoose && { extraLevels: [] }) }));
+  const edited = new TextEncoder().encode(
+    JSON.stringify({ ...game, start, ...(isLoose && { id: undefined, extraLevels: [] }) }),
+  );
   return { ...host, read: (path) => (path === GAME_FILE ? Promise.resolve(edited) : host.read(path)) };
 }
 

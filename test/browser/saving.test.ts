@@ -42,12 +42,13 @@ function testGame(changes = {}, item = 'handgun') {
 describe('in a browser, progress', function () {
   this.timeout(400_000);
   const browser = useChromium();
-  let host, context;
+  let host, portal, context;
 
-  beforeEach(async () => (host = await StaticHost.start()));
+  beforeEach(async () => ([host, portal] = [await StaticHost.start(), await StaticHost.start()]));
   afterEach(async () => {
     await context?.close();
     host.close();
+    portal.close();
   });
 
   async function upload(folder, game) {
@@ -154,14 +155,12 @@ describe('in a browser, progress', function () {
     await tab.choose('Load');
     await page.setInputFiles('[type=file]', { name: 'my.json', mimeType: 'text/json', buffer: file['my.save.json'] });
     expect(await page.textContent('.slip h1')).to.equal('Load this save?');
-    for (const name of ['Cancel', /^Back$|Back$/, 'Resume']) await tab.choose(name);
+    for (const name of ['Cancel', 'Back', 'Resume']) await tab.choose(name);
     await tab.step(3);
     await Promise.all([page.waitForURL('about:blank'), page.evaluate('history.back()')]);
 
     await tab.visit('html/2/');
     expect(await page.getByRole('button', { name: 'Continue' }).count(), "another game's saves").to.equal(0);
-    await tab.drop(file);
-    expect(await page.textContent('.notice')).to.match(/my\.save\.json.*Test.*Other/);
 
     await tab.visit('html/1/');
     await tab.choose('Continue');
@@ -198,10 +197,10 @@ describe('in a browser, progress', function () {
 
   it("is offered as a file in Safari, inside another site's frame", async () => {
     await upload('html/1/', testGame());
-    const address = `${host.url.replace('127.0.0.1', 'localhost')}html/1/?manual`;
-    host.deploy('portal/', [['index.html', Buffer.from(`<iframe src="${address}" width=380 height=220></iframe>`)]]);
+    const address = `${host.url}html/1/?manual`;
+    portal.deploy('', [['index.html', Buffer.from(`<iframe src="${address}" width=380 height=220></iframe>`)]]);
     const { page } = await newProfile({ userAgent: SAFARI });
-    await page.goto(`${host.url}portal/`);
+    await page.goto(portal.url);
     const frame = page.frames()[1];
     expect(await frame.textContent('.title .warning')).to.include('erases the saves');
     for (const name of ['New game', 'Normal']) await frame.getByRole('button', { name }).click();

@@ -6,10 +6,11 @@ import { expectFault } from '../support/pageFaults';
 import { floor, toObj } from '../support/shapes';
 
 const MARKUP = '<img src=x><b>&amp;';
+const SLOTS = "Object.entries(localStorage).flatMap(([key, text]) => (key.includes(':slot-') ? JSON.parse(text) : []))";
 const CAMPAIGN = JSON.parse(readFileSync('assets/game.json', 'utf8'));
 const spot = (id, position, ...actions) => ({ type: 'spot', id, position, label: `${id} ${MARKUP}`, actions });
 
-/** She stands with the log ahead, a way on to her left, her death behind and the ending to her right. */
+/** The player stands with a save point ahead, a door to the left, death behind and the ending to the right. */
 const path = folderWith({
   'game.json': {
     ...CAMPAIGN,
@@ -75,7 +76,7 @@ describe('the shell', function () {
     return readFileSync(await download.path());
   }
 
-  it('loads a slot, or a file, and plays on to the hash of unbroken play (pitfall 17)', async () => {
+  it('loads a slot, or a file, and plays on to the hash of unbroken play', async () => {
     const tab = await open('');
     const playOn = async () => {
       await tab.hold(['ArrowLeft'], 25);
@@ -92,12 +93,13 @@ describe('the shell', function () {
     await reload(tab);
     await expectPlainText(tab, '.title .choice');
     await tab.press('Enter', 0);
-    expect(await tab.state(), 'Continue takes the autosave').to.include({ scene: 'play', tick: 137 });
+    expect(await tab.state()).to.include({ scene: 'play', hash: unbroken });
     await type(tab, 'Escape', 'ArrowDown', 'ArrowDown', 'Enter');
     await expectPlainText(tab, '.entry');
     expect(await tab.page.textContent('.entry')).to.include('Hard');
     const file = await downloadBy(tab, 'Export');
     await tab.page.click('.entry .choice');
+    await type(tab, 'ArrowLeft', 'Enter');
     await tab.step(0);
     expect(await playOn()).to.equal(unbroken);
 
@@ -107,13 +109,14 @@ describe('the shell', function () {
     await choose(file.subarray(0, 300));
     await tab.page.waitForSelector('.notice:has-text("my.json: line 1")');
     await choose(file);
+    await tab.page.click('.slip .choice');
     await tab.page.waitForSelector('.log', { state: 'detached' });
     expect(await playOn()).to.equal(unbroken);
   });
 
   it('asks before overwriting, continues after death, and plays to the credits, showing all text as text', async () => {
     const tab = await open('level=room');
-    const stored = () => tab.page.evaluate('Object.values(localStorage).map((text) => JSON.parse(text).count)');
+    const stored = () => tab.page.evaluate(`${SLOTS}.map(({ count }) => count)`);
     await tab.press('KeyC');
     await expectPlainText(tab, '.place');
     await type(tab, 'Enter');
@@ -156,7 +159,7 @@ describe('the shell', function () {
     await expectPlainText(tab, '.content-note');
   });
 
-  it('continues with half her health, from a door that saved her with next to none', async () => {
+  it('continues with half health, from a door that saved the player with next to none', async () => {
     const tab = await open('level=trap');
     await tab.press('KeyC', 130);
     expect(await tab.state()).to.nested.include({ scene: 'play', 'player.health': 5 });
@@ -172,8 +175,7 @@ describe('the shell', function () {
     await first.page.evaluate("void open(location.href, '_blank', 'width=400,height=240')");
     const second = new Tab(await opened);
     await second.page.waitForFunction('window.lowwater?.ready.then(() => true)');
-    const savedTicks = () =>
-      first.page.evaluate('Object.values(localStorage).flatMap((text) => JSON.parse(text).state?.tick ?? []).sort()');
+    const savedTicks = () => first.page.evaluate(`${SLOTS}.map(({ state }) => state.tick)`);
     // Opening the second may have paused the first.
     if (await first.page.isVisible('.pause')) await type(first, 'Escape');
     await first.press('KeyC');
@@ -186,7 +188,7 @@ describe('the shell', function () {
     expect(await second.page.textContent('.slip h1')).to.equal('Write over this entry?');
     await first.press('KeyC');
     await type(first, 'ArrowUp', 'Enter', 'ArrowLeft', 'Enter');
-    await second.page.waitForFunction('JSON.parse(Object.values(localStorage)[0]).count === 2');
+    await second.page.waitForFunction(`${SLOTS}[0].count === 2`);
     await type(second, 'ArrowLeft', 'Enter');
     expect(await second.page.textContent('.notice')).to.include('changed in another tab');
     expect(await savedTicks()).to.deep.equal([2]);
@@ -221,7 +223,7 @@ describe('the shell', function () {
     expect(await tab.page.evaluate('getComputedStyle(document.body).fontSize')).to.equal('18px');
   });
 
-  it('plays, warns and exports a save with storage denied (pitfall 16)', async () => {
+  it('plays, warns and exports a save with storage denied', async () => {
     const tab = await open('');
     await tab.page.addInitScript(`Object.defineProperty(window, 'localStorage', {
       get() { throw new DOMException('Access is denied.', 'SecurityError'); },
