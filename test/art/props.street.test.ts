@@ -1,21 +1,21 @@
 import { expect } from 'chai';
-import { readFileSync } from 'node:fs';
 import { WAIST_HEIGHT } from '../../src/actors/Actor';
 import { castRay } from '../../src/depth/ray';
-import { readJson } from '../../src/formats/json';
+import { Waypoints } from '../../src/depth/routes/Waypoints';
 import { add, flatDistance, raised } from '../../src/math/vector';
-import { levelPlan } from '../../src/world/schema/level';
-import { draftOf } from '../support/draft';
+import { campaign } from '../support/campaign';
 
 describe('the street', function () {
   this.timeout(30_000);
-  const file = 'assets/levels/street.level.json';
-  const plan = readJson(file, readFileSync(file), levelPlan);
-  let map, floor;
+  let plan, map, floor;
 
-  before(() => {
-    ({ map, floor } = draftOf(plan, file));
-    floor = floor.filter(([, y]) => plan.water.height - y <= WAIST_HEIGHT);
+  before(async () => {
+    const level = await campaign.level('street');
+    expect(level.built).to.equal('current');
+    ({ plan, map } = level);
+    const [waypoints, reached] = [new Waypoints(map), new Set()];
+    waypoints.flood(waypoints.near(plan.spawns.default.position), reached);
+    floor = [...reached].map(({ position }) => position).filter(([, y]) => plan.water.height - y <= WAIST_HEIGHT);
   });
 
   it('can be walked to every spawn, enemy and object', () => {
@@ -39,6 +39,7 @@ describe('the street', function () {
   });
 
   it('starts no enemy within 10 m of a spawn', () => {
+    expect(plan.enemies).to.not.have.length(0);
     for (const enemy of plan.enemies) {
       for (const spawn of Object.values(plan.spawns))
         expect(flatDistance(enemy.position, spawn.position), enemy.id).to.be.above(10);

@@ -108,7 +108,9 @@ describe('lowwater build', () => {
   it('paints a movable thing with no lightmap', async () => {
     const bytes = await thingTargets(game.folder, THINGS)[0].make(DRAFT, inlinePool(), 'hash');
     expect(await faultsOf(bytes)).to.deep.equal([]);
-    for (const material of (await io.readBinary(bytes)).getRoot().listMaterials()) {
+    const materials = (await io.readBinary(bytes)).getRoot().listMaterials();
+    expect(materials).to.not.have.length(0);
+    for (const material of materials) {
       expect([material.getBaseColorTexture()?.getMimeType(), material.getOcclusionTexture()]).to.deep.equal([
         'image/webp',
         null,

@@ -63,7 +63,7 @@ for (const version of [29, 30]) {
     it('is walked through a trigger, water and an illusion, and up stairs higher than our own step', async () => {
       const feet = await walkEast(48);
       expect(feet.at(-1)[1]).to.be.closeTo(metres(128)[0], 0.01);
-      expect(feet.filter(([x]) => x < metres(230)[0]).every(([, y]) => y === 0)).to.equal(true);
+      expect(new Set(feet.filter(([x]) => x < metres(230)[0]).map(([, y]) => y))).to.deep.equal(new Set([0]));
     });
 
     it("is stopped by a func_wall, at its entity's origin", async () =>

@@ -19,6 +19,7 @@ describe('an atlas', () => {
     const holds = (charts) => {
       const { width, height, cells } = packAtlas(charts, padding);
       const uses = new Uint8Array(width * height);
+      expect(cells).to.have.length(charts.length);
       cells.forEach(({ chart, transposed, ...cell }, index) => {
         const sides = [chart.width, chart.height];
         expect(transposed ? sides.reverse() : sides).to.deep.equal([charts[index].width, charts[index].height]);

@@ -165,6 +165,6 @@ describe('an enemy that finds routes', () => {
     const world = hunt([wall(-15, 2, 5, 2), wall(5.8, 2, 15, 2)], [-2, 0, 5], [0, 0, -1], 10, 5);
     world.player.health = 1e6;
     run(world, 600);
-    for (const { position } of world.here.enemies) expect(position[2]).to.be.below(2);
+    expect(world.here.enemies.filter(({ position }) => position[2] < 2)).to.have.length(5);
   });
 });

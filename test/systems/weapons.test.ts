@@ -23,15 +23,16 @@ describe('every weapon', () => {
         for (const kind of ['zombie', 'crawler']) {
           const { world, foe } = fight(weapon, [behind(kind, 0.8)], { parts, plan: startingAt([0, 0, 0], degrees) });
           run(world, 10, { forward: 1 });
-          for (const height of [HIGH, LEVEL, LOW]) {
+          const events = [HIGH, LEVEL, LOW].flatMap((height) => {
             world.player.inventory[0].count = 1;
-            attack(world, height);
-          }
+            return attack(world, height);
+          });
           run(world, 60, { action: true });
           expect([foe.health, foe.burning], `${kind} at ${degrees}`).to.deep.equal([50, 0]);
-          for (const { active, position } of world.bullets) {
-            if (active) expect(position[0] * Math.sin(angle) + position[2] * Math.cos(angle)).to.be.below(0.4);
-          }
+          const stops = [...eventsOf(events, 'bulletHit'), ...world.bullets.filter(({ active }) => active)];
+          expect(stops).to.have.length.at.least(FIGHTS.weapons[weapon].ammunition ? 3 : 0);
+          for (const { position } of stops)
+            expect(position[0] * Math.sin(angle) + position[2] * Math.cos(angle)).to.be.below(0.401);
         }
       }
     });

@@ -35,6 +35,7 @@ for (const id of LEVELS) {
       level = await campaign.level(id);
       [graph, floor] = [new Waypoints(level.map), new Set()];
       for (const { position } of Object.values(level.plan.spawns)) graph.flood(graph.near(position), floor);
+      expect(floor.size, 'waypoints').to.be.above(20);
     });
 
     it('is built from its file, and is small', () => {

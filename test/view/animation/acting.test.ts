@@ -50,7 +50,9 @@ describe('a planted foot slides less than 3 cm', () => {
 
   it('for the drowned and the hunter', async () => {
     const enemies = [enemy('zombie', [0, 0, 7]), enemy('zombie', [3, 0, 7]), enemy('hunter', [-3, 0, 9])];
-    for (const { film } of (await played([[220]], { plan: { enemies } })).enemies) {
+    const acted = (await played([[220]], { plan: { enemies } })).enemies;
+    expect(acted).to.have.length(3);
+    for (const { film } of acted) {
       expect(distance(film[0].origin, film.at(-1).origin)).to.be.above(2);
       expect(worstSlide(film)).to.be.below(MOST_SLIDE);
       expect(shareGrounded(film)).to.be.above(0.5);
