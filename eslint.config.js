@@ -4,10 +4,10 @@ import typescript from 'typescript-eslint';
 
 const inFolders = (...folders) => folders.map((folder) => `src/${folder}/**/*.ts`);
 const SIMULATION = ['actors', 'systems', 'depth', 'world', 'math'];
-const PORTABLE = [...SIMULATION, 'formats', 'art', 'light'];
+const PORTABLE = [...SIMULATION, 'formats', 'threads', 'art', 'light'];
 
 // A folder may call on those before it, and may name the types of any.
-const LAYERS = 'math depth formats actors systems art world light view audio input ui scenes cli'.split(' ');
+const LAYERS = 'math depth formats threads actors systems art world light view audio input ui scenes cli'.split(' ');
 // These two call on no other folder, and the touch controls are written with them.
 const LEAVES = 'ui/(text|element)$';
 

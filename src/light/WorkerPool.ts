@@ -1,22 +1,14 @@
-import { InputError } from '../formats/InputError';
+import { unlessAborted, type Thread } from '../threads/Thread';
 import type { Pool, PoolOptions, Task } from './pool';
-import type { Reply, Request } from './serveTasks';
-
-/** One of the host's threads, on which `serveTasks` is running. */
-export interface Thread {
-  send(request: Request): void;
-  /** Rejects if the thread has crashed, or on the signal. */
-  reply(signal?: AbortSignal): Promise<Reply>;
-  end(): Promise<unknown>;
-}
+import type { TaskRunner } from './TaskRunner';
 
 /** Runs one task at a time on threads that start when first needed. Close it when done. */
 export class WorkerPool implements Pool {
-  private threads: Thread[] = [];
+  private threads: Thread<TaskRunner>[] = [];
 
   constructor(
     private readonly size: number,
-    private readonly startThread: () => Thread,
+    private readonly startThread: () => Thread<TaskRunner>,
     private readonly options: PoolOptions = {},
   ) {}
 
@@ -34,25 +26,22 @@ export class WorkerPool implements Pool {
     const results = new Array<Result>(jobs.length);
     let started = 0;
     let done = 0;
-    const serve = async (thread: Thread): Promise<void> => {
-      thread.send({ task: task.name, shared });
+    const keepBusy = async ({ api }: Thread<TaskRunner>): Promise<void> => {
+      await api.begin(task.name, shared);
       while (started < jobs.length) {
         const index = started++;
-        thread.send({ job: jobs[index] });
-        const reply = await thread.reply(signal);
-        if ('error' in reply) throw reply.error;
-        if ('reason' in reply) throw new InputError(reply.file, reply.reason);
-        results[index] = reply.result as Result;
+        results[index] = (await api.run(jobs[index])) as Result;
         onProgress?.(task.name, ++done, jobs.length);
       }
     };
 
     this.start();
+    const threads = this.threads.slice(0, jobs.length);
     try {
-      await Promise.all(this.threads.slice(0, jobs.length).map(serve));
+      await unlessAborted(Promise.all(threads.map(keepBusy)), [signal, ...threads.map(({ crashed }) => crashed)]);
       return results;
     } catch (error) {
-      // The other threads are in mid-job, and their replies would be taken for the next task's.
+      // The other threads would go on with this task's jobs.
       await this.close();
       throw error;
     }

@@ -1,5 +1,8 @@
+import { messageOf } from '../../formats/InputError';
+import { unlessAborted, webThread } from '../../threads/Thread';
 import type { Acoustic, BuiltInSound } from '../../world/schema/soundNames';
 import type { Signal } from '../dsp/signal';
+import type { Synthesiser } from './synthesiser.worker';
 
 export type Order = { name: BuiltInSound; take: number } | { acoustic: Acoustic };
 
@@ -16,28 +19,19 @@ interface Job {
 
 /** The synthesiser on a thread of its own, so that no frame waits for it. */
 export class Workshop {
-  private readonly worker = new Worker(
-    /* webpackChunkName: "sound-worker" */ new URL('./synthesiser.worker.ts', import.meta.url),
+  private readonly thread = webThread<Synthesiser>(
+    new Worker(/* webpackChunkName: "sound-worker" */ new URL('./synthesiser.worker.ts', import.meta.url)),
   );
   private waiting: Job[] = [];
-  private current?: Job;
+  private isBusy = false;
 
-  /** If it breaks, what was ordered never comes. */
-  constructor(onBroken: (cause: string) => void) {
-    this.worker.onmessage = ({ data }: MessageEvent<Made>) => {
-      this.current?.resolve(data);
-      this.startNext();
-    };
-    this.worker.onerror = (event) => {
-      event.preventDefault();
-      onBroken(event.message || 'its script could not be downloaded');
-    };
-  }
+  /** An order that it fails to make never comes. */
+  constructor(private readonly onBroken: (cause: string) => void) {}
 
   make(order: Order): Promise<Made> {
     return new Promise((resolve) => {
       this.waiting.push({ order, resolve });
-      if (!this.current) this.startNext();
+      if (!this.isBusy) void this.work();
     });
   }
 
@@ -48,11 +42,20 @@ export class Workshop {
   }
 
   close(): void {
-    this.worker.terminate();
+    void this.thread.end();
   }
 
-  private startNext(): void {
-    this.current = this.waiting.shift();
-    if (this.current) this.worker.postMessage(this.current.order);
+  /** One order at a time, so that the rest can still be hurried. */
+  private async work(): Promise<void> {
+    const { api, crashed } = this.thread;
+    this.isBusy = true;
+    for (let job = this.waiting.shift(); job; job = this.waiting.shift()) {
+      try {
+        job.resolve(await unlessAborted(api.make(job.order), [crashed]));
+      } catch (error) {
+        this.onBroken(messageOf(error));
+      }
+    }
+    this.isBusy = false;
   }
 }

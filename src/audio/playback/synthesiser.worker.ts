@@ -1,11 +1,20 @@
+import { transfer } from 'comlink';
+import { serveCalls } from '../../threads/Thread';
 import { impulseOf } from '../recipes/rooms';
 import { RECIPES, synthesise } from '../synthesise';
 import type { Made, Order } from './Workshop';
 
-onmessage = ({ data: order }: MessageEvent<Order>) => {
-  const made: Made =
-    'acoustic' in order
-      ? { channels: impulseOf(order.acoustic), takes: 1 }
-      : { channels: synthesise(order.name, order.take), takes: RECIPES[order.name].takes };
-  postMessage(made, { transfer: made.channels.map(({ buffer }) => buffer) });
+const synthesiser = {
+  make(order: Order): Made {
+    const made: Made =
+      'acoustic' in order
+        ? { channels: impulseOf(order.acoustic), takes: 1 }
+        : { channels: synthesise(order.name, order.take), takes: RECIPES[order.name].takes };
+    const buffers = made.channels.map(({ buffer }) => buffer);
+    return transfer(made, buffers);
+  },
 };
+
+export type Synthesiser = typeof synthesiser;
+
+serveCalls(synthesiser);

@@ -1,8 +1,10 @@
-import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import { wrap } from 'comlink';
+import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import type { PoolOptions } from '../../light/pool';
-import type { Reply } from '../../light/serveTasks';
-import { WorkerPool, type Thread } from '../../light/WorkerPool';
+import type { TaskRunner } from '../../light/TaskRunner';
+import { WorkerPool } from '../../light/WorkerPool';
+import type { Thread } from '../../threads/Thread';
 
 // A thread does not inherit the loader that lets Node read TypeScript.
 const START = `import(${JSON.stringify(import.meta.resolve('tsx/esm/api'))}).then(({ register }) => {
@@ -10,17 +12,10 @@ const START = `import(${JSON.stringify(import.meta.resolve('tsx/esm/api'))}).the
   return import(${JSON.stringify(new URL('worker.ts', import.meta.url).href)});
 })`;
 
-function startThread(): Thread {
-  let crash: unknown;
-  const worker = new Worker(START, { eval: true, execArgv: [] }).on('error', (error) => (crash = error));
-  return {
-    send: (request) => worker.postMessage(request),
-    async reply(signal) {
-      if (crash) throw crash;
-      return ((await once(worker, 'message', { signal })) as [Reply])[0];
-    },
-    end: () => worker.terminate(),
-  };
+function startThread(): Thread<TaskRunner> {
+  const crash = new AbortController();
+  const worker = new Worker(START, { eval: true, execArgv: [] }).on('error', (error) => crash.abort(error));
+  return { api: wrap<TaskRunner>(nodeEndpoint(worker)), crashed: crash.signal, end: () => worker.terminate() };
 }
 
 /** A pool of Node's threads. */

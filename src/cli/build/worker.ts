@@ -1,14 +1,13 @@
 // One thread of the pool.
 import { parentPort } from 'node:worker_threads';
+import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import { CAST } from '../../art/cast';
 import { THINGS } from '../../art/things';
 import { paintFigureTask } from '../../light/levels/figure';
 import { paintThingTask } from '../../light/levels/thing';
-import { LEVEL_TASKS, serveTasks } from '../../light/serveTasks';
+import { LEVEL_TASKS, TaskRunner } from '../../light/TaskRunner';
+import { serveCalls } from '../../threads/Thread';
 
 const tasks = [...LEVEL_TASKS, paintThingTask(THINGS), paintFigureTask(CAST)];
 
-parentPort?.on(
-  'message',
-  serveTasks(tasks, (reply) => parentPort?.postMessage(reply)),
-);
+if (parentPort) serveCalls(new TaskRunner(tasks), nodeEndpoint(parentPort));

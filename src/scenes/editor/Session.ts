@@ -12,7 +12,7 @@ import type { Site } from './model/Site';
 import { floorHeights, Storey } from './model/Storey';
 import { anchorOf, isOnStorey, thingsOf, type Thing } from './model/things';
 import { paletteOf, type ToolName } from './tools';
-import type { Inspection } from './work/errands';
+import type { Inspection } from './work/inspectLevel';
 
 export type Tab = 'selection' | 'level' | 'game' | 'problems';
 export type Overlay = 'cameras' | 'depth' | 'reach';

@@ -1,6 +1,7 @@
 import { messageOf } from '../../../formats/InputError';
 import type { Session } from '../Session';
-import { runErrand, type Inspection } from './errands';
+import type { Inspection } from './inspectLevel';
+import { inspectInWorker } from './jobs';
 
 const QUIET_MILLISECONDS = 600;
 /** A game with more levels is checked whole only while the findings are on show. Otherwise just the open level is. */
@@ -38,7 +39,7 @@ export class Checker {
     const { host, workspace } = session.project;
     const { signal } = (this.stop = new AbortController());
     const order = { id: session.levelId, files: workspace.paths, isWholeGame };
-    const inspection = await runErrand('inspect', order, { host, signal }).catch(failure);
+    const inspection = await inspectInWorker(order, { host, signal }).catch(failure);
     if (signal.aborted) return;
     session.inspection = inspection;
     this.isBusy = false;

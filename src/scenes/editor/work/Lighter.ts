@@ -4,7 +4,7 @@ import { appearanceText } from '../../../world/levels/appearance';
 import { builtFileOf } from '../../../world/levels/paths';
 import type { Session } from '../Session';
 import { phrase } from '../text';
-import { runErrand } from './errands';
+import { lightInWorker } from './jobs';
 import { Preference } from './Preference';
 
 /** A pause this long is taken for the end of a run of edits. */
@@ -68,7 +68,7 @@ export class Lighter {
     };
     session.changed();
     try {
-      const glb = await runErrand('light', { id, grade }, { host, signal: run.stop.signal, onProgress });
+      const glb = await lightInWorker({ id, grade }, { host, signal: run.stop.signal, onProgress });
       if (glb) workspace.putDerived(builtFileOf(id), glb);
       else session.say(phrase('light.needless'));
       return true;

@@ -1,12 +1,25 @@
+import type { Vec3 } from '../../../math/vector';
 import { MODEL_RULES } from '../../../view/modelRules';
-import { checkGame, checkLevel } from '../../../world/check';
+import { checkGame, checkLevel, type Finding } from '../../../world/check';
 import type { Host } from '../../../world/GameFolder';
-import type { Errands, Inspection } from './errands';
+
+export interface InspectionOrder {
+  id: string;
+  files: string[];
+  isWholeGame: boolean;
+}
+
+export interface Inspection {
+  findings: Finding[];
+  /** Floor of the open level: all that can be walked to, and what of that no fixed camera sees. */
+  reached: Vec3[];
+  unseen: Vec3[];
+}
 
 /** What `lowwater check` finds. */
 export async function inspectLevel(
   host: Host,
-  { id, files, isWholeGame }: Errands['inspect']['order'],
+  { id, files, isWholeGame }: InspectionOrder,
 ): Promise<Inspection> {
   const sources = { host, files, models: MODEL_RULES };
   const { findings, floors } = await (isWholeGame ? checkGame(sources) : checkLevel(sources, id));

@@ -2,41 +2,36 @@
 import { InputError } from '../../../formats/InputError';
 import { parseJson, validate } from '../../../formats/json';
 import { openMesh } from '../../../formats/openMesh';
+import type { Grade } from '../../../light/levels/model';
 import { isBuilt } from '../../../light/output/gltf';
 import { kitLevelJob, meshLevelJob, type LevelJob } from '../../../light/output/levelJobs';
-import type { Reply } from '../../../light/serveTasks';
-import { WorkerPool, type Thread } from '../../../light/WorkerPool';
+import type { TaskRunner } from '../../../light/TaskRunner';
+import { WorkerPool } from '../../../light/WorkerPool';
+import { webThread, type Thread } from '../../../threads/Thread';
 import { mustRead, type Host } from '../../../world/GameFolder';
 import { findIn } from '../../../world/levels/findIn';
 import { builtFileOf, levelFileOf, LEVELS } from '../../../world/levels/paths';
 import { levelPlan } from '../../../world/schema/level';
 import { canvasCodecs } from './canvasCodecs';
-import type { Errands } from './errands';
 
 /** Each thread holds a copy of the scene. */
 const MOST_THREADS = 8;
 /** How far the bar has come when each of a build's tasks ends. */
 const MILESTONES = [0, 0.45, 0.5, 0.8, 0.95];
 
-function startThread(): Thread {
-  const worker = new Worker(/* webpackChunkName: "editor-tasks" */ new URL('./taskWorker.ts', import.meta.url));
-  const crash = new Promise<never>((_, reject) => {
-    worker.onerror = ({ message }) => reject(new Error(message || 'a part of the editor could not be downloaded'));
-  });
-  const answer = (): Promise<Reply> =>
-    new Promise((resolve) => (worker.onmessage = ({ data }: MessageEvent<Reply>) => resolve(data)));
-  return {
-    send: (request) => worker.postMessage(request),
-    reply: () => Promise.race([crash, answer()]),
-    end: async () => worker.terminate(),
-  };
+export interface LightingOrder {
+  id: string;
+  grade: Grade;
 }
+
+const startThread = (): Thread<TaskRunner> =>
+  webThread(new Worker(/* webpackChunkName: "editor-tasks" */ new URL('./taskWorker.ts', import.meta.url)));
 
 export async function lightLevel(
   host: Host,
-  { id, grade }: Errands['light']['order'],
+  { id, grade }: LightingOrder,
   tellProgress: (share: number) => void,
-): Promise<Errands['light']['result']> {
+): Promise<Uint8Array | undefined> {
   const begun: string[] = [];
   const onProgress = (task: string, done: number, total: number): void => {
     if (!begun.includes(task)) begun.push(task);

@@ -1,6 +1,5 @@
 // One thread of the page's pool.
-import { LEVEL_TASKS, serveTasks, type Request } from '../../../light/serveTasks';
+import { LEVEL_TASKS, TaskRunner } from '../../../light/TaskRunner';
+import { serveCalls } from '../../../threads/Thread';
 
-const handle = serveTasks(LEVEL_TASKS, (reply) => postMessage(reply));
-
-addEventListener('message', ({ data }: MessageEvent<Request>) => handle(data));
+serveCalls(new TaskRunner(LEVEL_TASKS));

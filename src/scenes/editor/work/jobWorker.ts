@@ -1,0 +1,18 @@
+// The worker's side of a job.
+import { serveCalls } from '../../../threads/Thread';
+import type { Host } from '../../../world/GameFolder';
+import { pageDecoders } from '../../pageDecoders';
+import { inspectLevel, type InspectionOrder } from './inspectLevel';
+import { lightLevel, type LightingOrder } from './lightLevel';
+
+const hostOf = (read: Host['read']): Host => ({ decoders: pageDecoders, read: (path) => read(path) });
+
+const jobs = {
+  light: (read: Host['read'], order: LightingOrder, onProgress: (share: number) => void) =>
+    lightLevel(hostOf(read), order, onProgress),
+  inspect: (read: Host['read'], order: InspectionOrder) => inspectLevel(hostOf(read), order),
+};
+
+export type Jobs = typeof jobs;
+
+serveCalls(jobs);
