@@ -63,8 +63,8 @@ export class Editor {
   }
 
   dispose(): void {
-    this.session.close();
-    this.preview.setHidden(true);
+    this.plan.dispose();
+    this.preview.dispose();
     this.publisher.cancel();
     this.lighter.dispose();
     this.checker.dispose();

@@ -1,3 +1,4 @@
+import { batch } from '@preact/signals-core';
 import { NO_PICTURES } from '../../art/materials/printed';
 import { messageOf } from '../../formats/InputError';
 import type { LoadedLevel } from '../../world/GameFolder';
@@ -12,46 +13,50 @@ import type { Site } from './model/Site';
 import { floorHeights, Storey } from './model/Storey';
 import { anchorOf, isOnStorey, thingsOf, type Thing } from './model/things';
 import { paletteOf, type ToolName } from './tools';
+import { tracked, whenChanged, withEntry } from './tracked';
 import type { Inspection } from './work/inspectLevel';
 
 export type Tab = 'selection' | 'level' | 'game' | 'problems';
+export type DialogName = 'newLevel' | 'export' | 'keys';
 export type Overlay = 'cameras' | 'depth' | 'reach';
 
 /** Metres that a spawn may be below the floor that it belongs to. */
 const STEP_UP = 0.3;
 
-/** What the maker is looking at and doing. Whoever changes it calls `changed`, and everything on show follows. */
+/** What the maker is looking at and doing. Everything on show follows it. */
 export class Session {
-  levelId = '';
+  @tracked accessor levelId = '';
   /** The height of the floor that the plan shows. */
-  y = 0;
+  @tracked accessor y = 0;
   /** The corner of the cursor's cell. */
-  cursor: Spot = [0, 0];
-  selection: Path | 'cell' | undefined;
-  tool: ToolName = 'select';
-  readonly choices = new Map<ToolName, string>();
-  readonly overlays = new Set<Overlay>(['cameras']);
-  tab: Tab = 'selection';
-  isFlying = false;
-  clipping: Clipping | undefined;
-  message: { text: string; isFault: boolean } | undefined;
+  @tracked accessor cursor: Spot = [0, 0];
+  @tracked accessor selection: Path | 'cell' | undefined;
+  @tracked accessor tool: ToolName = 'select';
+  @tracked accessor choices: ReadonlyMap<ToolName, string> = new Map();
+  @tracked accessor overlays: ReadonlySet<Overlay> = new Set(['cameras']);
+  @tracked accessor tab: Tab = 'selection';
+  @tracked accessor dialog: DialogName | undefined;
+  @tracked accessor isFlying = false;
+  @tracked accessor clipping: Clipping | undefined;
+  @tracked accessor message: { text: string; isFault: boolean } | undefined;
   /** Whether the browser has kept all unsaved work so far. */
-  isWorkKept = true;
+  @tracked accessor isWorkKept = true;
   /** These follow the files a moment later. */
-  loaded: LoadedLevel | undefined;
-  pictures = NO_PICTURES;
+  @tracked accessor loaded: LoadedLevel | undefined;
+  @tracked accessor pictures = NO_PICTURES;
   /** Why the level could not be loaded, the last time that it was tried. */
-  viewFault: string | undefined;
-  inspection: Inspection | undefined;
-  private readonly listeners = new Set<() => void>();
+  @tracked accessor viewFault: string | undefined;
+  @tracked accessor inspection: Inspection | undefined;
   private slice: { storey: Storey; loaded: LoadedLevel | undefined } | undefined;
 
   constructor(readonly project: Project) {
-    project.workspace.onChange = () => {
-      // With its camera gone, the zone would be given to the next in the list.
-      if (this.tool === 'cameraZone' && this.selected?.kind !== 'camera') this.tool = 'select';
-      this.changed();
-    };
+    whenChanged(
+      () => project.workspace.version,
+      () => {
+        // With its camera gone, the zone would be given to the next in the list.
+        if (this.tool === 'cameraZone' && this.selected?.kind !== 'camera') this.tool = 'select';
+      },
+    );
   }
 
   get level(): Reading<LevelPlan> {
@@ -85,28 +90,22 @@ export class Session {
     return palette.length === 0 || palette.includes(chosen) ? chosen : palette[0];
   }
 
-  /** Gives the way to stop. */
-  watch(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+  choose(tool: ToolName, choice: string): void {
+    this.choices = withEntry(this.choices, tool, choice);
   }
 
-  close(): void {
-    this.listeners.clear();
-  }
-
-  changed(): void {
-    for (const listener of this.listeners) listener();
+  toggleOverlay(overlay: Overlay): void {
+    const overlays = new Set(this.overlays);
+    if (!overlays.delete(overlay)) overlays.add(overlay);
+    this.overlays = overlays;
   }
 
   set(state: Partial<Pick<Session, 'y' | 'cursor' | 'selection' | 'tool' | 'tab' | 'isFlying'>>): void {
-    Object.assign(this, state, { message: undefined });
-    this.changed();
+    batch(() => Object.assign(this, state, { message: undefined }));
   }
 
   say(text: string, isFault = false): void {
     this.message = { text, isFault };
-    this.changed();
   }
 
   complain(error: unknown): void {
@@ -114,10 +113,12 @@ export class Session {
   }
 
   openLevel(id: string): void {
-    this.levelId = id;
-    this.loaded = this.viewFault = this.inspection = undefined;
-    this.goToSpawn(this.level.plan);
-    this.set({ selection: undefined, isFlying: false, tool: 'select' });
+    batch(() => {
+      this.levelId = id;
+      this.loaded = this.viewFault = this.inspection = undefined;
+      this.goToSpawn(this.level.plan);
+      this.set({ selection: undefined, isFlying: false, tool: 'select' });
+    });
   }
 
   goToSpawn(plan: LevelPlan | undefined): void {
@@ -131,7 +132,6 @@ export class Session {
     const { plan } = this.level;
     const floor = plan?.grid && floorHeights(plan).findLast((height) => height <= y + STEP_UP);
     this.y = floor ?? snap(y, 0.1);
-    this.changed();
   }
 
   /** Goes to its storey too, if it is on another. */

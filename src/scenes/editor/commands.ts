@@ -42,7 +42,7 @@ export function useTool(session: Session, from: Spot, to: Spot): void {
 
 /** The next drag on the plan becomes this zone of a camera. */
 export function drawZone(session: Session, zone: Path): void {
-  session.choices.set('cameraZone', JSON.stringify(zone));
+  session.choose('cameraZone', JSON.stringify(zone));
   chooseTool(session, 'cameraZone');
 }
 

@@ -159,7 +159,7 @@ describe('editing a level', () => {
   it('places no item whose making has been undone', async () => {
     const { session, use, plan } = await studio();
     use('pickup', [2, 2], undefined, '.note');
-    session.choices.set('pickup', plan().objects[0]['item']);
+    session.choose('pickup', plan().objects[0]['item']);
     commands.undo(session);
     use('pickup', [2, 2]);
     expect(session.project.game.plan.items).to.have.property(plan().objects[0]['item']);

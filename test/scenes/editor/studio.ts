@@ -52,7 +52,7 @@ export async function studio(levels = {}) {
     load: async () => (await GameFolder.open(session.project.host)).level(session.levelId),
     use(tool, from, to = from, choice = undefined) {
       chooseTool(session, tool);
-      if (choice) session.choices.set(tool, choice);
+      if (choice) session.choose(tool, choice);
       useTool(session, from, to);
       if (session.message?.isFault) throw new Error(session.message.text);
     },

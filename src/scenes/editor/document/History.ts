@@ -1,3 +1,5 @@
+import { tracked } from '../tracked';
+
 /** One file's part in a step. Nothing stands for a file that does not exist. */
 export interface Change {
   path: string;
@@ -9,8 +11,8 @@ const MOST_STEPS = 500;
 
 /** Undo and redo, as whole files: whatever an edit does, it can be taken back. */
 export class History {
-  private readonly done: Change[][] = [];
-  private readonly undone: Change[][] = [];
+  @tracked private accessor done: readonly Change[][] = [];
+  @tracked private accessor undone: readonly Change[][] = [];
 
   get canUndo(): boolean {
     return this.done.length > 0;
@@ -22,9 +24,8 @@ export class History {
 
   record(step: Change[]): void {
     if (step.length === 0) return;
-    this.done.push(step);
-    this.undone.length = 0;
-    if (this.done.length > MOST_STEPS) this.done.shift();
+    this.done = [...this.done, step].slice(-MOST_STEPS);
+    this.undone = [];
   }
 
   /** The steps that put a file here without reading what the folder had under its name. */
@@ -34,16 +35,17 @@ export class History {
 
   /** The changes to make. */
   undo(): Change[] {
-    return turnBack(this.done, this.undone);
+    const step = reversed(this.done.at(-1));
+    if (step.length > 0) [this.done, this.undone] = [this.done.slice(0, -1), [...this.undone, step]];
+    return step;
   }
 
   redo(): Change[] {
-    return turnBack(this.undone, this.done);
+    const step = reversed(this.undone.at(-1));
+    if (step.length > 0) [this.undone, this.done] = [this.undone.slice(0, -1), [...this.done, step]];
+    return step;
   }
 }
 
-function turnBack(from: Change[][], to: Change[][]): Change[] {
-  const reversed = from.pop()?.map(({ path, before, after }) => ({ path, before: after, after: before }));
-  if (reversed) to.push(reversed);
-  return reversed ?? [];
-}
+const reversed = (step: Change[] = []): Change[] =>
+  step.map(({ path, before, after }) => ({ path, before: after, after: before }));

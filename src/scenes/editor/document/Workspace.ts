@@ -1,4 +1,6 @@
+import { batch } from '@preact/signals-core';
 import { loadOnce } from '../../../view/loadOnce';
+import { tracked, withEntry, withoutEntry } from '../tracked';
 import { History, type Change } from './History';
 import { isSameBytes } from './isSameBytes';
 
@@ -29,13 +31,12 @@ export const isUnsaved = ({ bytes, base }: Draft): boolean => bytes !== undefine
 export class Workspace {
   readonly history = new History();
   /** Grows with each edit, and with each change to a source from outside. */
-  version = 0;
+  @tracked accessor version = 0;
   /** Files that were edited here and have also changed on disk, with what is there now. They cannot be saved. */
-  readonly conflicts = new Map<string, Uint8Array | undefined>();
-  onChange: () => void = () => undefined;
-  private readonly drafts = new Map<string, Draft>();
+  @tracked accessor conflicts: ReadonlyMap<string, Uint8Array | undefined> = new Map();
+  @tracked private accessor drafts: ReadonlyMap<string, Draft> = new Map();
   private readonly fetched = new Map<string, Promise<Uint8Array | undefined>>();
-  private listed: string[] = [];
+  @tracked private accessor listed: readonly string[] = [];
 
   /** Files for which `isSource` holds are read at once, watched, and part of undo. The rest are read when asked for. */
   private constructor(
@@ -47,7 +48,8 @@ export class Workspace {
   static async open(disk: Disk, store: DraftStore, isSource: (path: string) => boolean): Promise<Workspace> {
     const workspace = new Workspace(disk, store, isSource);
     store.onOtherTab = (path, draft) => workspace.adopt(path, draft);
-    for (const [path, draft] of await store.all()) workspace.drafts.set(path, draft);
+    const kept = await store.all();
+    workspace.drafts = new Map([...workspace.drafts, ...kept]);
     await workspace.refresh();
     return workspace;
   }
@@ -86,7 +88,6 @@ export class Workspace {
   /** For what is made from the sources, and so is no step of its own. */
   putDerived(path: string, bytes: Uint8Array | undefined): void {
     this.put(path, { bytes, base: undefined });
-    this.onChange();
   }
 
   undo(): Change[] {
@@ -107,17 +108,15 @@ export class Workspace {
     this.listed = await this.disk.list();
     const sources = [...new Set([...this.listed, ...this.drafts.keys()])].filter(this.isSource);
     await Promise.all(sources.map((path) => this.reconcile(path)));
-    this.onChange();
   }
 
   /** Either way, the other version is one undo away. */
   settle(path: string, keep: 'mine' | 'theirs'): void {
     const [mine, theirs] = [this.held(path), this.conflicts.get(path)];
     const [before, after] = keep === 'mine' ? [theirs, mine] : [mine, theirs];
-    this.conflicts.delete(path);
+    this.conflicts = withoutEntry(this.conflicts, path);
     this.history.record([{ path, before, after }]);
     this.put(path, { bytes: after, base: theirs });
-    this.onChange();
   }
 
   /** Writes nothing, and says so, if any source has changed on disk under the maker's work. */
@@ -130,10 +129,9 @@ export class Workspace {
       if (!bytes) continue;
       if (!this.isSource(path)) await this.keepForUndo(path);
       await this.disk.write(path, bytes);
-      this.listed.push(path);
+      this.listed = [...this.listed, path];
       this.fetched.delete(path);
       this.put(path, { bytes: this.held(path), base: bytes });
-      this.onChange();
     }
     return 'saved';
   }
@@ -149,10 +147,10 @@ export class Workspace {
     const draft = this.drafts.get(path);
     // A save overtook the read, and what was found is out of date.
     if (draft?.base !== known) return;
-    this.conflicts.delete(path);
-    if (!draft) this.drafts.set(path, { bytes: found, base: found });
+    this.conflicts = withoutEntry(this.conflicts, path);
+    if (!draft) this.drafts = withEntry(this.drafts, path, { bytes: found, base: found });
     else if (isSameBytes(found, draft.base)) return;
-    else if (isUnsaved(draft) && !isSameBytes(found, draft.bytes)) this.conflicts.set(path, found);
+    else if (isUnsaved(draft) && !isSameBytes(found, draft.bytes)) this.conflicts = withEntry(this.conflicts, path, found);
     else {
       if (!isSameBytes(found, draft.bytes)) this.history.record([{ path, before: draft.bytes, after: found }]);
       this.put(path, { bytes: found, base: found });
@@ -164,15 +162,15 @@ export class Workspace {
     if (this.isSource(path) && !isSameBytes(before, draft.bytes)) {
       this.history.record([{ path, before, after: draft.bytes }]);
     }
-    if (isSameBytes(draft.base, this.conflicts.get(path))) this.conflicts.delete(path);
+    if (isSameBytes(draft.base, this.conflicts.get(path))) this.conflicts = withoutEntry(this.conflicts, path);
     this.hold(path, draft);
-    this.onChange();
   }
 
   private apply(step: Change[]): Change[] {
-    if (step.length > 0) this.version++;
-    for (const { path, after } of step) this.put(path, { bytes: after, base: this.drafts.get(path)?.base });
-    this.onChange();
+    batch(() => {
+      if (step.length > 0) this.version++;
+      for (const { path, after } of step) this.put(path, { bytes: after, base: this.drafts.get(path)?.base });
+    });
     return step;
   }
 
@@ -182,8 +180,10 @@ export class Workspace {
   }
 
   private hold(path: string, draft: Draft): void {
-    if (this.isSource(path) && !isSameBytes(this.held(path), draft.bytes)) this.version++;
-    if (this.isSource(path) || isUnsaved(draft)) this.drafts.set(path, draft);
-    else this.drafts.delete(path);
+    const isSource = this.isSource(path);
+    batch(() => {
+      if (isSource && !isSameBytes(this.held(path), draft.bytes)) this.version++;
+      this.drafts = isSource || isUnsaved(draft) ? withEntry(this.drafts, path, draft) : withoutEntry(this.drafts, path);
+    });
   }
 }

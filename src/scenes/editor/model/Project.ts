@@ -10,6 +10,7 @@ import { game, type Game } from '../../../world/schema/game';
 import { levelPlan, type LevelPlan } from '../../../world/schema/level';
 import { isRow, type Row } from '../document/json';
 import type { Workspace } from '../document/Workspace';
+import { tracked } from '../tracked';
 import { Edit } from './Edit';
 
 export const levelIdOf = (path: string): string | undefined => levelIdsIn([path]).at(0);
@@ -47,7 +48,7 @@ export class Project {
   /** The game as it is being edited, for whatever plays, checks, lights or exports it. */
   readonly host: Host;
   /** By level, once it has been loaded: a mesh may have spawns that its level's file does not list. */
-  readonly meshSpawns = new Map<string, string[]>();
+  @tracked accessor meshSpawns: ReadonlyMap<string, string[]> = new Map();
 
   constructor(
     readonly workspace: Workspace,

@@ -19,10 +19,6 @@ export function Palette({ session }: { session: Session }): JSX.Element | null {
   const { tool, project } = session;
   const choices = project.game.plan ? paletteOf(tool, project.game.plan) : [];
   if (choices.length === 0) return null;
-  const choose = (choice: string): void => {
-    session.choices.set(tool, choice);
-    session.changed();
-  };
   return (
     <div key={tool} class={`palette of-${tool}`} role="group" aria-label={phrase('bar.palette')}>
       {choices.map((choice) => {
@@ -33,7 +29,7 @@ export function Palette({ session }: { session: Session }): JSX.Element | null {
             type="button"
             title={label}
             aria-pressed={choice === session.choice}
-            onClick={() => choose(choice)}
+            onClick={() => session.choose(tool, choice)}
           >
             {picture}
             <span>{label}</span>

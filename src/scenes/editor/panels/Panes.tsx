@@ -15,10 +15,6 @@ const OVERLAYS: Overlay[] = ['cameras', 'reach', 'depth'];
 
 export function PlanPane({ editor: { session, plan } }: { editor: Editor }): JSX.Element {
   const { overlays, y } = session;
-  const toggle = (overlay: Overlay): void => {
-    if (!overlays.delete(overlay)) overlays.add(overlay);
-    session.changed();
-  };
   return (
     <section class="pane plan-pane" aria-label={phrase('plan.title')}>
       <Holder elements={[plan.canvas]} />
@@ -41,7 +37,7 @@ export function PlanPane({ editor: { session, plan } }: { editor: Editor }): JSX
               key={each}
               label={phrase(`overlay.${each}`)}
               isOn={overlays.has(each)}
-              onClick={() => toggle(each)}
+              onClick={() => session.toggleOverlay(each)}
             />
           ))}
           <Button label={phrase('plan.fit')} keys="Home" icon="fit" isBare onClick={() => plan.fit()} />
@@ -102,19 +98,15 @@ export function ViewPane({ editor }: { editor: Editor }): JSX.Element {
 
 function LightBar({ editor: { session, lighter } }: { editor: Editor }): JSX.Element {
   const { loaded, levelId } = session;
-  const { now } = lighter;
+  const { now, share } = lighter;
   const grade = loaded?.built === 'current' && loaded.glb ? gradeOf(loaded.glb) : undefined;
-  const cancel = (): void => {
-    lighter.cancel();
-    session.changed();
-  };
   return (
     <div class="light-bar" role="group" aria-label={phrase('light.title')}>
       {now ? (
         <>
           <span>{phrase(`light.making.${now.grade.name}`, { name: now.id })}</span>
-          <progress value={now.share} aria-label={phrase('light.title')} />
-          <Button label={phrase('dialog.cancel')} onClick={cancel} />
+          <progress value={share} aria-label={phrase('light.title')} />
+          <Button label={phrase('dialog.cancel')} onClick={() => lighter.cancel()} />
         </>
       ) : (
         <>

@@ -1,12 +1,12 @@
-import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { render, type JSX } from 'preact';
 import { askForFiles } from '../../../ui/localFiles';
 import { say } from '../../../ui/text';
 import { filesIn } from '../../dropped';
 import { redo, undo } from '../commands';
 import type { Editor } from '../Editor';
-import type { Session } from '../Session';
+import type { DialogName, Session } from '../Session';
 import { phrase } from '../text';
+import { untilStale } from '../tracked';
 import { openFiles } from '../work/openFiles';
 import { DIALOGS } from './dialogs';
 import { Inspector } from './Inspector';
@@ -14,36 +14,49 @@ import { PlanPane, ViewPane } from './Panes';
 import { Toolbox } from './Toolbox';
 import { Button, Chooser } from './widgets';
 
-type DialogName = keyof typeof DIALOGS;
+/** Draws the editor's page, and again after any change to what it shows, until the signal. */
+export function showWorkbench(editor: Editor, root: HTMLElement, signal: AbortSignal): void {
+  let stop: (() => void) | undefined;
+  function draw(): void {
+    stop?.();
+    if (signal.aborted) return;
+    stop = untilStale(
+      () => render(<Workbench editor={editor} />, root),
+      () => queueMicrotask(draw),
+    );
+  }
+  draw();
+  signal.addEventListener('abort', () => {
+    stop?.();
+    render(null, root);
+  });
+}
 
-/** The whole of the editor's page. */
-export function Workbench({ editor }: { editor: Editor }): JSX.Element {
+function Workbench({ editor }: { editor: Editor }): JSX.Element {
   const { session, checker } = editor;
-  const [, setChanges] = useState(0);
-  const [dialog, setDialog] = useState<DialogName>();
-  useLayoutEffect(() => session.watch(() => setChanges((count) => count + 1)), [session]);
-  const OpenDialog = dialog && DIALOGS[dialog];
+  const OpenDialog = session.dialog && DIALOGS[session.dialog];
   const drop = (event: DragEvent): void => {
     event.preventDefault();
     if (event.dataTransfer) void filesIn(event.dataTransfer).then((files) => openFiles(session, files));
   };
   return (
     <div class={session.isFlying ? 'editor flying' : 'editor'} onDrop={drop}>
-      <TopBar editor={editor} open={setDialog} />
+      <TopBar editor={editor} />
       <Toolbox session={session} />
       <PlanPane editor={editor} />
       <ViewPane editor={editor} />
       <Inspector session={session} checker={checker} />
       <StatusBar editor={editor} />
-      {OpenDialog && <OpenDialog editor={editor} close={() => setDialog(undefined)} />}
+      {OpenDialog && <OpenDialog editor={editor} close={() => (session.dialog = undefined)} />}
     </div>
   );
 }
 
-function TopBar({ editor, open }: { editor: Editor; open: (dialog: DialogName) => void }): JSX.Element {
+function TopBar({ editor }: { editor: Editor }): JSX.Element {
   const { session, publisher } = editor;
   const { project, levelId } = session;
   const { history } = project.workspace;
+  const open = (dialog: DialogName): void => void (session.dialog = dialog);
   const labelOf = (id: string): string => {
     const title = say(project.level(id).plan?.title ?? id);
     return title.toLowerCase() === id ? title : `${title} (${id})`;

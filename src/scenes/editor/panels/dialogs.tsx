@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { addLevel } from '../addLevel';
 import type { Editor } from '../Editor';
+import type { DialogName } from '../Session';
 import { phrase, type Key } from '../text';
 import { Button, Dialog } from './widgets';
 
@@ -60,7 +61,7 @@ function ExportDialog({ editor: { publisher, session, lighter }, close }: Props)
             : phrase('export.packing')}
         </p>
       )}
-      {isBusy && <progress value={lighter.now?.share} />}
+      {isBusy && <progress value={lighter.now && lighter.share} />}
       <div class="buttons">
         <Button label={phrase('dialog.cancel')} onClick={stop} />
         <Button label={phrase('export.quick')} disabled={isBusy} onClick={() => begin('draft')} />
@@ -110,4 +111,4 @@ const KeysDialog = ({ close }: Props): JSX.Element => (
   </Dialog>
 );
 
-export const DIALOGS = { newLevel: NewLevelDialog, export: ExportDialog, keys: KeysDialog };
+export const DIALOGS: Record<DialogName, (props: Props) => JSX.Element> = { newLevel: NewLevelDialog, export: ExportDialog, keys: KeysDialog };

@@ -72,7 +72,7 @@ export function NameControl({ kind, ...props }: FieldProps & { kind: NameKind })
 function offerToPlaceKey(session: Session): void {
   const newest = Object.keys(session.project.game.plan?.items ?? {}).at(-1);
   if (newest === undefined || session.message?.isFault) return;
-  session.choices.set('pickup', newest);
+  session.choose('pickup', newest);
   chooseTool(session, 'pickup');
   session.say(phrase('hint.placeKey'));
 }

@@ -6,6 +6,7 @@ import { Storey } from '../model/Storey';
 import { anchorOf, thingsOf } from '../model/things';
 import type { Session } from '../Session';
 import type { Flight } from '../view/Flight';
+import { untilStale, whenChanged } from '../tracked';
 import { DepthPicture } from './DepthPicture';
 import { drawFloors, drawGrid, drawWalls } from './drawBuilding';
 import { drawFurniture, drawMarks, drawSelection } from './drawThings';
@@ -35,16 +36,25 @@ export class PlanView {
   /** The plan follows a flight, and then goes back to where it was. */
   private beforeFlight: Spot | undefined;
   private depth: DepthPicture | undefined;
+  private readonly stopFollowing: () => void;
+  /** Of what the last drawing read. */
+  private stopWatching: (() => void) | undefined;
 
   constructor(
     private readonly session: Session,
     private readonly flight: Flight,
   ) {
     this.pointer = new PlanPointer(this.canvas, session, this.viewport, () => this.touch());
-    session.watch(() => {
-      this.pointer.sketch = undefined;
-      this.touch();
-    });
+    // A sketch is of the files and the tool as they were when the pointer last moved.
+    this.stopFollowing = whenChanged(
+      () => [session.level, session.y, session.tool, session.choice],
+      () => (this.pointer.sketch = undefined),
+    );
+  }
+
+  dispose(): void {
+    this.stopFollowing();
+    this.stopWatching?.();
   }
 
   touch(): void {
@@ -70,15 +80,24 @@ export class PlanView {
     if (!context || size[0] === 0 || !(this.isStale || isResized || session.isFlying)) return;
     this.isStale = false;
     viewport.size = size;
+    this.stopWatching?.();
+    this.stopWatching = untilStale(
+      () => this.paint(context),
+      () => this.touch(),
+    );
+  }
+
+  private paint(context: CanvasRenderingContext2D): void {
+    const { canvas, viewport, session } = this;
     this.follow();
-    const [width, height] = size.map((pixels) => Math.round(pixels * devicePixelRatio));
+    const [width, height] = viewport.size.map((pixels) => Math.round(pixels * devicePixelRatio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const [{ shown, zoom }, scale] = [viewport, viewport.zoom * devicePixelRatio];
     context.setTransform(scale, 0, 0, scale, -Math.round(shown.low[0] * scale), -Math.round(shown.low[1] * scale));
     const pen = new Pen(context, zoom);
     pen.fill({ low: shifted(shown.low, [-1, -1]), high: shifted(shown.high, [1, 1]) }, INK.paper);
-    const storey = this.pointer.sketch?.storey ?? session.storey;
-    if (storey) this.drawStorey(pen, storey, shown);
+    const { storey } = session;
+    if (storey) this.drawStorey(pen, this.pointer.sketch?.storey ?? storey, shown);
   }
 
   /** A level is fitted when it opens, and a mesh again when it has loaded. After that the view keeps up with the cursor. */

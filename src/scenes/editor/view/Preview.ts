@@ -13,6 +13,7 @@ import type { Services } from '../../Screen';
 import type { Row } from '../document/json';
 import { misfitsOf } from '../model/companions';
 import type { Session } from '../Session';
+import { whenChanged, withEntry } from '../tracked';
 import type { Lookout } from './Lookout';
 
 /** Seen from outside, a level stands in clear, dark air. */
@@ -26,13 +27,22 @@ export class Preview {
   private shown: { view: LevelView; world: World } | undefined;
   private subject: unknown[] = [];
   private isHidden = false;
+  private readonly stopFollowing: () => void;
 
   constructor(
     private readonly services: Services,
     private readonly session: Session,
     private readonly lookout: Lookout,
   ) {
-    session.watch(() => this.follow());
+    this.stopFollowing = whenChanged(
+      () => this.subjectNow,
+      () => this.follow(),
+    );
+  }
+
+  dispose(): void {
+    this.stopFollowing();
+    this.setHidden(true);
   }
 
   /** It is another whenever the level is loaded again. */
@@ -64,9 +74,13 @@ export class Preview {
     post.grade.daylight = 1;
   }
 
-  private follow(): void {
+  private get subjectNow(): unknown[] {
     const { levelId, project } = this.session;
-    const subject = [levelId, project.workspace.version, project.workspace.held(builtFileOf(levelId))];
+    return [levelId, project.workspace.version, project.workspace.held(builtFileOf(levelId))];
+  }
+
+  private follow(): void {
+    const [{ levelId }, subject] = [this.session, this.subjectNow];
     if (this.isHidden || levelId === '' || subject.every((part, index) => part === this.subject[index])) return;
     if (levelId !== this.subject[0]) this.clear();
     this.subject = subject;
@@ -85,14 +99,14 @@ export class Preview {
         session.viewFault = messageOf(error);
         if (!session.loaded) this.clear();
       }
-      session.changed();
     }
   }
 
   private async load(isWanted: () => boolean): Promise<void> {
     const { session } = this;
+    const { project } = session;
     const { stage, models } = this.services;
-    const folder = await GameFolder.open(session.project.host);
+    const folder = await GameFolder.open(project.host);
     const loaded = await loadForgivingly(folder, session);
     if (!isWanted()) return;
     session.pictures = await picturesFor(loaded, folder.host);
@@ -106,7 +120,7 @@ export class Preview {
       if (material) material.backFaceCulling = true;
     this.clear();
     this.shown = { world, view: new LevelView(stage, models, world, scenery, false) };
-    if (loaded.plan.mesh !== undefined) session.project.meshSpawns.set(loaded.id, Object.keys(loaded.plan.spawns));
+    if (loaded.plan.mesh !== undefined) project.meshSpawns = withEntry(project.meshSpawns, loaded.id, Object.keys(loaded.plan.spawns));
     // A mesh's spawn may be known only now.
     if (!session.loaded && Object.keys(session.level.plan?.spawns ?? {}).length === 0) session.goToSpawn(loaded.plan);
     Object.assign(session, { loaded, viewFault: undefined });

@@ -1,5 +1,7 @@
+import { effect } from '@preact/signals-core';
 import { messageOf } from '../../../formats/InputError';
 import type { Session } from '../Session';
+import { tracked } from '../tracked';
 import type { Inspection } from './inspectLevel';
 import { inspectInWorker } from './jobs';
 
@@ -9,17 +11,23 @@ const FEW_LEVELS = 4;
 
 /** Keeps a session's findings up with its files. */
 export class Checker {
-  isBusy = false;
-  isWholeGame = false;
+  @tracked accessor isBusy = false;
+  private isWholeGame = false;
   private checked = '';
   private timer: number | undefined;
   private stop: AbortController | undefined;
+  private readonly stopFollowing: () => void;
 
   constructor(private readonly session: Session) {
-    session.watch(() => this.follow());
+    this.stopFollowing = effect(() => this.follow());
   }
 
   dispose(): void {
+    this.stopFollowing();
+    this.cancel();
+  }
+
+  private cancel(): void {
     clearTimeout(this.timer);
     this.stop?.abort();
   }
@@ -30,7 +38,7 @@ export class Checker {
     const wantsWholeGame = tab === 'problems' || project.levelIds.length <= FEW_LEVELS;
     if (subject === this.checked && (this.isWholeGame || !wantsWholeGame)) return;
     Object.assign(this, { checked: subject, isWholeGame: wantsWholeGame, isBusy: true });
-    this.dispose();
+    this.cancel();
     this.timer = window.setTimeout(() => void this.check(), QUIET_MILLISECONDS);
   }
 
@@ -43,7 +51,6 @@ export class Checker {
     if (signal.aborted) return;
     session.inspection = inspection;
     this.isBusy = false;
-    session.changed();
   }
 }
 

@@ -4,6 +4,7 @@ import { appearanceText } from '../../../world/levels/appearance';
 import { builtFileOf } from '../../../world/levels/paths';
 import type { Session } from '../Session';
 import { phrase } from '../text';
+import { tracked, whenChanged } from '../tracked';
 import { lightInWorker } from './jobs';
 import { Preference } from './Preference';
 
@@ -13,8 +14,6 @@ const QUIET_MILLISECONDS = 900;
 export interface Lighting {
   id: string;
   grade: Grade;
-  /** From 0 to 1. */
-  share: number;
   /** Of the scenery that is being lit. */
   appearance: string;
   /** By the maker, and not by a pause. */
@@ -27,14 +26,21 @@ export const gradeOf = (glb: Uint8Array): Grade => (sceneExtrasOf(glb).grade ===
 
 /** Lights one level at a time: when asked, and in draft whenever the maker pauses. */
 export class Lighter {
-  now: Lighting | undefined;
+  @tracked accessor now: Lighting | undefined;
+  /** Of the lighting that is under way, from 0 to 1. */
+  @tracked accessor share = 0;
   private readonly byItself = new Preference('relight');
+  private readonly stopFollowing: () => void;
   /** Scenery whose lighting has been begun, so that what fails or is cancelled is not begun again unasked. */
   private tried = '';
   private timer: number | undefined;
 
   constructor(private readonly session: Session) {
-    session.watch(() => this.follow());
+    this.stopFollowing = whenChanged(
+      // The maker has not paused while the cursor or the selection moves.
+      () => [session.level, session.loaded, session.viewFault, session.cursor, session.selection, this.now, this.isAutomatic],
+      () => this.follow(),
+    );
   }
 
   get isAutomatic(): boolean {
@@ -44,7 +50,6 @@ export class Lighter {
   set isAutomatic(isOn: boolean) {
     this.byItself.value = isOn ? 'on' : 'off';
     this.tried = '';
-    this.session.changed();
   }
 
   /** Says whether the level is now lit. Whatever was being lit is cancelled. */
@@ -55,18 +60,16 @@ export class Lighter {
     const run: Lighting = (this.now = {
       id,
       grade,
-      share: 0,
       appearance: this.appearanceOf(id),
       isAsked,
       stop: new AbortController(),
     });
     this.tried = run.appearance;
+    this.share = 0;
     const onProgress = (share: number): void => {
-      const isNews = Math.floor(share * 100) > Math.floor(run.share * 100);
-      run.share = share;
-      if (isNews) session.changed();
+      // Whole percents, since each change redraws the page.
+      if (this.now === run) this.share = Math.floor(share * 100) / 100;
     };
-    session.changed();
     try {
       const glb = await lightInWorker({ id, grade }, { host, signal: run.stop.signal, onProgress });
       if (glb) workspace.putDerived(builtFileOf(id), glb);
@@ -77,7 +80,6 @@ export class Lighter {
       return false;
     } finally {
       if (this.now === run) this.now = undefined;
-      session.changed();
     }
   }
 
@@ -87,6 +89,7 @@ export class Lighter {
   }
 
   dispose(): void {
+    this.stopFollowing();
     clearTimeout(this.timer);
     this.cancel();
   }

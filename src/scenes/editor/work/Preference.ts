@@ -1,7 +1,10 @@
+import { tracked } from '../tracked';
+
 /** Something that the editor remembers between visits, if the browser lets it. */
 export class Preference {
   private readonly key: string;
-  private unstored: string | undefined;
+  /** As it was last set in this visit. */
+  @tracked private accessor latest: string | undefined;
 
   constructor(name: string) {
     this.key = `lowwater editor ${name}`;
@@ -9,17 +12,18 @@ export class Preference {
 
   get value(): string | undefined {
     try {
-      return this.unstored ?? localStorage.getItem(this.key) ?? undefined;
+      return this.latest ?? localStorage.getItem(this.key) ?? undefined;
     } catch {
       return undefined;
     }
   }
 
   set value(value: string) {
+    this.latest = value;
     try {
       localStorage.setItem(this.key, value);
     } catch {
-      this.unstored = value;
+      // It then lasts for this visit alone.
     }
   }
 }

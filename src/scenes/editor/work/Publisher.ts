@@ -11,6 +11,7 @@ import { siteOf } from '../../../world/site';
 import { fileNameFor } from '../model/fileNames';
 import type { Session } from '../Session';
 import { phrase } from '../text';
+import { tracked } from '../tracked';
 import { gradeOf, type Lighter } from './Lighter';
 import type { PageDisk } from './PageDisk';
 
@@ -28,9 +29,9 @@ function leftOutPhrase(paths: string[]): string {
 /** Takes work out of the editor: into the game's folder, or as a download, or as a whole site. */
 export class Publisher {
   hasWritten = false;
-  private exporting: AbortController | undefined;
+  @tracked private accessor exporting: AbortController | undefined;
   /** On a static host nothing is ever saved in place, so this is the workspace's version when it was last downloaded. */
-  private downloaded: number | undefined;
+  @tracked private accessor downloaded: number | undefined;
 
   constructor(
     private readonly session: Session,
@@ -66,7 +67,6 @@ export class Publisher {
   async export(least: Grade['name']): Promise<void> {
     const { session } = this;
     const { signal } = (this.exporting = new AbortController());
-    session.changed();
     try {
       const folder = await GameFolder.open(session.project.host);
       const unlit: string[] = [];
@@ -91,7 +91,6 @@ export class Publisher {
       session.complain(error);
     } finally {
       if (this.exporting?.signal === signal) this.exporting = undefined;
-      session.changed();
     }
   }
 

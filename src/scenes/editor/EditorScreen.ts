@@ -1,4 +1,4 @@
-import { render } from 'preact';
+import { effect } from '@preact/signals-core';
 import type { Control } from '../../input/bindings';
 import type { State } from '../../world/report';
 import { stateOutsidePlay, type Screen, type Services } from '../Screen';
@@ -10,7 +10,7 @@ import { listenForKeys } from './keys';
 import { isSource, Project } from './model/Project';
 import './panels/inspector.css';
 import './panels/panes.css';
-import { Workbench } from './panels/Workbench';
+import { showWorkbench } from './panels/Workbench';
 import { Session } from './Session';
 import { phrase } from './text';
 import { Trial } from './Trial';
@@ -57,12 +57,12 @@ export class EditorScreen implements Screen {
     session.openLevel(
       [last.value, game.plan?.start.level].find((id) => levelIds.includes(id ?? '')) ?? levelIds.at(0) ?? '',
     );
-    session.watch(() => session.levelId === last.value || (last.value = session.levelId));
+    const stop = effect(() => void (last.value = session.levelId));
+    lifetime.signal.addEventListener('abort', stop);
     if (unsaved.length > 0) session.say(phrase('file.restored'));
     const warn = (event: Event): void => void (this.editor.publisher.hasUnsaved && event.preventDefault());
     drafts.onRefusal = () => {
       session.isWorkKept = false;
-      session.changed();
       addEventListener('beforeunload', warn, { signal: lifetime.signal });
     };
     const look = (paths: string[]): void => {
@@ -124,7 +124,7 @@ export class EditorScreen implements Screen {
     signal.addEventListener('abort', controls.suspend());
     listenForKeys(editor, signal);
     page.append(root);
-    render(<Workbench editor={editor} />, root);
+    showWorkbench(editor, root, signal);
     editor.preview.setHidden(false);
     editor.plan.touch();
   }
@@ -134,7 +134,6 @@ export class EditorScreen implements Screen {
     this.bench?.abort();
     this.bench = undefined;
     this.editor.preview.setHidden(true);
-    render(null, this.root);
     this.root.remove();
     page.prepend(stage.canvas);
     stage.forcedPicture = undefined;
