@@ -25,6 +25,7 @@ export const ICONS = {
   enemy: mdi.mdiSkull,
   object: mdi.mdiCubeOutline,
   camera: mdi.mdiVideo,
+  cameraZone: mdi.mdiVideo,
   trigger: mdi.mdiFlash,
   darkness: mdi.mdiWeatherNight,
   darkZone: mdi.mdiWeatherNight,
@@ -63,6 +64,3 @@ export const ICONS = {
 };
 
 export type IconName = keyof typeof ICONS;
-
-/** For a kind of thing that may be newer than this table. */
-export const iconFor = (name: string): IconName => (Object.hasOwn(ICONS, name) ? (name as IconName) : 'object');

@@ -150,7 +150,8 @@ export class Workspace {
     this.conflicts = withoutEntry(this.conflicts, path);
     if (!draft) this.drafts = withEntry(this.drafts, path, { bytes: found, base: found });
     else if (isSameBytes(found, draft.base)) return;
-    else if (isUnsaved(draft) && !isSameBytes(found, draft.bytes)) this.conflicts = withEntry(this.conflicts, path, found);
+    else if (isUnsaved(draft) && !isSameBytes(found, draft.bytes))
+      this.conflicts = withEntry(this.conflicts, path, found);
     else {
       if (!isSameBytes(found, draft.bytes)) this.history.record([{ path, before: draft.bytes, after: found }]);
       this.put(path, { bytes: found, base: found });
@@ -183,7 +184,8 @@ export class Workspace {
     const isSource = this.isSource(path);
     batch(() => {
       if (isSource && !isSameBytes(this.held(path), draft.bytes)) this.version++;
-      this.drafts = isSource || isUnsaved(draft) ? withEntry(this.drafts, path, draft) : withoutEntry(this.drafts, path);
+      this.drafts =
+        isSource || isUnsaved(draft) ? withEntry(this.drafts, path, draft) : withoutEntry(this.drafts, path);
     });
   }
 }

@@ -60,8 +60,13 @@ export function blankOf(field: Schema, place: Birthplace): unknown {
       return NUMBERS_TO_TRY.find((number) => accepts(schema, number));
     case 'boolean':
       return true;
+    case 'enum':
+    case 'literal':
+      return choicesOf(schema)[0];
+    case 'string':
+      return kitNamesFor(place)?.[0] ?? place.key;
     default:
-      return choicesOf(schema)[0] ?? kitNamesFor(place)?.[0] ?? place.key;
+      throw new Error(`"${place.key}" is a ${definition.type}, for which the editor has no first value.`);
   }
 }
 

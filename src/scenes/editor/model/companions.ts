@@ -5,15 +5,19 @@ import { radians, turned } from '../../../math/angle';
 import { add, distance, type Vec3 } from '../../../math/vector';
 import type { LevelPlan } from '../../../world/schema/level';
 import type { OpeningPlan, PiecePlan } from '../../../world/schema/scenery';
+import { OBJECT_TYPES } from '../objectTypes';
 import { shapeOfPiece } from './pieceShapes';
 import { remembered } from './remembered';
 import { cellsOf } from './Storey';
-import { thingsOf, typeOf, type Thing } from './things';
+import { objectTypeOf, thingsOf, type Thing } from './things';
 
 /** Metres between a door and its doorway, or a lamp and its fitting's flame. */
 const TOGETHER = 0.2;
 
-export const isDoor = (thing: Thing): boolean => ['door', 'teleporter'].includes(typeOf(thing));
+export function isDoor(thing: Thing): boolean {
+  const type = objectTypeOf(thing);
+  return type !== undefined && OBJECT_TYPES[type].isDoor === true;
+}
 
 export function flameOf(piece: Partial<PiecePlan> & Pick<PiecePlan, 'prop' | 'position'>): Vec3 | undefined {
   const { flame } = shapeOfPiece(piece);

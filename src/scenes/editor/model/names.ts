@@ -46,7 +46,7 @@ export function namesFor(kind: NameKind, { project, levelId, key, row }: Scope):
       const { objects = [], enemies = [] } = project.level(levelId).plan ?? {};
       return (key === 'dead' || row.do === 'send' ? enemies : [...objects, ...enemies]).map(({ id }) => id);
     }
-    default:
+    case 'text':
       return [];
   }
 }

@@ -3,6 +3,7 @@ import type { Vec3 } from '../../../math/vector';
 import { point, zone, type Zone } from '../../../world/schema/fields';
 import { levelPlan, type LevelPlan } from '../../../world/schema/level';
 import { isList, isRow, valueAt, type Path, type Row } from '../document/json';
+import type { ObjectType } from '../objectTypes';
 import { rectangleOf, spotOf, type Rectangle } from './places';
 import { remembered } from './remembered';
 import { schemaAt, walk } from './schemas';
@@ -121,5 +122,6 @@ export function isOnStorey({ kind, position, areas, points }: Thing, storey: Sto
   return areas.some((area) => coversStorey(area, storey));
 }
 
-/** Which kind of object or opening it is, or else its own kind. */
-export const typeOf = ({ kind, value }: Thing): string => (kind === 'object' ? String(value.type) : kind);
+/** Nothing, if it is not an object. */
+export const objectTypeOf = ({ kind, value }: Thing): ObjectType | undefined =>
+  kind === 'object' ? (value.type as ObjectType) : undefined;

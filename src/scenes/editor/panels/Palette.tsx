@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { say } from '../../../ui/text';
 import { sleep } from '../../../view/sleep';
-import { iconFor } from '../icons';
 import { NEW_ITEMS } from '../model/blanks';
 import { shapeOfPiece } from '../model/pieceShapes';
+import { OBJECT_TYPES, type ObjectType } from '../objectTypes';
 import { itemIcon } from '../plan/drawThings';
 import { portraitOf } from '../plan/sprites';
 import type { Session } from '../Session';
 import { phrase, word } from '../text';
-import { paletteOf } from '../tools';
+import { hasPalette, paletteOf, type PaletteTool } from '../tools';
 import { ROOM_LOOKS } from '../tools/building';
 import { Swatch } from './StylePicker';
 import { Icon } from './widgets';
@@ -18,11 +18,11 @@ import { Icon } from './widgets';
 export function Palette({ session }: { session: Session }): JSX.Element | null {
   const { tool, project } = session;
   const choices = project.game.plan ? paletteOf(tool, project.game.plan) : [];
-  if (choices.length === 0) return null;
+  if (!hasPalette(tool) || choices.length === 0) return null;
   return (
     <div key={tool} class={`palette of-${tool}`} role="group" aria-label={phrase('bar.palette')}>
       {choices.map((choice) => {
-        const [picture, label] = lookOf(session, choice);
+        const [picture, label] = lookOf(session, tool, choice);
         return (
           <button
             key={choice}
@@ -40,9 +40,9 @@ export function Palette({ session }: { session: Session }): JSX.Element | null {
   );
 }
 
-function lookOf(session: Session, choice: string): [picture: JSX.Element, label: string] {
+function lookOf(session: Session, tool: PaletteTool, choice: string): [picture: JSX.Element, label: string] {
   const game = session.project.game.plan;
-  switch (session.tool) {
+  switch (tool) {
     case 'room': {
       const { floor, walls } = ROOM_LOOKS[choice as keyof typeof ROOM_LOOKS];
       const pair = (
@@ -61,9 +61,12 @@ function lookOf(session: Session, choice: string): [picture: JSX.Element, label:
       return [<Icon name={itemIcon(choice, game)} />, say(game?.items[choice].name ?? choice)];
     }
     case 'object':
-      return [<Icon name={iconFor(choice)} />, word(`type.${choice}`)];
-    default:
-      return [<Icon name={iconFor(session.tool)} />, session.tool === 'decal' ? word(choice) : choice];
+      return [<Icon name={OBJECT_TYPES[choice as ObjectType].icon} />, word(`type.${choice}`)];
+    case 'decal':
+      return [<Icon name={tool} />, word(choice)];
+    case 'enemy':
+    case 'sound':
+      return [<Icon name={tool} />, choice];
   }
 }
 

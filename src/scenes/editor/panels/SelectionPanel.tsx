@@ -17,7 +17,8 @@ import { entryOf, setCellKey } from '../model/cellEdits';
 import { renameThing } from '../model/renaming';
 import { resizeRoom } from '../model/resizeRoom';
 import { schemaAt } from '../model/schemas';
-import { KINDS, thingsOf, typeOf, type Kind, type Thing } from '../model/things';
+import { KINDS, thingsOf, objectTypeOf, type Kind, type Thing } from '../model/things';
+import { OBJECT_TYPES, type ObjectType } from '../objectTypes';
 import { iconOf, inkOf } from '../plan/drawThings';
 import type { Session } from '../Session';
 import { phrase, word } from '../text';
@@ -26,7 +27,7 @@ import { sheetOf, type Sheet } from './Sheet';
 import { Button, Entry, Icon } from './widgets';
 
 /** What a maker most often wants of each. The rest is a click away. */
-const MAIN: Record<string, string[] | undefined> = {
+const MAIN: Record<Exclude<Kind, 'object'>, string[]> = {
   room: ['floor', 'walls', 'ceiling', 'height'],
   gallery: ['floor'],
   stairs: ['type', 'width'],
@@ -39,25 +40,21 @@ const MAIN: Record<string, string[] | undefined> = {
   enemy: ['kind', 'pose'],
   camera: ['fov', 'roll'],
   trigger: ['actions', 'if'],
-  door: ['key', 'code'],
-  teleporter: ['level', 'spawn', 'key'],
-  pickup: ['item', 'count'],
-  crate: ['holds', 'pushable'],
-  spot: ['label', 'text', 'actions'],
-  lever: ['sets', 'actions'],
+  darkZone: [],
 };
 /** These are set on the plan. */
 const MINOR = ['position', 'facing', 'from', 'to', 'y', 'target', 'zone', 'zones', 'size'];
 const QUARTER_TURN = 90;
 
-const titleOf = (thing: Thing): string =>
-  word(
-    thing.kind === 'object'
-      ? `type.${typeOf(thing)}`
-      : thing.kind === 'opening'
-        ? String(thing.value.type)
-        : `kind.${thing.kind}`,
-  );
+function titleOf(thing: Thing): string {
+  const type = objectTypeOf(thing);
+  if (type) return word(`type.${type}`);
+  return word(thing.kind === 'opening' ? String(thing.value.type) : `kind.${thing.kind}`);
+}
+
+function mainFieldsOf({ kind, value }: Thing): string[] | undefined {
+  return kind === 'object' ? OBJECT_TYPES[value.type as ObjectType].main : MAIN[kind];
+}
 
 export function SelectionPanel({ session }: { session: Session }): JSX.Element {
   const { selected, selection, levelId } = session;
@@ -119,13 +116,7 @@ function ThingPanel({ session, thing }: { session: Session; thing: Thing }): JSX
           <Button label={phrase('camera.addZone')} icon="add" onClick={() => zoneAt(thing.areas.length)} />
         </div>
       )}
-      <Fields
-        sheet={sheet}
-        schema={schema}
-        path={path}
-        main={MAIN[kind === 'object' ? typeOf(thing) : kind]}
-        minor={MINOR}
-      />
+      <Fields sheet={sheet} schema={schema} path={path} main={mainFieldsOf(thing)} minor={MINOR} />
       <GameRows session={session} thing={thing} />
     </>
   );

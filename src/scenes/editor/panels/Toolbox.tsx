@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { chooseTool, hasGrid } from '../commands';
-import { iconFor } from '../icons';
 import { TOOL_KEYS } from '../keys';
 import type { Session } from '../Session';
 import { phrase } from '../text';
@@ -14,7 +13,7 @@ export function Toolbox({ session }: { session: Session }): JSX.Element {
       <Button
         key={tool}
         label={phrase(`tool.${tool}`)}
-        icon={iconFor(tool)}
+        icon={tool}
         keys={tool === 'select' ? 'Esc' : digit < 0 ? undefined : String(digit)}
         isOn={session.tool === tool}
         disabled={KIT_TOOLS.includes(tool) && !hasGrid(session)}

@@ -111,4 +111,8 @@ const KeysDialog = ({ close }: Props): JSX.Element => (
   </Dialog>
 );
 
-export const DIALOGS: Record<DialogName, (props: Props) => JSX.Element> = { newLevel: NewLevelDialog, export: ExportDialog, keys: KeysDialog };
+export const DIALOGS: Record<DialogName, (props: Props) => JSX.Element> = {
+  newLevel: NewLevelDialog,
+  export: ExportDialog,
+  keys: KeysDialog,
+};

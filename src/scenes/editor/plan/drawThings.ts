@@ -3,12 +3,14 @@ import { radians, turned } from '../../../math/angle';
 import { COMPOSED_ASPECT } from '../../../world/cameras';
 import type { Game } from '../../../world/schema/game';
 import type { PiecePlan } from '../../../world/schema/scenery';
-import { iconFor, type IconName } from '../icons';
+import type { Action } from '../../../world/schema/script';
+import type { IconName } from '../icons';
 import { isDoor } from '../model/companions';
 import { shapeOfPiece } from '../model/pieceShapes';
 import { apart, facingTo, middleOf, shifted, spotOf, tidy, type Spot } from '../model/places';
 import type { Storey } from '../model/Storey';
-import { coversStorey, typeOf, type Thing } from '../model/things';
+import { coversStorey, objectTypeOf, type Thing } from '../model/things';
+import { OBJECT_TYPES } from '../objectTypes';
 import { BADGE, footprintOf, hasBadge, thingsOn } from './footprints';
 import { handlesOf } from './handles';
 import { INK, type Pen } from './Pen';
@@ -31,11 +33,13 @@ export function itemIcon(item: string, game: Game | undefined): IconName {
 
 export function iconOf(thing: Thing, game: Game | undefined): IconName {
   const { value } = thing;
-  if (typeOf(thing) === 'pickup') return itemIcon(String(value.item), game);
-  if (typeOf(thing) === 'door' && (value.key ?? value.code ?? value.if)) return 'lock';
+  const type = objectTypeOf(thing);
+  if (type === 'pickup') return itemIcon(String(value.item), game);
+  if (type === 'door' && (value.key ?? value.code ?? value.if)) return 'lock';
+  if (type) return OBJECT_TYPES[type].icon;
   if (thing.kind === 'opening' && value.type === 'window') return 'window';
-  const isEnding = thing.kind === 'trigger' && (value.actions as { do: string }[]).some((each) => each.do === 'ending');
-  return isEnding ? 'ending' : iconFor(typeOf(thing));
+  const isEnding = thing.kind === 'trigger' && (value.actions as Action[]).some((each) => each.do === 'ending');
+  return isEnding ? 'ending' : thing.kind;
 }
 
 export function drawFurniture(pen: Pen, storey: Storey): void {
@@ -107,7 +111,7 @@ function drawBadge(pen: Pen, thing: Thing, game: Game | undefined): void {
   const [at, ink] = [spotOf(position), inkOf(thing)];
   if (pen.zoom < LEAST_BADGED) return pen.disc(at, 3.5, ink, { colour: INK.outline });
   const radius = kind === 'lamp' ? BADGE - 2 : BADGE;
-  if (facing !== undefined && !isDoor(thing) && typeOf(thing) !== 'pickup') {
+  if (facing !== undefined && !isDoor(thing) && objectTypeOf(thing) !== 'pickup') {
     const out = (across: number, ahead: number): Spot =>
       shifted(at, spotOf(turned([across / pen.zoom, 0, ahead / pen.zoom], radians(facing))));
     pen.shape([out(-7, radius - 3), out(0, radius + 8), out(7, radius - 3)], ink);

@@ -1,11 +1,22 @@
 // The editor's words are fetched with it, and so are not in the page's tables. A game's text file may still translate them.
 import { currentLanguage, say, type Values } from '../../../ui/text';
+import { OBJECT_TYPES } from '../objectTypes';
+import { ACTION_WORDS } from './actionWords';
 import { en } from './en';
 import { enWords } from './enWords';
 import { ru } from './ru';
 import { ruWords } from './ruWords';
 
 export type Key = keyof typeof en;
+
+/** A kind of row goes by its tag and its name, as in `do.set`. */
+const variantWords = (language: 'en' | 'ru'): Record<string, string> =>
+  Object.fromEntries([
+    ...Object.entries(ACTION_WORDS).map(([verb, words]) => [`do.${verb}`, words[language]] as const),
+    ...Object.entries(OBJECT_TYPES).map(([type, words]) => [`type.${type}`, words[language]] as const),
+  ]);
+
+const WORDS = { en: { ...enWords, ...variantWords('en') }, ru: { ...ruWords, ...variantWords('ru') } };
 
 const isRussian = (): boolean => currentLanguage().split('-')[0] === 'ru';
 
@@ -21,7 +32,7 @@ export function phrase(key: Key, values: Values = {}): string {
 
 /** What to call a key or a value from a file. One that no table has is spelt out: `savePoint` is "Save point". */
 export function word(name: string): string {
-  const table: Record<string, string> = isRussian() ? ruWords : enWords;
+  const table: Record<string, string> = isRussian() ? WORDS.ru : WORDS.en;
   const plain = name.replace(/.*\./, '');
   const listed = [name, plain].find((key) => Object.hasOwn(table, key));
   const spelt = plain.replace(/-|(?=[A-Z])/g, ' ').toLowerCase();

@@ -1,10 +1,9 @@
 import { DECALS } from '../../../art/decals';
 import { PIECES } from '../../../art/pieces';
 import type { Game } from '../../../world/schema/game';
-import { objectPlan } from '../../../world/schema/objects';
 import { SOUNDS } from '../../../world/schema/soundNames';
 import { NEW_ITEMS } from '../model/blanks';
-import { variantsOf } from '../model/schemas';
+import { OBJECT_TYPES } from '../objectTypes';
 import { doorway, gallery, room, ROOM_LOOKS, stairs, window } from './building';
 import { decal, light, prop } from './dressing';
 import * as playing from './playing';
@@ -40,24 +39,20 @@ const FIRST_PROPS = [
   'rug',
 ];
 
+const PALETTES = {
+  room: () => Object.keys(ROOM_LOOKS),
+  prop: () => [...new Set([...FIRST_PROPS, ...Object.keys(PIECES).sort()])],
+  decal: () => Object.keys(DECALS),
+  enemy: (game) => Object.keys(game.enemies),
+  pickup: (game) => [...NEW_ITEMS.keys(), ...Object.keys(game.items)],
+  sound: (game) => [...SOUNDS.loops, ...Object.keys(game.sounds)],
+  // Some types have a tool of their own.
+  object: () => Object.keys(OBJECT_TYPES).filter((type) => !(type in TOOL_GROUPS.play)),
+} satisfies Partial<Record<ToolName, (game: Game) => string[]>>;
+
+export type PaletteTool = keyof typeof PALETTES;
+
+export const hasPalette = (tool: ToolName): tool is PaletteTool => tool in PALETTES;
+
 /** What a tool offers. The first is chosen until another is. */
-export function paletteOf(tool: ToolName, game: Game): string[] {
-  switch (tool) {
-    case 'room':
-      return Object.keys(ROOM_LOOKS);
-    case 'prop':
-      return [...new Set([...FIRST_PROPS, ...Object.keys(PIECES).sort()])];
-    case 'decal':
-      return Object.keys(DECALS);
-    case 'enemy':
-      return Object.keys(game.enemies);
-    case 'pickup':
-      return [...NEW_ITEMS.keys(), ...Object.keys(game.items)];
-    case 'sound':
-      return [...SOUNDS.loops, ...Object.keys(game.sounds)];
-    case 'object':
-      return [...(variantsOf(objectPlan)?.options.keys() ?? [])].filter((type) => !(type in TOOLS) || type === 'prop');
-    default:
-      return [];
-  }
-}
+export const paletteOf = (tool: ToolName, game: Game): string[] => (hasPalette(tool) ? PALETTES[tool](game) : []);

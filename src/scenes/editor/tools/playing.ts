@@ -10,6 +10,7 @@ import { holds, pointAt, rectangleOf, shifted, spotOf, tidy, type Rectangle, typ
 import { freeId, type Site } from '../model/Site';
 import { NO_GRID } from '../model/Storey';
 import { KINDS } from '../model/things';
+import type { ObjectType } from '../objectTypes';
 import { phrase } from '../text';
 import { addOpening } from './building';
 import { birthplaceAt, isDrag, stance, zoneOutline, zoneOver, type Stroke, type Tool } from './Tool';
@@ -19,7 +20,7 @@ const DOOR_THICKNESS = 0.06;
 /** Metres from a doorway within which a door is hung in it. */
 const DOORWAY_REACH = 0.8;
 
-function addObject(site: Site, type: string, given: Row & { position: Vec3 }, stem = type): Path {
+function addObject(site: Site, type: ObjectType, given: Row & { position: Vec3 }, stem: string = type): Path {
   const place = birthplaceAt(site, given.position);
   return site.levelFile.add(
     KINDS.object.list,
@@ -28,7 +29,7 @@ function addObject(site: Site, type: string, given: Row & { position: Vec3 }, st
 }
 
 /** In a wall it is given a doorway, unless one is there. Anywhere else it stands free. */
-function hangDoor(site: Site, stroke: Stroke, type: string, proud: number): Path {
+function hangDoor(site: Site, stroke: Stroke, type: ObjectType, proud: number): Path {
   const standing = stance(site, stroke);
   const wall = site.storey.wallNear(stroke.from);
   if (!wall) return addObject(site, type, standing);
@@ -51,7 +52,7 @@ export const teleporter: Tool = {
 };
 
 export const object: Tool = {
-  use: (site, stroke) => addObject(site, stroke.choice, stance(site, stroke)),
+  use: (site, stroke) => addObject(site, stroke.choice as ObjectType, stance(site, stroke)),
 };
 
 export const pickup: Tool = {

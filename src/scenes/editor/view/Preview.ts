@@ -120,7 +120,8 @@ export class Preview {
       if (material) material.backFaceCulling = true;
     this.clear();
     this.shown = { world, view: new LevelView(stage, models, world, scenery, false) };
-    if (loaded.plan.mesh !== undefined) project.meshSpawns = withEntry(project.meshSpawns, loaded.id, Object.keys(loaded.plan.spawns));
+    if (loaded.plan.mesh !== undefined)
+      project.meshSpawns = withEntry(project.meshSpawns, loaded.id, Object.keys(loaded.plan.spawns));
     // A mesh's spawn may be known only now.
     if (!session.loaded && Object.keys(session.level.plan?.spawns ?? {}).length === 0) session.goToSpawn(loaded.plan);
     Object.assign(session, { loaded, viewFault: undefined });

@@ -38,7 +38,15 @@ export class Lighter {
   constructor(private readonly session: Session) {
     this.stopFollowing = whenChanged(
       // The maker has not paused while the cursor or the selection moves.
-      () => [session.level, session.loaded, session.viewFault, session.cursor, session.selection, this.now, this.isAutomatic],
+      () => [
+        session.level,
+        session.loaded,
+        session.viewFault,
+        session.cursor,
+        session.selection,
+        this.now,
+        this.isAutomatic,
+      ],
       () => this.follow(),
     );
   }

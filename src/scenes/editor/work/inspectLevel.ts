@@ -17,10 +17,7 @@ export interface Inspection {
 }
 
 /** What `lowwater check` finds. */
-export async function inspectLevel(
-  host: Host,
-  { id, files, isWholeGame }: InspectionOrder,
-): Promise<Inspection> {
+export async function inspectLevel(host: Host, { id, files, isWholeGame }: InspectionOrder): Promise<Inspection> {
   const sources = { host, files, models: MODEL_RULES };
   const { findings, floors } = await (isWholeGame ? checkGame(sources) : checkLevel(sources, id));
   return { findings, reached: [], unseen: [], ...floors.get(id) };
