@@ -3,24 +3,24 @@ import { tidy } from './model/places';
 import { PlanView } from './plan/PlanView';
 import type { Session } from './Session';
 import { phrase } from './text';
-import { Lookout } from './view/Lookout';
+import { ViewCamera } from './view/ViewCamera';
 import { Preview } from './view/Preview';
-import { Stillness } from './view/Stillness';
+import { IdleDetector } from './view/IdleDetector';
 import { ViewMarks } from './view/ViewMarks';
-import { Checker } from './work/Checker';
-import { Lighter } from './work/Lighter';
+import { ProblemFinder } from './work/ProblemFinder';
+import { LightBaker } from './work/LightBaker';
 import type { PageDisk } from './work/PageDisk';
 import { Publisher } from './work/Publisher';
 
 /** A session, and all that shows it and works on it. */
 export class Editor {
-  readonly lookout: Lookout;
+  readonly viewCamera: ViewCamera;
   readonly plan: PlanView;
   readonly preview: Preview;
-  readonly stillness: Stillness;
+  readonly idleDetector: IdleDetector;
   readonly marks: ViewMarks;
-  readonly lighter: Lighter;
-  readonly checker: Checker;
+  readonly lightBaker: LightBaker;
+  readonly problemFinder: ProblemFinder;
   readonly publisher: Publisher;
   readonly stageCanvas: HTMLCanvasElement;
 
@@ -30,14 +30,14 @@ export class Editor {
     disk: PageDisk,
     readonly play: () => void,
   ) {
-    this.lookout = new Lookout(session);
-    this.plan = new PlanView(session, this.lookout.flight);
-    this.preview = new Preview(services, session, this.lookout);
-    this.stillness = new Stillness(services.stage);
-    this.marks = new ViewMarks(services.stage, session, this.lookout);
-    this.lighter = new Lighter(session);
-    this.checker = new Checker(session);
-    this.publisher = new Publisher(session, disk, this.lighter);
+    this.viewCamera = new ViewCamera(session);
+    this.plan = new PlanView(session, this.viewCamera.flight);
+    this.preview = new Preview(services, session, this.viewCamera);
+    this.idleDetector = new IdleDetector(services.stage);
+    this.marks = new ViewMarks(services.stage, session, this.viewCamera);
+    this.lightBaker = new LightBaker(session);
+    this.problemFinder = new ProblemFinder(session);
+    this.publisher = new Publisher(session, disk, this.lightBaker);
     this.stageCanvas = services.stage.canvas;
   }
 
@@ -49,11 +49,11 @@ export class Editor {
   }
 
   tick(): void {
-    this.lookout.tick();
+    this.viewCamera.tick();
     this.preview.tick();
-    const { eye, target, fov, roll } = this.lookout.shot;
-    const numbers = [...eye, ...target, ...this.lookout.standIn, fov, roll].map(tidy);
-    this.stillness.tick([this.preview.scene, this.lookout.isCutAway, ...numbers]);
+    const { eye, target, fov, roll } = this.viewCamera.shot;
+    const numbers = [...eye, ...target, ...this.viewCamera.standIn, fov, roll].map(tidy);
+    this.idleDetector.tick([this.preview.scene, this.viewCamera.isCutAway, ...numbers]);
   }
 
   draw(between: number): void {
@@ -66,7 +66,7 @@ export class Editor {
     this.plan.dispose();
     this.preview.dispose();
     this.publisher.cancel();
-    this.lighter.dispose();
-    this.checker.dispose();
+    this.lightBaker.dispose();
+    this.problemFinder.dispose();
   }
 }

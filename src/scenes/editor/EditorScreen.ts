@@ -11,20 +11,20 @@ import { isSource, Project } from './model/Project';
 import './panels/inspector.css';
 import './panels/panes.css';
 import { showWorkbench } from './panels/Workbench';
+import { Playtest } from './Playtest';
 import { Session } from './Session';
 import { phrase } from './text';
-import { Trial } from './Trial';
 import { lastLevelOf, openDrafts } from './work/openDrafts';
 import { PageDisk } from './work/PageDisk';
 
-/** The level editor. It shows either its workbench, or a trial of the game as it stands. */
+/** The level editor. It shows either its workbench, or a playtest of the game as it stands. */
 export class EditorScreen implements Screen {
   private readonly editor: Editor;
   private readonly root = document.createElement('div');
   private readonly lifetime = new AbortController();
   /** Lasts while the workbench is on show. */
   private bench: AbortController | undefined;
-  private trial: Trial | undefined;
+  private playtest: Playtest | undefined;
 
   private constructor(
     private readonly services: Services,
@@ -43,11 +43,11 @@ export class EditorScreen implements Screen {
   }
 
   get loading(): Promise<void> | undefined {
-    return this.trial?.loading;
+    return this.playtest?.loading;
   }
 
   get isStill(): boolean {
-    return this.bench !== undefined && this.editor.stillness.isStill;
+    return this.bench !== undefined && this.editor.idleDetector.isStill;
   }
 
   enter(): void {
@@ -66,7 +66,7 @@ export class EditorScreen implements Screen {
       addEventListener('beforeunload', warn, { signal: lifetime.signal });
     };
     const look = (paths: string[]): void => {
-      workspace.refresh(!paths.every(isSource)).catch((error: unknown) => session.complain(error));
+      workspace.refresh(!paths.every(isSource)).catch((error: unknown) => session.showError(error));
     };
     disk.watch(look, lifetime.signal);
     this.showBench();
@@ -74,28 +74,28 @@ export class EditorScreen implements Screen {
 
   tick(): void {
     if (this.bench) this.editor.tick();
-    else this.trial?.screen?.tick?.();
+    else this.playtest?.screen?.tick?.();
   }
 
   draw(between: number): void {
     if (this.bench) this.editor.draw(between);
-    else this.trial?.screen?.draw?.(between);
+    else this.playtest?.screen?.draw?.(between);
   }
 
   press(control: Control): boolean {
-    return this.trial?.screen?.press?.(control) ?? false;
+    return this.playtest?.screen?.press?.(control) ?? false;
   }
 
   pause(): void {
-    this.trial?.screen?.pause?.();
+    this.playtest?.screen?.pause?.();
   }
 
   state(): State {
-    return this.trial?.screen?.state() ?? { ...stateOutsidePlay('editor'), level: this.session.levelId };
+    return this.playtest?.screen?.state() ?? { ...stateOutsidePlay('editor'), level: this.session.levelId };
   }
 
   dispose(): void {
-    this.trial?.dispose();
+    this.playtest?.dispose();
     this.hideBench();
     this.lifetime.abort();
     this.editor.dispose();
@@ -103,14 +103,14 @@ export class EditorScreen implements Screen {
   }
 
   private play(): void {
-    if (this.trial) return;
+    if (this.playtest) return;
     const end = (fault?: unknown): void => {
-      this.trial?.dispose();
-      this.trial = undefined;
+      this.playtest?.dispose();
+      this.playtest = undefined;
       if (!this.bench) this.showBench();
-      if (fault !== undefined) this.session.complain(fault);
+      if (fault !== undefined) this.session.showError(fault);
     };
-    this.trial = new Trial(this.services, this.editor, { begin: () => this.hideBench(), end });
+    this.playtest = new Playtest(this.services, this.editor, { begin: () => this.hideBench(), end });
   }
 
   private showBench(): void {

@@ -8,8 +8,8 @@ import { isSamePath, type Path } from './document/json';
 import type { Clipping } from './model/arrange';
 import type { Edit } from './model/Edit';
 import { cellOf, snap, spotOf, type Spot } from './model/places';
-import { type Project, type Reading } from './model/Project';
-import type { Site } from './model/Site';
+import { type Project, type ParsedFile } from './model/Project';
+import type { EditContext } from './model/EditContext';
 import { floorHeights, Storey } from './model/Storey';
 import { anchorOf, isOnStorey, thingsOf, type Thing } from './model/things';
 import { paletteOf, type ToolName } from './tools';
@@ -59,7 +59,7 @@ export class Session {
     );
   }
 
-  get level(): Reading<LevelPlan> {
+  get level(): ParsedFile<LevelPlan> {
     return this.project.level(this.levelId);
   }
 
@@ -108,7 +108,7 @@ export class Session {
     this.message = { text, isFault };
   }
 
-  complain(error: unknown): void {
+  showError(error: unknown): void {
     this.say(messageOf(error), true);
   }
 
@@ -147,8 +147,8 @@ export class Session {
   }
 
   /** One step of undo. If it is refused, nothing changes and the maker is told why. */
-  edit<Result>(make: (site: Site) => Result): Result | undefined {
-    return this.editFiles((edit) => make(this.siteFor(edit)));
+  edit<Result>(make: (context: EditContext) => Result): Result | undefined {
+    return this.editFiles((edit) => make(this.contextFor(edit)));
   }
 
   editFiles<Result>(make: (edit: Edit) => Result): Result | undefined {
@@ -156,23 +156,23 @@ export class Session {
       this.message = undefined;
       return this.project.edit(make);
     } catch (error) {
-      this.complain(error);
+      this.showError(error);
       return undefined;
     }
   }
 
   /** The level as an edit would leave it. Nothing, if the edit would be refused. */
-  sketch(make: (site: Site) => Path | undefined): { storey: Storey; path: Path | undefined } | undefined {
+  sketch(make: (context: EditContext) => Path | undefined): { storey: Storey; path: Path | undefined } | undefined {
     try {
-      const site = this.siteFor(this.project.begin());
-      const path = make(site);
-      return { storey: new Storey(levelPlan.parse(site.levelFile.get([])), this.y), path };
+      const context = this.contextFor(this.project.begin());
+      const path = make(context);
+      return { storey: new Storey(levelPlan.parse(context.levelFile.get([])), this.y), path };
     } catch {
       return undefined;
     }
   }
 
-  private siteFor(edit: Edit): Site {
+  private contextFor(edit: Edit): EditContext {
     const { project, levelId, storey, level } = this;
     const game = project.game.plan;
     if (!storey || !game) throw new Error(level.fault ?? project.game.fault);

@@ -6,7 +6,7 @@ import { clip, move, paste, raise, remove, stepOf, turn } from './model/arrange'
 import { togglePart, type CellPart, type CellPlace } from './model/cellEdits';
 import { cellOf, middleOf, middleOfCell, pointAt, shifted, spotOf, type Spot } from './model/places';
 import { levelIdOf } from './model/Project';
-import type { Site } from './model/Site';
+import type { EditContext } from './model/EditContext';
 import { floorHeights, STOREY_HEIGHT } from './model/Storey';
 import { anchorOf, type Thing } from './model/things';
 import type { Session } from './Session';
@@ -17,9 +17,9 @@ import { CAMERA } from './tools/playing';
 /** After one use of any other, the maker wants to see to what it made. */
 const REPEATING_TOOLS: readonly ToolName[] = ['room', 'window', 'prop', 'decal', 'light'];
 
-const withSelected = (session: Session, change: (site: Site, thing: Thing) => void): void => {
+const withSelected = (session: Session, change: (context: EditContext, thing: Thing) => void): void => {
   const { selected } = session;
-  if (selected) session.edit((site) => change(site, selected));
+  if (selected) session.edit((context) => change(context, selected));
 };
 
 export const hasGrid = ({ level }: Session): boolean => level.plan?.mesh === undefined;
@@ -32,7 +32,7 @@ export function chooseTool(session: Session, tool: ToolName): void {
 export function useTool(session: Session, from: Spot, to: Spot): void {
   const { tool, choice } = session;
   if (tool === 'select') return;
-  const path = session.edit((site) => TOOLS[tool].use(site, { from, to, choice }));
+  const path = session.edit((context) => TOOLS[tool].use(context, { from, to, choice }));
   if (!path) return;
   if (!REPEATING_TOOLS.includes(tool)) session.tool = 'select';
   session.select(path);
@@ -58,7 +58,7 @@ export function cursorCell({ storey, cursor, y }: Session): CellPlace {
 export function toggleAtCursor(session: Session, part: CellPart): void {
   if (!hasGrid(session)) return session.say(phrase('refusal.mesh'), true);
   session.set({ selection: 'cell', tab: 'selection' });
-  session.edit((site) => togglePart(site, cursorCell(session), part));
+  session.edit((context) => togglePart(context, cursorCell(session), part));
 }
 
 /** Past the last storey that there is, to where another would be. */
@@ -72,15 +72,17 @@ export function climb(session: Session, way: 1 | -1): void {
 }
 
 export const nudge = (session: Session, [across, down]: Spot): void =>
-  withSelected(session, (site, thing) => move(site, thing, [across * stepOf(thing, site), down * stepOf(thing, site)]));
+  withSelected(session, (context, thing) =>
+    move(context, thing, [across * stepOf(thing, context), down * stepOf(thing, context)]),
+  );
 
 export const raiseSelected = (session: Session, metres: number): void =>
-  withSelected(session, (site, thing) => raise(site, thing, metres));
+  withSelected(session, (context, thing) => raise(context, thing, metres));
 
 export const turnSelected = (session: Session, degrees: number): void =>
-  withSelected(session, (site, thing) => turn(site, thing, degrees));
+  withSelected(session, (context, thing) => turn(context, thing, degrees));
 
-/** A camera with no target pans to follow her. One that ceases to is aimed at its zone. */
+/** A camera with no target pans to follow the player. One that ceases to is aimed at its zone. */
 export const toggleFollowing = (session: Session): void =>
   withSelected(session, ({ levelFile, storey }, { path, value, areas }) => {
     const spot = middleOf(areas[0]);
@@ -89,19 +91,19 @@ export const toggleFollowing = (session: Session): void =>
   });
 
 export function removeSelected(session: Session): void {
-  withSelected(session, (site, thing) => {
-    remove(site, thing);
+  withSelected(session, (context, thing) => {
+    remove(context, thing);
     session.selection = undefined;
   });
 }
 
 export function copySelected(session: Session): void {
-  withSelected(session, (site, thing) => (session.clipping = clip(site, thing)));
+  withSelected(session, (context, thing) => (session.clipping = clip(context, thing)));
 }
 
 export function pasteAt(session: Session, spot: Spot): void {
   const { clipping } = session;
-  const path = clipping && session.edit((site) => paste(site, clipping, spot));
+  const path = clipping && session.edit((context) => paste(context, clipping, spot));
   if (path) session.select(path);
 }
 
@@ -112,9 +114,9 @@ export function duplicateSelected(session: Session): void {
   const beside: Spot = [area ? area.high[0] - area.low[0] : 1, 0];
   const path =
     selected &&
-    session.edit((site) => {
-      const clipping = clip(site, selected);
-      return paste(site, clipping, shifted(clipping.from, beside));
+    session.edit((context) => {
+      const clipping = clip(context, selected);
+      return paste(context, clipping, shifted(clipping.from, beside));
     });
   if (path) session.select(path);
 }

@@ -65,7 +65,7 @@ const ON_PLAN: Keys = {
   ...keysFor({ KeyE: STEP.rise, KeyQ: -STEP.rise }, ({ session }, metres) => commands.raiseSelected(session, metres)),
   ...keysFor({ Equal: STEP.zoom, Minus: 1 / STEP.zoom }, ({ plan }, factor) => plan.zoomBy(factor)),
   KeyR: ({ session }, { shiftKey }) => commands.turnSelected(session, shiftKey ? STEP.turn : STEP.quarter),
-  KeyL: ({ session, lighter }, { shiftKey }) => void lighter.light(session.levelId, shiftKey ? FINAL : DRAFT),
+  KeyL: ({ session, lightBaker }, { shiftKey }) => void lightBaker.light(session.levelId, shiftKey ? FINAL : DRAFT),
   Delete: ({ session }) => commands.removeSelected(session),
   Backspace: ({ session }) => commands.removeSelected(session),
   Home: ({ plan }) => plan.fit(),
@@ -91,7 +91,7 @@ const letterOf = ({ key, code }: KeyboardEvent): string =>
 export function listenForKeys(editor: Editor, signal: AbortSignal): void {
   const {
     session,
-    lookout: { flight },
+    viewCamera: { flight },
   } = editor;
   let isByMouse = false;
 

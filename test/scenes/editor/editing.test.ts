@@ -8,7 +8,7 @@ import { renameThing } from '../../../src/scenes/editor/model/renaming';
 import { bare, definitionOf, variantsOf } from '../../../src/scenes/editor/model/schemas';
 import { thingsOf } from '../../../src/scenes/editor/model/things';
 import { paletteOf, TOOL_GROUPS } from '../../../src/scenes/editor/tools';
-import { birthplaceAt } from '../../../src/scenes/editor/tools/Tool';
+import { blankContextAt } from '../../../src/scenes/editor/tools/Tool';
 import { outOfWall } from '../../../src/scenes/editor/view/flying';
 import { game } from '../../../src/world/schema/game';
 import { levelPlan } from '../../../src/world/schema/level';
@@ -101,7 +101,7 @@ describe('editing a level', () => {
   it('moves, copies and deletes a door together with its doorway', async () => {
     const { session, use, plan } = await studio();
     use('door', [2.5, 0.1]);
-    session.edit((site) => move(site, session.selected, [3.5, 2]));
+    session.edit((context) => move(context, session.selected, [3.5, 2]));
     expect(plan().objects[0]).to.deep.include({ position: [6, 0, 2], facing: -90 });
     commands.copySelected(session);
     commands.pasteAt(session, [2.4, 4.8]);
@@ -202,8 +202,8 @@ describe('editing a level', () => {
   it('has a first value for every field of a level and a game', async () => {
     const { session } = await studio();
     const refused = [];
-    session.sketch((site) => {
-      const place = birthplaceAt(site, [1, 0, 1]);
+    session.sketch((context) => {
+      const place = blankContextAt(context, [1, 0, 1]);
       const visit = (field, key) => {
         const { schema } = bare(field);
         const definition = definitionOf(schema) as Record<string, never>;

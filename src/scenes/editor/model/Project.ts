@@ -18,29 +18,29 @@ export const levelIdOf = (path: string): string | undefined => levelIdsIn([path]
 export const isSource = (path: string): boolean => path === GAME_FILE || levelIdOf(path) !== undefined;
 
 /** A file as it is written, and as it is understood. One with a fault is not understood. */
-export type Reading<Plan> = { file: string; written: Row } & (
+export type ParsedFile<Plan> = { file: string; written: Row } & (
   { plan: Plan; fault?: undefined } | { plan?: undefined; fault: string }
 );
 
-const readings = new WeakMap<Uint8Array, Reading<unknown>>();
+const parsedFiles = new WeakMap<Uint8Array, ParsedFile<unknown>>();
 
-/** The same bytes give the same object, so that whatever is worked out from a reading can be kept by it. */
+/** The same bytes give the same object, so that whatever is worked out from a file can be kept by it. */
 function read<Schema extends z.ZodMiniType>(
   file: string,
   bytes: Uint8Array | undefined,
   schema: Schema,
-): Reading<z.output<Schema>> {
+): ParsedFile<z.output<Schema>> {
   if (!bytes) return { file, written: {}, fault: `${file}: there is no such file in the game` };
-  let reading = readings.get(bytes) as Reading<z.output<Schema>> | undefined;
-  if (reading?.file === file) return reading;
+  let parsed = parsedFiles.get(bytes) as ParsedFile<z.output<Schema>> | undefined;
+  if (parsed?.file === file) return parsed;
   try {
     const written = parseJson(file, bytes);
-    reading = { file, plan: validate(file, written, schema), written: isRow(written) ? written : {} };
+    parsed = { file, plan: validate(file, written, schema), written: isRow(written) ? written : {} };
   } catch (error) {
-    reading = { file, written: {}, fault: messageOf(error) };
+    parsed = { file, written: {}, fault: messageOf(error) };
   }
-  readings.set(bytes, reading);
-  return reading;
+  parsedFiles.set(bytes, parsed);
+  return parsed;
 }
 
 /** The game that is being made: its files, understood. */
@@ -63,7 +63,7 @@ export class Project {
     return this.workspace.unsaved.filter((path) => !this.isOutdated(path));
   }
 
-  get game(): Reading<Game> {
+  get game(): ParsedFile<Game> {
     return read(GAME_FILE, this.workspace.held(GAME_FILE), game);
   }
 
@@ -71,7 +71,7 @@ export class Project {
     return levelIdsIn(this.workspace.paths);
   }
 
-  level(id: string): Reading<LevelPlan> {
+  level(id: string): ParsedFile<LevelPlan> {
     const file = levelFileOf(id);
     return read(file, this.workspace.held(file), levelPlan);
   }

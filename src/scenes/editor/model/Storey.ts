@@ -6,7 +6,7 @@ import { clamp } from '../../../math/scalar';
 import type { LevelPlan } from '../../../world/schema/level';
 import type { GridPlan } from '../../../world/schema/scenery';
 import { apart, areaOf, cellOf, holds, middleOfCell, pointAt, rectangleOf, tidy, type Spot } from './places';
-import { remembered } from './remembered';
+import { memoised } from './memoised';
 
 export const STOREY_HEIGHT = 3;
 /** Metres. Floors closer than this in height are shown together. */
@@ -22,7 +22,7 @@ const INWARD = [0, -90, 180, 90];
 export const NO_GRID: GridPlan = { rooms: [], cells: [], openings: [], galleries: [], stairs: [] };
 
 /** The kit refuses too many cells, and resolving them would hang the page. */
-const resolve = remembered((grid: GridPlan) => {
+const resolve = memoised((grid: GridPlan) => {
   const count = grid.rooms.reduce((sum, { from, to }) => sum + areaOf(rectangleOf(from, to)), 0);
   return new Cells(count > MOST_CELLS ? NO_GRID : grid);
 });

@@ -21,20 +21,20 @@ const SHOT = { eye: [1.2, 1.8, 1.2] as Vec3, target: [0, 1, 0] as Vec3 };
 const ZONE_REACH: Vec3 = [1, 1, 1];
 
 /** Where a new value goes. A name that leads nowhere yet may be given a row in `gameFile`. */
-export interface Birthplace extends Scope {
+export interface BlankContext extends Scope {
   near: Vec3;
   gameFile: JsonFile;
 }
 
 /** Adds a row to game.json, and gives its name. */
-export interface Maker {
+export interface RowFactory {
   label: Key;
   make(gameFile: JsonFile): string;
 }
 
 export const accepts = (schema: Schema, value: unknown): boolean => z.safeParse(schema, value).success;
 
-export function blankOf(field: Schema, place: Birthplace): unknown {
+export function blankOf(field: Schema, place: BlankContext): unknown {
   const { schema, fallback } = bare(field);
   const known = [fallback, FIRST_VALUES[place.key]].find((value) => value !== undefined && accepts(schema, value));
   const nameKind = nameKindOf(schema);
@@ -71,7 +71,7 @@ export function blankOf(field: Schema, place: Birthplace): unknown {
 }
 
 /** Only what a row must have. Whatever of `given` suits it is kept. */
-export function blankRow(schema: Schema, place: Birthplace, given: Row = {}): Row {
+export function blankRow(schema: Schema, place: BlankContext, given: Row = {}): Row {
   const row: Row = {};
   for (const [key, field] of Object.entries(shapeOf(schema, given))) {
     if (given[key] !== undefined && accepts(field, given[key])) row[key] = given[key];
@@ -86,14 +86,14 @@ export function blankRow(schema: Schema, place: Birthplace, given: Row = {}): Ro
   return accepts(schema, row) ? row : (completed().find((each) => accepts(schema, each)) ?? row);
 }
 
-export const blankVariant = (union: Schema, variant: string, place: Birthplace, given: Row = {}): Row =>
+export const blankVariant = (union: Schema, variant: string, place: BlankContext, given: Row = {}): Row =>
   blankRow(union, place, { ...given, [variantsOf(union)?.tag ?? '']: variant });
 
 /** A shot needs its eye apart from its target. */
-const offsetOf = ({ key, row }: Birthplace): Vec3 =>
+const offsetOf = ({ key, row }: BlankContext): Vec3 =>
   key === 'target' ? SHOT.target : key === 'position' && (row.do === 'camera' || row.target) ? SHOT.eye : [0, 0, 0];
 
-function firstName(kind: NameKind, place: Birthplace): string {
+function firstName(kind: NameKind, place: BlankContext): string {
   if (kind === 'text') return phrase('blank.text');
   if (kind === 'ending') return newEnding(place.gameFile);
   const names = namesFor(kind, place);
@@ -116,7 +116,7 @@ function newNote(gameFile: JsonFile): string {
 }
 
 /** Offered beside a game's own items. No name may start with a dot, so none is taken for one of these. */
-export const NEW_ITEMS = new Map<string, Maker & { icon: IconName }>([
+export const NEW_ITEMS = new Map<string, RowFactory & { icon: IconName }>([
   ['.key', { label: 'form.newKey', icon: 'pickup', make: newKey }],
   ['.note', { label: 'form.newNote', icon: 'note', make: newNote }],
 ]);

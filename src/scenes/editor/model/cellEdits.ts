@@ -3,7 +3,7 @@ import { COMPASS, STEPS, turn, type Cell } from '../../../art/building/cells';
 import type { LevelPlan } from '../../../world/schema/level';
 import type { Path, Row } from '../document/json';
 import type { Spot } from './places';
-import { planNow, type Site } from './Site';
+import { planNow, type EditContext } from './EditContext';
 import { cellsOf, hasWall, NO_GRID } from './Storey';
 
 export type Side = (typeof COMPASS)[number];
@@ -25,43 +25,45 @@ export function entryOf({ grid = NO_GRID }: LevelPlan, { at, y }: CellPlace): Pa
 }
 
 /** `undefined` gives the part back to its room. An entry that is left with nothing to say is removed. */
-export function setCellKey(site: Site, place: CellPlace, key: string, value: unknown): void {
-  const { levelFile } = site;
-  const entry = entryOf(planNow(site), place);
+export function setCellKey(context: EditContext, place: CellPlace, key: string, value: unknown): void {
+  const { levelFile } = context;
+  const entry = entryOf(planNow(context), place);
   if (!entry) {
     if (value !== undefined) levelFile.add(ENTRIES, { at: place.at, y: place.y || undefined, [key]: value });
     return;
   }
   levelFile.set([...entry, key], value);
   const isIdle = Object.keys(levelFile.get(entry) as Row).every((each) => each === 'at' || each === 'y');
-  if (isIdle && cellNow(site, place)?.room !== 'loose') levelFile.set(entry, undefined);
+  if (isIdle && cellNow(context, place)?.room !== 'loose') levelFile.set(entry, undefined);
 }
 
 /** In the open, any key makes a cell, and clearing its floor unmakes it. */
-export function togglePart(site: Site, place: CellPlace, part: CellPart): void {
-  const before = cellNow(site, place);
-  if (!before) return startCell(site, place, part);
-  const isWanted = !hasPart(site, place, part);
+export function togglePart(context: EditContext, place: CellPlace, part: CellPart): void {
+  const before = cellNow(context, place);
+  if (!before) return startCell(context, place, part);
+  const isWanted = !hasPart(context, place, part);
   const side = COMPASS.indexOf(part as Side);
-  const entry = entryOf(planNow(site), place);
-  if (entry && before.room === 'loose' && part === 'floor' && !isWanted) return site.levelFile.set(entry, undefined);
+  const entry = entryOf(planNow(context), place);
+  if (entry && before.room === 'loose' && part === 'floor' && !isWanted) return context.levelFile.set(entry, undefined);
   if (side >= 0) {
     const beyond: CellPlace = { at: [before.x + STEPS[side][0], before.z + STEPS[side][1]], y: place.y };
-    setCellKey(site, beyond, COMPASS[turn(side, 2)], undefined);
+    setCellKey(context, beyond, COMPASS[turn(side, 2)], undefined);
   }
-  setCellKey(site, place, part, undefined);
-  if (hasPart(site, place, part) !== isWanted) setCellKey(site, place, part, isWanted ? styleFor(before, part) : null);
+  setCellKey(context, place, part, undefined);
+  if (hasPart(context, place, part) !== isWanted)
+    setCellKey(context, place, part, isWanted ? styleFor(before, part) : null);
 }
 
-function startCell(site: Site, { at, y }: CellPlace, part: CellPart): void {
+function startCell(context: EditContext, { at, y }: CellPlace, part: CellPart): void {
   const style = part === 'floor' || part === 'ceiling' ? FIRST_STYLES[part] : FIRST_STYLES.wall;
-  site.levelFile.add(ENTRIES, { at, y: y || undefined, [part]: style });
+  context.levelFile.add(ENTRIES, { at, y: y || undefined, [part]: style });
 }
 
-const cellNow = (site: Site, { at, y }: CellPlace): Cell | undefined => cellsOf(planNow(site)).find(...at, y);
+const cellNow = (context: EditContext, { at, y }: CellPlace): Cell | undefined =>
+  cellsOf(planNow(context)).find(...at, y);
 
-function hasPart(site: Site, { at, y }: CellPlace, part: CellPart): boolean {
-  const cells = cellsOf(planNow(site));
+function hasPart(context: EditContext, { at, y }: CellPlace, part: CellPart): boolean {
+  const cells = cellsOf(planNow(context));
   const cell = cells.find(...at, y);
   if (!cell) return false;
   return part === 'floor' || part === 'ceiling' ? cell[part] !== null : hasWall(cells, cell, COMPASS.indexOf(part));

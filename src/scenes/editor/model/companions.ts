@@ -7,7 +7,7 @@ import type { LevelPlan } from '../../../world/schema/level';
 import type { OpeningPlan, PiecePlan } from '../../../world/schema/scenery';
 import { OBJECT_TYPES } from '../objectTypes';
 import { shapeOfPiece } from './pieceShapes';
-import { remembered } from './remembered';
+import { memoised } from './memoised';
 import { cellsOf } from './Storey';
 import { objectTypeOf, thingsOf, type Thing } from './things';
 
@@ -36,7 +36,7 @@ export function partnersOf(thing: Thing, plan: LevelPlan): Thing[] {
 }
 
 /** Openings that no wall has room for. The kit refuses a level that has any. */
-export const misfitsOf = remembered((plan: LevelPlan): Thing[] => {
+export const misfitsOf = memoised((plan: LevelPlan): Thing[] => {
   const runs = wallRuns(cellsOf(plan));
   return thingsOf(plan).filter(
     ({ kind, value }) => kind === 'opening' && facesOf(value as OpeningPlan, runs).length === 0,

@@ -5,7 +5,7 @@ import { cellOf, middleOf, middleOfCell, offsetTo, pointAt, shifted, spotOf, tid
 import { wrapDegrees, type Spot } from './places';
 import { changePoints, changeSpots, endsOf, gripsOf } from './pointEdits';
 import { contentsOf, type RoomContents } from './roomContents';
-import type { Site } from './Site';
+import type { EditContext } from './EditContext';
 import type { Thing } from './things';
 
 const placesIn = ({ things, points, areas }: RoomContents): Path[] => [
@@ -14,41 +14,41 @@ const placesIn = ({ things, points, areas }: RoomContents): Path[] => [
   ...areas.flatMap(endsOf),
 ];
 
-function carry(site: Site, room: Thing, contents: RoomContents, to: (spot: Spot) => Spot): void {
+function carry(context: EditContext, room: Thing, contents: RoomContents, to: (spot: Spot) => Spot): void {
   const corners = contents.cells.map((entry) => [...entry, 'at']);
-  changeSpots(site, [...gripsOf(room), ...placesIn(contents)], to);
-  changeSpots(site, corners, (corner) => cellOf(to(middleOfCell(corner))));
+  changeSpots(context, [...gripsOf(room), ...placesIn(contents)], to);
+  changeSpots(context, corners, (corner) => cellOf(to(middleOfCell(corner))));
 }
 
-export function moveRoom(site: Site, room: Thing, by: Spot): void {
-  carry(site, room, contentsOf(room, site.storey.plan), (spot) => shifted(spot, by));
+export function moveRoom(context: EditContext, room: Thing, by: Spot): void {
+  carry(context, room, contentsOf(room, context.storey.plan), (spot) => shifted(spot, by));
 }
 
-export function raiseFloor({ levelFile }: Site, path: Path, metres: number): void {
+export function raiseFloor({ levelFile }: EditContext, path: Path, metres: number): void {
   const y = [...path, 'y'];
   levelFile.set(y, tidy(Number(levelFile.get(y) ?? 0) + metres));
 }
 
-export function raiseRoom(site: Site, room: Thing, metres: number): void {
-  const contents = contentsOf(room, site.storey.plan);
+export function raiseRoom(context: EditContext, room: Thing, metres: number): void {
+  const contents = contentsOf(room, context.storey.plan);
   const galleries = contents.areas.filter(({ path }) => path[0] === 'grid');
   const areas = contents.areas.filter((area) => !galleries.includes(area));
   // A flight's other end is on another storey.
   const things = contents.things.filter(({ kind }) => kind !== 'stairs');
   for (const path of [room.path, ...contents.cells, ...galleries.map(({ path }) => path)])
-    raiseFloor(site, path, metres);
-  changePoints(site, placesIn({ ...contents, things, areas }), (point) => pointAt(spotOf(point), point[1] + metres));
+    raiseFloor(context, path, metres);
+  changePoints(context, placesIn({ ...contents, things, areas }), (point) => pointAt(spotOf(point), point[1] + metres));
 }
 
 /** A right angle, clockwise as the plan shows it. It stays on the grid, and four turns bring it back to where it was. */
-export function turnRoom(site: Site, room: Thing): void {
-  const { levelFile, storey } = site;
+export function turnRoom(context: EditContext, room: Thing): void {
+  const { levelFile, storey } = context;
   const [outline] = room.areas;
   const [width, depth] = offsetTo(outline.low, outline.high);
   const inset = Math.trunc((width - depth) / 2);
   const middle = shifted(outline.low, [inset + depth / 2, width / 2 - inset]);
   const contents = contentsOf(room, storey.plan);
-  carry(site, room, contents, (spot) => {
+  carry(context, room, contents, (spot) => {
     const [across, down] = offsetTo(middleOf(outline), spot);
     return shifted(middle, [-down, across]);
   });

@@ -10,7 +10,7 @@ import { apart, holds, middleOfCell, offsetTo, pointAt, rectangleOf, shifted, sn
 import type { Rectangle, Spot } from './places';
 import { changeSpots, endsOf, gripsOf } from './pointEdits';
 import { contentsOf } from './roomContents';
-import { planNow, type Site } from './Site';
+import { planNow, type EditContext } from './EditContext';
 import { anchorOf, thingsOf, type Thing } from './things';
 
 /** Metres from a wall within which a thing keeps its distance from it. */
@@ -25,11 +25,11 @@ interface Resize {
 }
 
 /** `change` gives the room its new corners. */
-export function resizeRoom(site: Site, room: Thing, change: () => void): void {
-  const { plan } = site.storey;
+export function resizeRoom(context: EditContext, room: Thing, change: () => void): void {
+  const { plan } = context.storey;
   change();
   const [before] = room.areas;
-  const after = thingsOf(planNow(site)).find(({ path }) => isSamePath(path, room.path))?.areas[0] ?? before;
+  const after = thingsOf(planNow(context)).find(({ path }) => isSamePath(path, room.path))?.areas[0] ?? before;
   if (apart(before.low, after.low) + apart(before.high, after.high) === 0) return;
   const resize = { before, after };
   const { things, points, areas, cells } = contentsOf(room, plan);
@@ -48,15 +48,15 @@ export function resizeRoom(site: Site, room: Thing, change: () => void): void {
     return offsetTo(at, thing.kind === 'opening' ? alongWall(resize, at, (thing.value.size as Spot)[0]) : stretch(at));
   };
 
-  for (const [thing, leader] of leaders) changeSpots(site, gripsOf(thing), (spot) => shifted(spot, shiftOf(leader)));
-  changeSpots(site, [...points.map(({ path }) => path), ...areas.flatMap(endsOf)], stretch);
-  for (const entry of cells.toReversed()) keepCellInside(site, resize, entry);
+  for (const [thing, leader] of leaders) changeSpots(context, gripsOf(thing), (spot) => shifted(spot, shiftOf(leader)));
+  changeSpots(context, [...points.map(({ path }) => path), ...areas.flatMap(endsOf)], stretch);
+  for (const entry of cells.toReversed()) keepCellInside(context, resize, entry);
 
   // A wall that is pushed into a later room does not move, since that room keeps its cells.
-  const lost = misfitsOf(planNow(site));
+  const lost = misfitsOf(planNow(context));
   for (const [thing, leader] of leaders) {
     const isLost = lost.some(({ path }) => isSamePath(path, leader.path)) && holds(after, anchor(leader));
-    if (isLost) changeSpots(site, gripsOf(thing), () => anchor(thing));
+    if (isLost) changeSpots(context, gripsOf(thing), () => anchor(thing));
   }
 }
 
@@ -106,7 +106,7 @@ const shiftInto = (outer: Rectangle, { low, high }: Rectangle): Spot =>
   AXES.map((axis) => Math.max(0, outer.low[axis] - low[axis]) + Math.min(0, outer.high[axis] - high[axis])) as Spot;
 
 /** An edit to an outer wall goes with that wall. One that is left outside would be a loose cell, and is removed. */
-function keepCellInside({ levelFile }: Site, { before, after }: Resize, entry: Path): void {
+function keepCellInside({ levelFile }: EditContext, { before, after }: Resize, entry: Path): void {
   const written = levelFile.get(entry) as Row;
   let at = written.at as Spot;
   const middle = middleOfCell(at);

@@ -5,7 +5,7 @@ import { levelPlan, type LevelPlan } from '../../../world/schema/level';
 import { isList, isRow, valueAt, type Path, type Row } from '../document/json';
 import type { ObjectType } from '../objectTypes';
 import { rectangleOf, spotOf, type Rectangle } from './places';
-import { remembered } from './remembered';
+import { memoised } from './memoised';
 import { schemaAt, walk } from './schemas';
 import type { Storey } from './Storey';
 
@@ -65,7 +65,7 @@ export interface Thing {
   points: { path: Path; at: Vec3 }[];
 }
 
-export const thingsOf = remembered((plan: LevelPlan): Thing[] =>
+export const thingsOf = memoised((plan: LevelPlan): Thing[] =>
   (Object.keys(KINDS) as Kind[]).flatMap((kind) => {
     const list = valueAt(plan, KINDS[kind].list);
     const keys = isList(list) ? [...list.keys()] : isRow(list) ? Object.keys(list) : [];

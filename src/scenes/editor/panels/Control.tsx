@@ -7,7 +7,7 @@ import { accepts } from '../model/blanks';
 import { kitNamesFor } from '../model/names';
 import { bare, choicesOf, definitionOf, nameKindOf, variantsOf, type Schema } from '../model/schemas';
 import { phrase, word } from '../text';
-import { scopeOf, valueOf, write, type FieldProps } from './Sheet';
+import { scopeOf, valueOf, write, type FieldProps } from './Form';
 import { StylePicker } from './StylePicker';
 import { ListControl, NameControl, TextControl } from './textControls';
 import { Button, ColourWell, Entry } from './widgets';
@@ -66,13 +66,13 @@ export function Control(props: FieldProps): JSX.Element {
 
 /** A tuple that is left out has no parts to write into, so its default is written whole. */
 function TupleControl({ items, ...props }: FieldProps & { items: readonly Schema[] }): JSX.Element {
-  const { sheet, path, label } = props;
+  const { form, path, label } = props;
   const whole = valueOf(props) ?? bare(props.schema).fallback;
   const parts = isList(whole) ? whole : [];
   const part = (schema: Schema, index: number): JSX.Element => {
     const name = `${label} ${index + 1}`;
     if (definitionOf(schema).type !== 'number')
-      return <Control key={index} sheet={sheet} schema={schema} path={[...path, index]} label={name} />;
+      return <Control key={index} form={form} schema={schema} path={[...path, index]} label={name} />;
     const enter = (text: string): void => write(props, parts.with(index, Number(text)));
     return (
       <Entry
@@ -113,6 +113,6 @@ function ColourControl(props: FieldProps): JSX.Element {
 /** For a schema that no control here knows. */
 function JsonControl(props: FieldProps): JSX.Element {
   const enter = (text: string): void =>
-    props.sheet.change((file) => file.set(props.path, text === '' ? undefined : JSON.parse(text)));
+    props.form.change((file) => file.set(props.path, text === '' ? undefined : JSON.parse(text)));
   return <Entry label={props.label} value={JSON.stringify(valueOf(props)) ?? ''} onEnter={enter} />;
 }

@@ -6,7 +6,7 @@ import { blankOf, blankVariant } from '../model/blanks';
 import { bare, definitionOf, isNeeded, shapeOf, variantsOf, type Schema, type Variants } from '../model/schemas';
 import { phrase, word } from '../text';
 import { Control, isSimple } from './Control';
-import { valueOf, write, writeNew, type FieldProps } from './Sheet';
+import { valueOf, write, writeNew, type FieldProps } from './Form';
 import { Button, Chooser, Entry } from './widgets';
 
 /** A row with no more fields than this shows them all. */
@@ -19,13 +19,13 @@ interface RowProps extends Omit<FieldProps, 'label'> {
   minor?: readonly string[];
 }
 
-export function Fields({ sheet, schema, path, main = [], minor = [] }: RowProps): JSX.Element {
+export function Fields({ form, schema, path, main = [], minor = [] }: RowProps): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
-  const row = valueOf({ sheet, path });
+  const row = valueOf({ form, path });
   const inner = bare(schema).schema;
   const shape = shapeOf(inner, row);
   const keys = Object.keys(shape).filter(
-    (key) => key !== variantsOf(inner)?.tag && !HOUSEKEEPING.includes(key) && !sheet.hides?.([...path, key]),
+    (key) => key !== variantsOf(inner)?.tag && !HOUSEKEEPING.includes(key) && !form.hides?.([...path, key]),
   );
   const isUsed = (key: string): boolean => isNeeded(shape[key]) || (isRow(row) && row[key] !== undefined);
   const isFew = keys.length <= FEW && !keys.includes('if');
@@ -40,7 +40,7 @@ export function Fields({ sheet, schema, path, main = [], minor = [] }: RowProps)
   const shown = showsAll ? pinned.filter((key) => keys.includes(key)) : first;
   const rest = keys.filter((key) => !shown.includes(key));
   const field = (key: string): JSX.Element => (
-    <Field key={key} sheet={sheet} schema={shape[key]} path={[...path, key]} label={word(key)} />
+    <Field key={key} form={form} schema={shape[key]} path={[...path, key]} label={word(key)} />
   );
   const toggle = (): void => {
     setPinned(first);
@@ -93,7 +93,7 @@ export function Field(props: FieldProps): JSX.Element {
   }
   if (type === 'array') return <List {...props} />;
   // Clearing it would take with it what is not shown here.
-  const holdsHidden = Object.keys(value ?? {}).some((key) => props.sheet.hides?.([...props.path, key]));
+  const holdsHidden = Object.keys(value ?? {}).some((key) => props.form.hides?.([...props.path, key]));
   return (
     <div class="group" role="group" aria-label={label}>
       <header>
@@ -137,15 +137,15 @@ const optionsOf = ({ tag, options }: Variants): [string, string][] =>
 const keepable = (row: Record<string, unknown>): Record<string, unknown> => ({ ...row, name: undefined });
 
 function List(props: FieldProps): JSX.Element {
-  const { sheet, schema, path, label } = props;
+  const { form, schema, path, label } = props;
   const { schema: inner, isRequired } = bare(schema);
   const { element } = definitionOf(inner) as { element: Schema };
   const value = valueOf(props);
   const list = isList(value) ? value : [];
   const variants = variantsOf(bare(element).schema);
-  const next = { sheet, path: [...path, list.length] };
+  const next = { form, path: [...path, list.length] };
   const remove = (index: number): void =>
-    write({ sheet, path: list.length === 1 && !isRequired ? path : [...path, index] }, undefined);
+    write({ form, path: list.length === 1 && !isRequired ? path : [...path, index] }, undefined);
   const lift = (index: number): void => write(props, list.with(index - 1, list[index]).with(index, list[index - 1]));
   return (
     <div class={list.length > 0 ? 'group' : 'group empty'} role="group" aria-label={label}>
@@ -168,7 +168,7 @@ function List(props: FieldProps): JSX.Element {
         )}
       </header>
       {list.map((_, index) => {
-        const entry = { sheet, schema: element, path: [...path, index], label: `${label} ${index + 1}` };
+        const entry = { form, schema: element, path: [...path, index], label: `${label} ${index + 1}` };
         const isOneLine = isSimple(bare(element).schema);
         return (
           <div key={index} class={isOneLine ? 'member' : 'member card'}>
@@ -192,18 +192,18 @@ function List(props: FieldProps): JSX.Element {
 
 /** Rows by name, each shut until it is wanted. */
 function Table(props: FieldProps): JSX.Element {
-  const { sheet, schema, path, label } = props;
+  const { form, schema, path, label } = props;
   const [open, setOpen] = useState<string>();
   const { valueType } = definitionOf(bare(schema).schema) as { valueType: Schema };
   const names = Object.keys(valueOf(props) ?? {});
   const add = (name: string): void => {
-    if (!names.includes(name)) writeNew({ sheet, path: [...path, name] }, (place) => blankOf(valueType, place));
+    if (!names.includes(name)) writeNew({ form, path: [...path, name] }, (place) => blankOf(valueType, place));
     setOpen(name);
   };
   return (
     <>
       {names.map((name) => {
-        const row = { sheet, schema: valueType, path: [...path, name], label: name };
+        const row = { form, schema: valueType, path: [...path, name], label: name };
         return (
           <div key={name} class="member">
             <div class="value">

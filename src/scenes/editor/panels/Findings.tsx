@@ -7,17 +7,17 @@ import { levelIdOf } from '../model/Project';
 import { thingsOf } from '../model/things';
 import type { Session } from '../Session';
 import { phrase } from '../text';
-import type { Checker } from '../work/Checker';
+import type { ProblemFinder } from '../work/ProblemFinder';
 import { Icon } from './widgets';
 
 /** Faults before warnings, and the open level's first. */
-export function Findings({ session, checker }: { session: Session; checker: Checker }): JSX.Element {
+export function Findings({ session, problemFinder }: { session: Session; problemFinder: ProblemFinder }): JSX.Element {
   const rank = ({ isWarning, file }: Finding): number => (isWarning ? 2 : 0) + (file === session.level.file ? 0 : 1);
   const findings = (session.inspection?.findings ?? []).toSorted((a, b) => rank(a) - rank(b));
   return (
-    <div aria-busy={checker.isBusy}>
+    <div aria-busy={problemFinder.isBusy}>
       <p class="remark">
-        {phrase(checker.isBusy ? 'problems.checking' : findings.length > 0 ? 'problems.some' : 'problems.none')}
+        {phrase(problemFinder.isBusy ? 'problems.checking' : findings.length > 0 ? 'problems.some' : 'problems.none')}
       </p>
       {findings.map((finding, index) => (
         <button

@@ -56,8 +56,8 @@ function lookOf(session: Session, tool: PaletteTool, choice: string): [picture: 
     case 'prop':
       return [<Portrait prop={choice} />, choice];
     case 'pickup': {
-      const maker = NEW_ITEMS.get(choice);
-      if (maker) return [<Icon name={maker.icon} />, phrase(maker.label)];
+      const factory = NEW_ITEMS.get(choice);
+      if (factory) return [<Icon name={factory.icon} />, phrase(factory.label)];
       return [<Icon name={itemIcon(choice, game)} />, say(game?.items[choice].name ?? choice)];
     }
     case 'object':

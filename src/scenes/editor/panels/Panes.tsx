@@ -7,7 +7,7 @@ import { tidy } from '../model/places';
 import type { Overlay } from '../Session';
 import { phrase } from '../text';
 import { leaveCamera, moveCameraHere, toggleFlight } from '../view/flying';
-import { gradeOf } from '../work/Lighter';
+import { gradeOf } from '../work/LightBaker';
 import { Palette } from './Palette';
 import { Button, Entry, Holder } from './widgets';
 
@@ -49,9 +49,9 @@ export function PlanPane({ editor: { session, plan } }: { editor: Editor }): JSX
 }
 
 export function ViewPane({ editor }: { editor: Editor }): JSX.Element {
-  const { session, marks, lookout, stageCanvas } = editor;
+  const { session, marks, viewCamera, stageCanvas } = editor;
   const { isFlying, viewFault } = session;
-  const { camera } = lookout;
+  const { camera } = viewCamera;
   return (
     <section class="pane view-pane" aria-label={phrase('view.title')}>
       <div class="screen">
@@ -96,9 +96,9 @@ export function ViewPane({ editor }: { editor: Editor }): JSX.Element {
   );
 }
 
-function LightBar({ editor: { session, lighter } }: { editor: Editor }): JSX.Element {
+function LightBar({ editor: { session, lightBaker } }: { editor: Editor }): JSX.Element {
   const { loaded, levelId } = session;
-  const { now, share } = lighter;
+  const { now, share } = lightBaker;
   const grade = loaded?.built === 'current' && loaded.glb ? gradeOf(loaded.glb) : undefined;
   return (
     <div class="light-bar" role="group" aria-label={phrase('light.title')}>
@@ -106,20 +106,20 @@ function LightBar({ editor: { session, lighter } }: { editor: Editor }): JSX.Ele
         <>
           <span>{phrase(`light.making.${now.grade.name}`, { name: now.id })}</span>
           <progress value={share} aria-label={phrase('light.title')} />
-          <Button label={phrase('dialog.cancel')} onClick={() => lighter.cancel()} />
+          <Button label={phrase('dialog.cancel')} onClick={() => lightBaker.cancel()} />
         </>
       ) : (
         <>
           <span class="state">{phrase(`light.is.${grade?.name ?? 'none'}`)}</span>
-          <Button label={phrase('light.draft')} keys="L" onClick={() => void lighter.light(levelId, DRAFT)} />
-          <Button label={phrase('light.final')} keys="Shift+L" onClick={() => void lighter.light(levelId, FINAL)} />
+          <Button label={phrase('light.draft')} keys="L" onClick={() => void lightBaker.light(levelId, DRAFT)} />
+          <Button label={phrase('light.final')} keys="Shift+L" onClick={() => void lightBaker.light(levelId, FINAL)} />
         </>
       )}
       <label title={phrase('light.autoAbout')}>
         <input
           type="checkbox"
-          checked={lighter.isAutomatic}
-          onChange={({ currentTarget }) => (lighter.isAutomatic = currentTarget.checked)}
+          checked={lightBaker.isAutomatic}
+          onChange={({ currentTarget }) => (lightBaker.isAutomatic = currentTarget.checked)}
         />
         {phrase('light.auto')}
       </label>

@@ -23,7 +23,7 @@ import { iconOf, inkOf } from '../plan/drawThings';
 import type { Session } from '../Session';
 import { phrase, word } from '../text';
 import { Fields } from './Fields';
-import { sheetOf, type Sheet } from './Sheet';
+import { formOf, type Form } from './Form';
 import { Button, Entry, Icon } from './widgets';
 
 /** What a maker most often wants of each. The rest is a click away. */
@@ -67,10 +67,11 @@ function ThingPanel({ session, thing }: { session: Session; thing: Thing }): JSX
   const { kind, path, name, value } = thing;
   const schema = schemaAt(levelPlan, level.written, path);
   const isNamed = kind === 'spawn' || (kind !== 'room' && typeof value.id === 'string');
-  const sheet: Sheet = { ...sheetOf(session, level), hides: (each) => isNamed && isSamePath(each, [...path, 'id']) };
+  const form: Form = { ...formOf(session, level), hides: (each) => isNamed && isSamePath(each, [...path, 'id']) };
   // A room's corners can be typed as well as dragged.
   if (kind === 'room')
-    sheet.change = (make) => session.edit((site) => resizeRoom(site, thing, () => make(site.levelFile, site.gameFile)));
+    form.change = (make) =>
+      session.edit((context) => resizeRoom(context, thing, () => make(context.levelFile, context.gameFile)));
   const rename = (to: string): void => {
     const renamed = session.editFiles((edit) => renameThing(edit, session, thing, to));
     if (renamed) session.select(renamed);
@@ -116,7 +117,7 @@ function ThingPanel({ session, thing }: { session: Session; thing: Thing }): JSX
           <Button label={phrase('camera.addZone')} icon="add" onClick={() => zoneAt(thing.areas.length)} />
         </div>
       )}
-      <Fields sheet={sheet} schema={schema} path={path} main={mainFieldsOf(thing)} minor={MINOR} />
+      <Fields form={form} schema={schema} path={path} main={mainFieldsOf(thing)} minor={MINOR} />
       <GameRows session={session} thing={thing} />
     </>
   );
@@ -136,7 +137,7 @@ function GameRows({ session, thing }: { session: Session; thing: Thing }): JSX.E
         <section key={path.join()} class="linked" aria-label={name}>
           <h3>{phrase(kind === 'item' ? 'panel.item' : 'panel.ending', { name })}</h3>
           <Fields
-            sheet={sheetOf(session, game)}
+            form={formOf(session, game)}
             schema={schemaAt(gameSchema, game.written, path)}
             path={path}
             main={['name', 'title']}
@@ -153,12 +154,12 @@ function CellPanel({ session }: { session: Session }): JSX.Element {
   const place = cursorCell(session);
   const entry = level.plan && entryOf(level.plan, place);
   const written = entry && valueAt(level.written, entry);
-  const sheet: Sheet = {
+  const form: Form = {
     session,
     written: isRow(written) ? written : {},
     change: (make) =>
-      session.edit((site) =>
-        make({ set: ([key], value) => setCellKey(site, place, String(key), value) }, site.gameFile),
+      session.edit((context) =>
+        make({ set: ([key], value) => setCellKey(context, place, String(key), value) }, context.gameFile),
       ),
     hides: ([key]) => key === 'at' || key === 'y',
   };
@@ -170,7 +171,7 @@ function CellPanel({ session }: { session: Session }): JSX.Element {
       </header>
       <p class="remark">{phrase('panel.cellKeys')}</p>
       <Fields
-        sheet={sheet}
+        form={form}
         schema={schemaAt(levelPlan, {}, ['grid', 'cells', 0])}
         path={[]}
         main={[...COMPASS, 'floor', 'ceiling', 'height']}

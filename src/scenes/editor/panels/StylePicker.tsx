@@ -4,16 +4,16 @@ import { CEILING_STYLES, FLOOR_STYLES, WALL_STYLES } from '../../../art/building
 import { pictureIn } from '../../../art/pictureStyles';
 import { askForFiles } from '../../../ui/localFiles';
 import { LEVELS } from '../../../world/levels/paths';
-import { remembered } from '../model/remembered';
+import { memoised } from '../model/memoised';
 import { bare } from '../model/schemas';
 import { swatchOf } from '../plan/sprites';
 import type { Session } from '../Session';
 import { phrase, word } from '../text';
 import { addPicture, PICTURE_TYPES } from '../work/openFiles';
-import { scopeOf, valueOf, write, type FieldProps } from './Sheet';
+import { scopeOf, valueOf, write, type FieldProps } from './Form';
 import { Button, ColourWell, Entry } from './widgets';
 
-const urlOf = remembered((canvas: HTMLCanvasElement) => canvas.toDataURL());
+const urlOf = memoised((canvas: HTMLCanvasElement) => canvas.toDataURL());
 
 export function Swatch({ style, isWall, session }: { style: string; isWall: boolean; session: Session }): JSX.Element {
   return <img class="swatch" alt="" src={urlOf(swatchOf(style, isWall, session.pictures))} />;
@@ -23,8 +23,8 @@ const nameOf = (style: string): string => pictureIn(style)?.path.split('/').at(-
 
 /** A floor's, wall's or ceiling's style: one of the kit's with a tint, or the maker's own picture with a width. */
 export function StylePicker(props: FieldProps): JSX.Element {
-  const { label, sheet } = props;
-  const { session } = sheet;
+  const { label, form } = props;
+  const { session } = form;
   const [isOpen, setOpen] = useState(false);
   const { fallback, isNullable, isRequired } = bare(props.schema);
   const written = valueOf(props) as string | null | undefined;

@@ -33,7 +33,7 @@ export function showWorkbench(editor: Editor, root: HTMLElement, signal: AbortSi
 }
 
 function Workbench({ editor }: { editor: Editor }): JSX.Element {
-  const { session, checker } = editor;
+  const { session, problemFinder } = editor;
   const OpenDialog = session.dialog && DIALOGS[session.dialog];
   const drop = (event: DragEvent): void => {
     event.preventDefault();
@@ -45,7 +45,7 @@ function Workbench({ editor }: { editor: Editor }): JSX.Element {
       <Toolbox session={session} />
       <PlanPane editor={editor} />
       <ViewPane editor={editor} />
-      <Inspector session={session} checker={checker} />
+      <Inspector session={session} problemFinder={problemFinder} />
       <StatusBar editor={editor} />
       {OpenDialog && <OpenDialog editor={editor} close={() => (session.dialog = undefined)} />}
     </div>

@@ -42,7 +42,7 @@ function NewLevelDialog({ editor, close }: Props): JSX.Element {
   );
 }
 
-function ExportDialog({ editor: { publisher, session, lighter }, close }: Props): JSX.Element {
+function ExportDialog({ editor: { publisher, session, lightBaker }, close }: Props): JSX.Element {
   const { isBusy } = publisher;
   const problems = session.faultCount;
   const stop = (): void => {
@@ -56,12 +56,12 @@ function ExportDialog({ editor: { publisher, session, lighter }, close }: Props)
       {problems > 0 && <p class="fault">{phrase('export.problems', { count: problems })}</p>}
       {isBusy && (
         <p role="status">
-          {lighter.now
-            ? phrase(`light.making.${lighter.now.grade.name}`, { name: lighter.now.id })
+          {lightBaker.now
+            ? phrase(`light.making.${lightBaker.now.grade.name}`, { name: lightBaker.now.id })
             : phrase('export.packing')}
         </p>
       )}
-      {isBusy && <progress value={lighter.now && lighter.share} />}
+      {isBusy && <progress value={lightBaker.now && lightBaker.share} />}
       <div class="buttons">
         <Button label={phrase('dialog.cancel')} onClick={stop} />
         <Button label={phrase('export.quick')} disabled={isBusy} onClick={() => begin('draft')} />

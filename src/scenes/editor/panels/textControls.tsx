@@ -3,16 +3,16 @@ import type { JSX } from 'preact';
 import { say } from '../../../ui/text';
 import type { NameKind } from '../../../world/schema/names';
 import { chooseTool } from '../commands';
-import { NEW_ITEMS, newEnding, type Maker } from '../model/blanks';
+import { NEW_ITEMS, newEnding, type RowFactory } from '../model/blanks';
 import { namesFor } from '../model/names';
 import { bare } from '../model/schemas';
 import type { Session } from '../Session';
 import { phrase } from '../text';
-import { scopeOf, valueOf, write, writeNew, type FieldProps } from './Sheet';
+import { scopeOf, valueOf, write, writeNew, type FieldProps } from './Form';
 import { Chooser, Entry } from './widgets';
 
 /** What a list of names offers to make. */
-const MAKERS: Partial<Record<NameKind, ReadonlyMap<string, Maker>>> = {
+const ROW_FACTORIES: Partial<Record<NameKind, ReadonlyMap<string, RowFactory>>> = {
   item: NEW_ITEMS,
   ending: new Map([['.ending', { label: 'form.newEnding', make: newEnding }]]),
 };
@@ -36,21 +36,21 @@ export function ListControl({
 }
 
 export function NameControl({ kind, ...props }: FieldProps & { kind: NameKind }): JSX.Element {
-  const { sheet, path } = props;
+  const { form, path } = props;
   const scope = scopeOf(props);
   if (kind === 'text') return <TextControl {...props} isProse />;
   if (kind === 'flag') return <TextControl {...props} suggestions={namesFor(kind, scope)} />;
-  const makers = MAKERS[kind] ?? new Map<string, Maker>();
+  const factories = ROW_FACTORIES[kind] ?? new Map<string, RowFactory>();
   const game = scope.project.game.plan;
   const labelOf = (name: string): string =>
     kind === 'item' && game ? `${say(game.items[name].name)} (${name})` : name;
   const choose = (value: string): void => {
-    const maker = makers.get(value);
-    if (maker) {
-      writeNew(props, ({ gameFile }) => maker.make(gameFile));
-      return kind === 'item' && scope.key === 'key' ? offerToPlaceKey(sheet.session) : undefined;
+    const factory = factories.get(value);
+    if (factory) {
+      writeNew(props, ({ gameFile }) => factory.make(gameFile));
+      return kind === 'item' && scope.key === 'key' ? offerToPlaceKey(form.session) : undefined;
     }
-    sheet.change((file) => {
+    form.change((file) => {
       file.set(path, value || undefined);
       // A spawn of the level that was chosen before would lead nowhere.
       const spawns = kind === 'level' ? namesFor('spawn', { ...scope, row: { level: value } }) : undefined;
@@ -62,7 +62,7 @@ export function NameControl({ kind, ...props }: FieldProps & { kind: NameKind })
   return (
     <ListControl
       {...props}
-      options={[...options, ...[...makers].map(([value, { label }]): [string, string] => [value, phrase(label)])]}
+      options={[...options, ...[...factories].map(([value, { label }]): [string, string] => [value, phrase(label)])]}
       onChoose={choose}
     />
   );

@@ -6,7 +6,7 @@ import type { Pen } from './Pen';
 
 const SHEET_TEXELS = 64;
 const SHEET = SHEET_TEXELS * TEXEL;
-/** Reading the map bakes it, so a large level appears over several frames. */
+/** ParsedFile the map bakes it, so a large level appears over several frames. */
 const MILLISECONDS_A_FRAME = 25;
 const MOST_SHEETS = 3000;
 

@@ -2,7 +2,7 @@ import { useTool } from '../commands';
 import { isSamePath, type Path } from '../document/json';
 import { move, stepOf } from '../model/arrange';
 import { apart, cellOf, offsetTo, snapSpot, type Spot } from '../model/places';
-import type { Site } from '../model/Site';
+import type { EditContext } from '../model/EditContext';
 import type { Session } from '../Session';
 import { TOOLS } from '../tools';
 import { isBackdrop, thingsAt } from './footprints';
@@ -18,7 +18,7 @@ interface Press {
   pixel: Spot;
   spot: Spot;
   isDrag: boolean;
-  change?: (site: Site, to: Spot) => Path | undefined;
+  change?: (context: EditContext, to: Spot) => Path | undefined;
   release?: (to: Spot, isDrag: boolean) => void;
 }
 
@@ -66,7 +66,7 @@ export class PlanPointer {
     const { session } = this;
     const { tool, choice } = session;
     return {
-      change: (site, to) => (tool === 'select' ? undefined : TOOLS[tool].use(site, { from, to, choice })),
+      change: (context, to) => (tool === 'select' ? undefined : TOOLS[tool].use(context, { from, to, choice })),
       release: (to) => useTool(session, from, to),
     };
   }
@@ -85,9 +85,9 @@ export class PlanPointer {
     const thing = handle || holdsSelected ? selected : isSmall ? top : undefined;
     const change: Press['change'] =
       thing &&
-      ((site, to) => {
-        if (handle) handle.dragTo(site, to);
-        else move(site, thing, snapSpot(offsetTo(from, to), stepOf(thing, site)));
+      ((context, to) => {
+        if (handle) handle.dragTo(context, to);
+        else move(context, thing, snapSpot(offsetTo(from, to), stepOf(thing, context)));
         return thing.path;
       });
     const release: Press['release'] = (to, isDrag) => {
@@ -96,7 +96,7 @@ export class PlanPointer {
         const isAgain = apart(cellOf(from), session.cursor) === 0 && held >= 0;
         session.cursor = cellOf(from);
         session.select(under.at(isAgain ? (held + 1) % under.length : 0)?.path);
-      } else if (thing && change && session.edit((site) => change(site, to))) session.select(thing.path);
+      } else if (thing && change && session.edit((context) => change(context, to))) session.select(thing.path);
     };
     return { change, release };
   }
@@ -108,7 +108,7 @@ export class PlanPointer {
     if (!press) this.hover(spot);
     else if ((press.isDrag ||= apart(pixel, press.pixel) > LEAST_DRAG)) {
       const { change } = press;
-      if (change) this.sketch = session.sketch((site) => change(site, spot));
+      if (change) this.sketch = session.sketch((context) => change(context, spot));
       else viewport.pan(offsetTo(press.pixel, pixel));
       if (!change) press.pixel = pixel;
     }
@@ -120,7 +120,7 @@ export class PlanPointer {
     const { tool, choice } = session;
     const isShown = tool !== 'select' && !TOOLS[tool].needsDrag;
     this.sketch = isShown
-      ? session.sketch((site) => TOOLS[tool].use(site, { from: spot, to: spot, choice }))
+      ? session.sketch((context) => TOOLS[tool].use(context, { from: spot, to: spot, choice }))
       : undefined;
   }
 

@@ -4,7 +4,7 @@ import { isSamePath, type Path } from '../document/json';
 import { isDoor } from '../model/companions';
 import { apart, cornersOf, facingTo, shifted, snap, snapSpot, spotOf, withSpot, type Spot } from '../model/places';
 import { resizeRoom } from '../model/resizeRoom';
-import type { Site } from '../model/Site';
+import type { EditContext } from '../model/EditContext';
 import type { Storey } from '../model/Storey';
 import { coversStorey, KINDS, type Area, type Thing } from '../model/things';
 import { FACING_STEP, PLACING_STEP, ZONE_STEP } from '../tools/Tool';
@@ -17,7 +17,7 @@ const FACING_HANDLE = 30;
 export interface Handle {
   at: Spot;
   shape: 'corner' | 'point' | 'facing';
-  dragTo(site: Site, spot: Spot): void;
+  dragTo(context: EditContext, spot: Spot): void;
 }
 
 export function handlesOf(thing: Thing, storey: Storey, zoom: number): Handle[] {
@@ -30,7 +30,7 @@ export function handlesOf(thing: Thing, storey: Storey, zoom: number): Handle[] 
   if (kind === 'room')
     return handles.map((handle) => ({
       ...handle,
-      dragTo: (site, spot) => resizeRoom(site, thing, () => handle.dragTo(site, spot)),
+      dragTo: (context, spot) => resizeRoom(context, thing, () => handle.dragTo(context, spot)),
     }));
   if (!position || facing === undefined || (isDoor(thing) && storey.wallNear(spotOf(position)))) return handles;
   const reach = Math.max(0, footprintOf(thing, storey)?.high[1] ?? 0) + FACING_HANDLE / zoom;

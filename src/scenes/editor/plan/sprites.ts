@@ -7,7 +7,7 @@ import type { Pictures } from '../../../art/materials/printed';
 import { sample } from '../../../art/patch';
 import { cross, dot, normalise, type Vec3 } from '../../../math/vector';
 import type { PieceShape } from '../model/pieceShapes';
-import { remembered } from '../model/remembered';
+import { memoised } from '../model/memoised';
 
 const PLAN_PIXELS = { aMetre: 64, most: 512 };
 const PORTRAIT_PIXELS = 112;
@@ -63,11 +63,11 @@ const FROM_ABOVE: Vec3[] = [
 ];
 
 /** It covers the shape's bounds. */
-export const spriteOf = remembered((shape: PieceShape) =>
+export const spriteOf = memoised((shape: PieceShape) =>
   paintShape(shape, FROM_ABOVE, (metres) => Math.min(PLAN_PIXELS.most, metres * PLAN_PIXELS.aMetre)),
 );
 
-export const portraitOf = remembered((shape: PieceShape) => {
+export const portraitOf = memoised((shape: PieceShape) => {
   const right = normalise(cross([0, 1, 0], CORNER_VIEW));
   return paintShape(shape, [right, cross(right, CORNER_VIEW), CORNER_VIEW], () => PORTRAIT_PIXELS).toDataURL();
 });

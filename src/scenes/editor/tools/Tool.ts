@@ -1,9 +1,9 @@
 import type { Vec3 } from '../../../math/vector';
 import type { Zone } from '../../../world/schema/fields';
 import type { Path } from '../document/json';
-import type { Birthplace } from '../model/blanks';
+import type { BlankContext } from '../model/blanks';
 import { apart, facingTo, pointAt, rectangleOf, snap, snapSpot, type Rectangle, type Spot } from '../model/places';
-import type { Site } from '../model/Site';
+import type { EditContext } from '../model/EditContext';
 
 /** A press and a release on the plan, and what was chosen from the tool's palette. */
 export interface Stroke {
@@ -17,7 +17,7 @@ export interface Tool {
   /** One that needs no drag shows what it would make wherever the pointer rests. */
   needsDrag?: boolean;
   /** Gives the place of what it made. If it cannot work there, it throws with a message for the maker. */
-  use(site: Site, stroke: Stroke): Path;
+  use(context: EditContext, stroke: Stroke): Path;
 }
 
 /** Metres. A shorter stroke is a click. */
@@ -31,7 +31,7 @@ const ZONE_HEIGHTS = [-0.5, 1.5];
 export const isDrag = ({ from, to }: Stroke): boolean => apart(from, to) > LEAST_DRAG;
 
 /** On the floor where the stroke began, and facing the way that it went. */
-export function stance({ storey }: Site, stroke: Stroke): { position: Vec3; facing?: number } {
+export function stance({ storey }: EditContext, stroke: Stroke): { position: Vec3; facing?: number } {
   const spot = snapSpot(stroke.from, PLACING_STEP);
   const facing = isDrag(stroke) ? snap(facingTo(stroke.from, stroke.to), FACING_STEP) : 0;
   return { position: pointAt(spot, storey.floorAt(spot)), facing: facing || undefined };
@@ -55,7 +55,7 @@ export const zoneOver = ({ low, high }: Rectangle, floor: number): Zone => ({
   to: pointAt(high, floor + ZONE_HEIGHTS[1]),
 });
 
-export const birthplaceAt = ({ project, levelId, gameFile }: Site, near: Vec3): Birthplace => ({
+export const blankContextAt = ({ project, levelId, gameFile }: EditContext, near: Vec3): BlankContext => ({
   project,
   levelId,
   gameFile,

@@ -4,7 +4,7 @@ import type { Vec3 } from '../../../math/vector';
 import type { Path, Row } from '../document/json';
 import { setCellKey } from '../model/cellEdits';
 import { apart, cellOf, middleOf, offsetTo, pointAt, rectangleOf, snap, spotOf, type Spot } from '../model/places';
-import { planNow, type Site } from '../model/Site';
+import { planNow, type EditContext } from '../model/EditContext';
 import { cellsOf, NO_GRID, STOREY_HEIGHT, type WallPlace } from '../model/Storey';
 import { KINDS } from '../model/things';
 import { phrase } from '../text';
@@ -33,9 +33,9 @@ const FLIGHT = { width: 1, run: 1 };
 
 export const room: Tool = {
   needsDrag: true,
-  use(site, stroke) {
+  use(context, stroke) {
     if (!isDrag(stroke)) throw new Error(phrase('hint.room'));
-    const { levelFile, storey } = site;
+    const { levelFile, storey } = context;
     const outline = gridOutline(stroke, 1);
     const look = ROOM_LOOKS[stroke.choice as keyof typeof ROOM_LOOKS];
     const path = levelFile.add(KINDS.room.list, {
@@ -44,33 +44,39 @@ export const room: Tool = {
       y: storey.y || undefined,
       ...look,
     });
-    if (look.ceiling !== null) hangLamp(site, middleOf(outline), storey.y + STOREY_HEIGHT);
+    if (look.ceiling !== null) hangLamp(context, middleOf(outline), storey.y + STOREY_HEIGHT);
     else if (!storey.plan.lighting?.moon && !storey.plan.lighting?.sky) {
       for (const [key, light] of Object.entries(NIGHT_SKY)) levelFile.set(['lighting', key], light);
     }
     const { stairs } = storey.plan.grid ?? NO_GRID;
-    for (const { from, to, width } of stairs) if (to[1] === storey.y) cutStairwell(site, from, to, width);
+    for (const { from, to, width } of stairs) if (to[1] === storey.y) cutStairwell(context, from, to, width);
     return path;
   },
 };
 
-function wallFor({ storey }: Site, { from }: Stroke): WallPlace {
+function wallFor({ storey }: EditContext, { from }: Stroke): WallPlace {
   const wall = storey.wallNear(from);
   if (!wall) throw new Error(phrase('refusal.noWall'));
   return wall;
 }
 
-export const addOpening = (site: Site, { middle, cell }: WallPlace, type: string, rest: Row = {}, sill = 0): Path => {
-  const floor = site.storey.hasFloorAt(cell.span[0]) ? cell.span[0] : site.storey.y;
-  return site.levelFile.add(KINDS.opening.list, { type, position: pointAt(middle, floor + sill), ...rest });
+export const addOpening = (
+  context: EditContext,
+  { middle, cell }: WallPlace,
+  type: string,
+  rest: Row = {},
+  sill = 0,
+): Path => {
+  const floor = context.storey.hasFloorAt(cell.span[0]) ? cell.span[0] : context.storey.y;
+  return context.levelFile.add(KINDS.opening.list, { type, position: pointAt(middle, floor + sill), ...rest });
 };
 
 export const doorway: Tool = {
-  use: (site, stroke) => addOpening(site, wallFor(site, stroke), 'doorway'),
+  use: (context, stroke) => addOpening(context, wallFor(context, stroke), 'doorway'),
 };
 
 export const window: Tool = {
-  use: (site, stroke) => addOpening(site, wallFor(site, stroke), 'window', { size: WINDOW.size }, WINDOW.sill),
+  use: (context, stroke) => addOpening(context, wallFor(context, stroke), 'window', { size: WINDOW.size }, WINDOW.sill),
 };
 
 export const gallery: Tool = {
@@ -85,9 +91,9 @@ export const gallery: Tool = {
 /** Up a row of cells to the next storey. It is lengthened if it would be too steep. */
 export const stairs: Tool = {
   needsDrag: true,
-  use(site, stroke) {
+  use(context, stroke) {
     if (!isDrag(stroke)) throw new Error(phrase('hint.stairs'));
-    const { storey } = site;
+    const { storey } = context;
     const offset = offsetTo(stroke.from, stroke.to);
     const along = Math.abs(offset[0]) > Math.abs(offset[1]) ? 0 : 1;
     const bottom = storey.floorAt(stroke.from);
@@ -96,17 +102,17 @@ export const stairs: Tool = {
     const run = Math.max(Math.abs(snap(stroke.to[along], 1) - foot[along]), Math.ceil((top - bottom) * FLIGHT.run));
     const head = foot.with(along, foot[along] + run * Math.sign(offset[along])) as Spot;
     const [from, to] = [pointAt(foot, bottom), pointAt(head, top)];
-    cutStairwell(site, from, to, FLIGHT.width);
-    return site.levelFile.add(KINDS.stairs.list, { from, to, width: FLIGHT.width });
+    cutStairwell(context, from, to, FLIGHT.width);
+    return context.levelFile.add(KINDS.stairs.list, { from, to, width: FLIGHT.width });
   },
 };
 
 /** Where there is a room on top, clears the ceiling and the floor that a flight passes through. */
-function cutStairwell(site: Site, from: Vec3, to: Vec3, width: number): void {
+function cutStairwell(context: EditContext, from: Vec3, to: Vec3, width: number): void {
   const [foot, head] = [spotOf(from), spotOf(to)];
   const length = apart(foot, head);
   const [across, down] = offsetTo(foot, head).map((part) => part / length);
-  const cells = cellsOf(planNow(site));
+  const cells = cellsOf(planNow(context));
   const half = width / 2;
   const { low, high } = rectangleOf(
     [foot[0] - down * half, foot[1] + across * half],
@@ -118,8 +124,8 @@ function cutStairwell(site: Site, from: Vec3, to: Vec3, width: number): void {
       const at: Spot = [first[0] + x, first[1] + z];
       const [under, over] = [cells.find(...at, from[1]), cells.find(...at, to[1])];
       if (!over || over.floor === null) continue;
-      setCellKey(site, { at, y: to[1] }, 'floor', null);
-      if (under) setCellKey(site, { at, y: from[1] }, 'ceiling', null);
+      setCellKey(context, { at, y: to[1] }, 'floor', null);
+      if (under) setCellKey(context, { at, y: from[1] }, 'ceiling', null);
     }
   }
 }

@@ -5,7 +5,7 @@ import type { Path, Row } from '../document/json';
 import { flameOf } from '../model/companions';
 import { shapeOfPiece } from '../model/pieceShapes';
 import { apart, pointAt, snapSpot, spotOf, tidy, type Spot } from '../model/places';
-import type { Site } from '../model/Site';
+import type { EditContext } from '../model/EditContext';
 import type { WallPlace } from '../model/Storey';
 import { KINDS } from '../model/things';
 import { phrase } from '../text';
@@ -29,24 +29,24 @@ function onWall({ spot, facing }: WallPlace, y: number): { position: Vec3; facin
 }
 
 /** A fitting gives no light of its own, so a lamp is put at its flame. */
-function addPiece({ levelFile }: Site, piece: Row & { prop: string; position: Vec3; facing?: number }): Path[] {
+function addPiece({ levelFile }: EditContext, piece: Row & { prop: string; position: Vec3; facing?: number }): Path[] {
   const flame = flameOf(piece);
   const path = levelFile.add(KINDS.piece.list, piece);
   if (!flame) return [path];
   return [path, levelFile.add(KINDS.lamp.list, { position: flame.map(tidy), power: LAMP_POWER })];
 }
 
-export function hangLamp(site: Site, spot: Spot, ceiling: number): Path {
+export function hangLamp(context: EditContext, spot: Spot, ceiling: number): Path {
   const { prop, height } = PENDANT;
-  const paths = addPiece(site, { prop, position: pointAt(spot, ceiling - SKIN), height });
+  const paths = addPiece(context, { prop, position: pointAt(spot, ceiling - SKIN), height });
   return paths[paths.length - 1];
 }
 
 /** A prop's shape says how it is fixed: one that hangs lies below its origin, and one for a wall lies in front. */
-function mount(site: Site, stroke: Stroke): { position: Vec3; facing?: number } {
-  const { storey } = site;
+function mount(context: EditContext, stroke: Stroke): { position: Vec3; facing?: number } {
+  const { storey } = context;
   const { low, high } = shapeOfPiece({ prop: stroke.choice });
-  const standing = stance(site, stroke);
+  const standing = stance(context, stroke);
   const [spot, floor] = [spotOf(standing.position), standing.position[1]];
   const hangs = high[1] < NEARLY && low[1] < -2 * NEARLY;
   const wall = low[2] > -NEARLY / 2 ? storey.wallNear(stroke.from) : undefined;
@@ -58,29 +58,29 @@ function mount(site: Site, stroke: Stroke): { position: Vec3; facing?: number } 
 }
 
 export const prop: Tool = {
-  use: (site, stroke) => addPiece(site, { prop: stroke.choice, ...mount(site, stroke) })[0],
+  use: (context, stroke) => addPiece(context, { prop: stroke.choice, ...mount(context, stroke) })[0],
 };
 
 export const light: Tool = {
-  use(site, stroke) {
-    const { position } = stance(site, stroke);
+  use(context, stroke) {
+    const { position } = stance(context, stroke);
     const spot = spotOf(position);
-    const ceiling = site.storey.ceilingAt(spot);
-    if (ceiling !== undefined) return hangLamp(site, spot, ceiling);
+    const ceiling = context.storey.ceilingAt(spot);
+    if (ceiling !== undefined) return hangLamp(context, spot, ceiling);
     const lamp = { position: pointAt(spot, position[1] + HEIGHTS.bareLamp), power: LAMP_POWER };
-    return site.levelFile.add(KINDS.lamp.list, lamp);
+    return context.levelFile.add(KINDS.lamp.list, lamp);
   },
 };
 
 export const decal: Tool = {
-  use(site, stroke) {
-    const standing = stance(site, stroke);
-    const wall = site.storey.wallNear(stroke.from);
+  use(context, stroke) {
+    const standing = stance(context, stroke);
+    const wall = context.storey.wallNear(stroke.from);
     const isOnWall = wall && apart(wall.spot, stroke.from) < DECAL_WALL_REACH;
     const place = isOnWall ? { ...onWall(wall, standing.position[1] + HEIGHTS.wallDecal), on: 'wall' } : standing;
     const lettering = ['text', 'scrawl'].includes(stroke.choice)
       ? { size: [2, 0.7], text: phrase('blank.scrawl') }
       : {};
-    return site.levelFile.add(KINDS.decal.list, { decal: stroke.choice, ...place, ...lettering });
+    return context.levelFile.add(KINDS.decal.list, { decal: stroke.choice, ...place, ...lettering });
   },
 };

@@ -7,121 +7,130 @@ import { PROUD_OF_WALL } from '../model/arrange';
 import { blankVariant, NEW_ITEMS, newEnding } from '../model/blanks';
 import { freeName } from '../model/freeName';
 import { holds, pointAt, rectangleOf, shifted, spotOf, tidy, type Rectangle, type Spot } from '../model/places';
-import { freeId, type Site } from '../model/Site';
+import { freeId, type EditContext } from '../model/EditContext';
 import { NO_GRID } from '../model/Storey';
 import { KINDS } from '../model/things';
 import type { ObjectType } from '../objectTypes';
 import { phrase } from '../text';
 import { addOpening } from './building';
-import { birthplaceAt, isDrag, stance, zoneOutline, zoneOver, type Stroke, type Tool } from './Tool';
+import { blankContextAt, isDrag, stance, zoneOutline, zoneOver, type Stroke, type Tool } from './Tool';
 
 export const CAMERA = { height: 2.3, underCeiling: 0.3, targetHeight: 1, zoneReach: 4 };
 const DOOR_THICKNESS = 0.06;
 /** Metres from a doorway within which a door is hung in it. */
 const DOORWAY_REACH = 0.8;
 
-function addObject(site: Site, type: ObjectType, given: Row & { position: Vec3 }, stem: string = type): Path {
-  const place = birthplaceAt(site, given.position);
-  return site.levelFile.add(
+function addObject(context: EditContext, type: ObjectType, given: Row & { position: Vec3 }, stem: string = type): Path {
+  const place = blankContextAt(context, given.position);
+  return context.levelFile.add(
     KINDS.object.list,
-    blankVariant(objectPlan, type, place, { id: freeId(site, stem), ...given }),
+    blankVariant(objectPlan, type, place, { id: freeId(context, stem), ...given }),
   );
 }
 
 /** In a wall it is given a doorway, unless one is there. Anywhere else it stands free. */
-function hangDoor(site: Site, stroke: Stroke, type: ObjectType, proud: number): Path {
-  const standing = stance(site, stroke);
-  const wall = site.storey.wallNear(stroke.from);
-  if (!wall) return addObject(site, type, standing);
-  const { openings } = site.storey.plan.grid ?? NO_GRID;
+function hangDoor(context: EditContext, stroke: Stroke, type: ObjectType, proud: number): Path {
+  const standing = stance(context, stroke);
+  const wall = context.storey.wallNear(stroke.from);
+  if (!wall) return addObject(context, type, standing);
+  const { openings } = context.storey.plan.grid ?? NO_GRID;
   const near = pointAt(wall.spot, standing.position[1]);
   const found = openings.find((each) => each.type === 'doorway' && distance(each.position, near) < DOORWAY_REACH);
-  const seat = found?.position ?? (site.levelFile.get([...addOpening(site, wall, 'doorway'), 'position']) as Vec3);
+  const seat =
+    found?.position ?? (context.levelFile.get([...addOpening(context, wall, 'doorway'), 'position']) as Vec3);
   const position = add(seat, turned([0, 0, proud], radians(wall.facing))).map(tidy) as Vec3;
-  return addObject(site, type, {
+  return addObject(context, type, {
     position,
     facing: wall.facing || undefined,
     size: found && [...found.size, DOOR_THICKNESS],
   });
 }
 
-export const door: Tool = { use: (site, stroke) => hangDoor(site, stroke, 'door', 0) };
+export const door: Tool = { use: (context, stroke) => hangDoor(context, stroke, 'door', 0) };
 
 export const teleporter: Tool = {
-  use: (site, stroke) => hangDoor(site, stroke, 'teleporter', PROUD_OF_WALL),
+  use: (context, stroke) => hangDoor(context, stroke, 'teleporter', PROUD_OF_WALL),
 };
 
 export const object: Tool = {
-  use: (site, stroke) => addObject(site, stroke.choice as ObjectType, stance(site, stroke)),
+  use: (context, stroke) => addObject(context, stroke.choice as ObjectType, stance(context, stroke)),
 };
 
 export const pickup: Tool = {
-  use(site, stroke) {
+  use(context, stroke) {
     const { choice } = stroke;
-    const item = NEW_ITEMS.get(choice)?.make(site.gameFile) ?? choice;
-    const { position, facing } = stance(site, stroke);
+    const item = NEW_ITEMS.get(choice)?.make(context.gameFile) ?? choice;
+    const { position, facing } = stance(context, stroke);
     const spot = spotOf(position);
-    const weapon = Object.entries(site.game.weapons).find(([name, { ammunition }]) =>
+    const weapon = Object.entries(context.game.weapons).find(([name, { ammunition }]) =>
       [name, ammunition].includes(item),
     );
     const count = weapon?.[1].magazine || undefined;
-    return addObject(site, 'pickup', { position: pointAt(spot, site.storey.topAt(spot)), facing, item, count }, item);
+    return addObject(
+      context,
+      'pickup',
+      { position: pointAt(spot, context.storey.topAt(spot)), facing, item, count },
+      item,
+    );
   },
 };
 
 export const enemy: Tool = {
-  use: (site, stroke) =>
-    site.levelFile.add(KINDS.enemy.list, {
-      id: freeId(site, stroke.choice),
+  use: (context, stroke) =>
+    context.levelFile.add(KINDS.enemy.list, {
+      id: freeId(context, stroke.choice),
       kind: stroke.choice,
-      ...stance(site, stroke),
+      ...stance(context, stroke),
     }),
 };
 
 export const spawn: Tool = {
-  use(site, stroke) {
-    const taken = Object.keys(site.storey.plan.spawns);
+  use(context, stroke) {
+    const taken = Object.keys(context.storey.plan.spawns);
     const path = ['spawns', taken.includes('default') ? freeName('arrival', taken) : 'default'];
-    site.levelFile.set(path, stance(site, stroke));
+    context.levelFile.set(path, stance(context, stroke));
     return path;
   },
 };
 
-const zoneTool = (use: (site: Site, zone: Row) => Path): Tool => ({
+const zoneTool = (use: (context: EditContext, zone: Row) => Path): Tool => ({
   needsDrag: true,
-  use: (site, stroke) => use(site, zoneOver(zoneOutline(stroke), site.storey.floorAt(stroke.from))),
+  use: (context, stroke) => use(context, zoneOver(zoneOutline(stroke), context.storey.floorAt(stroke.from))),
 });
 
-const addTrigger = (site: Site, stem: string, zone: Row, action: Row): Path =>
-  site.levelFile.add(KINDS.trigger.list, { id: freeId(site, stem), zone, actions: [action] });
+const addTrigger = (context: EditContext, stem: string, zone: Row, action: Row): Path =>
+  context.levelFile.add(KINDS.trigger.list, { id: freeId(context, stem), zone, actions: [action] });
 
-export const trigger = zoneTool((site, zone) =>
-  addTrigger(site, 'trigger', zone, { do: 'caption', text: phrase('blank.caption') }),
+export const trigger = zoneTool((context, zone) =>
+  addTrigger(context, 'trigger', zone, { do: 'caption', text: phrase('blank.caption') }),
 );
 
-export const ending = zoneTool((site, zone) =>
-  addTrigger(site, 'ending', zone, { do: 'ending', name: newEnding(site.gameFile) }),
+export const ending = zoneTool((context, zone) =>
+  addTrigger(context, 'ending', zone, { do: 'ending', name: newEnding(context.gameFile) }),
 );
 
-export const darkness = zoneTool((site, zone) => site.levelFile.add(KINDS.darkZone.list, zone));
+export const darkness = zoneTool((context, zone) => context.levelFile.add(KINDS.darkZone.list, zone));
 
 export const sound: Tool = {
-  use: (site, stroke) =>
-    site.levelFile.add(KINDS.sound.list, { name: stroke.choice, position: raised(stance(site, stroke).position, 1) }),
+  use: (context, stroke) =>
+    context.levelFile.add(KINDS.sound.list, {
+      name: stroke.choice,
+      position: raised(stance(context, stroke).position, 1),
+    }),
 };
 
 /** Its first zone is the room that it looks at. */
-export function addCamera(site: Site, position: Vec3, target: Vec3 | undefined, fov?: number): Path {
-  const { storey } = site;
+export function addCamera(context: EditContext, position: Vec3, target: Vec3 | undefined, fov?: number): Path {
+  const { storey } = context;
   const spot = spotOf(target ?? position);
   const zones = [
-    zoneOver(roomAt(site, spot) ?? roomAt(site, spotOf(position)) ?? squareRound(spot), storey.floorAt(spot)),
+    zoneOver(roomAt(context, spot) ?? roomAt(context, spotOf(position)) ?? squareRound(spot), storey.floorAt(spot)),
   ];
-  const camera = { id: freeId(site, 'camera'), position: position.map(tidy), target: target?.map(tidy), fov, zones };
-  return site.levelFile.add(KINDS.camera.list, camera);
+  const camera = { id: freeId(context, 'camera'), position: position.map(tidy), target: target?.map(tidy), fov, zones };
+  return context.levelFile.add(KINDS.camera.list, camera);
 }
 
-function roomAt({ storey }: Site, spot: Spot): Rectangle | undefined {
+function roomAt({ storey }: EditContext, spot: Spot): Rectangle | undefined {
   const rooms = (storey.plan.grid ?? NO_GRID).rooms.filter(
     ({ y, ceiling }) => storey.hasFloorAt(y) && ceiling !== null,
   );
@@ -133,15 +142,15 @@ const squareRound = ([x, z]: Spot): Rectangle => {
   return rectangleOf(...[-CAMERA.zoneReach, CAMERA.zoneReach].map((reach) => shifted(middle, [reach, reach])));
 };
 
-/** Dragged, it looks where the drag ends. Clicked, it pans to follow her. */
+/** Dragged, it looks where the drag ends. Clicked, it pans to follow the player. */
 export const camera: Tool = {
   needsDrag: true,
-  use(site, stroke) {
-    const { storey } = site;
-    const [x, floor, z] = stance(site, stroke).position;
+  use(context, stroke) {
+    const { storey } = context;
+    const [x, floor, z] = stance(context, stroke).position;
     const height = Math.min(floor + CAMERA.height, (storey.ceilingAt([x, z]) ?? Infinity) - CAMERA.underCeiling);
-    const aimed = stance(site, { ...stroke, from: stroke.to }).position;
-    return addCamera(site, [x, height, z], isDrag(stroke) ? raised(aimed, CAMERA.targetHeight) : undefined);
+    const aimed = stance(context, { ...stroke, from: stroke.to }).position;
+    return addCamera(context, [x, height, z], isDrag(stroke) ? raised(aimed, CAMERA.targetHeight) : undefined);
   },
 };
 

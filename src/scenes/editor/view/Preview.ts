@@ -14,7 +14,7 @@ import type { Row } from '../document/json';
 import { misfitsOf } from '../model/companions';
 import type { Session } from '../Session';
 import { whenChanged, withEntry } from '../tracked';
-import type { Lookout } from './Lookout';
+import type { ViewCamera } from './ViewCamera';
 
 /** Seen from outside, a level stands in clear, dark air. */
 const OUTSIDE = { colour: [0.035, 0.045, 0.05] as [number, number, number], sight: 300 };
@@ -32,7 +32,7 @@ export class Preview {
   constructor(
     private readonly services: Services,
     private readonly session: Session,
-    private readonly lookout: Lookout,
+    private readonly viewCamera: ViewCamera,
   ) {
     this.stopFollowing = whenChanged(
       () => this.subjectNow,
@@ -60,16 +60,16 @@ export class Preview {
 
   tick(): void {
     if (!this.shown) return;
-    this.shown.world.player.position = this.lookout.standIn;
+    this.shown.world.player.position = this.viewCamera.standIn;
     this.shown.view.tick();
   }
 
   draw(between: number): void {
-    const { shown, lookout } = this;
+    const { shown, viewCamera } = this;
     const { atmosphere, post } = this.services.stage;
     if (!shown) return atmosphere.setFog(OUTSIDE.colour, OUTSIDE.sight);
-    shown.view.draw(lookout.shot, between);
-    if (!lookout.isCutAway) return;
+    shown.view.draw(viewCamera.shot, between);
+    if (!viewCamera.isCutAway) return;
     atmosphere.setFog(OUTSIDE.colour, OUTSIDE.sight);
     post.grade.daylight = 1;
   }

@@ -12,7 +12,7 @@ import { iconOf, inkOf } from '../plan/drawThings';
 import { footprintOf, thingsOn } from '../plan/footprints';
 import { INK, Pen } from '../plan/Pen';
 import type { Session } from '../Session';
-import type { Lookout } from './Lookout';
+import type { ViewCamera } from './ViewCamera';
 
 /** Metres in front of the lens at which a line is cut off. */
 const NEAR = 0.1;
@@ -32,7 +32,7 @@ export class ViewMarks {
   constructor(
     private readonly stage: Stage,
     private readonly session: Session,
-    private readonly lookout: Lookout,
+    private readonly viewCamera: ViewCamera,
   ) {
     const { canvas } = this;
     canvas.addEventListener('pointerdown', ({ offsetX, offsetY, pointerId }) => {
@@ -44,12 +44,12 @@ export class ViewMarks {
     canvas.addEventListener('pointerup', () => this.release());
     canvas.addEventListener('pointercancel', () => (this.press = undefined));
     canvas.addEventListener('contextmenu', (event) => event.preventDefault());
-    canvas.addEventListener('wheel', ({ deltaY }) => lookout.zoomOut(deltaY / WHEEL_NOTCH), { passive: true });
+    canvas.addEventListener('wheel', ({ deltaY }) => viewCamera.zoomOut(deltaY / WHEEL_NOTCH), { passive: true });
   }
 
   /** After the stage has been aimed. */
   draw(): void {
-    const { canvas, session, lookout } = this;
+    const { canvas, session, viewCamera } = this;
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((css) => Math.round(css * devicePixelRatio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const context = canvas.getContext('2d');
@@ -59,10 +59,10 @@ export class ViewMarks {
     if (!context || !storey || !loaded || isFlying) return;
     const pen = new Pen(context, 1);
     const cell = cornersOf({ low: cursor, high: shifted(cursor, [1, 1]) }).map((corner) =>
-      pointAt(corner, lookout.feet[1]),
+      pointAt(corner, viewCamera.feet[1]),
     );
-    if (!lookout.camera) pen.lines(this.runsOf(ring(cell)), { colour: '#ffffff90' });
-    for (const thing of lookout.isCutAway ? thingsOn(storey) : []) {
+    if (!viewCamera.camera) pen.lines(this.runsOf(ring(cell)), { colour: '#ffffff90' });
+    for (const thing of viewCamera.isCutAway ? thingsOn(storey) : []) {
       const at = UNSEEN_KINDS.includes(thing.kind) && thing.position && this.pixelOf(thing.position);
       if (!at) continue;
       pen.disc(at, 9, '#070a0bb0');
@@ -75,7 +75,7 @@ export class ViewMarks {
     const { press } = this;
     if (!press) return;
     press.moved += apart(press.last, pixel);
-    this.lookout.drag((pixel[0] - press.last[0]) * RADIANS_A_PIXEL, (pixel[1] - press.last[1]) * RADIANS_A_PIXEL);
+    this.viewCamera.drag((pixel[0] - press.last[0]) * RADIANS_A_PIXEL, (pixel[1] - press.last[1]) * RADIANS_A_PIXEL);
     press.last = pixel;
   }
 

@@ -12,8 +12,8 @@ const TARGET_REACH = { least: 1, most: 5 };
 /** Metres. */
 const WALL_CLEARANCE = 0.15;
 
-export function toggleFlight({ session, lookout }: Editor): void {
-  if (!session.isFlying) lookout.takeOff();
+export function toggleFlight({ session, viewCamera }: Editor): void {
+  if (!session.isFlying) viewCamera.takeOff();
   session.set({ isFlying: !session.isFlying, tool: 'select' });
 }
 
@@ -23,7 +23,7 @@ export function outOfWall(map: DepthMap, eye: Vec3, ahead: Vec3): Vec3 {
   return clear > WALL_CLEARANCE && clear < 1 ? addScaled(eye, ahead, 1 - clear + WALL_CLEARANCE) : eye;
 }
 
-function viewNow({ session, lookout: { flight } }: Editor): { position: Vec3; target: Vec3; fov: number } {
+function viewNow({ session, viewCamera: { flight } }: Editor): { position: Vec3; target: Vec3; fov: number } {
   const ahead = subtract(flight.shot.target, flight.eye);
   const eye = session.loaded ? outOfWall(session.loaded.map, flight.eye, ahead) : flight.eye;
   const clear = session.loaded ? castRay(session.loaded.map, eye, addScaled(eye, ahead, TARGET_REACH.most)) : 1;
@@ -36,16 +36,16 @@ function viewNow({ session, lookout: { flight } }: Editor): { position: Vec3; ta
 export function leaveCamera(editor: Editor): void {
   const { session } = editor;
   const { position, target, fov } = viewNow(editor);
-  const path = session.edit((site) => addCamera(site, position, target, fov));
+  const path = session.edit((context) => addCamera(context, position, target, fov));
   if (!path) return;
   session.select(path);
   drawZone(session, [...path, 'zones', 0]);
 }
 
 export function moveCameraHere(editor: Editor): void {
-  const { session, lookout } = editor;
+  const { session, viewCamera } = editor;
   const { selected } = session;
-  if (!selected || !lookout.camera) return;
+  if (!selected || !viewCamera.camera) return;
   session.edit(({ levelFile }) => {
     for (const [key, value] of Object.entries(viewNow(editor))) levelFile.set([...selected.path, key], value);
   });

@@ -12,7 +12,7 @@ import { fileNameFor } from '../model/fileNames';
 import type { Session } from '../Session';
 import { phrase } from '../text';
 import { tracked } from '../tracked';
-import { gradeOf, type Lighter } from './Lighter';
+import { gradeOf, type LightBaker } from './LightBaker';
 import type { PageDisk } from './PageDisk';
 
 const MOST_FILES_NAMED = 8;
@@ -36,7 +36,7 @@ export class Publisher {
   constructor(
     private readonly session: Session,
     private readonly disk: PageDisk,
-    private readonly lighter: Lighter,
+    private readonly lightBaker: LightBaker,
   ) {}
 
   get hasUnsaved(): boolean {
@@ -59,7 +59,7 @@ export class Publisher {
         unsaved.length > 0 ? phrase('file.saved', { files: unsaved.join(', ') }) : phrase('file.nothingToSave'),
       );
     } catch (error) {
-      session.complain(error);
+      session.showError(error);
     }
   }
 
@@ -76,7 +76,7 @@ export class Publisher {
         if (!isLit && plan.mesh !== `${id}.glb`) unlit.push(id);
       }
       for (const id of unlit)
-        if (signal.aborted || !(await this.lighter.light(id, least === 'draft' ? DRAFT : FINAL))) return;
+        if (signal.aborted || !(await this.lightBaker.light(id, least === 'draft' ? DRAFT : FINAL))) return;
       const { host, workspace } = session.project;
       const readPage = (path: string): Promise<Uint8Array> => this.disk.readPage(path);
       const site = await siteOf({ host, files: workspace.paths, page: this.disk.page, readPage, models: MODEL_RULES });
@@ -88,14 +88,14 @@ export class Publisher {
         phrase('export.done', { name, megabytes: (zip.length / 1e6).toFixed(1) }) + leftOutPhrase(site.leftOut),
       );
     } catch (error) {
-      session.complain(error);
+      session.showError(error);
     } finally {
       if (this.exporting?.signal === signal) this.exporting = undefined;
     }
   }
 
   cancel(): void {
-    if (this.exporting) this.lighter.cancel();
+    if (this.exporting) this.lightBaker.cancel();
     this.exporting?.abort();
     this.exporting = undefined;
   }

@@ -49,7 +49,7 @@ export async function addPicture(session: Session, file: File): Promise<string |
     session.editFiles((edit) => edit.put(LEVELS + style, source.bytes));
     return style;
   } catch (error) {
-    session.complain(error);
+    session.showError(error);
     return undefined;
   }
 }
@@ -65,7 +65,7 @@ export async function openFiles(session: Session, files: File[]): Promise<void> 
     if (shown !== undefined) session.openLevel(shown);
     session.say(phrase('file.opened', { files: files.map(({ name }) => name).join(', ') }));
   } catch (error) {
-    session.complain(error);
+    session.showError(error);
   }
 }
 

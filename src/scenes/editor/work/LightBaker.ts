@@ -11,7 +11,7 @@ import { Preference } from './Preference';
 /** A pause this long is taken for the end of a run of edits. */
 const QUIET_MILLISECONDS = 900;
 
-export interface Lighting {
+export interface LightingRun {
   id: string;
   grade: Grade;
   /** Of the scenery that is being lit. */
@@ -25,8 +25,8 @@ export interface Lighting {
 export const gradeOf = (glb: Uint8Array): Grade => (sceneExtrasOf(glb).grade === DRAFT.name ? DRAFT : FINAL);
 
 /** Lights one level at a time: when asked, and in draft whenever the maker pauses. */
-export class Lighter {
-  @tracked accessor now: Lighting | undefined;
+export class LightBaker {
+  @tracked accessor now: LightingRun | undefined;
   /** Of the lighting that is under way, from 0 to 1. */
   @tracked accessor share = 0;
   private readonly byItself = new Preference('relight');
@@ -65,7 +65,7 @@ export class Lighter {
     const { session } = this;
     const { host, workspace } = session.project;
     this.cancel();
-    const run: Lighting = (this.now = {
+    const run: LightingRun = (this.now = {
       id,
       grade,
       appearance: this.appearanceOf(id),
@@ -84,7 +84,7 @@ export class Lighter {
       else session.say(phrase('light.needless'));
       return true;
     } catch (error) {
-      if (!run.stop.signal.aborted) session.complain(error);
+      if (!run.stop.signal.aborted) session.showError(error);
       return false;
     } finally {
       if (this.now === run) this.now = undefined;

@@ -5,7 +5,7 @@ import type { Stage } from '../../../view/Stage';
 const SETTLING_TICKS = ticksIn(0.7);
 
 /** Tells when the 3D view has come to rest. Not drawing it then leaves the machine to the lighting. */
-export class Stillness {
+export class IdleDetector {
   private ticksLeft = SETTLING_TICKS;
   private seen: unknown[] = [];
 

@@ -8,17 +8,17 @@ import type { Editor } from './Editor';
 import { freeName } from './model/freeName';
 import { phrase } from './text';
 
-/** Metres from the cursor within which she may be stood, sideways and up or down. */
+/** Metres from the cursor within which the player may be stood, sideways and up or down. */
 const PLACING = { radius: 1.5, rise: 1 };
 
-interface Cues {
+interface PlaytestEvents {
   /** The game has loaded, and wants the stage. */
   begin(): void;
   end(fault?: unknown): void;
 }
 
 /** The game as it is being edited, played from the cursor. It saves nothing, and the key that began it ends it. */
-export class Trial {
+export class Playtest {
   screen: Screen | undefined;
   private opening: Promise<void> | undefined;
   private readonly lifetime = new AbortController();
@@ -27,7 +27,7 @@ export class Trial {
   constructor(
     private readonly shared: Services,
     editor: Editor,
-    private readonly cues: Cues,
+    private readonly events: PlaytestEvents,
   ) {
     void this.open(() => this.begin(editor));
   }
@@ -42,20 +42,20 @@ export class Trial {
     this.badge.remove();
   }
 
-  private async begin({ session, lookout }: Editor): Promise<Screen> {
+  private async begin({ session, viewCamera }: Editor): Promise<Screen> {
     const folder = await GameFolder.open(session.project.host);
     const loaded = await folder.level(session.levelId);
     const { spawns } = loaded.plan;
     const { selected, isFlying } = session;
-    const { flight } = lookout;
-    const from = isFlying ? ([flight.eye[0], session.y, flight.eye[2]] as Spawn['position']) : lookout.feet;
+    const { flight } = viewCamera;
+    const from = isFlying ? ([flight.eye[0], session.y, flight.eye[2]] as Spawn['position']) : viewCamera.feet;
     const position = nearestStandingRoom(loaded.map, from, PLACING.radius, PLACING.rise);
     const first = Object.values(spawns)[0];
     const here = position ? { position, facing: isFlying ? flight.facing : first.facing } : first;
     const spawn = freeName('cursor', Object.keys(spawns));
     const place = selected?.kind === 'spawn' && !isFlying ? spawns[selected.name] : here;
     const level = { ...loaded, warnings: [], plan: { ...loaded.plan, spawns: { ...spawns, [spawn]: place } } };
-    const leave = (): void => this.cues.end();
+    const leave = (): void => this.events.end();
     // A game that starts again after a death needs a level that has not been played in.
     const again = async (): Promise<typeof level> => ({
       ...(await folder.level(level.id)),
@@ -86,22 +86,22 @@ export class Trial {
     };
     this.opening = load()
       .then(show)
-      .catch((error: unknown) => this.cues.end(error))
+      .catch((error: unknown) => this.events.end(error))
       .finally(() => (this.opening = undefined));
     return this.opening;
   }
 
   private takeOver(): void {
-    const { badge, cues, lifetime } = this;
-    cues.begin();
+    const { badge, events, lifetime } = this;
+    events.begin();
     badge.append(element('kbd', '', 'P'), phrase('trial.return'));
-    badge.onclick = () => cues.end();
+    badge.onclick = () => events.end();
     this.shared.page.append(badge);
     const press = (event: KeyboardEvent): void => {
       if (event.code !== 'KeyP' || event.repeat || event.ctrlKey || event.metaKey) return;
       // Or the workbench, which is about to listen, would hear it too.
       event.stopPropagation();
-      cues.end();
+      events.end();
     };
     addEventListener('keydown', press, { signal: lifetime.signal, capture: true });
   }

@@ -6,7 +6,7 @@ import type { Project } from './Project';
 import type { Storey } from './Storey';
 
 /** All that a tool or a command works with. `storey` and `game` are as they were when the edit began. */
-export interface Site {
+export interface EditContext {
   project: Project;
   levelId: string;
   storey: Storey;
@@ -16,11 +16,11 @@ export interface Site {
 }
 
 /** The level as the edit has left it so far. */
-export const planNow = ({ levelFile, storey }: Site): LevelPlan =>
+export const planNow = ({ levelFile, storey }: EditContext): LevelPlan =>
   levelPlan.safeParse(levelFile.get([])).data ?? storey.plan;
 
-export function freeId(site: Site, stem: string): string {
-  const { objects, enemies, triggers, cameras } = planNow(site);
+export function freeId(context: EditContext, stem: string): string {
+  const { objects, enemies, triggers, cameras } = planNow(context);
   return freeName(
     stem,
     [...objects, ...enemies, ...triggers, ...cameras].map(({ id }) => id),

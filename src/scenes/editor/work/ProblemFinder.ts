@@ -10,7 +10,7 @@ const QUIET_MILLISECONDS = 600;
 const FEW_LEVELS = 4;
 
 /** Keeps a session's findings up with its files. */
-export class Checker {
+export class ProblemFinder {
   @tracked accessor isBusy = false;
   private isWholeGame = false;
   private checked = '';

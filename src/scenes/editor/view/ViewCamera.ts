@@ -23,7 +23,7 @@ const CLEARANCE = 0.25;
 const EASE = 0.18;
 
 /** Chooses the 3D view: in flight, through the selected camera, or round whatever is being worked on. */
-export class Lookout {
+export class ViewCamera {
   readonly flight = new Flight();
   private heading = FIRST_HEADING;
   private pitch = PITCH.usual;
@@ -43,14 +43,14 @@ export class Lookout {
     return !isFlying && !this.camera && storey?.plan.mesh === undefined && storey?.above === undefined;
   }
 
-  /** Where she would stand if play began now. */
+  /** Where the player would stand if play began now. */
   get feet(): Vec3 {
     const { storey, cursor, y } = this.session;
     const spot = middleOfCell(cursor);
     return pointAt(spot, storey?.floorAt(spot) ?? y);
   }
 
-  /** Where she is shown: at the cursor, unless that is outside the zone of the camera that is looked through. */
+  /** Where the player is shown: at the cursor, unless that is outside the zone of the camera that is looked through. */
   get standIn(): Vec3 {
     const { feet, session } = this;
     const zones = (this.camera && session.selected?.areas) ?? [];
