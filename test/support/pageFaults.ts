@@ -6,9 +6,15 @@ const GRAPHICS_FAULT = /GL_INVALID|BJS.*(error|unable)/i;
 /** The browser reports no error that the page has caught: one shown as a failure screen, or one from a worker. */
 const REPORT_CAUGHT = `{
   self.Worker = class extends Worker {
+    #report = ({ message }) => message && console.error('${MARK}' + message);
     constructor(...given) {
       super(...given);
-      this.addEventListener('error', ({ message }) => message && console.error('${MARK}' + message));
+      this.addEventListener('error', this.#report);
+    }
+    // One that is ended while it loads its scripts says that they failed to load.
+    terminate() {
+      this.removeEventListener('error', this.#report);
+      super.terminate();
     }
   };
   const seen = new WeakSet();
