@@ -90,7 +90,7 @@ export function Slider({ label, value, onChange }: Setting<number>): VNode {
 
 interface ConfirmProps {
   question: string;
-  /** The deed itself, such as "Overwrite". */
+  /** The action itself, such as "Overwrite". */
   yes: string;
   onYes: () => void;
   children?: ComponentChildren;

@@ -51,7 +51,7 @@ describe('in a browser, what she carries', function () {
 
     await keys('KeyZ');
     expect(await shown('.pulse').textContent()).to.equal('Caution');
-    expect(await picture('.pockets .slot')).to.be.above(5000);
+    expect(await picture('.inventory-slots .slot')).to.be.above(5000);
     await keys('KeyC', 'KeyC');
     expect((await tab.state()).player.health).to.equal(84);
     expect(await shown('.pulse').textContent()).to.equal('Fine');
@@ -69,7 +69,7 @@ describe('in a browser, what she carries', function () {
 
     await shown('header .choice').first().click();
     await keys('KeyC', 'ArrowRight');
-    expect(await shown('.leaves').textContent()).to.contain('2 / 2');
+    expect(await shown('.pager').textContent()).to.contain('2 / 2');
     await keys('Escape', 'Escape', 'KeyZ');
 
     await tab.press('KeyC');
@@ -104,7 +104,7 @@ describe('in a browser, what she carries', function () {
     await tap('north', 'south', 'south');
     expect((await tab.state()).player.health).to.equal(84);
     await tap('up', 'south', 'south', 'r1');
-    expect(await shown('.leaves').textContent()).to.contain('2 / 2');
+    expect(await shown('.pager').textContent()).to.contain('2 / 2');
     await tap('north');
     expect(await page.locator('.panel').count()).to.equal(0);
 
@@ -144,14 +144,14 @@ describe('in a browser, what she carries', function () {
     await tap('#stage');
 
     await useControl('inventory');
-    await choose('.slot >> nth=0', '.deeds :text("Use")');
+    await choose('.slot >> nth=0', '.item-actions :text("Use")');
     await untilShown('.pulse:has-text("Fine")');
     await choose(
       '.slot >> nth=0',
-      '.deeds :text("Combine")',
+      '.item-actions :text("Combine")',
       '.slot.fits',
       '.slot >> nth=1',
-      '.deeds :text("Examine")',
+      '.item-actions :text("Examine")',
     );
     await page.waitForFunction(`${canvas} && ${canvas}.width === ${canvas}.height`);
     await page.evaluate(`window.unturned = ${canvas}.toDataURL()`);
@@ -160,7 +160,7 @@ describe('in a browser, what she carries', function () {
     await send('touchEnd');
     await page.waitForFunction(`${canvas}.toDataURL() !== unturned`);
     await choose('.back', '.back', 'header .choice >> nth=0', '.choice', '.writing');
-    await untilShown('.leaves:has-text("2 / 2")');
+    await untilShown('.pager:has-text("2 / 2")');
     await choose('.back', '.back', 'header .choice >> nth=1', '.zoom');
     await untilShown('.zoom:has-text("Whole sheet")');
     await choose('.back', '.back');

@@ -6,7 +6,7 @@ import { useControls, useMenus } from '../Menus';
 import { Panel } from '../Panel';
 import { say, t } from '../text';
 import type { Carrying } from './Carrying';
-import { nameOf } from './deeds';
+import { nameOf } from './itemActions';
 import { paint } from './Picture';
 import { readOn } from './readOn';
 import { useInventoryKey } from './useInventoryKey';

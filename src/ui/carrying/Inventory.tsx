@@ -6,9 +6,9 @@ import { useControls, useMenus } from '../Menus';
 import { Key, Panel } from '../Panel';
 import { say, t } from '../text';
 import type { Carrying } from './Carrying';
-import { deedsFor, nameOf, outcomeOf, slotOfRemedy, type Deed } from './deeds';
+import { actionsFor, nameOf, outcomeOf, slotOfRemedy, type ItemAction } from './itemActions';
 import { Examine } from './Examine';
-import { File } from './File';
+import { Documents } from './Documents';
 import { PaperMap } from './map/PaperMap';
 import { Pulse } from './Pulse';
 import { Slot } from './Slot';
@@ -17,7 +17,7 @@ import { useInventoryKey } from './useInventoryKey';
 /** Places are numbered: the slots first, and then the keys and gear. */
 interface State {
   place: number;
-  /** The place whose deeds are on offer, or for which a partner is being picked. */
+  /** The place whose actions are on offer, or for which a partner is being picked. */
   chosen?: number;
   isCombining?: boolean;
   remark?: string | undefined;
@@ -37,7 +37,7 @@ export function Inventory({ c }: { c: Carrying }): VNode {
   const { world } = c;
   const menus = useMenus();
   const body = useRef<HTMLDivElement>(null);
-  // Wounded, she finds her medicine under the cursor, so healing is three presses from play.
+  // A wounded player finds the medicine under the cursor, so healing is three presses from play.
   const [state, setState] = useState<State>(() => ({ place: slotOfRemedy(world) ?? 0 }));
   const { place, chosen, isCombining, remark } = state;
   const places = placesOf(world);
@@ -47,8 +47,8 @@ export function Inventory({ c }: { c: Carrying }): VNode {
     subject && other && outcomeOf(world, subject, other);
 
   useLayoutEffect(() => {
-    const deed = body.current?.querySelector<HTMLElement>('.deeds [aria-disabled="false"]');
-    (deed ?? body.current?.querySelectorAll<HTMLElement>('.slot')[place])?.focus();
+    const action = body.current?.querySelector<HTMLElement>('.item-actions [aria-disabled="false"]');
+    (action ?? body.current?.querySelectorAll<HTMLElement>('.slot')[place])?.focus();
   }, [chosen, isCombining]);
 
   const openMap = (): void => menus.push(<PaperMap c={c} />);
@@ -58,7 +58,7 @@ export function Inventory({ c }: { c: Carrying }): VNode {
     return control === 'map';
   });
 
-  const perform = (stack: Stack, { verb, refusal }: Deed): void => {
+  const perform = (stack: Stack, { verb, refusal }: ItemAction): void => {
     const { item } = stack;
     if (refusal !== undefined) return setState({ ...state, remark: refusal });
     if (verb === 'examine') return menus.push(<Examine c={c} item={item} />);
@@ -116,7 +116,7 @@ export function Inventory({ c }: { c: Carrying }): VNode {
             class="choice"
             tabIndex={tabIndex}
             data-sound="page"
-            onClick={() => menus.push(<File world={world} />)}
+            onClick={() => menus.push(<Documents world={world} />)}
           >
             {t('carrying.file')}
           </button>
@@ -130,23 +130,23 @@ export function Inventory({ c }: { c: Carrying }): VNode {
       }
     >
       <div ref={body} class="belongings">
-        <div class="pockets">
+        <div class="inventory-slots">
           <div class="slots">{slots.slice(0, SLOTS)}</div>
           <h3>
             {subject && isCombining && `${nameOf(world, subject.item)} + `}
             {shown ? nameOf(world, shown.item) : t('carrying.empty')}
           </h3>
           {isActing && (
-            <nav class="deeds across">
-              {deedsFor(world, subject).map((deed) => (
+            <nav class="item-actions across">
+              {actionsFor(world, subject).map((action) => (
                 <button
-                  key={deed.verb}
+                  key={action.verb}
                   class="choice"
-                  aria-disabled={deed.refusal !== undefined}
-                  onFocus={() => setState((now) => ({ ...now, remark: deed.refusal }))}
-                  onClick={() => perform(subject, deed)}
+                  aria-disabled={action.refusal !== undefined}
+                  onFocus={() => setState((now) => ({ ...now, remark: action.refusal }))}
+                  onClick={() => perform(subject, action)}
                 >
-                  {t(`carrying.${deed.verb}`)}
+                  {t(`carrying.${action.verb}`)}
                 </button>
               ))}
             </nav>

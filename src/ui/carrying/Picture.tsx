@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ItemView } from '../../view/ItemView';
 import type { Carrying } from './Carrying';
-import { nameOf } from './deeds';
+import { nameOf } from './itemActions';
 
 /** An item's picture, taken from its model. If that cannot be had, its name stands in. */
 export function Picture({ c, item }: { c: Carrying; item: string }): VNode {

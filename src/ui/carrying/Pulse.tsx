@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../text';
-import { conditionOf, type Condition } from './deeds';
+import { conditionOf, type Condition } from './itemActions';
 
 const SCREEN = { width: 200, height: 70, baseline: 44 };
 
@@ -18,7 +18,7 @@ const BEAT = [
   [6, 8],
 ];
 
-/** Each beat's start, width and height. The worse she is, the faster, weaker and less even: the shape says it alone. */
+/** Each beat's start, width and height. The worse the wounds, the faster, weaker and less even: the shape says it alone. */
 const RHYTHMS: Record<Condition, [start: number, width: number, height: number][]> = {
   fine: [
     [30, 1, 1],
@@ -48,7 +48,7 @@ function traceOf(condition: Condition): string {
   return `M0 ${SCREEN.baseline}${beats.join('')}H${SCREEN.width}`;
 }
 
-/** Her health, as a cardiograph would show it. */
+/** The player's health, as a cardiograph would show it. */
 export function Pulse({ health }: { health: number }): VNode {
   const condition = conditionOf(health);
   return (

@@ -4,7 +4,7 @@ import type { Item } from '../../world/schema/items';
 import { useControls, useMenus } from '../Menus';
 import { Hint, Panel } from '../Panel';
 import { say, t } from '../text';
-import { Leaves } from './Leaves';
+import { Pager } from './Pager';
 import { isCutShort, readOn } from './readOn';
 import { useInventoryKey } from './useInventoryKey';
 
@@ -41,7 +41,7 @@ export function Reader({ document: { name, description = '', pages = [descriptio
   const hints = (
     <>
       <Hint control="action">{t(isLast && !hasMore ? 'carrying.putAway' : 'carrying.readOn')}</Hint>
-      <Leaves of="Page" shown={page} count={pages.length} turn={leaf} />
+      <Pager of="Page" shown={page} count={pages.length} turn={leaf} />
     </>
   );
   return (

@@ -5,7 +5,7 @@ import { useMenus } from '../Menus';
 import { Hint, Panel } from '../Panel';
 import { t } from '../text';
 import type { Carrying } from './Carrying';
-import { nameOf } from './deeds';
+import { nameOf } from './itemActions';
 import { Slot } from './Slot';
 import { useInventoryKey } from './useInventoryKey';
 
@@ -13,7 +13,7 @@ const COLUMNS = 4;
 
 type Side = 'store' | 'fetch';
 
-/** Her slots on one side and the trunk on the other. One press sends a stack across. */
+/** The inventory on one side and the trunk on the other. One press sends a stack across. */
 export function Trunk({ c }: { c: Carrying }): VNode {
   const { world } = c;
   const menus = useMenus();

@@ -1,6 +1,6 @@
 import { useControls, useMenus } from '../Menus';
 
-/** The key that opens her pockets goes straight back to the game, from however deep. */
+/** The key that opens the inventory goes straight back to the game, from however deep. */
 export function useInventoryKey(): void {
   const menus = useMenus();
   useControls((control) => {

@@ -29,7 +29,7 @@ export function promptFor(object: LevelObject, game: Game): string | undefined {
   }
 }
 
-/** Nothing, unless she holds a weapon that takes them. */
+/** Nothing, unless the player holds a weapon that takes them. */
 export function roundsOf({ game, player }: World): Rounds | undefined {
   const ammunition = player.weapon === null ? undefined : game.weapons[player.weapon].ammunition;
   return ammunition === undefined ? undefined : { loaded: roundsLoaded(player), spare: countOf(player, ammunition) };

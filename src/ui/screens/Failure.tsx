@@ -5,7 +5,7 @@ import { Choice } from '../widgets';
 import { ExitChoice, type Exit } from './choices';
 
 interface FailureProps {
-  /** In the program's own words, for whoever can mend it. */
+  /** In the program's own words, for whoever can fix it. */
   cause: string;
   /** In the player's. Left out, it is that a download failed. */
   heading?: string;

@@ -6,7 +6,7 @@ import { useControls, useMenus } from '../../Menus';
 import { Key, Panel } from '../../Panel';
 import { say, t } from '../../text';
 import type { Carrying } from '../Carrying';
-import { Leaves } from '../Leaves';
+import { Pager } from '../Pager';
 import { useInventoryKey } from '../useInventoryKey';
 import { useSteering } from '../useSteering';
 import { nameOfFloor } from './atlas';
@@ -118,7 +118,7 @@ export function PaperMap({ c }: { c: Carrying }): VNode {
       look="paper"
       class="carrying map"
       heading={say(title)}
-      aside={<Leaves of="Sheet" shown={leaf.sheet} count={sheets.length} wraps turn={turnSheet} />}
+      aside={<Pager of="Sheet" shown={leaf.sheet} count={sheets.length} wraps turn={turnSheet} />}
       hints={hints}
       onCancel={() => menus.pop()}
     >

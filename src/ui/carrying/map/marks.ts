@@ -9,7 +9,7 @@ import { isLocked } from '../../../systems/LockSystem';
 import type { LevelPlan } from '../../../world/schema/level';
 import type { World } from '../../../world/World';
 import { say, t } from '../../text';
-import { nameOf } from '../deeds';
+import { nameOf } from '../itemActions';
 import { onSheet, type Room } from './atlas';
 
 /** In the legend's order, which is also the order in which their labels are given room. */

@@ -8,7 +8,7 @@ import { nameOf as nameOfStack } from '../text/format';
 
 export type Verb = 'use' | 'equip' | 'switchOn' | 'switchOff' | 'combine' | 'examine' | 'drop';
 
-export interface Deed {
+export interface ItemAction {
   verb: Verb;
   /** Why it cannot be done now. */
   refusal?: string | undefined;
@@ -34,23 +34,23 @@ export function countShown({ game }: World, { item, count }: Stack): number | un
 }
 
 /** The likeliest comes first, and dropping last. */
-export function deedsFor(world: World, stack: Stack): Deed[] {
+export function actionsFor(world: World, stack: Stack): ItemAction[] {
   const { game, player } = world;
   const { item } = stack;
-  const deeds: Deed[] = [];
+  const actions: ItemAction[] = [];
   const isOn = isSwitchedOn(world, item);
-  if (isOn !== undefined) deeds.push({ verb: isOn ? 'switchOff' : 'switchOn' });
+  if (isOn !== undefined) actions.push({ verb: isOn ? 'switchOff' : 'switchOn' });
   else if (isWeapon(game, item)) {
-    deeds.push({ verb: 'equip', refusal: player.weapon === item ? t('carrying.alreadyHeld') : undefined });
+    actions.push({ verb: 'equip', refusal: player.weapon === item ? t('carrying.alreadyHeld') : undefined });
   } else if (game.items[item].heals !== undefined) {
-    deeds.push({ verb: 'use', refusal: player.health >= PLAYER.health ? t('carrying.unhurt') : undefined });
+    actions.push({ verb: 'use', refusal: player.health >= PLAYER.health ? t('carrying.unhurt') : undefined });
   }
   const hasPartner = player.inventory.some((other) => outcomeOf(world, stack, other) !== undefined);
-  if (hasPartner) deeds.push({ verb: 'combine' });
-  else if (takesSlot(game, item)) deeds.push({ verb: 'combine', refusal: whyAlone(world, stack) });
-  deeds.push({ verb: 'examine' });
-  if (takesSlot(game, item)) deeds.push({ verb: 'drop' });
-  return deeds;
+  if (hasPartner) actions.push({ verb: 'combine' });
+  else if (takesSlot(game, item)) actions.push({ verb: 'combine', refusal: whyAlone(world, stack) });
+  actions.push({ verb: 'examine' });
+  if (takesSlot(game, item)) actions.push({ verb: 'drop' });
+  return actions;
 }
 
 /** What two stacks would come to, in words. */
@@ -63,7 +63,7 @@ export function outcomeOf(world: World, first: Stack, second: Stack): string | u
     : t('carrying.loads', { item: nameOf(world, combination.loads), count: combination.rounds });
 }
 
-/** The slot of the weakest medicine that would heal her fully, or else of the strongest. */
+/** The slot of the weakest medicine that would heal the player fully, or else of the strongest. */
 export function slotOfRemedy(world: World): number | undefined {
   const wanted = PLAYER.health - world.player.health;
   const doses = filledSlots(world).map(({ item }) => world.game.items[item].heals ?? 0);

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { conditionOf, deedsFor, outcomeOf, slotOfRemedy } from '../../../src/ui/carrying/deeds';
+import { conditionOf, actionsFor, outcomeOf, slotOfRemedy } from '../../../src/ui/carrying/itemActions';
 import { worldOf } from '../../support/world';
 
 function carrying(health, ...items) {
@@ -8,7 +8,7 @@ function carrying(health, ...items) {
   world.player.inventory.push(...items.map((item) => ({ item, count: 1 })));
   return world;
 }
-const verbsOf = (deeds) => deeds.map(({ verb, refusal }) => (refusal ? `${verb}: ${refusal}` : verb));
+const verbsOf = (actions) => actions.map(({ verb, refusal }) => (refusal ? `${verb}: ${refusal}` : verb));
 
 describe('what the inventory offers', () => {
   it('names her condition by thirds', () => {
@@ -28,19 +28,19 @@ describe('what the inventory offers', () => {
   it('says why a thing cannot be done', () => {
     const world = carrying(100, 'tonic');
     const [gun, , tonic] = world.player.inventory;
-    expect(verbsOf(deedsFor(world, gun)).slice(0, 2)).to.deep.equal([
+    expect(verbsOf(actionsFor(world, gun)).slice(0, 2)).to.deep.equal([
       'equip: It is already in your hand.',
       'combine: It is fully loaded.',
     ]);
-    expect(verbsOf(deedsFor(world, tonic))[0]).to.match(/^use: You are not hurt/);
+    expect(verbsOf(actionsFor(world, tonic))[0]).to.match(/^use: You are not hurt/);
   });
 
   it('never offers to drop a key, and switches a radio', () => {
     const world = carrying(100, 'pass', 'radio');
     const [, , pass, radio] = world.player.inventory;
     world.radioOn = true;
-    expect(verbsOf(deedsFor(world, pass))).to.deep.equal(['examine']);
-    expect(verbsOf(deedsFor(world, radio))).to.deep.equal(['switchOff', 'examine']);
+    expect(verbsOf(actionsFor(world, pass))).to.deep.equal(['examine']);
+    expect(verbsOf(actionsFor(world, radio))).to.deep.equal(['switchOff', 'examine']);
   });
 
   it('tells what two things make, and combines no bottle with itself', () => {

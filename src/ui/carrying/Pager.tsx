@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../text';
 
-interface LeavesProps {
+interface PagerProps {
   of: 'Page' | 'Sheet';
   /** From 0. */
   shown: number;
@@ -11,8 +11,8 @@ interface LeavesProps {
   turn: (by: number) => void;
 }
 
-/** "‹ 2 / 5 ›", for a mouse or a finger. A single leaf needs none. */
-export function Leaves({ of, shown, count, wraps = false, turn }: LeavesProps): VNode | null {
+/** "‹ 2 / 5 ›", for a mouse or a finger. A single page needs none. */
+export function Pager({ of, shown, count, wraps = false, turn }: PagerProps): VNode | null {
   const arrow = (way: 'earlier' | 'later', by: number, mark: string): VNode => (
     <button
       tabIndex={-1}
@@ -26,7 +26,7 @@ export function Leaves({ of, shown, count, wraps = false, turn }: LeavesProps): 
   );
   if (count < 2) return null;
   return (
-    <span class="leaves">
+    <span class="pager">
       {arrow('earlier', -1, '‹')}
       {shown + 1} / {count}
       {arrow('later', 1, '›')}

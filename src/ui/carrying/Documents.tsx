@@ -7,8 +7,8 @@ import { Choice } from '../widgets';
 import { Reader } from './Reader';
 import { useInventoryKey } from './useInventoryKey';
 
-/** The documents that she has found, the newest first. */
-export function File({ world: { game, player } }: { world: World }): VNode {
+/** The documents that have been found, the newest first. */
+export function Documents({ world: { game, player } }: { world: World }): VNode {
   const menus = useMenus();
   useInventoryKey();
   const documents = player.inventory.map(({ item }) => game.items[item]).filter(({ kind }) => kind === 'document');
