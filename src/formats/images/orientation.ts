@@ -1,7 +1,7 @@
 // A camera stores a photograph as its sensor lay, and notes in its Exif data which way is up.
+import { imageMeta } from 'image-meta';
 import type { RgbaImage } from '../rigged';
 
-const EXIF = { searched: 4096, mark: 'Exif\0\0', orientationTag: 0x0112, entryBytes: 12, valueAt: 8 };
 /** By Exif's number: whether rows and columns change places, and then whether the stored x and y run backward. */
 const TURNS: Record<number, [isSideways: boolean, flipsX: boolean, flipsY: boolean] | undefined> = {
   2: [false, true, false],
@@ -15,22 +15,12 @@ const TURNS: Record<number, [isSideways: boolean, flipsX: boolean, flipsY: boole
 
 /** From 1, which is upright, to 8. */
 export function orientationOf(jpeg: Uint8Array): number {
-  const mark = String.fromCharCode(...jpeg.subarray(0, EXIF.searched)).indexOf(EXIF.mark);
-  if (mark < 0) return 1;
   try {
-    const start = mark + EXIF.mark.length;
-    const tiff = new DataView(jpeg.buffer, jpeg.byteOffset + start, jpeg.length - start);
-    const isLittleEndian = tiff.getUint8(0) === 'I'.charCodeAt(0);
-    const directory = tiff.getUint32(4, isLittleEndian);
-    for (let entry = 0; entry < tiff.getUint16(directory, isLittleEndian); entry++) {
-      const at = directory + 2 + entry * EXIF.entryBytes;
-      if (tiff.getUint16(at, isLittleEndian) === EXIF.orientationTag)
-        return tiff.getUint16(at + EXIF.valueAt, isLittleEndian);
-    }
+    return imageMeta(jpeg).orientation ?? 1;
   } catch {
-    // Damaged notes do not spoil the picture.
+    // Whoever decodes the picture says how it is damaged.
+    return 1;
   }
-  return 1;
 }
 
 export function upright(stored: RgbaImage, jpeg: Uint8Array): RgbaImage {
