@@ -4,6 +4,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { decoders } from '../formats/decoders';
 import type { FindFile, SourceFile } from '../formats/importing/ImportJob';
+import { folded } from '../formats/importing/paths';
 import { InputError } from '../formats/InputError';
 import type { MeshPart } from '../formats/mesh';
 import { openMesh, type MeshSource } from '../formats/openMesh';
@@ -56,7 +57,7 @@ export function speller(): (path: string) => Promise<string | undefined> {
     // A folder that cannot be listed may still let us through.
     if (!names || name === '..') return existsSync(folder) ? name : undefined;
     listings.set(folder, names);
-    return names.includes(name) ? name : names.find((each) => each.toLowerCase() === name.toLowerCase());
+    return names.includes(name) ? name : names.find((each) => folded(each) === folded(name));
   }
 
   return async (path) => {

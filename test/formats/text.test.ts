@@ -1,8 +1,9 @@
 import { expect } from 'chai';
+import { openMeshFile } from '../../src/cli/meshes';
 import { decoders } from '../../src/formats/decoders';
 import { parseJson } from '../../src/formats/json';
 import { readMesh } from '../../src/formats/readMesh';
-import { refusalOf } from '../support/files';
+import { folderWith, refusalOf } from '../support/files';
 import { converted, refusal } from './converted';
 import { bmp } from './fixtures/images';
 import { WALL_MTL, WALL_OBJ, wallFiles } from './fixtures/obj';
@@ -46,6 +47,13 @@ describe("a model's text", () => {
     const mtl = Buffer.concat([bytewise('# \xa9\n'), Buffer.from(WALL_MTL.replace('Old Brick', 'кирпич'))]);
     const files = wallFiles({ 'wall.mtl': mtl, 'old brick.bmp': undefined, 'кирпич.bmp': bmp() });
     expect((await converted(files)).warnings).to.deep.equal([]);
+  });
+
+  it('finds a texture whose accents macOS has stored apart, among given files and on disk', async () => {
+    const mtl = WALL_MTL.replace('Old Brick', 'Caf\u00e9');
+    const files = { 'wall.obj': WALL_OBJ, 'wall.mtl': mtl, 'cafe\u0301.bmp': bmp() };
+    expect((await converted(files)).warnings).to.deep.equal([]);
+    expect((await openMeshFile(folderWith(files)('wall.obj'))).warnings).to.deep.equal([]);
   });
 
   it('says why a texture that is named in another code page was not found', async () => {

@@ -1,6 +1,6 @@
 import { refuseAt } from './faults';
 import { Budget, checkFileSize } from './limits';
-import { baseOf, folderOf, isAbsolute, joinPath } from './paths';
+import { baseOf, folded, folderOf, isAbsolute, joinPath } from './paths';
 
 export interface SourceFile {
   name: string;
@@ -28,7 +28,7 @@ export class ImportJob {
     private readonly fetchFile?: FindFile,
   ) {
     const byKey = (keyOf: (name: string) => string): Map<string, SourceFile> =>
-      new Map(given.toReversed().map((file) => [keyOf(file.name).toLowerCase(), file]));
+      new Map(given.toReversed().map((file) => [folded(keyOf(file.name)), file]));
     this.givenByPath = byKey((name) => joinPath(folderOf(name), baseOf(name)));
     this.givenByName = byKey(baseOf);
     this.givenFolders = new Set(given.map(({ name }) => folderOf(name)));
@@ -65,8 +65,8 @@ export class ImportJob {
       return places.flatMap((folder) => spellings.map((path) => joinPath(folder, path)));
     });
     let file: SourceFile | undefined;
-    for (const path of paths) file ??= this.givenByPath.get(path.toLowerCase());
-    for (const name of names) file ??= this.givenByName.get(baseOf(name).toLowerCase());
+    for (const path of paths) file ??= this.givenByPath.get(folded(path));
+    for (const name of names) file ??= this.givenByName.get(folded(baseOf(name)));
     for (const path of paths) file ??= await this.fetch(path);
     return file && this.open(file);
   }

@@ -14,6 +14,9 @@ export const withoutExtension = (path: string): string => path.slice(0, path.len
 
 export const stemOf = (path: string): string => withoutExtension(baseOf(path));
 
+/** The same for two spellings of one name. Windows ignores case, and macOS may store an accent apart from its letter. */
+export const folded = (path: string): string => path.normalize().toLowerCase();
+
 export const isAbsolute = (path: string): boolean => /^([\\/]|[a-z]:)/i.test(path);
 
 /** Forward slashes, and no "." or ".." that can be done without. */
