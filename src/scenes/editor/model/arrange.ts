@@ -4,7 +4,7 @@ import { isList, isSamePath, type Path, type Row } from '../document/json';
 import { isDoor, misfitsOf, partnersOf } from './companions';
 import { freeName } from './freeName';
 import { moveRoom, raiseFloor, raiseRoom, turnRoom } from './moveRoom';
-import { middleOf, offsetTo, pointAt, rectangleOf, shifted, snapSpot, spotOf, tidy, withSpot } from './places';
+import { middleOf, offsetTo, pointAt, rectangleOf, shifted, snapSpot, spotOf, withSpot } from './places';
 import { wrapDegrees, type Spot } from './places';
 import { changePoints, changeSpots, gripsOf } from './pointEdits';
 import { cellEntriesOf, standingIn } from './roomContents';
