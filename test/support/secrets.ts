@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { build } from '../../src/cli/build/build';
 import { figureFiles, referenceSmd } from '../formats/fixtures/smd';
-import { withSideFiles } from '../formats/fixtures/gltf';
+import { compressed, withSideFiles } from '../formats/fixtures/gltf';
 import { editedHouse, HOUSE } from '../world/levels/adopted';
 import { folderWith } from './files';
 import { room, toObj } from './shapes';
@@ -90,7 +90,10 @@ export async function gameWithSecrets() {
       ...inFolder('models', {
         ...dressed,
         'SECRET.jpg': photo,
-        'toy.glb': editedHouse((named, json) => (named('Floor').extras = json.asset.extras = { by: 'SECRET' })),
+        'toy.glb': await compressed(
+          editedHouse((named, json) => (named('Floor').extras = json.asset.extras = { by: 'SECRET' })),
+          'meshopt',
+        ),
       }),
       ...inFolder('levels', {
         ...(await houseFiles()),

@@ -45,8 +45,13 @@ export async function bareGlb(
 async function repacked(file: string, bytes: Uint8Array, decoders: Decoders): Promise<Uint8Array> {
   try {
     const document = await readDocument(file, bytes, decoders);
+    const root = document.getRoot();
+    // Reading forgets which are required, and leaves compressed lists in a buffer that only stands in for them.
+    const { extensionsRequired = [] } = jsonOfGlb(bytes);
+    for (const each of root.listExtensionsUsed()) each.setRequired(extensionsRequired.includes(each.extensionName));
+    for (const accessor of root.listAccessors()) accessor.setBuffer(root.listBuffers()[0]);
     prune(document);
-    for (const texture of document.getRoot().listTextures()) {
+    for (const texture of root.listTextures()) {
       const image = texture.getImage();
       if (image) texture.setImage(barePicture(file, image));
     }
