@@ -48,6 +48,12 @@ describe("a sound's tags", () => {
     }
   });
 
+  it("are taken from an MP3's end, however many taggers have been at it", () => {
+    const { bytes } = sounds.find(({ name }) => name === 'tone.mp3');
+    const tags = ['LYRICSBEGINSECRET000017LYRICS200', 'TAG+SECRET'.padEnd(227), 'TAGSECRET'.padEnd(128)].join('');
+    expect(bareSound('a', Buffer.concat([bytes, Buffer.from(tags)]))).to.deep.equal(bareSound('a', bytes));
+  });
+
   it('end in a sound or a message, however the file is damaged', () => {
     const damage = fc.tuple(fc.constantFrom(...sounds), fc.nat(), fc.nat(255), fc.boolean());
     const isSoundOrRefused = ([{ name, bytes }, place, byte, isCut]) => {
