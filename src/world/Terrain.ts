@@ -17,12 +17,25 @@ export const MOST_WAYPOINTS = 150_000;
 
 export interface Walk {
   floor: Waypoint[];
-  /** The first steps beyond where she was allowed. */
+  /** The first steps beyond what was allowed. */
   beyond: Waypoint[];
 }
 
 export const waterHeightsOf = ({ water }: LevelPlan): (number | null)[] =>
   water ? [...new Set([water, ...water.tides].map(({ height }) => height))] : [null];
+
+/** Metres from an object's middle, seen from above, beyond which it cannot be used. */
+export const reachOf = (object: LevelObject): number =>
+  ARM + (object.type === 'lift' ? object.size[0] + object.size[2] : radiusOf(object));
+
+/** A crate is pushed or struck from any side. */
+const radiusOf = (object: LevelObject): number =>
+  object.type === 'crate' ? Math.max(object.radius, ...object.size) : object.radius;
+
+export function floorWithinReach(object: LevelObject, floor: readonly Waypoint[]): Waypoint[] {
+  const reach = reachOf(object);
+  return floor.filter(({ position }) => flatDistance(position, object.position) <= reach);
+}
 
 export class Terrain {
   /** A walk met the limit, so some floor is unknown. */
@@ -62,12 +75,12 @@ export class Terrain {
     return waterOver(this.plan, water, feet) > WAIST_HEIGHT;
   }
 
-  /** Where the game would stand her, if she were put here. */
+  /** Where the game would stand the player, if put here. */
   waypointAt(feet: Vec3): Waypoint | undefined {
     return this.waypoints.near(feet) ?? this.waypoints.near(placedClear(this.map, feet));
   }
 
-  /** She rides lifts. If the water has caught her, she may go anywhere that is no deeper. */
+  /** The player rides lifts, and if caught by the water may go anywhere that is no deeper. */
   walk(starts: readonly Waypoint[], isAllowed: (feet: Vec3) => boolean = () => true): Walk {
     const stops = this.lifts.map((lift) => lift.flatMap((stop) => this.waypoints.near(stop) ?? []));
     const seen = new Set(starts);
@@ -87,14 +100,12 @@ export class Terrain {
     return walk;
   }
 
-  /** The nearest of some floor from which she could use an object. */
+  /** The nearest of some floor from which the player could use an object. */
   standFor(object: LevelObject, floor: readonly Waypoint[]): Vec3 | undefined {
     const target = this.asReached(object);
     const away = (feet: Vec3): number => flatDistance(feet, object.position);
-    const farthest = ARM + (target.type === 'lift' ? target.size[0] + target.size[2] : target.radius);
-    return floor
+    return floorWithinReach(object, floor)
       .map(({ position }) => position)
-      .filter((feet) => away(feet) <= farthest)
       .sort((a, b) => away(a) - away(b))
       .find((feet) => isInReach(this.map, feet, target));
   }
@@ -103,10 +114,9 @@ export class Terrain {
     return !this.isOverTheWaist(to) || (this.isOverTheWaist(from) && to[1] >= from[1]);
   }
 
-  /** A pickup falls to what is under it, and a crate is pushed or struck from any side. */
+  /** A pickup falls to what is under it. */
   private asReached(object: LevelObject): LevelObject {
-    if (object.type === 'crate') return { ...object, radius: Math.max(object.radius, ...object.size) };
-    if (object.type !== 'pickup') return object;
+    if (object.type !== 'pickup') return { ...object, radius: radiusOf(object) };
     return { ...object, position: object.position.with(1, surfaceUnder(this.map, object.position, CONTACT)) as Vec3 };
   }
 }

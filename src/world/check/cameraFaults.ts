@@ -33,13 +33,13 @@ export function cameraFaults(cameras: CameraPlan[], map: DepthMap, floor: Vec3[]
       faults.push({ path: `${path}.zones`, cause, position: camera.position, isWarning: true });
       return;
     }
-    // Once it has her it keeps her, over all of its zones and a little beyond.
+    // Once it has the player it keeps them, over all of its zones and a little beyond.
     const kept = floor.filter((feet) => chooseCamera([], feet, camera));
     const views = kept.map((feet) => viewOfPlayer(map, camera, feet));
     for (const [view, trouble] of Object.entries(TROUBLES))
       report(
         path,
-        `she is ${trouble} "${camera.id}" on`,
+        `the player is ${trouble} "${camera.id}" on`,
         kept.filter((_, each) => views[each] === view),
       );
   });

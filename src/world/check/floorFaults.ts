@@ -27,7 +27,7 @@ export function floorFaults(terrain: Terrain): { faults: Fault[]; reached: Vec3[
     zone && !reached.some((feet) => isWaypointIn(zone, feet))
       ? {
           path: `triggers[${index}].zone`,
-          cause: `her feet can never be in it, so "${id}" never fires`,
+          cause: `the player's feet can never be in it, so "${id}" never fires`,
           position: zone.from,
         }
       : [],
@@ -47,7 +47,7 @@ export const spawnPath = (name: string): string => z.core.toDotPath(['spawns', n
 
 function faultOf({ kind, name = '', position }: Flaw, plan: LevelPlan): Fault {
   const where = describePoint(position);
-  // Nobody falls through one, since a ledge stops her. It only looks wrong.
+  // Nobody falls through one, since a ledge stops the player. It only looks wrong.
   if (kind === 'hole') return { path: '', cause: `the floor ends over nothing at ${where}`, position, isWarning: true };
   if (kind === 'outOfReach') {
     const path = `objects[${plan.objects.findIndex(({ id }) => id === name)}].position`;

@@ -5,8 +5,8 @@ import { GAME_FILE, levelIdsIn } from '../listing';
 import { gameFaults } from '../references';
 import { game as gameSchema } from '../schema/game';
 import { levelPlan } from '../schema/level';
-import { Checker, type Report, type Sources } from './Checker';
-import { readChecked, withSuggestion } from './Dossier';
+import { GameChecker, type Report, type Sources } from './GameChecker';
+import { readChecked, withSuggestion } from './LevelReader';
 import { inFile, type Finding } from './Finding';
 import type { Destination } from './story/Story';
 
@@ -34,7 +34,7 @@ async function checking(
   sources: Sources,
   ids: string[],
   start: Destination | undefined,
-  check: (checker: Checker) => Promise<void>,
+  check: (checker: GameChecker) => Promise<void>,
 ): Promise<Report> {
   const { host } = sources;
   const { value: game, findings } = await readChecked(host, GAME_FILE, gameSchema);
@@ -44,7 +44,7 @@ async function checking(
     for (const id of ids) findings.push(...(await readChecked(host, levelFileOf(id), levelPlan)).findings);
     return { findings, floors: new Map() };
   }
-  const checker = new Checker(await GameFolder.open(host), sources, start ?? game.start);
+  const checker = new GameChecker(await GameFolder.open(host), sources, start ?? game.start);
   await checker.checkTexts();
   await check(checker);
   return checker.report;

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { levelFileOf } from '../levels/paths';
 import type { Mention } from '../schema/namesIn';
 import { BUILT_IN_SOUNDS, isSoundName } from '../schema/soundNames';
-import type { Dossier } from './Dossier';
+import type { LevelReader } from './LevelReader';
 import type { Fault } from './Finding';
 import { suggestion } from './nearName';
 
@@ -16,20 +16,20 @@ type Verdict = Omit<Fault, 'path'> | undefined;
 const LOOKS_LIKE_A_KEY = /^[a-z][\w-]*(\.[\w-]+)+$/;
 const PLAIN_WORDS = /\s|^\p{Lu}/u;
 
-export async function nameFaults(mentions: Mention[], dossier: Dossier, texts: Texts): Promise<Fault[]> {
+export async function nameFaults(mentions: Mention[], reader: LevelReader, texts: Texts): Promise<Fault[]> {
   const faults: Fault[] = [];
   for (const mention of mentions) {
-    const verdict = await verdictOn(mention, dossier, texts);
+    const verdict = await verdictOn(mention, reader, texts);
     if (verdict) faults.push({ path: z.core.toDotPath(mention.path), ...verdict });
   }
   return faults;
 }
 
-async function verdictOn({ kind, name, owner }: Mention, dossier: Dossier, texts: Texts): Promise<Verdict> {
-  const { levelIds, folder } = dossier;
+async function verdictOn({ kind, name, owner }: Mention, reader: LevelReader, texts: Texts): Promise<Verdict> {
+  const { levelIds, folder } = reader;
   const { sounds } = folder.game;
   if (kind === 'text') return verdictOnText(name, texts);
-  if (kind === 'spawn') return verdictOnSpawn(name, String(owner.level), dossier);
+  if (kind === 'spawn') return verdictOnSpawn(name, String(owner.level), reader);
   if (kind === 'level' && !levelIds.includes(name))
     return { cause: `there is no ${levelFileOf(name)}${suggestion(name, levelIds)}` };
   if (kind === 'sound' && !isSoundName(sounds, name))
@@ -38,8 +38,8 @@ async function verdictOn({ kind, name, owner }: Mention, dossier: Dossier, texts
 }
 
 /** A level that is missing or faulty has a finding of its own. */
-async function verdictOnSpawn(name: string, level: string, dossier: Dossier): Promise<Verdict> {
-  const plan = dossier.levelIds.includes(level) ? await dossier.planOf(level) : undefined;
+async function verdictOnSpawn(name: string, level: string, reader: LevelReader): Promise<Verdict> {
+  const plan = reader.levelIds.includes(level) ? await reader.planOf(level) : undefined;
   if (!plan) return undefined;
   const written = Object.keys(plan.spawns);
   const spawns = written.length > 0 ? written : ['default'];

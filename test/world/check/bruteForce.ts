@@ -3,11 +3,12 @@ import { IDLE } from '../../../src/world/Command';
 import { createWorld, enterLevel, resumeWorld } from '../../../src/world/enterLevel';
 import { packState } from '../../../src/world/packedState';
 import { needsLevel, tick } from '../../../src/world/tick';
+import { ENDED, withCanEnd } from './stateGraph';
 
 /** More than the longest chain of triggers in a test's game. */
-const SETTLING_TICKS = 5;
+const SETTLING_TICKS = 8;
 
-/** Objects must stand apart, along X, with floor to their south. Returns each state's `canEnd`, the start first. */
+/** Objects must stand apart, along X, with floor to their south. Returns the states, the start first. */
 export function bruteForce(game, levels) {
   const states = new Map();
 
@@ -17,13 +18,13 @@ export function bruteForce(game, levels) {
       if (needsLevel(world)) enterLevel(world, levels[world.transit.level], world.transit.spawn);
       else tick(world, IDLE);
     }
-    if (world.ending !== null) return { canEnd: true };
+    if (world.ending !== null) return ENDED;
     const key = keyOf(world);
-    if (!states.has(key)) states.set(key, { saved: structuredClone(packState(world)), canEnd: false });
+    if (!states.has(key)) states.set(key, { saved: structuredClone(packState(world)) });
     return states.get(key);
   }
 
-  settle(createWorld(game, Object.values(levels)[0], 'default', 1));
+  const start = settle(createWorld(game, Object.values(levels)[0], 'default', 1));
   for (const state of states.values()) {
     const level = levels[state.saved.level];
     const uses = level.plan.objects.map(({ position: [x] }) => (world) => {
@@ -35,16 +36,13 @@ export function bruteForce(game, levels) {
         (world) =>
           tick(world, { ...IDLE, combine: of }),
     );
-    state.next = [...uses, ...recipes].map((play) => {
+    state.edges = [...uses, ...recipes].map((play, index) => {
       const world = resumeWorld(game, level, state.saved);
       play(world);
-      return settle(world);
+      return { level: level.id, path: index < uses.length ? `objects[${index}]` : '', to: settle(world) };
     });
   }
-  const all = [...states.values()];
-  for (let round = 0; round < all.length; round++)
-    for (const state of all) state.canEnd ||= state.next.some(({ canEnd }) => canEnd);
-  return all;
+  return withCanEnd(start === ENDED ? [ENDED] : [...states.values()]);
 }
 
 function keyOf({ level, flags, player, here, elsewhere }) {

@@ -142,7 +142,7 @@ describe('the checker', () => {
     const triggers = [{ id: 'high', zone: { from: [0, 0.1, 0], to: [4, 2, 4] }, actions: [] }];
     expect(await inLevel(roomWith({ spawns, triggers }))).to.deep.equal([
       'spawns.sunk.position: "sunk" at [0, 0, 2] is in a wall or in furniture, or has no floor',
-      'triggers[0].zone: her feet can never be in it, so "high" never fires',
+      'triggers[0].zone: the player\'s feet can never be in it, so "high" never fires',
     ]);
   });
 
@@ -161,9 +161,13 @@ describe('the checker', () => {
       /^cameras: no zone covers [\d.]+ square metres of floor from \[2\.2, 0, 0\.\d\] to \[3\.\d, 0, 3\.\d\]$/,
     );
     expect(half.unseen).to.have.members(half.reached.filter(([x]) => x > 2.01));
-    expect((await seen({ target: [3, 1, 3], fov: 20 })).said).to.match(/^cameras\[0\]: she is out of the frame of "c"/);
+    expect((await seen({ target: [3, 1, 3], fov: 20 })).said).to.match(
+      /^cameras\[0\]: the player is out of the frame of "c"/,
+    );
     const cells = [2, 3].map((x) => ({ at: [x, 1], south: 'brick' }));
-    expect((await seen({}, { grid: { ...ROOM.grid, cells } })).said).to.match(/^cameras\[0\]: she is hidden from "c"/);
+    expect((await seen({}, { grid: { ...ROOM.grid, cells } })).said).to.match(
+      /^cameras\[0\]: the player is hidden from "c"/,
+    );
   });
 
   it('only warns of a game with no ending, and waits for a missing level before it searches', async () => {
@@ -212,7 +216,7 @@ describe('the checker', () => {
     const { status, stdout } = lowwater('check', path());
     expect([status, ...stdout.trimEnd().split('\n')]).to.deep.equal([
       1,
-      `${path('levels/lodge.level.json')}: objects[3]: a dead end: no ending can be reached after the last of these steps; before it, she could still finish by way of (lodge: take "note")`,
+      `${path('levels/lodge.level.json')}: objects[3]: a dead end: no ending can be reached after the last of these steps; before it, the player could still finish by way of (lodge: take "note")`,
       '  1. lodge: take "key"',
       '  2. lodge: go through "to-store" to store',
       '1 fault, no warnings',

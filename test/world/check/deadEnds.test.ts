@@ -32,11 +32,11 @@ describe('the search for dead ends', () => {
   it('says what can never be used when a key lies behind its own door', () => {
     const objects = [door('gate', 2, { key: 'red' }), pickup('red', 4), exit(8)];
     expect(found({ a: { parts: CORRIDOR, objects } })).to.deep.equal([
-      'no ending can be reached from the start; she can never use "red" in a, "exit" in a',
+      'no ending can be reached from the start; the player can never use "red" in a, "exit" in a',
     ]);
   });
 
-  it('finds a door that shuts behind her for good, but not if she must cross a zone that gives the key', () => {
+  it('finds a door that shuts for good, but not if a zone that gives the key lies across the way', () => {
     const objects = [pickup('red'), door('gate', 2, { if: { clear: ['shut'] } }), exit(8, { key: 'red' })];
     const slam = {
       id: 'slam',
@@ -63,7 +63,7 @@ describe('the search for dead ends', () => {
     expect(needing('red')).to.deep.equal(['a: take "red"; a: take "blue"; a: combine "red" with "blue"']);
   });
 
-  it('lets her through a timed door, and finds that it can shut her in', () => {
+  it('passes a timed door, and finds that it can shut for good', () => {
     const timed = [
       { do: 'set', flag: 'on' },
       { do: 'wait', seconds: 5 },
@@ -107,8 +107,8 @@ describe('the search for dead ends', () => {
     const spawns = { default: { position: [2, 0, -2] } };
     const causesWith = (...objects) => found({ a: { parts, spawns, triggers, objects: [...objects, ...rest] } });
     expect(causesWith(crate, lift)).to.deep.equal([]);
-    expect(causesWith(crate)[0]).to.include('she can never use "exit"');
-    expect(causesWith({ ...crate, pushable: false }, lift)[0]).to.include('she can never use "red"');
+    expect(causesWith(crate)[0]).to.include('the player can never use "exit"');
+    expect(causesWith({ ...crate, pushable: false }, lift)[0]).to.include('the player can never use "red"');
   });
 
   it('knows where a script has moved a prop', () => {
@@ -136,10 +136,10 @@ describe('the search for dead ends', () => {
 
     it('frees a raft at low water, and crosses it at high', () => {
       expect(found({ pool: pool(wheel([2.5, 0, -0.7]), raft, chain, exit(7)) })).to.deep.equal([]);
-      expect(found({ pool: pool(raft, chain, exit(7)) })[0]).to.include('she can never use "chain"');
+      expect(found({ pool: pool(raft, chain, exit(7)) })[0]).to.include('the player can never use "chain"');
     });
 
-    it('finds that she can go on before it is freed, and never come back to the wheel', () => {
+    it('finds that the player can go on before it is freed, and never come back to the wheel', () => {
       const pumps = { objects: [wheel([1, 0, 2]), to('pool')] };
       const { findings } = search({
         pumps,
@@ -148,13 +148,15 @@ describe('the search for dead ends', () => {
       expect(findings.map(({ steps }) => steps)).to.deep.equal([['pumps: go through "to-pool" to pool']]);
     });
 
-    it('finds a door by which she arrives under water, unless it waits for the tide', () => {
+    it('finds a door by which the player arrives under water, unless it waits for the tide', () => {
       const spawns = { default: { position: [0, 0, 0] }, culvert: { position: [0, -2, 4] } };
       const causesIf = (condition) => {
         const pumps = { objects: [wheel([1, 0, 2]), to('pool', 0, { spawn: 'culvert', if: condition })] };
         return search({ pumps, pool: { ...pool(exit(1)), spawns } }).findings.map(({ cause }) => cause);
       };
-      expect(causesIf({})).to.deep.equal(['she arrives under water, at spawns.culvert of levels/pool.level.json']);
+      expect(causesIf({})).to.deep.equal([
+        'the player arrives under water, at spawns.culvert of levels/pool.level.json',
+      ]);
       expect(causesIf({ set: ['tide-low'] })).to.deep.equal([]);
     });
 
@@ -165,17 +167,19 @@ describe('the search for dead ends', () => {
       expect(findings[0]).to.include({
         path: 'objects[0]',
         isWarning: true,
-        cause: 'the water closes over her where she stands',
+        cause: 'the water closes over the player',
       });
     });
   });
 
-  it('spends no states on what gates nothing, or on doors that stay unlocked', () => {
+  it('spends no bits on what gates nothing', () => {
     const notes = Array.from({ length: 20 }, (_, index) =>
       spot(`note-${index}`, 1, { sets: `read-${index}`, once: true }),
     );
     const objects = [...notes, pickup('red'), door('first', 2, {}), door('second', 6, { key: 'red' }), exit(8)];
-    expect(search({ a: { parts: CORRIDOR, objects } })).to.deep.equal({ findings: [], states: 2 });
+    const { findings, work } = search({ a: { parts: CORRIDOR, objects } });
+    // The key, and each door.
+    expect([findings, work.bits]).to.deep.equal([[], 3]);
   });
 
   it('spends none on the condition of an idle action, beside one whose condition matters', () => {
@@ -188,14 +192,21 @@ describe('the search for dead ends', () => {
       spot('wheel', 1, { actions: [turnTide, ...flags.map(idleGift)] }),
       exit(2, { if: { set: ['tide-half'] } }),
     ];
-    expect(search({ a: { objects } })).to.deep.equal({ findings: [], states: 3 });
+    const { findings, work } = search({ a: { objects } });
+    // The key, the tide, and the wheel's condition.
+    expect([findings, work.bits]).to.deep.equal([[], 3]);
   });
 
-  it('says so when it stops at its limit, and reports no dead end that it has not proved', () => {
-    const flags = [...'abcdefgh'];
-    const objects = [...flags.map((flag) => spot(flag, 1, { sets: flag })), exit(2, { if: { set: flags } })];
-    const { findings } = search({ a: { objects } }, { mostStates: 50 });
-    expect(findings.map(({ isWarning }) => isWarning)).to.deep.equal([true]);
-    expect(findings[0].cause).to.match(/stopped at 5\d states/);
+  it('says "not proved", as a fault, wherever it is stopped, and blames no step', () => {
+    const levels = { a: { objects: [pickup('red'), to('b')] }, b: { objects: [exit(1, { key: 'red' })] } };
+    const { findings, work } = search(levels);
+    expect(search(levels, { most: work }).findings).to.deep.equal(findings);
+    for (const [kind, whole] of Object.entries(work)) {
+      for (const most of [0, whole >> 1, whole - 1]) {
+        const [finding, ...rest] = search(levels, { most: { [kind]: most } }).findings;
+        expect(finding.cause, `${most} ${kind}`).to.match(/^not proved: /);
+        expect([finding.isWarning, finding.steps, rest]).to.deep.equal([undefined, undefined, []]);
+      }
+    }
   });
 });

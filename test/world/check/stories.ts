@@ -1,12 +1,13 @@
-import { findingsIn } from '../../../src/world/check/story/deadEnds';
-import { explore } from '../../../src/world/check/story/explore';
+import { deadEndsIn } from '../../../src/world/check/search/deadEnds';
+import { MOST_WORK, WorkBudget } from '../../../src/world/check/search/WorkBudget';
+import { newGameAt } from '../../../src/world/check/story/Progress';
 import { reduce } from '../../../src/world/check/story/reduce';
 import { storyOf } from '../../../src/world/check/story/storyOf';
 import { Terrain } from '../../../src/world/Terrain';
 import { room, wall } from '../../support/shapes';
 import { GAME, levelOf } from '../../support/world';
 
-const keyNamed = (name) => ({ name, model: 'key', kind: 'key' });
+export const keyNamed = (name) => ({ name, model: 'key', kind: 'key' });
 
 export const STORY_GAME = {
   ...GAME,
@@ -49,11 +50,12 @@ export function terrainsOf(levels) {
   );
 }
 
-export function search(levels, { game = STORY_GAME, mostStates = undefined } = {}) {
-  const story = reduce(storyOf(game, terrainsOf(levels), 'default'));
-  const graph = explore(story, mostStates);
-  return { findings: findingsIn(story, graph), states: graph.states.length };
+export function storyIn(terrains, game) {
+  const [[level, { plan }]] = terrains;
+  return storyOf(game, terrains, newGameAt(game, { level, spawn: 'default' }, plan));
 }
 
-export const verdictOn = (states) =>
-  states.every(({ canEnd }) => canEnd) ? 'sound' : states[0].canEnd ? 'dead end' : 'no ending';
+export function search(levels, { game = STORY_GAME, most = {} } = {}) {
+  const budget = new WorkBudget({ ...MOST_WORK, ...most });
+  return { findings: deadEndsIn(reduce(storyIn(terrainsOf(levels), game)), budget), work: budget.spent };
+}

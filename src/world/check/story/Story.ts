@@ -1,4 +1,4 @@
-// A game with all but its logic left out: numbered variables, and the moves that test and change them.
+// A game with all but its logic left out: variables, and the moves that test and change them.
 import type { LevelObject } from '../../../actors/LevelObject';
 import type { Vec3 } from '../../../math/vector';
 import type { Zone } from '../../schema/fields';
@@ -7,8 +7,6 @@ import type { Terrain } from '../../Terrain';
 /** A flag, the count of an item, or one fact about an object, enemy or trigger. */
 export interface Variable {
   initial: number;
-  /** Its place among a state's values, given when a search begins. */
-  slot: number;
 }
 
 export interface Test {
@@ -31,15 +29,15 @@ export type Effect =
 export type Step = Effect & { if: Test[] };
 
 /** How to tell a maker of something that happens. `path` is in its level's file. */
-export interface Deed {
+export interface StoryEvent {
   label: string;
   path: string;
   position?: Vec3;
 }
 
 /** Something that the player may choose to do. */
-export interface Move extends Deed {
-  /** What she must be able to reach. With none, she may be anywhere in the level. */
+export interface Move extends StoryEvent {
+  /** What the player must be able to reach. With none, they may be anywhere in the level. */
   object?: LevelObject;
   if: Test[];
   /** The move needs this to be 0, and makes it 1. */
@@ -51,7 +49,7 @@ export interface Move extends Deed {
   isWait?: boolean;
 }
 
-export interface Trigger extends Deed {
+export interface Trigger extends StoryEvent {
   zone?: Zone;
   if: Test[];
   fired: Variable;
@@ -64,12 +62,11 @@ export interface Solid {
   if: Test[];
   /** It is open, or broken. */
   cleared?: Variable;
-  /** While any of these holds she can clear it whenever she likes, which is as good as its being gone. */
+  /** While any of these holds the player can clear it at will, which is as good as its being gone. */
   unless: Test[][];
 }
 
-/** One level. */
-export interface Chapter {
+export interface StoryLevel {
   id: string;
   terrain: Terrain;
   moves: Move[];
@@ -81,30 +78,39 @@ export interface Chapter {
 }
 
 export interface Story {
-  start: Destination;
-  chapters: Chapter[];
+  /** A spawn, or where a save has the player standing. */
+  start: Destination | { level: string; feet: Vec3 };
+  levels: StoryLevel[];
 }
 
 export const atLeast = (variable: Variable, least = 1): Test => ({ variable, least, most: Infinity });
 export const none = (variable: Variable): Test => ({ variable, least: 0, most: 0 });
 export const put = (variable: Variable, to: number, tests: Test[] = []): Step => ({ variable, to, if: tests });
 
-export function passes(values: readonly number[], tests: readonly Test[]): boolean {
-  for (const { variable, least, most } of tests) {
-    const value = values[variable.slot];
-    if (value < least || value > most) return false;
-  }
-  return true;
-}
-
-export const stepsIn = ({ moves, triggers, reveals }: Chapter): Step[] => [
+export const stepsIn = ({ moves, triggers, reveals }: StoryLevel): Step[] => [
   ...moves.flatMap(({ first, script }) => [...first, ...script]),
   ...triggers.flatMap(({ script }) => script),
   ...reveals,
 ];
 
-export const testsIn = (chapter: Chapter): Test[] => [
-  ...[...chapter.moves, ...chapter.triggers, ...chapter.solids, ...stepsIn(chapter)].flatMap((each) => each.if),
-  ...chapter.solids.flatMap(({ unless }) => unless.flat()),
-  ...chapter.tides.map(({ when }) => atLeast(when)),
+export const testsIn = (level: StoryLevel): Test[] => [
+  ...[...level.moves, ...level.triggers, ...level.solids, ...stepsIn(level)].flatMap((each) => each.if),
+  ...level.solids.flatMap(({ unless }) => unless.flat()),
+  ...level.tides.map(({ when }) => atLeast(when)),
+];
+
+/** Those that some tests read, or that some steps write. */
+export const variablesOf = (all: readonly (Test | Step)[]): Variable[] =>
+  all.flatMap((each) => ('variable' in each ? each.variable : []));
+
+export const variablesOfSolid = ({ if: tests, unless, cleared }: Solid): Variable[] => [
+  ...variablesOf([...tests, ...unless.flat()]),
+  ...(cleared ? [cleared] : []),
+];
+
+export const variablesIn = (level: StoryLevel): Variable[] => [
+  ...variablesOf([...stepsIn(level), ...testsIn(level)]),
+  ...level.moves.flatMap(({ spent }) => spent ?? []),
+  ...level.solids.flatMap(({ cleared }) => cleared ?? []),
+  ...level.triggers.map(({ fired }) => fired),
 ];

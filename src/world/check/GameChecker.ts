@@ -9,14 +9,14 @@ import { levelPlan, type LevelPlan } from '../schema/level';
 import { namesIn, type Mention } from '../schema/namesIn';
 import { textFileOf, textTable } from '../schema/text';
 import { cameraFaults } from './cameraFaults';
-import { Dossier, readChecked } from './Dossier';
+import { LevelReader, readChecked } from './LevelReader';
 import { inFile, type Fault, type Finding } from './Finding';
 import { floorFaults } from './floorFaults';
 import { ModelChecker } from './ModelChecker';
 import { nameFaults, type Texts } from './nameFaults';
-import { checkStory } from './story';
+import { storyFaults } from './storyFaults';
 import type { Destination } from './story/Story';
-import { looseEnds, supplyOf, unmetWants } from './wants';
+import { looseEnds, obtainableIn, unmetNeeds } from './unmetNeeds';
 
 export interface Sources {
   host: Host;
@@ -32,9 +32,9 @@ export interface Report {
 }
 
 /** Checks the files of a game whose game.json is sound, one at a time, into one report. */
-export class Checker {
+export class GameChecker {
   readonly report: Report = { findings: [], floors: new Map() };
-  private readonly dossier: Dossier;
+  private readonly reader: LevelReader;
   private readonly game: Game;
   private readonly texts: Texts = new Map();
   private readonly models: ModelChecker;
@@ -45,7 +45,7 @@ export class Checker {
     private readonly start: Destination,
   ) {
     this.game = folder.game;
-    this.dossier = new Dossier(folder, levelIdsIn(sources.files));
+    this.reader = new LevelReader(folder, levelIdsIn(sources.files));
     this.models = new ModelChecker(folder.host, folder.game, sources.files, sources.models);
   }
 
@@ -61,7 +61,7 @@ export class Checker {
   }
 
   async checkGameFile(): Promise<void> {
-    const { game, dossier, texts } = this;
+    const { game, reader, texts } = this;
     const mentions = namesIn(gameSchema, game);
     const use = (model: string, ...path: string[]): ModelUse => ({ model, path: z.core.toDotPath(path) });
     const models = [
@@ -70,8 +70,8 @@ export class Checker {
       ...Object.keys(game.models).map((model) => use(model, 'models', model)),
     ];
     const faults = [
-      ...(await nameFaults(mentions, dossier, texts)),
-      ...(await this.wantsIn(mentions, [])),
+      ...(await nameFaults(mentions, reader, texts)),
+      ...(await this.needsIn(mentions, [])),
       ...(await this.models.faultsIn(models)),
     ];
     for (const [name, file] of Object.entries(game.sounds)) {
@@ -82,14 +82,14 @@ export class Checker {
   }
 
   async checkLevel(id: string): Promise<void> {
-    const { game, dossier, report } = this;
-    const { plan, terrain, findings } = await dossier.examine(id);
+    const { game, reader, report } = this;
+    const { plan, terrain, findings } = await reader.examine(id);
     report.findings.push(...findings);
     if (!plan) return;
     const mentions = namesIn(levelPlan, plan);
     const faults = [
-      ...(await nameFaults(mentions, dossier, this.texts)),
-      ...(await this.wantsIn(mentions, [plan])),
+      ...(await nameFaults(mentions, reader, this.texts)),
+      ...(await this.needsIn(mentions, [plan])),
       ...looseEnds(plan, game),
       ...(await this.models.faultsIn(this.modelsOf(plan))),
     ];
@@ -97,7 +97,7 @@ export class Checker {
       const { faults: misplaced, reached } = floorFaults(terrain);
       const { faults: blind, unseen } = cameraFaults(plan.cameras, terrain.map, reached);
       // Zones that were worked out from a mesh's cameras leave the rest to the chase camera, by design.
-      const isWorkedOut = (await dossier.read(id)).value?.cameras.length === 0;
+      const isWorkedOut = (await reader.read(id)).value?.cameras.length === 0;
       faults.push(...misplaced, ...blind.map((fault) => (isWorkedOut ? { ...fault, isWarning: true } : fault)));
       report.floors.set(id, { reached, unseen });
     }
@@ -105,7 +105,7 @@ export class Checker {
   }
 
   async checkStory(): Promise<void> {
-    this.report.findings.push(...(await checkStory(this.dossier, this.start)));
+    this.report.findings.push(...(await storyFaults(this.reader, this.start)));
   }
 
   /** The player's is game.json's to answer for. */
@@ -113,12 +113,14 @@ export class Checker {
     return modelsIn(plan, this.game, this.sources.models).filter(({ path }) => path !== '');
   }
 
-  /** Other levels are read only if those at hand leave something wanting. One that cannot be read might supply it. */
-  private async wantsIn(mentions: Mention[], atHand: LevelPlan[]): Promise<Fault[]> {
-    const { game, dossier } = this;
-    const first = (await dossier.read(this.start.level)).value;
-    if (unmetWants(mentions, game, supplyOf(game, atHand, first)).length === 0) return [];
-    const plans = await Promise.all(dossier.levelIds.map((id) => dossier.planOf(id)));
-    return plans.every((plan) => plan !== undefined) ? unmetWants(mentions, game, supplyOf(game, plans, first)) : [];
+  /** Other levels are read only if those at hand leave something missing. One that cannot be read might supply it. */
+  private async needsIn(mentions: Mention[], atHand: LevelPlan[]): Promise<Fault[]> {
+    const { game, reader } = this;
+    const first = (await reader.read(this.start.level)).value;
+    if (unmetNeeds(mentions, game, obtainableIn(game, atHand, first)).length === 0) return [];
+    const plans = await Promise.all(reader.levelIds.map((id) => reader.planOf(id)));
+    return plans.every((plan) => plan !== undefined)
+      ? unmetNeeds(mentions, game, obtainableIn(game, plans, first))
+      : [];
   }
 }

@@ -9,6 +9,7 @@ import { levelPlan, type LevelPlan } from '../schema/level';
 import { Terrain } from '../Terrain';
 import { findingOf, inFile, warningOf, type Fault, type Finding } from './Finding';
 import { suggestion } from './nearName';
+import { once } from './once';
 import { sceneryFaults } from './sceneryFaults';
 import { schemaFaults } from './schemaFaults';
 
@@ -48,7 +49,7 @@ export function withSuggestion({ path, cause, unknown }: ReferenceFault): Fault 
   return { path, cause: advice ? cause.replace(/; it has .*$/, () => advice) : cause };
 }
 
-export class Dossier {
+export class LevelReader {
   private readonly readings = new Map<string, Promise<Reading<LevelPlan>>>();
   private readonly examined = new Map<string, Promise<Examined>>();
 
@@ -99,9 +100,3 @@ const UNFURNISHED = { enemies: [], objects: [], triggers: [], cameras: [], sound
 /** Staleness is the first warning. It is a fault here, since players would be given the unlit draft. */
 const findingsIn = ({ warnings, built }: LoadedLevel): Finding[] =>
   warnings.map((text, index) => ({ ...warningOf(text), isWarning: built !== 'stale' || index > 0 }));
-
-function once<Value>(known: Map<string, Value>, id: string, make: () => Value): Value {
-  const value = known.get(id) ?? make();
-  known.set(id, value);
-  return value;
-}

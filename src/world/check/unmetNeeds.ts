@@ -1,49 +1,36 @@
 // What is waited for and never comes: flags that nothing sets, items that nothing gives, and things that nothing shows.
 import * as z from 'zod/mini';
 import { takesSlot } from '../../actors/inventory';
-import type { Tide } from '../../actors/tides';
-import { tideFlag } from '../../systems/flags';
 import { outsetIn, type Game } from '../schema/game';
 import { levelPlan, type LevelPlan } from '../schema/level';
 import { fieldOf, namesIn, type Mention } from '../schema/namesIn';
 import type { Fault } from './Finding';
 import { suggestion } from './nearName';
+import { actionsIn } from './story/actionRules';
+import { suppliesIn } from './story/supplies';
 
-export type Supply = Record<'flag' | 'item', Set<string>>;
-
-export const actionsIn = ({ objects, triggers }: LevelPlan): LevelPlan['triggers'][number]['actions'] =>
-  [...objects, ...triggers].flatMap(({ actions = [] }) => actions);
+export type Obtainable = Record<'flag' | 'item', Set<string>>;
 
 /** A level's own `start` counts only if the game begins there: otherwise it is for trying that level alone. */
-export function supplyOf(game: Game, plans: LevelPlan[], first?: LevelPlan): Supply {
+export function obtainableIn(game: Game, plans: LevelPlan[], first?: LevelPlan): Obtainable {
   const { items, flags } = outsetIn(game, first);
-  const supply = { flag: new Set(flags), item: new Set(items.map(({ item }) => item)) };
-  const addTide = (tide: Tide): unknown => supply.flag.add(tideFlag(tide));
-  for (const { makes } of game.recipes) supply.item.add(makes);
-  for (const object of plans.flatMap(({ objects }) => objects)) {
-    if (object.sets !== undefined) supply.flag.add(object.sets);
-    if (object.type === 'valve') object.tides.forEach(addTide);
-    if (object.type === 'pickup') supply.item.add(object.item);
-    if (object.type === 'crate' && object.holds) supply.item.add(object.holds.item);
-  }
-  for (const action of plans.flatMap(actionsIn)) {
-    if (action.do === 'set') supply.flag.add(action.flag);
-    if (action.do === 'give') supply.item.add(action.item);
-    if (action.do === 'tide') addTide(action.to);
-  }
-  return supply;
+  const supplies = [{ sets: flags, gives: items }, ...suppliesIn(game, plans)];
+  return {
+    flag: new Set(supplies.flatMap(({ sets = [] }) => sets)),
+    item: new Set(supplies.flatMap(({ gives = [] }) => gives).map(({ item }) => item)),
+  };
 }
 
-export function unmetWants(mentions: Mention[], game: Game, supply: Supply): Fault[] {
+export function unmetNeeds(mentions: Mention[], game: Game, obtainable: Obtainable): Fault[] {
   return mentions.flatMap((mention) => {
     const { kind, name } = mention;
     const [field, path] = [String(fieldOf(mention)), z.core.toDotPath(mention.path)];
-    if (kind === 'flag' && ['set', 'clear', 'when', 'mortalWhen'].includes(field) && !supply.flag.has(name)) {
-      const cause = `nothing sets the flag "${name}"${suggestion(name, supply.flag)}`;
+    if (kind === 'flag' && ['set', 'clear', 'when', 'mortalWhen'].includes(field) && !obtainable.flag.has(name)) {
+      const cause = `nothing sets the flag "${name}"${suggestion(name, obtainable.flag)}`;
       return { path, cause, isWarning: field === 'clear' || field === 'mortalWhen' };
     }
     const isWanted = kind === 'item' && ['key', 'has'].includes(field) && Object.hasOwn(game.items, name);
-    return isWanted && !supply.item.has(name) ? { path, cause: `nothing gives the item "${name}"` } : [];
+    return isWanted && !obtainable.item.has(name) ? { path, cause: `nothing gives the item "${name}"` } : [];
   });
 }
 

@@ -1,60 +1,51 @@
-// The variables that belong to the whole game: flags, and what she carries.
+// The variables that belong to the whole game: flags, and the inventory.
 import { isWeapon, type Stack } from '../../../actors/inventory';
 import { TIDES, type Tide } from '../../../actors/tides';
 import { tideFlag } from '../../../systems/flags';
-import { outsetIn, type Game } from '../../schema/game';
-import type { LevelPlan } from '../../schema/level';
-import { actionsIn } from '../wants';
+import type { Game } from '../../schema/game';
+import { once } from '../once';
+import type { Supply } from './actionRules';
+import type { Progress } from './Progress';
 import { put, type Step, type Variable } from './Story';
 
-/** A state is kept as a string, with one letter for each value. */
+/** No count takes more than 16 bits of a state. */
 export const HIGHEST_VALUE = 0xffff;
 /** A recipe may want two of one item. */
 const FEWEST_COUNTED = 2;
 
-export class Ledger {
+export class GameVariables {
   private readonly variables = new Map<string, Variable>();
-  /** For each item that can be lost, how many there are to find. Of any other, only whether she has it matters. */
+  /** For each item that can be lost, how many there are to find. Of any other, only having it matters. */
   private readonly counted = new Map<string, number>();
 
-  /** The game begins in the first of `plans`. */
+  readonly trunk: readonly Stack[];
+
   constructor(
     readonly game: Game,
-    plans: LevelPlan[],
+    supplies: readonly Supply[],
+    { flags, inventory, trunk }: Progress,
   ) {
-    const { items, flags } = outsetIn(game, plans[0]);
-    const actions = plans.flatMap(actionsIn);
-    const found: Stack[] = [
-      ...items,
-      ...actions.filter((action) => action.do === 'give'),
-      ...game.recipes.map(({ makes }) => ({ item: makes, count: 1 })),
-      ...plans
-        .flatMap(({ objects }) => objects)
-        .flatMap((object) => (object.type === 'pickup' ? object : (object.type === 'crate' && object.holds) || [])),
-    ];
-    const lost = [
-      ...actions.flatMap((each) => (each.do === 'take' ? each.item : [])),
-      ...game.recipes.flatMap(({ of }) => of),
-    ];
+    this.trunk = trunk;
+    const found = [...inventory, ...trunk, ...supplies.flatMap(({ gives = [] }) => gives)];
+    const lost = supplies.flatMap(({ takes = [] }) => takes);
     for (const item of lost) {
       const total = found.reduce((sum, stack) => sum + (stack.item === item ? stack.count : 0), 0);
       this.counted.set(item, Math.min(Math.max(total, FEWEST_COUNTED), HIGHEST_VALUE));
     }
     for (const flag of flags) this.flag(flag).initial = 1;
-    for (const step of items.flatMap((stack) => this.give(stack))) {
-      if ('variable' in step) step.variable.initial = 'by' in step ? step.variable.initial + step.by : step.to;
+    for (const step of inventory.flatMap((stack) => this.give(stack))) {
+      if (!('variable' in step)) continue;
+      step.variable.initial = 'by' in step ? Math.min(step.variable.initial + step.by, step.most) : step.to;
     }
   }
 
-  /** She has found a weapon. Ammunition is taken never to run out. */
+  /** The player has found a weapon. Ammunition is taken never to run out. */
   get armed(): Variable {
     return this.variable('armed');
   }
 
   variable(...name: string[]): Variable {
-    const variable = this.variables.get(name.join('/')) ?? { initial: 0, slot: -1 };
-    this.variables.set(name.join('/'), variable);
-    return variable;
+    return once(this.variables, JSON.stringify(name), () => ({ initial: 0 }));
   }
 
   flag(name: string): Variable {

@@ -1,0 +1,101 @@
+// A story's variables as the bits of a state.
+import { stepsIn, type Story, type Test, type Variable } from '../story/Story';
+import { ALL, Diagrams, NONE, type Diagram, type Relation } from './Diagrams';
+import type { WorkBudget } from './WorkBudget';
+
+/** A number that depends on the state: for each of its binary digits, lowest first, the states in which that is 1. */
+export type Value = readonly Diagram[];
+
+/** The values that a move has written. Any other variable is as it was. */
+export type Changes = ReadonlyMap<Variable, Value>;
+
+const UNCHANGED: Changes = new Map();
+
+const digitOf = (number: number, digit: number): number => (number >> digit) & 1;
+
+export class StateEncoding {
+  readonly diagrams: Diagrams;
+  /** Each bit of the state in which play begins. */
+  readonly initial: number[] = [];
+  private readonly bits = new Map<Variable, number[]>();
+
+  /** `order` has every variable of the story. */
+  constructor(story: Story, order: readonly Variable[], budget: WorkBudget) {
+    this.diagrams = new Diagrams(budget);
+    const highest = new Map<Variable, number>();
+    for (const step of story.levels.flatMap(stepsIn)) {
+      if (!('variable' in step)) continue;
+      const written = 'to' in step ? step.to : step.by > 0 ? step.most : 0;
+      highest.set(step.variable, Math.max(written, highest.get(step.variable) ?? 0));
+    }
+    for (const variable of order) {
+      const digits = [...Math.max(variable.initial, highest.get(variable) ?? 0).toString(2)];
+      budget.spend('bits', digits.length);
+      const bits = digits.map((_, digit) => 2 * (this.initial.length + digit));
+      this.bits.set(variable, bits);
+      this.initial.push(...digits.map((_, digit) => digitOf(variable.initial, digit)));
+    }
+  }
+
+  valueOf(variable: Variable, changes = UNCHANGED): Value {
+    return changes.get(variable) ?? this.bitsOf(variable).map((bit) => this.diagrams.isSet(bit));
+  }
+
+  passing(tests: readonly Test[], changes = UNCHANGED): Diagram {
+    return this.diagrams.all(
+      tests.map(({ variable, least, most }) => {
+        const value = this.valueOf(variable, changes);
+        return this.diagrams.without(this.isAtLeast(value, least), this.isAtLeast(value, most + 1));
+      }),
+    );
+  }
+
+  /** It is `number` in the states `where`, and as it was in the rest. */
+  replaced(value: Value, where: Diagram, number: number): Value {
+    return value.map((old, digit) => this.diagrams.choose(where, digitOf(number, digit) ? ALL : NONE, old));
+  }
+
+  /** The sum is held between 0 and `most`. */
+  added(value: Value, where: Diagram, by: number, most: number): Value {
+    const { diagrams } = this;
+    let carry = NONE;
+    const sum = value.map((old, digit) => {
+      const addend = digitOf(by, digit) ? diagrams.not(old) : old;
+      const result = diagrams.choose(carry, diagrams.not(addend), addend);
+      carry = digitOf(by, digit) ? diagrams.or(old, carry) : diagrams.and(old, carry);
+      return diagrams.choose(where, result, old);
+    });
+    const overflows = by > 0 ? this.isAtLeast(value, most - by) : diagrams.not(this.isAtLeast(value, -by));
+    return this.replaced(sum, diagrams.and(where, overflows), by > 0 ? most : 0);
+  }
+
+  relation(guard: Diagram, changes: Changes): Relation {
+    const { diagrams } = this;
+    const written = [...changes]
+      .flatMap(([variable, value]) => this.bitsOf(variable).map((bit, digit) => ({ bit, next: value[digit] })))
+      .filter(({ bit, next }) => next !== diagrams.isSet(bit));
+    const equations = written.map(({ bit, next }) =>
+      diagrams.choose(diagrams.isSet(bit + 1), next, diagrams.not(next)),
+    );
+    return {
+      pairs: diagrams.all([guard, ...equations]),
+      changed: diagrams.all(written.map(({ bit }) => diagrams.isSet(bit))),
+    };
+  }
+
+  private isAtLeast(value: Value, least: number): Diagram {
+    if (least <= 0) return ALL;
+    if (least >= 1 << value.length) return NONE;
+    const { diagrams } = this;
+    return value.reduce(
+      (lower, isSet, digit) => (digitOf(least, digit) ? diagrams.and(isSet, lower) : diagrams.or(isSet, lower)),
+      ALL,
+    );
+  }
+
+  private bitsOf(variable: Variable): number[] {
+    const bits = this.bits.get(variable);
+    if (!bits) throw new Error('A story uses a variable that was given no bits.');
+    return bits;
+  }
+}

@@ -1,0 +1,86 @@
+// What each of a script's actions means to the checker. A new action needs a row here, and nothing else in the checker.
+import type { Stack } from '../../../actors/inventory';
+import { tideFlag } from '../../../systems/flags';
+import { isInZone } from '../../../systems/zones';
+import type { LevelPlan } from '../../schema/level';
+import type { Action, ActionOf } from '../../schema/script';
+import type { ScriptAnalyser } from './ScriptAnalyser';
+import { atLeast, put, type Step } from './Story';
+
+type Verb = Action['do'];
+
+/** Flags that something can set, items that it can give, and items that it can take away. */
+export interface Supply {
+  sets?: string[];
+  gives?: Stack[];
+  takes?: string[];
+}
+
+interface ActionRule<V extends Verb> {
+  /** Without the action's own `if`. */
+  steps(action: ActionOf<V>, analyser: ScriptAnalyser): Step[];
+  supply?(action: ActionOf<V>): Supply;
+}
+
+/** No lock, condition or way depends on it. */
+const NO_BEARING = { steps: (): Step[] => [] };
+
+const ACTION_RULES: { [V in Verb]: ActionRule<V> } = {
+  set: { steps: ({ flag }, { variables }) => [put(variables.flag(flag), 1)], supply: ({ flag }) => ({ sets: [flag] }) },
+  clear: { steps: ({ flag }, { variables }) => [put(variables.flag(flag), 0)] },
+  give: { steps: (stack, { variables }) => variables.give(stack), supply: (stack) => ({ gives: [stack] }) },
+  take: { steps: (stack, { variables }) => variables.take(stack), supply: ({ item }) => ({ takes: [item] }) },
+  tide: { steps: ({ to }, { variables }) => variables.tide(to), supply: ({ to }) => ({ sets: [tideFlag(to)] }) },
+  spawn: { steps: ({ id }, analyser) => [put(analyser.fact('shown', id), 1)] },
+  remove: { steps: remove },
+  open: { steps: ({ id }, analyser) => [put(analyser.fact('unlocked', id), 1), ...swing(id, 1, analyser)] },
+  close: { steps: ({ id }, analyser) => swing(id, 0, analyser) },
+  hurt: { steps: hurt },
+  move: {
+    steps: ({ id, to }, analyser) =>
+      analyser.placingsOf(id).map(({ zone, variable }) => put(variable, Number(isInZone(zone, to)))),
+  },
+  teleport: { steps: (action) => [{ goes: action, if: [] }] },
+  ending: { steps: () => [{ ends: true, if: [] }] },
+  send: NO_BEARING,
+  caption: NO_BEARING,
+  lead: NO_BEARING,
+  wait: NO_BEARING,
+  sound: NO_BEARING,
+  music: NO_BEARING,
+  shake: NO_BEARING,
+  lights: NO_BEARING,
+  scene: NO_BEARING,
+  resume: NO_BEARING,
+  camera: NO_BEARING,
+};
+
+const ruleOf = <V extends Verb>(action: { do: V }): ActionRule<V> => ACTION_RULES[action.do];
+
+export const stepsOfAction = (action: Action, analyser: ScriptAnalyser): Step[] =>
+  ruleOf(action).steps(action, analyser);
+
+export const supplyOfAction = (action: Action): Supply => ruleOf(action).supply?.(action) ?? {};
+
+export const actionsIn = ({ objects, triggers }: LevelPlan): Action[] =>
+  [...objects, ...triggers].flatMap(({ actions = [] }) => actions);
+
+function remove({ id }: ActionOf<'remove'>, analyser: ScriptAnalyser): Step[] {
+  const isEnemy = analyser.plan.enemies.some((enemy) => enemy.id === id);
+  return [put(analyser.fact('removed', id), 1), ...(isEnemy ? [put(analyser.fact('dead', id), 1)] : [])];
+}
+
+/** A lift is taken to be at both of its stops, so only a door changes. */
+function swing(id: string, isOpen: 0 | 1, analyser: ScriptAnalyser): Step[] {
+  const isDoor = analyser.plan.objects.some((object) => object.id === id && object.type === 'door');
+  return isDoor ? [put(analyser.fact('spent', id), isOpen)] : [];
+}
+
+function hurt({ id, damage }: ActionOf<'hurt'>, analyser: ScriptAnalyser): Step[] {
+  const enemy = analyser.plan.enemies.find((each) => each.id === id);
+  if (!enemy) return [];
+  const { most, perDamage } = analyser.woundsOf(enemy);
+  const [wounds, dead] = [analyser.fact('wounds', enemy.id), analyser.fact('dead', enemy.id)];
+  const by = Math.ceil(damage * perDamage);
+  return [{ variable: wounds, by, most, if: analyser.isThere(enemy) }, put(dead, 1, [atLeast(wounds, most)])];
+}

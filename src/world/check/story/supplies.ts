@@ -1,0 +1,13 @@
+import type { Game } from '../../schema/game';
+import type { LevelPlan } from '../../schema/level';
+import { actionsIn, supplyOfAction, type Supply } from './actionRules';
+import { supplyOfObject } from './objectRules';
+
+/** All that the recipes and some levels can ever set, give and take away. */
+export const suppliesIn = ({ recipes }: Game, plans: readonly LevelPlan[]): Supply[] => [
+  ...recipes.map(({ of, makes }) => ({ gives: [{ item: makes, count: 1 }], takes: of })),
+  ...plans.flatMap(actionsIn).map(supplyOfAction),
+  ...plans
+    .flatMap(({ objects }) => objects)
+    .flatMap((object) => [supplyOfObject(object), { sets: object.sets === undefined ? [] : [object.sets] }]),
+];
