@@ -1,6 +1,8 @@
 // An oracle for the search. It knows nothing of stories: it plays the real rules, and tries every object in every state.
+import { randomStream } from '../../../src/math/random';
 import { IDLE } from '../../../src/world/Command';
 import { createWorld, enterLevel, resumeWorld } from '../../../src/world/enterLevel';
+import { unpackMemory } from '../../../src/world/memory';
 import { packState } from '../../../src/world/packedState';
 import { needsLevel, tick } from '../../../src/world/tick';
 import { ENDED, withCanEnd } from './stateGraph';
@@ -19,7 +21,7 @@ export function bruteForce(game, levels) {
       else tick(world, IDLE);
     }
     if (world.ending !== null) return ENDED;
-    const key = keyOf(world);
+    const key = keyOf(world, levels);
     if (!states.has(key)) states.set(key, { saved: structuredClone(packState(world)) });
     return states.get(key);
   }
@@ -45,8 +47,12 @@ export function bruteForce(game, levels) {
   return withCanEnd(start === ENDED ? [ENDED] : [...states.values()]);
 }
 
-function keyOf({ level, flags, player, here, elsewhere }) {
-  const memories = [{ level, memory: here }, ...elsewhere].map(({ level: id, memory: { objects, fired } }) =>
+function keyOf({ game, level, flags, player, here, elsewhere }, levels) {
+  const away = elsewhere.map((each) => ({
+    ...each,
+    memory: unpackMemory(game, levels[each.level], randomStream(0), each.memory),
+  }));
+  const memories = [{ level, memory: here }, ...away].map(({ level: id, memory: { objects, fired } }) =>
     JSON.stringify([
       id,
       objects.map(({ active, awaited, keyTurned }) => [active, awaited, keyTurned]),
