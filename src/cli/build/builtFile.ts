@@ -1,8 +1,9 @@
 // Reads and replaces the files that a build writes.
 import { rmSync } from 'node:fs';
-import { mkdir, open, readFile, rename, rm } from 'node:fs/promises';
+import { mkdir, open, readFile, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { onExit } from 'signal-exit';
+import { checkByteCount } from '../../formats/fileSizes';
 import { sceneExtrasOf } from '../../formats/gltf/container';
 import { InputError, messageOf } from '../../formats/InputError';
 import { isBuilt } from '../../light/output/gltf';
@@ -13,6 +14,7 @@ export type Existing = { foreign: true } | { foreign: false; bakeKey?: unknown }
 export async function inspect(file: string): Promise<Existing> {
   let bytes: Buffer;
   try {
+    checkByteCount(file, (await stat(file)).size);
     bytes = await readFile(file);
   } catch (error) {
     return { foreign: (error as NodeJS.ErrnoException).code !== 'ENOENT' };
