@@ -107,8 +107,8 @@ export const shell = {
   'saves.loadQuestion': 'Load this save?',
   'saves.loadAbout': 'All that has happened since the last door or save will be lost.',
   'saves.loadYes': 'Load',
-  'saves.rewind': 'Go back',
-  'saves.rewindQuestion': 'Go back to the last door or save?',
+  'saves.rewind': 'Rewind',
+  'saves.rewindQuestion': 'Rewind to the last door or save?',
   'saves.rewindAbout': 'All that has happened since then will be lost.',
   'saves.deleteOlder': 'Delete the older automatic saves',
   'saves.deleteOlderQuestion': 'Delete the {count} oldest automatic saves for good?',
@@ -117,8 +117,7 @@ export const shell = {
     'The save could not be written ({cause}). Earlier saves are unharmed. Save to a file to keep this one.',
   'saves.autosaveFailed': 'The automatic save could not be written ({cause}). Earlier saves are unharmed.',
   'saves.notSaving': 'This game is not being saved. Delete some saves under Load to make room, or save to a file.',
-  'saves.ephemeral':
-    'This browser erases the saves of a game inside another site’s page when it closes. Save to a file to keep one.',
+  'saves.ephemeral': 'On this site, the browser erases saves when it closes. Save to a file to keep one.',
   'saves.denied':
     'This browser lets the game store nothing, so saves last only until the page closes. Save to a file to keep one.',
 
