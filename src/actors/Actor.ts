@@ -1,18 +1,8 @@
-import type { Body } from '../depth/Body';
 import { cos, sin } from '../math/angle';
 import { flatLength } from '../math/vector';
+import type { Actor } from '../world/schema/actors';
 
-export interface Actor extends Body {
-  id: string;
-  /** It faces (sin heading, 0, cos heading). */
-  heading: number;
-  health: number;
-  /** Ticks left in its present state, where that state is timed. */
-  timer: number;
-  /** Metres that a blow has yet to drive it. */
-  shoveX: number;
-  shoveZ: number;
-}
+export type { Actor };
 
 /** Metres above the feet. */
 export const EYE_HEIGHT = 1.55;

@@ -1,24 +1,6 @@
-import type { Vec3 } from '../math/vector';
+import type { Bullet } from '../world/schema/actors';
 
-/** Only a flare outlasts its flight: it drops to the floor, and lies there alight. */
-export const BULLET_PHASES = ['flying', 'dropping', 'lying'] as const;
-
-export interface Bullet {
-  active: boolean;
-  phase: (typeof BULLET_PHASES)[number];
-  position: Vec3;
-  /** A unit vector. */
-  direction: Vec3;
-  /** Metres a second. */
-  speed: number;
-  power: number;
-  /** Ticks left. */
-  lifetime: number;
-  /** The actor that fired it, whom it passes through. */
-  owner: string;
-  /** A row of the game's weapons. An enemy's glob has none. */
-  weapon: string | null;
-}
+export type { Bullet };
 
 export const BULLET_POOL_SIZE = 64;
 

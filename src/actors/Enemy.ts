@@ -1,61 +1,12 @@
 import { radians } from '../math/angle';
 import { randomInteger, type RandomStream } from '../math/random';
 import { ticksIn } from '../math/time';
-import type { Vec3 } from '../math/vector';
+import type { Enemy } from '../world/schema/actors';
 import type { EnemyKind, EnemyPlan } from '../world/schema/combat';
-import { isAlive, type Actor } from './Actor';
+import { isAlive } from './Actor';
 
-export const ENEMY_STATES = [
-  'idle',
-  'chase',
-  'detour',
-  'search',
-  'windUp',
-  'leap',
-  'grab',
-  'recover',
-  'flinch',
-  'reel',
-  // One that is shamming has no health, but will rise.
-  'feeding',
-  'lying',
-  'fallen',
-  'rising',
-  'shamming',
-  'dead',
-] as const;
-export type EnemyState = (typeof ENEMY_STATES)[number];
-
-export interface Enemy extends Actor {
-  /** A row of the game's table of enemies. */
-  kind: string;
-  state: EnemyState;
-  /** Where it last saw or heard the player. */
-  lastKnown: Vec3;
-  seesPlayer: boolean;
-  /** Ticks until it gives up. */
-  patience: number;
-  /** The heading that it is turning to. */
-  course: number;
-  /** On a detour: 1 if it turned left, -1 if right. */
-  side: number;
-  /** Ticks for which it has made little way. */
-  blocked: number;
-  /** Detours in this hunt. Each may be longer than the last. */
-  detours: number;
-  /** The stagger that it has taken since it last lost its balance, and the damage to its legs. */
-  stagger: number;
-  legDamage: number;
-  /** Ticks left alight, and the weapon that lit it. */
-  burning: number;
-  burntBy: string | null;
-  headless: boolean;
-  /** How its corpse lies. */
-  faceDown: boolean;
-  /** From 0 to 1: that its corpse will get up. */
-  riseChance: number;
-  hasRisen: boolean;
-}
+export type { Enemy };
+export type EnemyState = Enemy['state'];
 
 export function newEnemy(plan: EnemyPlan, kind: EnemyKind, random: RandomStream): Enemy {
   // One literal with no spread gives every enemy the same compact shape, which a horde's tick depends on.

@@ -1,49 +1,11 @@
 import { bodyAt } from '../depth/Body';
 import { radians } from '../math/angle';
 import { ticksIn } from '../math/time';
+import type { Player, Stack } from '../world/schema/actors';
 import type { Game } from '../world/schema/game';
-import type { Actor } from './Actor';
-import type { Stack } from './inventory';
 
-export const PLAYER_STATES = [
-  'free',
-  'quickTurn',
-  'aiming',
-  'reloading',
-  'swinging',
-  'stamping',
-  'grabbed',
-  'hurt',
-  'dead',
-] as const;
-export type PlayerState = (typeof PLAYER_STATES)[number];
-
-export interface Player extends Actor {
-  state: PlayerState;
-  inventory: Stack[];
-  weapon: string | null;
-  /** 1 high, 0 level, -1 low. */
-  aimHeight: number;
-  /** The enemy that auto-aim is turning to. */
-  target: string | null;
-  /** Ticks until the weapon can fire, and whether a press is waiting for that. */
-  cooldown: number;
-  wantsToFire: boolean;
-  running: boolean;
-  /** A quick turn needs a fresh press. */
-  heldQuickTurn: boolean;
-  flashlight: boolean;
-  /** Metres walked since the last footfall. */
-  sinceFootfall: number;
-  /** Ticks spent leaning on a crate. */
-  pushing: number;
-  /** The enemy that has hold of her. */
-  grabber: string | null;
-  /** The way that she was last steered, as a number for each way: a change of it is a struggle. */
-  steered: number;
-  /** Ticks for which no attack lands on her. */
-  grace: number;
-}
+export type { Player };
+export type PlayerState = Player['state'];
 
 /** Not a name that a level can give, so no enemy shares it. */
 export const PLAYER_ID = '/player';

@@ -1,11 +1,7 @@
+import type { Player, Stack } from '../world/schema/actors';
 import type { Game } from '../world/schema/game';
-import type { Player } from './Player';
 
-/** For a weapon, the count is the rounds that it holds. */
-export interface Stack {
-  item: string;
-  count: number;
-}
+export type { Stack };
 
 interface Carrier {
   game: Game;

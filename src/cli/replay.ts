@@ -1,24 +1,22 @@
-import { readJson } from '../formats/json';
 import { GameFolder } from '../world/GameFolder';
 import { playReplay } from '../world/Playthrough';
+import { readReplay } from '../world/readReplay';
 import { report, type State } from '../world/report';
-import { replay as replaySchema, RULES_VERSION } from '../world/schema/replay';
+import { RULES_VERSION } from '../world/schema/replay';
 import { CAMPAIGN_FOLDER, readInput } from './files';
 import { folderHost, gameFolderOf } from './hosts';
 
+/** A replay of the present rules that ends on another hash fails the command, which still prints the state. */
 export async function replay(file: string): Promise<State> {
-  const recorded = readJson(file, await readInput(file), replaySchema);
-  if (recorded.rules !== undefined && recorded.rules !== RULES_VERSION) {
-    console.error(
-      `lowwater: ${file}: it was made under rules ${recorded.rules} and these are ${RULES_VERSION}, so it may drift`,
-    );
-  }
+  const bytes = await readInput(file);
   const folder = await GameFolder.open(folderHost(gameFolderOf(file) ?? CAMPAIGN_FOLDER));
+  const recorded = readReplay(file, bytes, folder.game);
+  const { rules = RULES_VERSION, hash } = recorded;
+  const say = (message: string): void => console.error(`lowwater: ${file}: ${message}`);
+  if (rules !== RULES_VERSION) say(`it was made under rules ${rules} and these are ${RULES_VERSION}, so it may drift`);
   const state = report(await playReplay(folder.game, recorded, (id) => folder.level(id)));
-  if (recorded.hash !== undefined && recorded.hash !== state.hash) {
-    console.error(
-      `lowwater: ${file}: it did not end as it was recorded, so the rules or the levels have changed since`,
-    );
-  }
+  if (hash === undefined || hash === state.hash) return state;
+  if (rules === RULES_VERSION) process.exitCode = 1;
+  say(`it ended on the hash ${state.hash}, but was recorded ending on ${hash}`);
   return state;
 }

@@ -39,15 +39,23 @@ export class DepthMap {
   private solids: Solid[] = [];
   /** Nearly every read is of the same tile as the one before. */
   private readonly last = { tileX: NOWHERE, tileZ: NOWHERE, tile: EMPTY_TILE };
+  /** The map that this is a fork of. */
+  private readonly base: DepthMap | undefined;
 
   constructor(
-    parts: readonly MeshPart[],
+    source: readonly MeshPart[] | DepthMap,
     readonly step = DEFAULT_STEP,
   ) {
-    this.soup = soupOf(parts);
-    this.regions = new Regions(this.soup);
+    this.base = source instanceof DepthMap ? source : undefined;
+    this.soup = source instanceof DepthMap ? source.soup : soupOf(source);
+    this.regions = this.base?.regions ?? new Regions(this.soup);
     this.baked = Array.from({ length: this.regions.columns * this.regions.rows });
-    this.refuseTooManyStoreys();
+    if (!this.base) this.refuseTooManyStoreys();
+  }
+
+  /** The same level with no solids, and free to have its own. A tile that none touches is baked once for all forks. */
+  fork(): DepthMap {
+    return new DepthMap(this.base ?? this, this.step);
   }
 
   tile(tileX: number, tileZ: number): Tile {
@@ -104,14 +112,21 @@ export class DepthMap {
   }
 
   private bake(region: number, tileX: number, tileZ: number): Tile {
-    const touching = this.solids.filter(
-      ({ range }) => tileX >= range.left && tileX <= range.right && tileZ >= range.back && tileZ <= range.front,
-    );
+    const touching = this.solidsAt(tileX, tileZ);
     const level = { soup: this.soup, triangles: this.regions.trianglesIn(region) };
-    const tile = bakeTile(tileX, tileZ, [level, ...touching], this.step);
+    const tile =
+      touching.length === 0 && this.base?.solidsAt(tileX, tileZ).length === 0
+        ? this.base.tile(tileX, tileZ)
+        : bakeTile(tileX, tileZ, [level, ...touching], this.step);
     const tiles = (this.baked[region] ??= Array.from({ length: REGION_TILES * REGION_TILES }));
     tiles[slotOf(tileX, tileZ)] = tile;
     return tile;
+  }
+
+  private solidsAt(tileX: number, tileZ: number): Solid[] {
+    return this.solids.filter(
+      ({ range }) => tileX >= range.left && tileX <= range.right && tileZ >= range.back && tileZ <= range.front,
+    );
   }
 
   private forget(tileX: number, tileZ: number): void {

@@ -1,5 +1,6 @@
 import { placedClear } from '../depth/floors';
 import type { World } from '../world/World';
+import { actionsDone } from './scriptSources';
 import { loosen } from './SolidSystem';
 
 const isCalled = ({ flags }: World, when: string | undefined): boolean => when !== undefined && flags.includes(when);
@@ -12,6 +13,13 @@ export function revealObjects(world: World): void {
 export function revealEnemies(world: World): void {
   if (world.here.waiting.length === 0) return;
   for (const { id, when } of world.place.plan.enemies) if (isCalled(world, when)) spawn(world, id);
+}
+
+/** An edit of the level may have given a `spawn` to a trigger that has fired, and will not fire again. */
+export function spawnOverdue(world: World): void {
+  for (const action of actionsDone(world)) {
+    if (action.do === 'spawn' && !action.if && action.id !== world.place.plan.pursuer) spawn(world, action.id);
+  }
 }
 
 export function spawn({ here, place }: World, id: string): void {

@@ -1,10 +1,11 @@
-// What the paper map knows: where she has been, the doors that she has opened, and what she has seen lying there.
+// What the paper map knows: where the player has been, the doors that they have opened, and what they have seen.
 import { EYE_HEIGHT } from '../actors/Actor';
 import { isInSight } from '../depth/ray';
-import { distance, raised, type Vec3 } from '../math/vector';
+import { add, distance, raised, scale, subtract, type Vec3 } from '../math/vector';
+import { numbersOfText, textOfNumbers } from '../math/wholeNumbers';
 import type { World } from '../world/World';
 
-/** Metres. Her trail is kept finely, so that no point of it is rounded through a wall, but sparsely. */
+/** Metres. The trail is kept finely, so that no point of it is rounded through a wall, but sparsely. */
 export const CHART_CELL = 0.1;
 const TRAIL_SPACING = 1.2;
 const NOTICED_WITHIN = 4;
@@ -12,13 +13,24 @@ const NOTICED_WITHIN = 4;
 const GLIMPSE = 0.2;
 const EVERY_TICKS = 15;
 
-export const trailOf = (trodden: readonly string[]): Vec3[] =>
-  trodden.map((cell) => cell.split(',').map((cells) => Number(cells) * CHART_CELL) as Vec3);
+/** A trail is kept as the steps from each cell to the next, as text, since it is much of a save. */
+export const troddenOf = (cells: readonly Vec3[]): string =>
+  textOfNumbers(cells.flatMap((cell, index) => (index > 0 ? subtract(cell, cells[index - 1]) : cell)));
 
-export const withFootfall = (trodden: string[], feet: Vec3): string[] =>
+function cellsOf(trodden: string): Vec3[] {
+  const steps = numbersOfText(trodden);
+  const cells: Vec3[] = [];
+  for (let at = 0; at + 2 < steps.length; at += 3)
+    cells.push(add(cells.at(-1) ?? [0, 0, 0], [steps[at], steps[at + 1], steps[at + 2]]));
+  return cells;
+}
+
+export const trailOf = (trodden: string): Vec3[] => cellsOf(trodden).map((cell) => scale(cell, CHART_CELL));
+
+export const withFootfall = (trodden: string, feet: Vec3): string =>
   trailOf(trodden).some((point) => distance(point, feet) < TRAIL_SPACING)
     ? trodden
-    : [...trodden, feet.map((metres) => Math.round(metres / CHART_CELL)).join()];
+    : troddenOf([...cellsOf(trodden), feet.map((metres) => Math.round(metres / CHART_CELL)) as Vec3]);
 
 export function markChart({ tick, player, here, place }: World): void {
   if (tick % EVERY_TICKS !== 1) return;

@@ -16,8 +16,8 @@ const USUAL_RISING: [number, number] = [8, 25];
 /** Takes just this much, whatever the difficulty. */
 export function hurtPlayer({ player, events, scene, tally }: World, damage: number): void {
   if (!isAlive(player) || scene) return;
+  tally.wounds += Math.min(damage, player.health);
   player.health = Math.max(0, player.health - damage);
-  tally.wounds++;
   events.push({ type: 'playerHurt', damage });
   if (isAlive(player) && player.state === 'grabbed') return;
   player.state = isAlive(player) ? 'hurt' : 'dead';

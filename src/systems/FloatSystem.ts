@@ -8,8 +8,8 @@ const FREEBOARD = 0.15;
 export const isRaft = (object: LevelObject): object is ObjectOf<'raft'> => object.type === 'raft';
 
 /** Of its base: afloat, or aground where the level put it. */
-export const raftHeight = ({ origin, size }: ObjectOf<'raft'>, water: number | null): number =>
-  Math.max(origin[1], (water ?? -Infinity) + FREEBOARD - size[1]);
+export const raftHeight = ({ plan, size }: ObjectOf<'raft'>, water: number | null): number =>
+  Math.max(plan.position[1], (water ?? -Infinity) + FREEBOARD - size[1]);
 
 /** Like a lift, a raft carries its riders, and waits rather than crush whoever is under it. */
 export function floatRafts(world: World): void {

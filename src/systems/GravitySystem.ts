@@ -40,7 +40,7 @@ export function dropObjects(world: World): void {
   );
   for (const object of loose.sort((a, b) => a.position[1] - b.position[1])) {
     loosen(world, object);
-    if (drop(world.place.map, object) === 'lost') object.active = false;
+    if (drop(world.place.map, object) === 'lost') Object.assign(object, { active: false, lost: true });
     settle(world, object);
   }
 }

@@ -98,7 +98,8 @@ export function partWith(world: World, item: string): Stack | undefined {
 }
 
 export function putDown({ player, here, tick }: World, { item, count }: Stack): void {
-  const id = `/dropped/${tick}/${here.objects.length}`;
+  const stem = `/dropped/${tick}/`;
+  const id = `${stem}${here.objects.filter((object) => object.id.startsWith(stem)).length}`;
   here.objects.push({ ...newPickup(id, item, count, player.position), dropped: true, noticed: true });
 }
 

@@ -5,6 +5,7 @@ import type { Action } from '../world/schema/script';
 import type { Script, World } from '../world/World';
 import { endScene, perform } from './actions';
 import { holds } from './conditions';
+import { fromTrigger, scriptFrom, sourceOf } from './scriptSources';
 import { isInZone } from './zones';
 
 /** These change nothing that lasts, so they are left out when a script is hurried. */
@@ -13,13 +14,10 @@ const FOR_SHOW = new Set<Action['do']>(['caption', 'wait', 'sound', 'shake', 'sc
 /** The source of words that have followed her out of a level. They keep nothing there from starting again. */
 const LEFT_BEHIND = '/left-behind';
 
-export const scriptFrom = ({ scripts, level }: World, from: string): Script | undefined =>
-  scripts.find(({ source }) => source === `${level}/${from}`);
-
 /** A source runs one script at a time: using a thing twice would only make her talk over herself. */
 export function startScript(world: World, from: string, actions: readonly Action[] = []): void {
   if (actions.length === 0 || scriptFrom(world, from)) return;
-  world.scripts.push({ source: `${world.level}/${from}`, left: [...actions], wait: 0, hasScene: false });
+  world.scripts.push({ source: sourceOf(world, from), left: [...actions], wait: 0, hasScene: false });
 }
 
 export function fireTriggers(world: World): void {
@@ -31,7 +29,7 @@ export function fireTriggers(world: World): void {
     const isMet = (!trigger.zone || isInZone(trigger.zone, player.position)) && holds(world, trigger.if);
     if (isMet === hasFired) continue;
     here.fired = isMet ? [...here.fired, trigger.id] : here.fired.filter((id) => id !== trigger.id);
-    if (isMet) startScript(world, `trigger/${trigger.id}`, trigger.actions);
+    if (isMet) startScript(world, fromTrigger(trigger.id), trigger.actions);
   }
 }
 

@@ -10,6 +10,7 @@ import { clearFlag, setFlag } from './flags';
 import { startGlide } from './GlideSystem';
 import { giveItem, takeAway } from './InventorySystem';
 import { startLift } from './LiftSystem';
+import { chooseMusic } from './music';
 import { notice } from './SenseSystem';
 import { turnTide } from './WaterSystem';
 
@@ -67,8 +68,7 @@ export function perform(world: World, script: Script, action: Action): void {
       events.push({ type: 'sound', name: action.name, position: action.position });
       break;
     case 'music':
-      events.push({ type: 'music', name: action.name });
-      break;
+      return chooseMusic(world, script, action.name);
     case 'shake':
       events.push({ type: 'shake', strength: action.strength });
       break;

@@ -9,7 +9,7 @@ import { modelOf } from './ObjectsView';
 /** Every model that could be drawn before the player leaves a level that she is in, or is about to enter. */
 export function modelsNeeded(world: World, { id, plan }: Pick<Level, 'id' | 'plan'>): Set<string> {
   const { game, player, trunk, here, elsewhere } = world;
-  const remembered = elsewhere.find(({ level }) => level === id)?.memory.objects ?? [];
+  const remembered = elsewhere.find(({ level }) => level === id)?.memory;
   const objects = world.level === id ? here.objects : unpackObjects(plan.objects, remembered);
   // Whatever she has, finds or makes may be dropped, and a second weapon of one kind becomes its rounds.
   const owned = [...player.inventory, ...(objects.some(({ type }) => type === 'trunk') ? trunk : [])];

@@ -7,11 +7,12 @@ import { LevelLoader } from './levels/LevelLoader';
 import type { LoadedLevel } from './levels/levelOf';
 import { builtFileOf, levelFileOf } from './levels/paths';
 import { GAME_FILE } from './listing';
+import { readReplay } from './readReplay';
 import { checkGameReferences } from './references';
 import { name } from './schema/fields';
 import { game as gameSchema, type Game } from './schema/game';
 import { levelPlan } from './schema/level';
-import { replay as replaySchema, type Replay } from './schema/replay';
+import type { Replay } from './schema/replay';
 
 export type { LoadedLevel };
 
@@ -41,7 +42,7 @@ export class GameFolder {
   }
 
   async replay(path: string): Promise<Replay> {
-    return readJson(path, await mustRead(this.host, path), replaySchema);
+    return readReplay(path, await mustRead(this.host, path), this.game);
   }
 
   async level(id: string): Promise<LoadedLevel> {

@@ -1,6 +1,7 @@
 import { IDLE, type Command } from './Command';
 import { createWorld, enterLevel, resumeWorld } from './enterLevel';
 import { hashWorld } from './packedState';
+import { renamesOf } from './saving/renaming';
 import type { Game } from './schema/game';
 import { REPLAY_VERSION, RULES_VERSION, type Replay, type Start } from './schema/replay';
 import { needsLevel, tick } from './tick';
@@ -44,7 +45,9 @@ export class Playthrough {
 
   replay(): Replay {
     const commands = this.runs.map((run) => ({ ...run }));
-    return { version: REPLAY_VERSION, rules: RULES_VERSION, start: this.start, commands, hash: hashWorld(this.world) };
+    const { world, start } = this;
+    const versions = { version: REPLAY_VERSION, rules: RULES_VERSION, ...renamesOf(world.game) };
+    return { ...versions, start, commands, hash: hashWorld(world) };
   }
 }
 
@@ -57,6 +60,8 @@ export function* commandsOf({ commands }: Replay): Generator<Command, void> {
 
 export async function playReplay(game: Game, replay: Replay, load: (id: string) => Promise<Level>): Promise<World> {
   const playthrough = new Playthrough(game, await load(replay.start.level), replay.start);
+  // It may begin from a save made at the far side of a door.
+  if (playthrough.awaitedLevel !== undefined) playthrough.enter(await load(playthrough.awaitedLevel));
   for (const command of commandsOf(replay)) {
     playthrough.tick(command);
     if (playthrough.awaitedLevel !== undefined) playthrough.enter(await load(playthrough.awaitedLevel));

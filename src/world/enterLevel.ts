@@ -2,7 +2,6 @@ import { isAlive, type Actor } from '../actors/Actor';
 import { emptyBulletPool } from '../actors/Bullet';
 import type { Difficulty } from '../actors/difficulty';
 import { newPlayer } from '../actors/Player';
-import { weaponNamed } from '../actors/weapons';
 import { bodyAt } from '../depth/Body';
 import type { DepthMap } from '../depth/DepthMap';
 import { clearanceOf, floorNear, placedClear } from '../depth/floors';
@@ -12,17 +11,21 @@ import { Waypoints } from '../depth/routes/Waypoints';
 import { InputError } from '../formats/InputError';
 import { radians } from '../math/angle';
 import { randomStream } from '../math/random';
-import { revealEnemies, revealObjects } from '../systems/AppearanceSystem';
+import { revealEnemies, revealObjects, spawnOverdue } from '../systems/AppearanceSystem';
 import { floatRafts } from '../systems/FloatSystem';
 import { dropObjects } from '../systems/GravitySystem';
+import { musicOfTriggers } from '../systems/music';
 import { beginPursuit, shakeOffPursuer } from '../systems/PursuitSystem';
 import { restoreSolids, settleSolids } from '../systems/SolidSystem';
 import { standDown } from '../systems/standDown';
 import { tideHeight } from '../systems/WaterSystem';
 import { packMemory, unpackMemory } from './memory';
+import { unpackBullets } from './packedState';
+import { leftBehind } from './saving/leftBehind';
+import { withoutLostNames } from './saving/lostNames';
 import { outsetIn, type Game } from './schema/game';
 import type { Spawn } from './schema/level';
-import type { PackedState } from './schema/save';
+import type { PackedMemory, PackedState } from './schema/save';
 import type { Level, World } from './World';
 
 export function createWorld(
@@ -62,15 +65,12 @@ export function createWorld(
 
 /** Carries on from a save, which is left as it is. If the level is unchanged, so is every later tick. */
 export function resumeWorld(game: Game, level: Level, saved: PackedState): World {
-  const state = structuredClone(saved);
+  const { state } = withoutLostNames(saved, game);
   const here = unpackMemory(game, level, state.random, state.here);
-  const world: World = { game, ...state, here, ...cachesFor(level) };
+  const world: World = { game, ...state, bullets: unpackBullets(state.bullets), here, ...cachesFor(level) };
   restoreSolids(world);
+  catchUp(world, state.here);
   freeTheWalledIn(world);
-  const { player } = world;
-  if (!weaponNamed(game, player.weapon)) player.weapon = null;
-  const [spawn] = Object.values(level.plan.spawns);
-  if (isWalledIn(level.map, player)) player.position = placedClear(level.map, [...spawn.position]);
   if (here.waterHeight === null || !level.plan.water) here.waterHeight = tideHeight(world);
   return world;
 }
@@ -79,7 +79,7 @@ export function resumeWorld(game: Game, level: Level, saved: PackedState): World
 export function enterLevel(world: World, level: Level, spawnName: string): void {
   const spawn = spawnOf(level, spawnName);
   const isChased = shakeOffPursuer(world);
-  const memories = [...world.elsewhere, { level: world.level, memory: packMemory(world.here) }];
+  const memories = [...world.elsewhere, { level: world.level, memory: leftBehind(packMemory(world)) }];
   const remembered = memories.find((each) => each.level === level.id)?.memory;
   world.here = unpackMemory(world.game, level, world.random, remembered);
   world.elsewhere = memories.filter((each) => each.level !== level.id);
@@ -87,35 +87,39 @@ export function enterLevel(world: World, level: Level, spawnName: string): void 
   world.bullets = emptyBulletPool();
   world.transit = null;
   Object.assign(world, cachesFor(level));
-  arrive(world, spawn);
+  arrive(world, spawn, remembered);
   standDown(world);
   beginPursuit(world, isChased);
 }
 
-const cachesFor = (level: Level): Pick<World, 'place' | 'flow' | 'supported' | 'events'> => ({
-  place: level,
-  flow: new FlowField(new Waypoints(level.map)),
-  supported: { mapVersion: 0, enemies: 0 },
-  events: [{ type: 'levelEntered' }],
-});
+function cachesFor(level: Level): Pick<World, 'place' | 'flow' | 'supported' | 'events'> {
+  const map = level.map.fork();
+  return {
+    place: { ...level, map },
+    flow: new FlowField(new Waypoints(map)),
+    supported: { mapVersion: 0, enemies: 0 },
+    events: [{ type: 'levelEntered' }],
+  };
+}
 
 function spawnOf({ file, plan }: Level, name: string): Spawn {
   if (Object.hasOwn(plan.spawns, name)) return plan.spawns[name];
   throw new InputError(file, `it has no spawn "${name}"; it has ${Object.keys(plan.spawns).join(', ')}`);
 }
 
-function arrive(world: World, spawn: Spawn): void {
+function arrive(world: World, spawn: Spawn, remembered?: PackedMemory): void {
   const { player, here, place } = world;
   restoreSolids(world);
-  // Out of the way until the doors and crates are in, so that she is placed clear of them.
+  // Out of the way until the doors and crates are in, so that the player is placed clear of them.
   player.position = [Infinity, Infinity, Infinity];
+  if (remembered) catchUp(world, remembered);
   revealObjects(world);
   here.waterHeight = tideHeight(world);
   floatRafts(world);
   dropObjects(world);
   settleSolids(world);
   const body = bodyAt(placedClear(place.map, spawn.position));
-  // A script may have killed her in the doorway.
+  // A script may have killed the player in the doorway.
   const state = isAlive(player) ? 'free' : 'dead';
   Object.assign(player, body, { heading: radians(spawn.facing), state, timer: 0 });
   // Only now, so that one put on a prop or a crate stands on it.
@@ -124,10 +128,18 @@ function arrive(world: World, spawn: Spawn): void {
   here.fired = here.fired.filter((id) => !place.plan.triggers.some((each) => each.id === id && each.repeats));
 }
 
+/** Works out from the triggers that have fired what the memory could not hold when it was packed. */
+function catchUp(world: World, { musicIsUnknown }: PackedMemory): void {
+  spawnOverdue(world);
+  if (musicIsUnknown) world.here.music = musicOfTriggers(world);
+}
+
 /** An edit of the level may have put a wall or a wardrobe where someone was standing. */
-function freeTheWalledIn({ player, here, place: { map } }: World): void {
+function freeTheWalledIn({ player, here, place: { map, plan } }: World): void {
   for (const actor of [player, ...here.enemies])
     if (isWalledIn(map, actor)) actor.position = placedClear(map, actor.position);
+  const [spawn] = Object.values(plan.spawns);
+  if (isWalledIn(map, player)) player.position = placedClear(map, [...spawn.position]);
 }
 
 function isWalledIn(map: DepthMap, actor: Actor): boolean {

@@ -26,7 +26,6 @@ type ScriptEvent =
   | { type: 'caption'; text: string; speaker?: string; radio: boolean; seconds: number }
   | { type: 'leadChanged'; text: string }
   | { type: 'sound'; name: string; position?: Vec3 }
-  | { type: 'music'; name?: string }
   | { type: 'shake'; strength: number }
   | { type: 'tideTurned'; tide: Tide }
   | { type: 'sceneBegan' }

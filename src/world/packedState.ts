@@ -1,18 +1,21 @@
+import { emptyBulletPool, type Bullet } from '../actors/Bullet';
 import { hashText } from '../math/hash';
 import { packMemory } from './memory';
-import { withKeysSorted } from './records';
-import type { PackedState } from './schema/save';
-import type { World, WorldState } from './World';
+import { only, withKeysSorted } from './records';
+import { packedState, type PackedState } from './schema/save';
+import type { World } from './World';
 
 /** It shares its parts with the world: copy it to keep it. */
-export function packState(world: World): PackedState {
-  const { tick, random, difficulty, level, player, bullets, flags, trunk, radioOn, here, elsewhere } = world;
-  const { transit, pursuit, scripts, scene, lead, ending, tally } = world;
-  const state: WorldState = {
-    ...{ tick, random, difficulty, level, player, bullets, flags, trunk, radioOn, here, elsewhere },
-    ...{ transit, pursuit, scripts, scene, lead, ending, tally },
-  };
-  return { ...state, here: packMemory(here) };
+export const packState = (world: World): PackedState => ({
+  ...(only(world, Object.keys(packedState.shape)) as PackedState),
+  bullets: world.bullets.flatMap(({ active, ...bullet }, slot) => (active ? { ...bullet, slot } : [])),
+  here: packMemory(world),
+});
+
+export function unpackBullets(packed: PackedState['bullets']): Bullet[] {
+  const pool = emptyBulletPool();
+  for (const { slot, ...bullet } of packed) Object.assign(pool[slot], bullet, { active: true });
+  return pool;
 }
 
 /** The order of an object's keys does not count, since reading a file changes it. */

@@ -14,3 +14,14 @@ export function withKeysSorted(_key: string, value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
+
+/** The entries of a record that differ from those of another. Both hold plain data. */
+export function changesFrom<Shape extends object>(before: Partial<Shape>, after: Shape): Partial<Shape> {
+  const isChanged = (key: keyof Shape): boolean =>
+    before[key] !== after[key] && JSON.stringify(before[key]) !== JSON.stringify(after[key]);
+  return filtered(after, (key) => isChanged(key as keyof Shape)) as Partial<Shape>;
+}
+
+/** For a record in which every list is optional. */
+export const withoutEmptyLists = <Shape extends object>(record: Shape): Shape =>
+  Object.fromEntries(Object.entries(record).filter(([, value]) => !Array.isArray(value) || value.length > 0)) as Shape;

@@ -6,7 +6,6 @@ import { game as gameSchema, type Game } from './schema/game';
 import { levelPlan, type LevelPlan } from './schema/level';
 import type { NameKind } from './schema/names';
 import { namesIn, type Mention } from './schema/namesIn';
-import { packedState, type PackedState } from './schema/save';
 
 export interface ReferenceFault {
   path: string;
@@ -56,12 +55,6 @@ export const checkGameReferences = (file: string, game: Game): void => refuse(fi
 
 export const checkLevelReferences = (file: string, plan: LevelPlan, game: Game): void =>
   refuse(file, levelFaults(plan, game));
-
-/** An enemy of a kind that has gone is dropped with its level's row, but an item that she owns cannot be. */
-export function checkStateReferences(file: string, state: PackedState, game: Game): void {
-  const { item, ending } = tablesOf(game);
-  refuse(file, unknownNames(namesIn(packedState, state), { item, ending }));
-}
 
 function unknownNames(uses: Use[], tables: Tables): ReferenceFault[] {
   return uses.flatMap(({ kind, name, path }) => {

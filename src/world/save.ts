@@ -3,33 +3,55 @@ import { PLAYER } from '../actors/Player';
 import { InputError } from '../formats/InputError';
 import { readJson, validate } from '../formats/json';
 import { hashState, packState } from './packedState';
-import { checkStateReferences } from './references';
-import { formatVersion } from './schema/fields';
+import { isSaveOf } from './saving/ownership';
+import { renamed, renameInState, renamesOf, renamesSince } from './saving/renaming';
+import { fromVersion1, stateOfVersion1 } from './saving/version1';
 import type { Game } from './schema/game';
 import type { Start } from './schema/replay';
-import { save as saveSchema, SAVE_VERSION, type Save } from './schema/save';
+import { save as saveSchema, SAVE_VERSION, type PackedState, type Save } from './schema/save';
+import { versionsUpTo } from './schema/versions';
 import type { World } from './World';
 
 export type { Save };
 
 /** Read before the rest, so that a newer save is called newer, and not wrong in every new key. */
-const envelope = z.looseObject({ version: formatVersion(SAVE_VERSION), state: z.looseObject({}) });
+const envelope = z.looseObject({ version: versionsUpTo(SAVE_VERSION), state: z.looseObject({}), hash: z.string() });
+const saveOfVersion1 = z.looseObject({ state: stateOfVersion1 });
 
-export function saveOf(world: World, { savedAt, count }: Pick<Save, 'savedAt' | 'count'>): Save {
-  const state = structuredClone(packState(world));
+/** At any tick. It is held to the schema here, so that no good save is ever replaced by one that cannot be read. */
+export function saveOf(world: World, when: Pick<Save, 'savedAt' | 'count'>): Save {
   const place = world.place.plan.title ?? world.level;
-  return { version: SAVE_VERSION, game: world.game.title, savedAt, count, place, hash: hashState(state), state };
+  return validate('the save', stamped(world.game, { ...when, place }, structuredClone(packState(world))), saveSchema);
 }
 
+/** In the present version, and with the game's renames made. */
 export function readSave(file: string, bytes: Uint8Array, game: Game): Save {
   const written = readJson(file, bytes, envelope);
-  const save = validate(file, written, saveSchema);
-  // As it was written: a later release may fill in keys that this save never had.
-  if (hashState(written.state) !== save.hash)
+  const state = written.version === 1 ? fromVersion1(validate(file, written, saveOfVersion1).state) : written.state;
+  const save = validate(file, { ...written, version: SAVE_VERSION, state }, saveSchema);
+  if (hashState(written.state) !== written.hash)
     throw new InputError(file, 'it is damaged: it does not match its own hash');
-  checkStateReferences(file, save.state, game);
-  return save;
+  const renames = renamesSince(game, save.renames);
+  if (renames.length > 0) renameInState(save.state, renames);
+  if (!isSaveOf(game, { ...save, game: renamed(renames, 'text', save.game) })) {
+    const [theirs, ours] = save.game === game.title ? [save.gameId, game.id] : [save.game, game.title];
+    throw new InputError(file, `it is a save of "${theirs ?? ''}", not of "${ours ?? ''}"`);
+  }
+  return stamped(game, { ...save, place: renamed(renames, 'text', save.place) }, save.state);
 }
+
+/** A save of a state, as this game now writes one. */
+export const stamped = (
+  game: Game,
+  { savedAt, count, place }: Pick<Save, 'savedAt' | 'count' | 'place'>,
+  state: PackedState,
+): Save => ({
+  version: SAVE_VERSION,
+  game: game.title,
+  ...(game.id !== undefined && { gameId: game.id }),
+  ...renamesOf(game),
+  ...{ savedAt, count, place, hash: hashState(state), state },
+});
 
 export const startOf = ({ state }: Pick<Save, 'state'>): Start => ({
   level: state.level,
@@ -39,7 +61,7 @@ export const startOf = ({ state }: Pick<Save, 'state'>): Start => ({
   saved: state,
 });
 
-/** After a death. A door can save her one blow from the next, and so she goes on with half her health at the least. */
+/** After a death. A door can save the player one blow from the next, and so they go on with half their health at the least. */
 export function retryOf({ state }: Pick<Save, 'state'>): Start {
   const health = Math.max(state.player.health, PLAYER.health / 2);
   return startOf({ state: { ...state, player: { ...state.player, health } } });

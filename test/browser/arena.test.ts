@@ -6,7 +6,7 @@ import { Playthrough } from '../../src/world/Playthrough';
 import { action } from '../../src/world/schema/script';
 import { ARENA_TOUR } from '../../tools/bot/arena';
 import { play } from '../../tools/bot/play';
-import { campaign, freshLevel } from '../support/campaign';
+import { campaign } from '../support/campaign';
 import { folderWith } from '../support/files';
 import { useBrowser } from '../support/page';
 
@@ -19,7 +19,7 @@ describe('a tour of the arena', () => {
 
   before(async () => {
     const arena = await campaign.level('arena');
-    const playthrough = new Playthrough(game, freshLevel(arena), { level: 'arena', spawn: 'default', seed: 3 });
+    const playthrough = new Playthrough(game, arena, { level: 'arena', spawn: 'default', seed: 3 });
     let atHand;
     const afterTick = (world, command) => {
       const fired = arena.plan.triggers.filter(({ id }) => world.here.fired.includes(id));
@@ -32,7 +32,7 @@ describe('a tour of the arena', () => {
         tried.enemies.add(arena.plan.enemies.find((enemy) => enemy.id === id).kind);
       }
     };
-    await play({ playthrough, load: async () => freshLevel(arena), afterTick }, ARENA_TOUR);
+    await play({ playthrough, load: async () => arena, afterTick }, ARENA_TOUR);
     replay = playthrough.replay();
   });
 

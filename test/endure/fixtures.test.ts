@@ -1,10 +1,13 @@
 // Files as each version of the formats wrote them. They are never edited: a later release must open them as they are.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { folderHost } from '../../src/cli/hosts';
+import { carryOver } from '../../src/world/carryOver';
 import { GameFolder } from '../../src/world/GameFolder';
-import { hashWorld } from '../../src/world/packedState';
-import { Playthrough, playReplay } from '../../src/world/Playthrough';
+import { commandsOf, Playthrough, playReplay } from '../../src/world/Playthrough';
+import { readReplay } from '../../src/world/readReplay';
+import { without } from '../../src/world/records';
+import { report } from '../../src/world/report';
 import { readSave, startOf } from '../../src/world/save';
 import { LEVEL_VERSION } from '../../src/world/schema/level';
 import { REPLAY_VERSION, RULES_VERSION } from '../../src/world/schema/replay';
@@ -12,56 +15,106 @@ import { SAVE_VERSION } from '../../src/world/schema/save';
 import { folderWith, lowwater } from '../support/files';
 import { run } from '../support/world';
 
-const FIXTURES = readdirSync('test/fixtures').filter((name) => name.startsWith('version-'));
+const LEVELS = ['flat', 'kit'];
+/** Each of these is of the game in version-1. A replay is listed with what `lowwater replay` printed for it then. */
+const SAVES = ['version-1/save.json', 'version-2/save.json'];
+const REPLAYS = {
+  'version-1/replays/brawl.json': 'version-1/brawl-end.json',
+  'version-1/resumed.json': 'version-1/resumed-end.json',
+  'version-2/brawl.json': 'version-2/brawl-end.json',
+};
+
+const bytesOf = (path) => readFileSync(`test/fixtures/${path}`);
+const jsonOf = (path) => JSON.parse(String(bytesOf(path)));
+const levelFile = (id) => `version-1/levels/${id}.level.json`;
+
+const folder = await GameFolder.open(folderHost('test/fixtures/version-1'));
+const { game } = folder;
 
 describe('the fixtures', () => {
   it('include the newest version of every format', () => {
-    for (const version of [LEVEL_VERSION, SAVE_VERSION, REPLAY_VERSION])
-      expect(FIXTURES).to.include(`version-${version}`);
+    expect(LEVELS.map((id) => jsonOf(levelFile(id)).version)).to.include(LEVEL_VERSION);
+    expect(SAVES.map((path) => jsonOf(path).version)).to.include(SAVE_VERSION);
   });
-});
 
-for (const name of FIXTURES) {
-  describe(`the files of ${name}`, () => {
-    const path = `test/fixtures/${name}`;
-    let folder;
-    before(async () => (folder = await GameFolder.open(folderHost(path))));
+  it('include a replay of the present version and rules, so that raising either needs a new one', () => {
+    const versions = Object.keys(REPLAYS)
+      .map(jsonOf)
+      .map(({ version, rules }) => ({ version, rules }));
+    expect(versions).to.deep.include({ version: REPLAY_VERSION, rules: RULES_VERSION });
+  });
 
-    it('open as levels, whole', async () => {
-      for (const id of ['flat', 'kit']) {
-        const written = JSON.parse(readFileSync(`${path}/levels/${id}.level.json`, 'utf8'));
-        const { plan, warnings } = await folder.level(id);
-        expect(warnings).to.deep.equal([]);
-        for (const list of ['objects', 'enemies', 'triggers'])
-          expect(plan[list]).to.have.length(written[list]?.length ?? 0);
-      }
-    });
+  it('open as levels, whole', async () => {
+    for (const id of LEVELS) {
+      const written = jsonOf(levelFile(id));
+      const { plan, warnings } = await folder.level(id);
+      expect(warnings).to.deep.equal([]);
+      for (const list of ['objects', 'enemies', 'triggers'])
+        expect(plan[list]).to.have.length(written[list]?.length ?? 0);
+    }
+  });
 
-    it('open as a save, whole, and play on', async () => {
-      const bytes = readFileSync(`${path}/save.json`);
-      const { state } = JSON.parse(String(bytes));
-      const start = startOf(readSave('save.json', bytes, folder.game));
-      const { world } = new Playthrough(folder.game, await folder.level(start.level), start);
+  for (const path of SAVES) {
+    it(`open as a save, whole, and play on: ${path}`, async () => {
+      const { state } = jsonOf(path);
+      const { save, losses } = await carryOver(readSave(path, bytesOf(path), game), folder);
+      const { world } = new Playthrough(game, await folder.level(state.level), startOf(save));
+      expect(losses).to.deep.equal([]);
       for (const key of ['tick', 'flags', 'trunk', 'lead', 'tally']) expect(world[key]).to.deep.equal(state[key]);
       expect(world.player).to.deep.include(state.player);
-      state.here.enemies.forEach((enemy, index) => expect(world.here.enemies[index]).to.deep.include(enemy));
+      expect(world.here.enemies).to.have.length(state.here.enemies.length);
+      state.here.enemies.forEach((enemy, index) =>
+        expect(world.here.enemies[index]).to.deep.include(without(enemy, ['origin'])),
+      );
       run(world, 60);
       expect(world.tick).to.equal(state.tick + 60);
     });
+  }
 
-    it('open as a replay, which ends as it was recorded unless RULES_VERSION has been raised', async () => {
-      const replay = await folder.replay('replays/brawl.json');
-      const world = await playReplay(folder.game, replay, (id) => folder.level(id));
-      expect(hashWorld(world) === replay.hash).to.equal(replay.rules === RULES_VERSION);
+  for (const [path, endPath] of Object.entries(REPLAYS)) {
+    it(`open as a replay, which under its own rules ends as it did: ${path}`, async () => {
+      const replay = readReplay(path, bytesOf(path), game);
+      const { hash, ...end } = jsonOf(endPath);
+      const state = report(await playReplay(game, replay, (id) => folder.level(id)));
+      expect([...commandsOf(replay)]).to.have.length(end.tick - (replay.start.saved?.tick ?? 0));
+      if (replay.rules !== RULES_VERSION) return;
+      expect(state).to.deep.include(end);
+      if (jsonOf(path).version === REPLAY_VERSION) expect([state.hash, replay.hash]).to.deep.equal([hash, hash]);
+      else expect(replay.hash).to.equal(undefined);
     });
-  });
-}
+  }
+});
 
-describe('a replay made under other rules', () => {
-  it('says so', () => {
-    const replay = { version: 1, rules: 0, start: { level: 'cafe', seed: 1 }, commands: [{ ticks: 1 }] };
-    const { status, stderr } = lowwater('replay', folderWith({ 'old.json': replay })('old.json'));
+describe('lowwater replay', () => {
+  const path = folderWith({
+    'game.json': bytesOf('version-1/game.json'),
+    'levels/kit.level.json': bytesOf(levelFile('kit')),
+    ...Object.fromEntries(
+      Object.entries({
+        wrong: { version: REPLAY_VERSION, rules: RULES_VERSION },
+        other: { version: REPLAY_VERSION, rules: 0 },
+        released: { version: 1 },
+      }).map(([name, versions]) => [
+        `replays/${name}.json`,
+        { ...versions, start: { level: 'kit', seed: 1 }, commands: [{ ticks: 1 }], hash: '0123456789abcdef' },
+      ]),
+    ),
+  });
+  const replay = (name) => lowwater('replay', path(`replays/${name}.json`));
+
+  it('fails, and still prints the state, when a replay of the present rules ends on another hash', () => {
+    const { status, stdout, stderr } = replay('wrong');
+    expect([status, JSON.parse(stdout).tick]).to.deep.equal([1, 1]);
+    expect(stderr).to.include('but was recorded ending on 0123456789abcdef');
+  });
+
+  it('says so, and does not fail, when it was made under other rules', () => {
+    const { status, stderr } = replay('other');
     expect(status).to.equal(0);
-    expect(stderr).to.include('old.json: it was made under rules 0');
+    expect(stderr).to.include('other.json: it was made under rules 0');
+  });
+
+  it('finds no fault with the hash of version 1, which was of another shape of state', () => {
+    expect(replay('released')).to.include({ status: 0, stderr: '' });
   });
 });

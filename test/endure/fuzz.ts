@@ -4,6 +4,7 @@ import { expect } from 'chai';
 import { folderHost } from '../../src/cli/hosts';
 import { InputError } from '../../src/formats/InputError';
 import { randomInteger, randomStream } from '../../src/math/random';
+import { carryOver } from '../../src/world/carryOver';
 import { createWorld } from '../../src/world/enterLevel';
 import { GameFolder } from '../../src/world/GameFolder';
 import { hashState } from '../../src/world/packedState';
@@ -64,6 +65,19 @@ const playing = (id) => async (folder) => playOn(createWorld(folder.game, await 
 const damagedJson = (path, use) => async (stream) =>
   use(await gameWith({ [path]: utf8(mutateJson(String(fileOf(path)), stream)) }));
 
+/** Its hash is made good again, or that alone would refuse nearly all. */
+const damagedSave = (path) => async (stream) => {
+  const save = JSON.parse(String(fileOf(path)));
+  const text = mutateJson(JSON.stringify({ ...save.state, bullets: save.state.bullets.slice(0, 2) }), stream);
+  const state = await Promise.resolve(text)
+    .then(JSON.parse)
+    .catch(() => text);
+  const folder = await gameWith({});
+  const bytes = utf8(JSON.stringify({ ...save, state, hash: hashState(state) }));
+  const start = startOf((await carryOver(readSave('save.json', bytes, folder.game), folder)).save);
+  playOn(new Playthrough(folder.game, await folder.level(start.level), start).world);
+};
+
 const TARGETS = {
   'game.json': damagedJson('game.json', playing('flat')),
   'a level': damagedJson('levels/flat.level.json', playing('flat')),
@@ -73,19 +87,8 @@ const TARGETS = {
     const commands = replay.commands.slice(0, 20).map((run) => ({ ...run, ticks: Math.min(run.ticks, 10) }));
     await playReplay(folder.game, { ...replay, commands }, (id) => folder.level(id));
   }),
-  // Its hash is made good again, or that alone would refuse nearly all.
-  async 'a save'(stream) {
-    const save = JSON.parse(String(fileOf('save.json')));
-    const text = mutateJson(JSON.stringify({ ...save.state, bullets: save.state.bullets.slice(0, 2) }), stream);
-    const state = await Promise.resolve(text)
-      .then(JSON.parse)
-      .catch(() => text);
-    const folder = await gameWith({});
-    const start = startOf(
-      readSave('save.json', utf8(JSON.stringify({ ...save, state, hash: hashState(state) })), folder.game),
-    );
-    playOn(new Playthrough(folder.game, await folder.level(start.level), start).world);
-  },
+  'a save of version 1': damagedSave('save.json'),
+  'a save': damagedSave('../version-2/save.json'),
   async 'a glTF file'(stream) {
     const bytes = mutateGlb(readFileSync('assets/models/lift.glb'), stream);
     const level = utf8('{ "version": 1, "mesh": "mesh.glb" }');

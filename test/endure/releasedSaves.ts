@@ -1,16 +1,21 @@
 import { expect } from 'chai';
+import { carryOver } from '../../src/world/carryOver';
 import { Playthrough } from '../../src/world/Playthrough';
-import { readSave, startOf } from '../../src/world/save';
+import { startOf } from '../../src/world/save';
 import { ARENA_TOUR } from '../../tools/bot/arena';
 import { routeFrom } from '../../tools/bot/campaign';
 import { levelsOf, playVisits } from '../../tools/bot/playCampaign';
 import { campaign } from '../support/campaign';
 import { nameOf } from '../support/released';
+import { read } from '../support/saving';
 
 export const load = levelsOf(campaign);
 
-export async function open({ save }) {
-  const start = startOf(readSave('save.json', Buffer.from(JSON.stringify(save)), campaign.game));
+/** As the page opens one. An edit of the campaign that would cost the player something needs a row in `renames`. */
+export async function open(record) {
+  const { save, losses } = await carryOver(read(record.save, campaign.game), campaign);
+  expect(losses, nameOf(record)).to.deep.equal([]);
+  const start = startOf(save);
   return new Playthrough(campaign.game, await load(start.level), start);
 }
 

@@ -6,7 +6,7 @@ import { createWorld } from '../../src/world/enterLevel';
 import { packState } from '../../src/world/packedState';
 import { packedState } from '../../src/world/schema/save';
 import { tick } from '../../src/world/tick';
-import { campaign, freshLevel } from '../support/campaign';
+import { campaign } from '../support/campaign';
 import { flailing } from '../support/flailing';
 import { Oracle } from '../support/oracle';
 
@@ -32,7 +32,7 @@ export async function soak(id, ticks) {
       items: ARMOURY.map((item) => ({ item, count: 1 })),
       flags: [`tide-${tides[Math.floor(round / spawns.length) % tides.length]}`],
     };
-    const place = { ...freshLevel(level), plan: { ...level.plan, start } };
+    const place = { ...level, plan: { ...level.plan, start } };
     const world = createWorld(game, place, spawns[round % spawns.length], round);
     const commands = flailing(round, ARMOURY);
     const { player, here } = world;

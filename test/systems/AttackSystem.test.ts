@@ -62,16 +62,16 @@ describe('every attack', () => {
     });
   }
 
-  it('hurts less on easy and more on hard, and counts as a wound', () => {
+  it('hurts less on easy and more on hard, and counts as that much health lost', () => {
     const wounds = ['easy', 'normal', 'hard'].map((difficulty) => {
       const scene = warned('keeper', 3, { difficulty });
       isCaught(scene, () => ({}));
       return [100 - scene.player.health, scene.world.tally.wounds];
     });
     expect(wounds).to.deep.equal([
-      [18, 1],
-      [30, 1],
-      [45, 1],
+      [18, 18],
+      [30, 30],
+      [45, 45],
     ]);
   });
 

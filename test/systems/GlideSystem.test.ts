@@ -38,8 +38,8 @@ describe('a prop that a script moves', () => {
     run(world, 15);
     const hash = hashWorld(world);
     const { here } = packedState.parse(JSON.parse(JSON.stringify(packState(world))));
-    world.here.objects = unpackObjects(world.place.plan.objects, here.objects);
-    expect(packMemory(world.here).objects[0].glide).to.deep.equal({ to: [0, 0, 5], ticksLeft: 45 });
+    world.here.objects = unpackObjects(world.place.plan.objects, here);
+    expect(packMemory(world).objects[0].glide).to.deep.equal({ to: [0, 0, 5], ticksLeft: 45 });
     world.here.objects[0].glide.ticksLeft++;
     expect(hashWorld(world)).to.not.equal(hash);
   });

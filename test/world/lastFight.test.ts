@@ -4,9 +4,9 @@ import { objectOf, until, use, wait } from '../../tools/bot/errands';
 import { CLUMSY, SURE } from '../../tools/bot/Fighter';
 import { lastFight } from '../../tools/bot/lastFight';
 import { play } from '../../tools/bot/play';
-import { campaign, freshLevel } from '../support/campaign';
+import { campaign } from '../support/campaign';
 
-const load = async (id) => freshLevel(await campaign.level(id));
+const load = async (id) => campaign.level(id);
 
 async function attempt({ items = [], health = 100, seed = 4, difficulty }, skill, errands) {
   const start = { level: 'lamp-room', spawn: 'from-lighthouse', seed, difficulty };
@@ -45,8 +45,8 @@ describe('the last fight', function () {
   it('winds a weight that misses back up, and leaves him unhurt', async () => {
     const isDown = (world) => objectOf(world, 'weight-1').position[1] === 0;
     const world = await inTheLampRoom([], SURE, [use('brake-1'), until(isDown), wait(5)]);
-    const { position, origin } = objectOf(world, 'weight-1');
-    expect(position).to.deep.equal(origin);
+    const { position, plan } = objectOf(world, 'weight-1');
+    expect(position).to.deep.equal(plan.position);
     expect(world.here.enemies.map(({ health }) => health)).to.deep.equal([campaign.game.enemies.keeper.health[1]]);
     expect(world.flags).to.not.include.members(['weight-1-down']);
   });

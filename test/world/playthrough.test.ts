@@ -3,8 +3,9 @@ import { hashWorld } from '../../src/world/packedState';
 import { playReplay } from '../../src/world/Playthrough';
 import { SURE } from '../../tools/bot/Fighter';
 import { levelsOf, playCampaign } from '../../tools/bot/playCampaign';
-import { campaign, freshLevel } from '../support/campaign';
+import { campaign } from '../support/campaign';
 import { lowwater } from '../support/files';
+import { bytesOf, written } from '../support/saving';
 
 const { game } = campaign;
 
@@ -52,15 +53,16 @@ describe('the campaign', function () {
     expect(status, stdout + stderr).to.equal(0);
   });
 
-  it("is finished by a bot that has only a player's commands", async () => {
+  it("is finished by a bot that has only a player's commands, with a save of under 20 KB", async () => {
     const attempt = { difficulty: 'normal', seed: 2, ending: 'high-water', skill: SURE };
     const { playthrough } = await playCampaign(campaign, attempt, load);
     expect(playthrough.world.ending).to.equal('high-water');
+    expect(bytesOf(written(playthrough.world))).to.have.length.below(20_000);
   });
 
   it('has a walkthrough that plays to the other ending (`npm run walkthrough` writes it again)', async () => {
     const replay = await campaign.replay('replays/walkthrough.json');
-    const world = await playReplay(game, replay, async (id) => freshLevel(await load(id)));
+    const world = await playReplay(game, replay, load);
     expect([world.ending, hashWorld(world)]).to.deep.equal(['low-water', replay.hash]);
   });
 

@@ -29,13 +29,12 @@ export interface ActResult {
   rounds: Record<string, number>;
 }
 
-/** For one world at a time. Baking is most of a run's cost, so each visit gets the same map, wiped of its doors. */
+/** Baking is most of a run's cost, so each level is loaded once. */
 export function levelsOf(folder: GameFolder): (id: string) => Promise<Level> {
   const read = new Map<string, LoadedLevel>();
   return async (id) => {
     const level = read.get(id) ?? (await folder.level(id));
     read.set(id, level);
-    for (const object of level.plan.objects) level.map.setSolid(object.id);
     return level;
   };
 }

@@ -12,7 +12,6 @@ import { diceOf } from '../dsp/signal';
 import { combatCues } from './combatCues';
 import { Creatures, nearestEnemies } from './Creatures';
 import { ambienceOf, musicOf } from './guesses';
-import { rememberedMusic } from './rememberedMusic';
 import { fireLoops, machineLoops, radioLoops, sourceLoops } from './stateLoops';
 import { isKeeper } from './voices';
 import { doorSound, isCar, resolved, wayOut, worldCues } from './worldCues';
@@ -36,9 +35,6 @@ export class Soundscape {
   private events?: WorldEvent[];
   private nearest: Enemy[] = [];
   private ambience: string[] = [];
-  private scriptedMusic?: string;
-  /** From before this visit, or before the game was loaded. */
-  private earlierMusic?: string;
   private closingDoor?: string;
   /** Ticks of the world at which something is next due, or ends. */
   private readonly due = new Map<SoundSource, number>();
@@ -91,8 +87,7 @@ export class Soundscape {
     const door = this.closingDoor;
     this.here = world.here;
     this.ambience = ambienceOf(world.place.plan).map((name) => resolved(world, name));
-    this.earlierMusic = rememberedMusic(world);
-    this.scriptedMusic = this.closingDoor = undefined;
+    this.closingDoor = undefined;
     this.nextHeartbeat = this.voiceEnds = this.pursuitEnds = 0;
     this.due.clear();
     this.creatures = new Creatures(this.dice);
@@ -100,7 +95,6 @@ export class Soundscape {
   }
 
   private note(world: World, event: WorldEvent): void {
-    if (event.type === 'music') [this.scriptedMusic, this.earlierMusic] = [event.name, undefined];
     if (event.type === 'caption') this.voiceEnds = event.radio ? world.tick + ticksIn(event.seconds) : 0;
     if (event.type === 'sceneEnded' && event.skipped) this.voiceEnds = 0;
     if (event.type === 'levelLeft') {
@@ -114,8 +108,8 @@ export class Soundscape {
   }
 
   private music(world: World): Loop[] {
-    const atRest = this.earlierMusic ?? musicOf(world.place.plan);
-    const name = this.scriptedMusic ?? (world.tick < this.pursuitEnds ? 'pursuit' : atRest);
+    const atRest = world.here.music ?? musicOf(world.place.plan);
+    const name = world.here.musicOfVisit ?? (world.tick < this.pursuitEnds ? 'pursuit' : atRest);
     return name === 'silence' ? [] : [{ name, bus: 'music', fade: name === 'pursuit' ? FADE.pursuit : FADE.music }];
   }
 

@@ -20,7 +20,7 @@ export function startAfterEdit(world: World, edited: Level): Start {
     new Map(plan.enemies.map((row) => [row.id, JSON.stringify(row)]));
   const [before, after] = [rowsOf(world.place), rowsOf(edited)];
   const isUnedited = ({ id }: { id: string }): boolean => before.get(id) === after.get(id);
-  saved.here.enemies = saved.here.enemies.filter(isUnedited);
-  saved.here.waiting = saved.here.waiting.filter(isUnedited);
+  saved.here.enemies = saved.here.enemies?.filter(isUnedited);
+  saved.here.waiting = saved.here.waiting?.filter(isUnedited);
   return startOf({ state: saved });
 }

@@ -1,91 +1,154 @@
-// The actors as a save holds them. Keys are in the order in which the actors are made, so a loaded one hashes the same.
+// All that play can change in the player, an enemy, a bullet and an object. Their types are inferred from these.
+// A bound here is far beyond what any game's files can lead to: it only keeps a forged save from hanging a tick.
 import * as z from 'zod/mini';
-import { BULLET_PHASES, type Bullet } from '../../actors/Bullet';
-import { ENEMY_STATES, type Enemy } from '../../actors/Enemy';
-import { PLAYER, PLAYER_STATES, type Player } from '../../actors/Player';
-import { between, coordinate, count, point, ticks } from './fields';
+import { PLAYER } from '../../actors/Player';
+import { between, ticks } from './fields';
 import { enemyKindName, itemName, localId } from './names';
 
-const MOST_STACKS = 1000;
-
-const amount = z.number().check(z.minimum(0));
-/** Metres in one tick, or of one shove. */
-const step = between(-10, 10);
+/** Metres, metres a second or radians. */
+export const measure = between(-1e9, 1e9);
+export const place = z.tuple([measure, measure, measure]);
+export const amount = z.number().check(z.minimum(0));
+/** Play adds to these without limit, so a save has none. */
+export const total = z.int().check(z.minimum(0));
 const sign = between(-1, 1);
+const unit = between(-1.001, 1.001);
 
-const actor = {
-  position: point,
-  strideX: step,
-  strideZ: step,
-  pushX: step,
-  pushZ: step,
+/** For a weapon, the count is the rounds that it holds. */
+export const stackState = z.strictObject({ item: itemName, count: total });
+
+export const actorState = z.strictObject({
+  position: place,
+  strideX: measure,
+  strideZ: measure,
+  pushX: measure,
+  pushZ: measure,
   fallSpeed: amount,
-  id: z.string().check(z.maxLength(100)),
-  heading: between(-2 * Math.PI, 2 * Math.PI),
+  id: z.string(),
+  /** It faces (sin heading, 0, cos heading). */
+  heading: measure,
   health: amount,
+  /** Ticks left in its present state, where that state is timed. */
   timer: ticks,
-  shoveX: step,
-  shoveZ: step,
-};
+  /** Metres that a blow has yet to drive it. */
+  shoveX: measure,
+  shoveZ: measure,
+});
 
 export const playerState = z.strictObject({
-  ...actor,
+  ...actorState.shape,
   health: between(0, PLAYER.health),
-  state: z.enum(PLAYER_STATES),
-  inventory: z.array(z.strictObject({ item: itemName, count })).check(z.maxLength(MOST_STACKS)),
+  state: z.enum(['free', 'quickTurn', 'aiming', 'reloading', 'swinging', 'stamping', 'grabbed', 'hurt', 'dead']),
+  inventory: z.array(stackState),
   weapon: z.nullable(itemName),
+  /** 1 high, 0 level, -1 low. */
   aimHeight: sign,
+  /** The enemy that auto-aim is turning to. */
   target: z.nullable(localId),
+  /** Ticks until the weapon can fire, and whether a press is waiting for that. */
   cooldown: ticks,
   wantsToFire: z.boolean(),
   running: z.boolean(),
+  /** A quick turn needs a fresh press. */
   heldQuickTurn: z.boolean(),
   flashlight: z.boolean(),
+  /** Metres walked since the last footfall. */
   sinceFootfall: amount,
+  /** Ticks spent leaning on a crate. */
   pushing: ticks,
+  /** The enemy that has hold of the player. */
   grabber: z.nullable(localId),
-  steered: count,
+  /** The way that the player was last steered, as a number for each way: a change of it is a struggle. */
+  steered: total,
+  /** Ticks for which no attack lands. */
   grace: ticks,
 });
 
 export const enemyState = z.strictObject({
-  ...actor,
+  ...actorState.shape,
+  id: localId,
+  /** A row of the game's table of enemies. */
   kind: enemyKindName,
-  state: z.enum(ENEMY_STATES),
-  lastKnown: point,
+  /** One that is shamming has no health, but will rise. */
+  state: z.enum([
+    ...['idle', 'chase', 'detour', 'search', 'windUp', 'leap', 'grab', 'recover', 'flinch', 'reel'],
+    ...['feeding', 'lying', 'fallen', 'rising', 'shamming', 'dead'],
+  ] as const),
+  /** Where it last saw or heard the player. */
+  lastKnown: place,
   seesPlayer: z.boolean(),
+  /** Ticks until it gives up. */
   patience: ticks,
-  course: coordinate,
+  /** The heading that it is turning to. */
+  course: measure,
+  /** On a detour: 1 if it turned left, -1 if right. */
   side: sign,
+  /** Ticks for which it has made little way. */
   blocked: ticks,
-  detours: ticks,
+  /** Detours in this hunt. Each may be longer than the last. */
+  detours: total,
+  /** The stagger that it has taken since it last lost its balance, and the damage to its legs. */
   stagger: amount,
   legDamage: amount,
+  /** Ticks left alight, and the weapon that lit it. */
   burning: ticks,
   burntBy: z.nullable(itemName),
   headless: z.boolean(),
+  /** How its corpse lies. */
   faceDown: z.boolean(),
+  /** From 0 to 1: that its corpse will get up. */
   riseChance: between(0, 1),
   hasRisen: z.boolean(),
 });
 
 export const bulletState = z.strictObject({
   active: z.boolean(),
-  phase: z.enum(BULLET_PHASES),
-  position: point,
-  direction: z.tuple([between(-1.001, 1.001), between(-1.001, 1.001), between(-1.001, 1.001)]),
-  speed: amount,
+  /** Only a flare outlasts its flight: it drops to the floor, and lies there alight. */
+  phase: z.enum(['flying', 'dropping', 'lying']),
+  position: place,
+  /** A unit vector. */
+  direction: z.tuple([unit, unit, unit]),
+  /** Metres a second. */
+  speed: between(0, 1e9),
   power: amount,
+  /** Ticks left. */
   lifetime: ticks,
-  owner: actor.id,
+  /** The actor that fired it, whom it passes through. */
+  owner: z.string(),
+  /** A row of the game's weapons. An enemy's glob has none. */
   weapon: z.nullable(itemName),
 });
 
-/** This compiles only if each of the two types can stand for the other. */
-type Same<A extends B, B extends C, C = A> = [A, B];
+export const objectState = z.strictObject({
+  position: place,
+  /** False before it appears, and after it is taken, broken or lost. */
+  active: z.boolean(),
+  /** It has yet to appear. */
+  awaited: z.boolean(),
+  /** It has fallen out of the level. */
+  lost: z.boolean(),
+  /** The player put it down. */
+  dropped: z.boolean(),
+  /** Whether it is in the depth map now. It stays out while it moves freely, or while a body is in its place. */
+  solid: z.boolean(),
+  fallSpeed: amount,
+  /** What it has left before it breaks. With none, nothing harms it. */
+  health: amount,
+  /** A door's swing from -1 to 1, or a lift's climb from 0 to 1; and where that is going. */
+  travel: sign,
+  goal: sign,
+  /** Whether its key has been turned, and its code given. */
+  keyTurned: z.boolean(),
+  codeGiven: z.boolean(),
+  /** For the map: the player has seen this pickup, or been refused by this lock. */
+  noticed: z.boolean(),
+  /** Where a script is moving a prop to. */
+  glide: z.optional(z.strictObject({ to: place, ticksLeft: z.int().check(z.minimum(1)) })),
+});
 
-export type SavedActors = [
-  Same<z.output<typeof playerState>, Player>,
-  Same<z.output<typeof enemyState>, Enemy>,
-  Same<z.output<typeof bulletState>, Bullet>,
-];
+export type Stack = z.output<typeof stackState>;
+export type Actor = z.output<typeof actorState>;
+export type Player = z.output<typeof playerState>;
+export type Enemy = z.output<typeof enemyState>;
+export type Bullet = z.output<typeof bulletState>;
+export type ObjectState = z.output<typeof objectState>;

@@ -1,9 +1,11 @@
 import * as z from 'zod/mini';
 import { DIFFICULTY_NAMES } from '../../actors/difficulty';
 import { between, count, formatVersion, name } from './fields';
+import { itemName, levelName, spawnName } from './names';
+import { renamesKnown } from './renames';
 import { packedState } from './save';
 
-export const REPLAY_VERSION = 1;
+export const REPLAY_VERSION = 2;
 /** Raise it whenever the same commands would give another world. A test of an old replay shows when. */
 export const RULES_VERSION = 1;
 /** Ten hours of play. */
@@ -24,11 +26,11 @@ const run = z.strictObject({
   course: z.optional(z.int().check(z.minimum(-360), z.maximum(360))),
   manualAim: pressed,
   skip: pressed,
-  use: z.optional(name),
-  drop: z.optional(name),
-  combine: z.optional(z.tuple([name, name])),
-  store: z.optional(name),
-  fetch: z.optional(name),
+  use: z.optional(itemName),
+  drop: z.optional(itemName),
+  combine: z.optional(z.tuple([itemName, itemName])),
+  store: z.optional(itemName),
+  fetch: z.optional(itemName),
   code: z.optional(name),
 });
 
@@ -36,8 +38,8 @@ export const replay = z
   .strictObject({
     version: formatVersion(REPLAY_VERSION),
     start: z.strictObject({
-      level: name,
-      spawn: z._default(name, 'default'),
+      level: levelName,
+      spawn: z._default(spawnName, 'default'),
       seed: z.uint32(),
       difficulty: z.optional(z.enum(DIFFICULTY_NAMES)),
       /** For a replay that begins from a save. It stands in for the rest. */
@@ -45,6 +47,7 @@ export const replay = z
     }),
     /** The rules that it was recorded under. */
     rules: z.optional(count),
+    renames: renamesKnown,
     commands: z.array(run),
     /** The world's hash at the end, when it was recorded. Other rules or levels give another. */
     hash: z.optional(z.string()),

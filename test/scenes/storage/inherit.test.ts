@@ -59,7 +59,8 @@ describe('a game that has gained an id', () => {
 
   for (const path of ['/1/', '/2/']) {
     it(`shows every save at ${path} though storage is full, and frees the room of one that is deleted`, () => {
-      for (const slot of [1, 2, 3]) stored('/1/', `slot-${slot}`, saveAt(slot));
+      // As long as the shortest that version 1 wrote.
+      for (const slot of [1, 2, 3]) stored('/1/', `slot-${slot}`, saveAt(slot).padEnd(10_000));
       backing.quota = backing.used();
       expect(datesOf(visit(path).slots())).to.deep.equal([1, 2, 3]);
       const saves = visit(path);

@@ -14,7 +14,7 @@ export function compareSearches(games) {
   function forEachGame(hasRooms, compare) {
     const ground = ['a', 'b'].map((id) => levelOf({}, hasRooms ? CORRIDOR : GALLERY, id));
     // Nothing in a gallery is in the way, and baking it anew would take most of the time.
-    if (!hasRooms) for (const { map } of ground) map.setSolid = () => undefined;
+    if (!hasRooms) for (const { map } of ground) Object.assign(map, { setSolid: () => undefined, fork: () => map });
     const seen = new Set();
     for (let seed = 1; seed <= games; seed++) {
       const written = randomGame(seed, hasRooms);

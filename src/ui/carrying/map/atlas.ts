@@ -42,7 +42,7 @@ export function visitsOf(world: World, plans: ReadonlyMap<string, LevelPlan>): V
   const others = elsewhere.flatMap(({ level, memory }) => {
     const plan = level === id ? undefined : plans.get(level);
     return plan
-      ? { id: level, plan, objects: unpackObjects(plan.objects, memory.objects), trail: trailOf(memory.trodden) }
+      ? { id: level, plan, objects: unpackObjects(plan.objects, memory), trail: trailOf(memory.trodden) }
       : [];
   });
   return [
