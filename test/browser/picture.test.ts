@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { LEVELS } from '../support/campaign';
 import { folderWith } from '../support/files';
@@ -15,6 +16,17 @@ const brightnessAt = (lumas, x, y) =>
         lumas[(Math.round(y * HEIGHT) + Math.floor(pixel / 9) - 4) * WIDTH + Math.round(x * WIDTH) + (pixel % 9) - 4],
     ),
   );
+
+/** One of the campaign's levels, with no cutscene to take the camera and the keys. */
+function unscripted(id) {
+  const read = (file) => JSON.parse(readFileSync(`assets/${file}`, 'utf8'));
+  const plan = read(`levels/${id}.level.json`);
+  return folderWith({
+    'game.json': { ...read('game.json'), languages: [] },
+    [`levels/${id}.level.json`]: { ...plan, triggers: [] },
+    [`levels/${id}.glb`]: readFileSync(`assets/levels/${id}.glb`),
+  })();
+}
 
 describe('the picture', function () {
   this.timeout(120_000);
@@ -147,11 +159,15 @@ describe('the picture', function () {
   });
 
   for (const level of LEVELS) {
-    it(`keeps to its budgets in ${level}, with the flashlight on, and can be read`, async () => {
-      const tab = await open(`level=${level}`);
+    it(`keeps to its budgets in ${level}, with the flashlight on if it starts with one, and can be read`, async () => {
+      const tab = await open(`level=${level}`, { path: unscripted(level) });
+      await tab.step(1);
+      const { shot, player, frame: unlit } = await tab.state();
+      expect(shot).to.include({ isBuilt: true, isCutscene: false });
       expect(medianOf(await tab.lumas())).to.be.at.least(30);
       await tab.press('KeyF');
       const { drawCalls, triangles } = (await tab.state()).frame;
+      expect(drawCalls > unlit.drawCalls, 'a shadow map is drawn').to.equal(player.items.includes('flashlight'));
       expect(drawCalls).to.be.within(5, 60);
       expect(triangles).to.be.within(10_000, 100_000);
     });
