@@ -5,6 +5,7 @@ import { codeLockView, documentView, inventoryView, mapView, trunkView } from '.
 import type { Carrying } from '../ui/carrying/Carrying';
 import { t } from '../ui/text';
 import { loadScenery } from '../view/LevelView';
+import type { Loss } from '../world/carryOver';
 import { IDLE, type Command } from '../world/Command';
 import type { WorldEvent } from '../world/events';
 import type { GameFolder, LoadedLevel } from '../world/GameFolder';
@@ -18,7 +19,7 @@ import { filesAhead, pageHost } from './pageHost';
 import { Autosaver } from './play/Autosaver';
 import type { Arrival, DoorTransition } from './play/DoorTransition';
 import { fetchNeighbours } from './play/fetchNeighbours';
-import { openEnding, openFailure, openGameOver, openPause, openSaving, type Run } from './play/playMenus';
+import { openEnding, openFailure, openGameOver, openLosses, openPause, openSaving, type Run } from './play/playMenus';
 import { Presenter } from './play/Presenter';
 import type { Screen, Services } from './Screen';
 import { askToPersist } from './storage/browserStorage';
@@ -31,6 +32,8 @@ export interface Opening {
   start: Start;
   /** With none, nothing is saved. */
   saver?: RunSaver;
+  /** What the start's save could not carry over, to be shown before play begins. */
+  losses?: Loss[];
   replay?: Replay;
   /** In place of the start's level, and of the page's game. */
   level?: () => Promise<LoadedLevel>;
@@ -92,10 +95,12 @@ export class PlayScreen implements Screen {
     if (this.run.autosaver) askToPersist();
     this.run.autosaver?.begin();
     this.awaitLevel();
+    if (this.opening.losses?.length) openLosses(this.run, this.opening.losses);
   }
 
   tick(): void {
-    if (this.world.ending !== null) return this.tickEnding(this.world.ending);
+    const isWaiting = this.services.menus.isOpen && !this.isOver;
+    if (this.world.ending !== null && !isWaiting) return this.tickEnding(this.world.ending);
     if (this.services.menus.isOpen || this.playthrough.awaitedLevel !== undefined) return;
     const command = this.nextCommand();
     if (!command) return;
@@ -246,7 +251,7 @@ export class PlayScreen implements Screen {
   private offerRetry(): void {
     const { services, opening } = this;
     const checkpoint = opening.saver?.checkpoint;
-    const again = { ...opening, start: checkpoint ? retryOf(checkpoint) : opening.start };
+    const again = { ...opening, losses: [], start: checkpoint ? retryOf(checkpoint) : opening.start };
     this.isOver = true;
     openGameOver(this.run, () => void services.open(() => PlayScreen.load(services, again)));
   }

@@ -48,7 +48,11 @@ async function reload(app: App, isWanted: () => boolean): Promise<'done' | 'late
   if (world.transit || world.level !== level.id) return 'later';
 
   await services.open(async () => {
-    const next = await PlayScreen.load(services, { ...opening, start: startAfterEdit(world, level) }, level);
+    const next = await PlayScreen.load(
+      services,
+      { ...opening, losses: [], start: startAfterEdit(world, level) },
+      level,
+    );
     next.presenter.director.mode = presenter.director.mode;
     next.presenter.director.cut(next.world);
     return next;

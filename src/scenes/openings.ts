@@ -1,5 +1,6 @@
 // The ways into a game or a viewer. Each gives a screen for `Services.open`.
 import { readSaveFile } from '../ui/saves/files';
+import { carryOver } from '../world/carryOver';
 import { retryOf, startOf } from '../world/save';
 import type { Start } from '../world/schema/replay';
 import { isModel, loadDropped, saveAmong } from './dropped';
@@ -21,10 +22,13 @@ export function newGame(services: Services, { level, spawn, difficulty }: Omit<S
   return PlayScreen.load(services, { start, saver: new RunSaver(services.saves) });
 }
 
-export function savedGame(services: Services, progress: Progress, autosave?: Snapshot): Promise<Screen> {
-  const save = latestOf(progress);
-  const start = progress.hasDied ? retryOf(save) : startOf(save);
-  return PlayScreen.load(services, { start, saver: new RunSaver(services.saves, progress.checkpoint, autosave) });
+export async function savedGame(services: Services, progress: Progress, autosave?: Snapshot): Promise<Screen> {
+  const { folder, saves } = services;
+  const { save, losses } = await carryOver(latestOf(progress), folder);
+  const checkpoint = progress.moment ? (await carryOver(progress.checkpoint, folder)).save : save;
+  // An autosave that has lost something is not taken over: a later version of the game may have a place for it again.
+  const saver = new RunSaver(saves, checkpoint, losses.length === 0 ? autosave : undefined);
+  return PlayScreen.load(services, { start: progress.hasDied ? retryOf(save) : startOf(save), saver, losses });
 }
 
 export async function replayedGame(services: Services, path: string): Promise<Screen> {

@@ -18,6 +18,17 @@ export type { Save };
 const envelope = z.looseObject({ version: versionsUpTo(SAVE_VERSION), state: z.looseObject({}), hash: z.string() });
 const saveOfVersion1 = z.looseObject({ state: stateOfVersion1 });
 
+/** The games are named by title or, if they share one, by id. */
+export class OtherGamesSave extends InputError {
+  constructor(
+    file: string,
+    readonly theirs: string,
+    readonly ours: string,
+  ) {
+    super(file, `it is a save of "${theirs}", not of "${ours}"`);
+  }
+}
+
 /** At any tick. It is held to the schema here, so that no good save is ever replaced by one that cannot be read. */
 export function saveOf(world: World, when: Pick<Save, 'savedAt' | 'count'>): Save {
   const place = world.place.plan.title ?? world.level;
@@ -35,7 +46,7 @@ export function readSave(file: string, bytes: Uint8Array, game: Game): Save {
   if (renames.length > 0) renameInState(save.state, renames);
   if (!isSaveOf(game, { ...save, game: renamed(renames, 'text', save.game) })) {
     const [theirs, ours] = save.game === game.title ? [save.gameId, game.id] : [save.game, game.title];
-    throw new InputError(file, `it is a save of "${theirs ?? ''}", not of "${ours ?? ''}"`);
+    throw new OtherGamesSave(file, theirs ?? '', ours ?? '');
   }
   return stamped(game, { ...save, place: renamed(renames, 'text', save.place) }, save.state);
 }

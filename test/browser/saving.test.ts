@@ -161,6 +161,8 @@ describe('in a browser, progress', function () {
 
     await tab.visit('html/2/');
     expect(await page.getByRole('button', { name: 'Continue' }).count(), "another game's saves").to.equal(0);
+    await tab.drop(file);
+    expect(await page.textContent('.notice')).to.equal('my.save.json is a save of “Test”, and this game is “Other”.');
 
     await tab.visit('html/1/');
     await tab.choose('Continue');
@@ -173,6 +175,26 @@ describe('in a browser, progress', function () {
     await tab.press('KeyC', 130);
     await tab.choose('Continue');
     expect((await tab.state()).tick, 'after a death').to.equal(7);
+  });
+
+  it('goes on after an update of the game, with a list of what was lost', async () => {
+    await upload(
+      'html/1/',
+      testGame({ items: { ...EXAMPLE.items, relic: { name: 'Relic', model: 'flares' } } }, 'relic'),
+    );
+    await upload('html/2/', testGame());
+    const tab = await newProfile();
+    await tab.visit('html/1/', '&level=room');
+    await tab.face(1, 0);
+    await tab.press('KeyC', 50);
+    const { tick } = await tab.state();
+    await tab.visit('html/2/');
+    await tab.choose('Continue');
+    expect(await tab.page.textContent('.losses')).to.include('no longer has: relic');
+    await tab.choose('Play on');
+    await tab.step(2);
+    expect(await tab.state()).to.deep.nested.include({ tick: tick + 2, 'player.items': [] });
+    expect(await tab.page.evaluate('JSON.stringify(localStorage)'), 'the original').to.include('relic');
   });
 
   it('says when storage is full, and is saved again once there is room', async () => {

@@ -1,6 +1,7 @@
 // The menus that come up over a game, other than the inventory's.
 import { download } from '../../ui/localFiles';
 import { downloadSave } from '../../ui/saves/files';
+import { Losses } from '../../ui/saves/Losses';
 import { SaveMenu } from '../../ui/saves/SaveMenu';
 import { lifetimeWarning } from '../../ui/saves/warnings';
 import type { Exit } from '../../ui/screens/choices';
@@ -10,6 +11,7 @@ import { GameOver } from '../../ui/screens/GameOver';
 import { Pause, type PauseSaving } from '../../ui/screens/Pause';
 import { t } from '../../ui/text';
 import { Confirm } from '../../ui/widgets';
+import type { Loss } from '../../world/carryOver';
 import type { Playthrough } from '../../world/Playthrough';
 import type { Services } from '../Screen';
 import { pushLoad, pushOptions } from '../shellMenus';
@@ -64,6 +66,10 @@ export function openSaving({ services, playthrough }: Run, autosaver: Autosaver,
   menus.open(
     <SaveMenu {...{ saves, notice }} world={playthrough.world} saver={autosaver.saver} onSaved={afterSaving} />,
   );
+}
+
+export function openLosses({ services }: Run, losses: Loss[]): void {
+  services.menus.open(<Losses losses={losses} />);
 }
 
 export function openGameOver(run: Run, retry: () => void): void {

@@ -1,9 +1,9 @@
 // Saves as files of the player's own.
 import { InputError } from '../../formats/InputError';
-import { readSave, type Save } from '../../world/save';
+import { OtherGamesSave, readSave, type Save } from '../../world/save';
 import type { Game } from '../../world/schema/game';
 import { bytesOf, download } from '../localFiles';
-import { say } from '../text';
+import { say, t } from '../text';
 
 /** Bytes. */
 const LARGEST_FILE = 32_000_000;
@@ -14,5 +14,12 @@ export function downloadSave({ title }: Game, name: string, text: string): void 
 
 export async function readSaveFile(file: File, game: Game): Promise<Save> {
   if (file.size > LARGEST_FILE) throw new InputError(file.name, `it is over the limit of ${LARGEST_FILE / 1e6} MB`);
-  return readSave(file.name, await bytesOf(file), game);
+  try {
+    return readSave(file.name, await bytesOf(file), game);
+  } catch (error) {
+    if (!(error instanceof OtherGamesSave)) throw error;
+    throw new Error(t('saves.otherGame', { file: file.name, theirs: error.theirs, ours: say(error.ours) }), {
+      cause: error,
+    });
+  }
 }

@@ -112,6 +112,7 @@ export const shell = {
   'saves.rewindAbout': 'All that has happened since then will be lost.',
   'saves.deleteOlder': 'Delete the older automatic saves',
   'saves.deleteOlderQuestion': 'Delete the {count} oldest automatic saves for good?',
+  'saves.otherGame': '{file} is a save of “{theirs}”, and this game is “{ours}”.',
   'saves.full': 'storage is full: delete some saves under Load',
   'saves.failed':
     'The save could not be written ({cause}). Earlier saves are unharmed. Save to a file to keep this one.',
@@ -120,6 +121,17 @@ export const shell = {
   'saves.ephemeral': 'On this site, the browser erases saves when it closes. Save to a file to keep one.',
   'saves.denied':
     'This browser lets the game store nothing, so saves last only until the page closes. Save to a file to keep one.',
+
+  'losses.heading': 'The game has changed',
+  'losses.about': 'This save is from an earlier version. All of it has been carried over, except:',
+  'losses.item': 'An item that the game no longer has: {name}',
+  'losses.level': 'A place that the game no longer has: {name}',
+  'losses.place': 'Where you stood. You are now in: {place}',
+  'losses.progress': '{place}: what you did with {names}',
+  'losses.flag': 'A step of the story: {name}',
+  'losses.ending': 'An ending that the game no longer has: {name}',
+  'losses.kept': 'The save itself is unchanged.',
+  'losses.playOn': 'Play on',
 
   'options.generalTab': 'Text and sound',
   'options.text': 'Text',
