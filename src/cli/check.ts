@@ -2,16 +2,19 @@ import { join, relative } from 'node:path';
 import { MODEL_RULES } from '../view/modelRules';
 import { checkGame, checkLevel, type Finding } from '../world/check';
 import { LEVELS } from '../world/levels/paths';
-import { CAMPAIGN_FOLDER } from './files';
+import { CAMPAIGN_FOLDER, readInput } from './files';
 import { openPath, type OpenedPath } from './hosts';
 import { counted } from './wording';
 
 /** The text has a finding a line, the faults first, and then their count. Warnings alone pass. */
-export async function check(path: string | undefined): Promise<{ text: string; isSound: boolean }> {
+export async function check(path: string | undefined, savePath?: string): Promise<{ text: string; isSound: boolean }> {
   const opened = await openPath(path);
   const sources = { host: opened.host, files: await opened.list(), models: MODEL_RULES };
   const { level, isLoose } = opened;
-  const { findings } = await (level === undefined ? checkGame(sources) : checkLevel(sources, level, isLoose));
+  const from = savePath === undefined ? undefined : { name: savePath, bytes: await readInput(savePath) };
+  const { findings } = await (level === undefined
+    ? checkGame(sources, from)
+    : checkLevel(sources, level, isLoose, from));
   const [faults, warnings] = [false, true].map((wanted) =>
     findings.filter(({ isWarning = false }) => isWarning === wanted),
   );

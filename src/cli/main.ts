@@ -53,8 +53,9 @@ program
   .command('check')
   .description('find what is wrong with a game or a level')
   .argument('[path]', 'a game folder, a level file or a mesh; by default the campaign')
-  .action(async (path: string | undefined) => {
-    const { text, isSound } = await (await import('./check')).check(path);
+  .option('--from <save>', 'search for dead ends from this save, not from the start')
+  .action(async (path: string | undefined, { from }: { from?: string }) => {
+    const { text, isSound } = await (await import('./check')).check(path, from);
     console.log(text);
     if (!isSound) process.exitCode = EXIT_BAD_INPUT;
   });

@@ -1,9 +1,12 @@
 import * as z from 'zod/mini';
+import type { SourceFile } from '../../formats/importing/ImportJob';
 import type { Vec3 } from '../../math/vector';
+import { carryOver } from '../carryOver';
 import type { GameFolder, Host } from '../GameFolder';
 import { levelFileOf } from '../levels/paths';
 import { GAME_FILE, levelIdsIn } from '../listing';
 import { modelsIn, type ModelRules, type ModelUse } from '../models';
+import { readSave, type Save } from '../save';
 import { game as gameSchema, type Game } from '../schema/game';
 import { levelPlan, type LevelPlan } from '../schema/level';
 import { namesIn, type Mention } from '../schema/namesIn';
@@ -14,6 +17,8 @@ import { inFile, type Fault, type Finding } from './Finding';
 import { floorFaults } from './floorFaults';
 import { ModelChecker } from './ModelChecker';
 import { nameFaults, type Texts } from './nameFaults';
+import { progressOf } from './progressOf';
+import { renameFaults } from './renameFaults';
 import { storyFaults } from './storyFaults';
 import type { Destination } from './story/Story';
 import { looseEnds, obtainableIn, unmetNeeds } from './unmetNeeds';
@@ -73,6 +78,7 @@ export class GameChecker {
       ...(await nameFaults(mentions, reader, texts)),
       ...(await this.needsIn(mentions, [])),
       ...(await this.models.faultsIn(models)),
+      ...(await renameFaults(reader)),
     ];
     for (const [name, file] of Object.entries(game.sounds)) {
       if (await this.sources.host.read(file)) continue;
@@ -104,8 +110,14 @@ export class GameChecker {
     report.findings.push(...inFile(levelFileOf(id), faults));
   }
 
-  async checkStory(): Promise<void> {
-    this.report.findings.push(...(await storyFaults(this.reader, this.start)));
+  readSave({ name, bytes }: SourceFile): Save {
+    return readSave(name, bytes, this.game);
+  }
+
+  async checkStory(from?: Save): Promise<void> {
+    const { reader } = this;
+    const progress = from && (await progressOf((await carryOver(from, reader.folder)).save, reader));
+    this.report.findings.push(...(await storyFaults(reader, this.start, progress)));
   }
 
   /** The player's is game.json's to answer for. */

@@ -1,4 +1,5 @@
-// `lowwater check`, and the editor's list of findings. Neither function throws for a faulty file.
+// `lowwater check`, and the editor's list of findings. A faulty file of the game gives findings; a faulty save throws.
+import type { SourceFile } from '../../formats/importing/ImportJob';
 import { GameFolder } from '../GameFolder';
 import { levelFileOf } from '../levels/paths';
 import { GAME_FILE, levelIdsIn } from '../listing';
@@ -12,22 +13,35 @@ import type { Destination } from './story/Story';
 
 export type { Finding, Report, Sources };
 
-/** Every file, and then every way of playing. */
-export async function checkGame(sources: Sources): Promise<Report> {
+/** Every file, and then every way of playing: from the start, or `from` a save. */
+export async function checkGame(sources: Sources, from?: SourceFile): Promise<Report> {
   const ids = levelIdsIn(sources.files);
   return checking(sources, ids, undefined, async (checker) => {
+    const save = from && checker.readSave(from);
     await checker.checkGameFile();
     for (const id of ids) await checker.checkLevel(id);
-    await checker.checkStory();
+    await checker.checkStory(save);
   });
 }
 
-/** One level, and the names by which it leads to others. If it `isAGame` by itself, every way of playing that. */
-export async function checkLevel(sources: Sources, id: string, isAGame = false): Promise<Report> {
+/** One level, and the names by which it leads to others. If it `isAGame` by itself, or `from` a save, every way of playing. */
+export async function checkLevel(sources: Sources, id: string, isAGame = false, from?: SourceFile): Promise<Report> {
   return checking(sources, [id], isAGame ? { level: id, spawn: 'default' } : undefined, async (checker) => {
     await checker.checkLevel(id);
-    if (isAGame) await checker.checkStory();
+    if (isAGame || from) await checker.checkStory(from && checker.readSave(from));
   });
+}
+
+/** Only the ways of playing on from each save. Levels are loaded and flooded once for them all. */
+export async function checkSaves(sources: Sources, saves: readonly SourceFile[]): Promise<Finding[][]> {
+  const folder = await GameFolder.open(sources.host);
+  const checker = new GameChecker(folder, sources, folder.game.start);
+  const findings: Finding[][] = [];
+  for (const save of saves) {
+    await checker.checkStory(checker.readSave(save));
+    findings.push(checker.report.findings.splice(0));
+  }
+  return findings;
 }
 
 async function checking(
