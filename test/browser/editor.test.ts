@@ -190,7 +190,8 @@ describe('the editor', function () {
     await theirs.reload();
     await friend.page.getByLabel('Auto').click();
     const untouched = await theirs.download('Save');
-    expect(untouched.bytes.equals(readFileSync(path('levels/cellar.level.json')))).to.equal(true);
+    expect(untouched.bytes.equals(site['game/levels/cellar.level.json'])).to.equal(true);
+    expect(JSON.parse(untouched.bytes.toString())).to.deep.include({ grid, objects, enemies, cameras });
     const [chooser] = await Promise.all([friend.page.waitForEvent('filechooser'), theirs.click('Open')]);
     await chooser.setFiles({ name: 'attic.level.json', mimeType: 'application/json', buffer: untouched.bytes });
     await friend.page.getByText('Opened attic.level.json.').waitFor();
