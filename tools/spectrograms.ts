@@ -4,7 +4,7 @@ import { peakOf, secondsOf, type Signal } from '../src/audio/dsp/signal';
 import { RATE } from '../src/audio/rate';
 import { synthesise } from '../src/audio/synthesise';
 import { clamp } from '../src/math/scalar';
-import { SOUNDS } from '../src/world/schema/soundNames';
+import { SOUNDS } from '../library/sounds/names';
 import { binOf, spectrumAt } from './spectrum';
 
 const OUTPUT = 'spectrograms.png';

@@ -1,4 +1,5 @@
 // The room that both bakers light: kit architecture and props, reduced to what both model in the same way.
+import { PIECES } from '../../library/pieces';
 import { assembleLevel } from '../../src/art/assemble';
 import { sample } from '../../src/art/patch';
 import { LIGHT_BUDGET } from '../../src/light/levels/budget';
@@ -34,7 +35,7 @@ const PLAN = {
 
 export function benchRoom(texelsPerMetre: number): Room {
   // Without its panes, the room lets the sky in.
-  const patches = assembleLevel(levelPlan.parse(PLAN)).filter(
+  const patches = assembleLevel(levelPlan.parse(PLAN), PIECES).filter(
     (patch) => patch.blend === 'opaque' && patch.castsShadow && !patch.twoSided && patch.emission === 0,
   );
   const charts = chartPatches(patches, { ...LIGHT_BUDGET, texelsPerMetre }, 1);

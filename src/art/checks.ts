@@ -8,7 +8,7 @@ import { DECALS } from './decals';
 import { missingLetters } from './lettering';
 import type { Pictures } from './materials/printed';
 import { pictureIn } from './pictureStyles';
-import { PIECES } from './pieces';
+import type { PropRegistry } from './prop';
 
 export const MOST_CELLS = 40_000;
 /** Metres. */
@@ -81,12 +81,12 @@ function checkGrid({ rooms, cells, openings, galleries, stairs }: GridPlan, pict
   });
 }
 
-export function checkScenery({ grid, pieces, decals }: LevelPlan, pictures: Pictures): void {
+export function checkScenery({ grid, pieces, decals }: LevelPlan, props: PropRegistry, pictures: Pictures): void {
   if (grid) checkGrid(grid, pictures);
   pieces.forEach(({ prop, variant, text }, index) => {
     const path = `pieces[${index}]`;
-    checkName(`${path}.prop`, 'prop', prop, Object.keys(PIECES));
-    if (variant !== undefined) checkName(`${path}.variant`, `${prop} variant`, variant, PIECES[prop].variants ?? []);
+    checkName(`${path}.prop`, 'prop', prop, Object.keys(props));
+    if (variant !== undefined) checkName(`${path}.variant`, `${prop} variant`, variant, props[prop].variants ?? []);
     checkText(path, text);
   });
   decals.forEach(({ decal, text }, index) => {

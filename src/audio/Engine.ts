@@ -1,5 +1,6 @@
 import type { GameFolder } from '../world/GameFolder';
-import { SOUNDS } from '../world/schema/soundNames';
+import { STANDARD_SOUNDS } from '../world/schema/soundNames';
+import { endingBackdropOf, endingMusicOf, titleBackdropOf } from '../world/stockChoices';
 import type { World } from '../world/World';
 import type { Cue, Listener, Loop, MenuSound, Placed, ScreenName, Volumes } from './cues';
 import { Captioner, type ShowCaption } from './hearing/Captioner';
@@ -41,7 +42,7 @@ export class Engine {
 
   connect(context: BaseAudioContext): void {
     this.speakers = new Speakers(context, this.folder, this.volumes, this.reports.fault);
-    this.speakers.prepare(SOUNDS.menus);
+    this.speakers.prepare(STANDARD_SOUNDS.menus);
     this.holdLoops();
     if (this.world) this.prepareFor(this.world);
   }
@@ -97,8 +98,10 @@ export class Engine {
   private loopsBehind(screen: ScreenName): Placed<Loop>[] {
     if (screen === 'quiet') return [];
     if (screen === 'death') return [behindScreen('depths', 'near')];
-    const music = screen === 'title' ? 'title' : (this.folder.game.endings[screen.ending]?.music ?? 'ending-desolate');
-    return [behindScreen('sea', 'near'), behindScreen(music, 'music')];
+    const { game } = this.folder;
+    const music = screen === 'title' ? 'title' : endingMusicOf(game, screen.ending);
+    const { ambience } = screen === 'title' ? titleBackdropOf(game) : endingBackdropOf(game, screen.ending);
+    return [behindScreen(ambience, 'near'), behindScreen(music, 'music')];
   }
 
   private prepareFor(world: World): void {

@@ -1,10 +1,9 @@
 import { hashText } from '../math/hash';
-import type { BuiltInSound } from '../world/schema/soundNames';
+import { LOOPING, type SoundName } from '../../library/sounds/names';
 import { highPass } from './dsp/filters';
 import { loudnessOf } from './dsp/measure';
 import { diceOf, faded, gainOf, padded, peakOf, samplesIn, shaped, type Signal } from './dsp/signal';
 import { softClip } from './dsp/softClip';
-import { isLoop } from './isLoop';
 import { MUSIC } from './music/pieces';
 import { CREATURE_SOUNDS } from './recipes/creatures';
 import { HERSELF } from './recipes/ines';
@@ -16,7 +15,7 @@ import { STEPS } from './recipes/steps';
 import { THINGS } from './recipes/things';
 import { WEAPONS } from './recipes/weapons';
 
-export const RECIPES: Record<BuiltInSound, Recipe> = {
+export const RECIPES: Record<SoundName, Recipe> = {
   ...STEPS,
   ...WEAPONS,
   ...CREATURE_SOUNDS,
@@ -52,10 +51,10 @@ function tidiedLoop(raw: Signal): Signal {
 }
 
 /** One take of a sound, as one channel or two. It is the same every time. */
-export function synthesise(name: BuiltInSound, take = 0): Signal[] {
+export function synthesise(name: SoundName, take = 0): Signal[] {
   const { level, make } = RECIPES[name];
   const made = make(diceOf(parseInt(hashText(`${name} ${take}`).slice(0, 8), 16)));
-  const channels = (Array.isArray(made) ? made : [made]).map(isLoop(name) ? tidiedLoop : tidied);
+  const channels = (Array.isArray(made) ? made : [made]).map(LOOPING.includes(name) ? tidiedLoop : tidied);
   const gain = gainOf(level) / (Math.max(...channels.map(loudnessOf)) || 1);
   return channels.map((channel) => shaped(channel, gain).map((sample) => softClip(sample, PEAKS)));
 }

@@ -6,6 +6,7 @@ import { checkByteCount } from '../formats/fileSizes';
 import { InputError, messageOf } from '../formats/InputError';
 
 export const CAMPAIGN_FOLDER = fileURLToPath(new URL('../../assets', import.meta.url));
+export const LIBRARY_FOLDER = fileURLToPath(new URL('../../library', import.meta.url));
 export const EXAMPLE_FOLDER = fileURLToPath(new URL('../../example', import.meta.url));
 export const BUNDLE_FOLDER = fileURLToPath(new URL('../../dist', import.meta.url));
 

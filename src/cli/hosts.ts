@@ -2,6 +2,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, dirname, extname, join, posix, resolve, sep } from 'node:path';
+import { library } from '../../library';
 import { decoders } from '../formats/decoders';
 import { InputError } from '../formats/InputError';
 import { checkMeshFile, isMeshFile, isSideFile } from '../formats/readMesh';
@@ -9,7 +10,7 @@ import type { Host } from '../world/GameFolder';
 import { LEVEL_ENDING, levelFileOf, LEVELS } from '../world/levels/paths';
 import { GAME_FILE } from '../world/listing';
 import { LEVEL_VERSION } from '../world/schema/level';
-import { CAMPAIGN_FOLDER, isFile, readInput } from './files';
+import { CAMPAIGN_FOLDER, isFile, LIBRARY_FOLDER, readInput } from './files';
 import { LEADS_OUT, leadsOut } from './links';
 import { DEEPEST, listFiles } from './listFiles';
 import { speller } from './meshes';
@@ -61,11 +62,12 @@ export async function openPath(path = CAMPAIGN_FOLDER): Promise<OpenedPath> {
 /** The game whose `levels` or `replays` folder holds a file. */
 export const gameFolderOf = (file: string): string | undefined => [dirname(dirname(resolve(file)))].find(isGameFolder);
 
-/** A game may use the campaign's models without copying them. */
+/** A game may use the library's models without copying them. */
 export const folderHost = (folder: string): Host => ({
   decoders,
+  library,
   read: async (path) =>
-    (await readIn(folder, path)) ?? (path.startsWith(MODELS) ? readIn(CAMPAIGN_FOLDER, path) : undefined),
+    (await readIn(folder, path)) ?? (path.startsWith(MODELS) ? readIn(LIBRARY_FOLDER, path) : undefined),
 });
 
 const isGameFolder = (folder: string): boolean => existsSync(join(folder, GAME_FILE));
@@ -77,7 +79,7 @@ function wholeGame(folder: string): OpenedPath {
   return {
     host: folderHost(folder),
     home: { folder: real, depth: DEEPEST, pathOf: (name) => name },
-    list: () => listWithCampaign(listFiles(folder, DEEPEST, warn), (path) => path.startsWith(MODELS)),
+    list: () => withStockModels(listFiles(folder, DEEPEST, warn)),
     isLoose: false,
     // What is saved into an installed package is lost at the next install.
     isWritable: !real.split(sep).includes('node_modules'),
@@ -90,7 +92,11 @@ function bareMesh(path: string): OpenedPath {
   const opened = loose(path, level, (name) => name === mesh || isSideFile(name));
   const plan = new TextEncoder().encode(JSON.stringify({ version: LEVEL_VERSION, mesh }));
   const read: Host['read'] = (name) => (name === levelFileOf(level) ? Promise.resolve(plan) : opened.host.read(name));
-  return { ...opened, host: { decoders, read }, list: async () => [...(await opened.list()), levelFileOf(level)] };
+  return {
+    ...opened,
+    host: { decoders, library, read },
+    list: async () => [...(await opened.list()), levelFileOf(level)],
+  };
 }
 
 /**
@@ -101,17 +107,19 @@ function loose(file: string, level: string, belongs: (name: string) => boolean):
   const [folder, named] = [dirname(file), basename(file)];
   const pathOf = (name: string): string | undefined => (belongs(name) ? LEVELS + name : undefined);
   const read: Host['read'] = async (path) => {
-    if (!path.startsWith(LEVELS)) return readIn(CAMPAIGN_FOLDER, path);
+    if (!path.startsWith(LEVELS)) return folderHost(CAMPAIGN_FOLDER).read(path);
     const name = path.slice(LEVELS.length);
     if (name === named) return (await isFile(file)) ? readInput(file) : undefined;
     return belongs(name) ? readIn(folder, name) : undefined;
   };
-  const own = async (): Promise<string[]> =>
-    [named, ...(await listFiles(folder, LOOSE_DEPTH))].flatMap((name) => pathOf(name) ?? []);
+  const listed = async (): Promise<string[]> => [
+    ...[named, ...(await listFiles(folder, LOOSE_DEPTH))].flatMap((name) => pathOf(name) ?? []),
+    ...(await listFiles(CAMPAIGN_FOLDER)).filter((path) => path === GAME_FILE || path.startsWith('text/')),
+  ];
   return {
-    host: { decoders, read },
+    host: { decoders, library, read },
     home: { folder: realpathSync(folder), depth: LOOSE_DEPTH, pathOf },
-    list: () => listWithCampaign(own(), (path) => path === GAME_FILE || /^(models|text)\//.test(path)),
+    list: () => withStockModels(listed()),
     isLoose: true,
     isWritable: false,
     level,
@@ -127,8 +135,9 @@ function linkWarner(folder: string): (path: string) => void {
   };
 }
 
-async function listWithCampaign(own: Promise<string[]>, isLent: (path: string) => boolean): Promise<string[]> {
-  return [...new Set([...(await own), ...(await listFiles(CAMPAIGN_FOLDER)).filter(isLent)])].sort();
+async function withStockModels(own: Promise<string[]>): Promise<string[]> {
+  const stock = (await listFiles(join(LIBRARY_FOLDER, MODELS))).map((name) => MODELS + name);
+  return [...new Set([...(await own), ...stock])].sort();
 }
 
 /** Never outside the folder, and never a hidden file. A mesh made on Windows may spell its side files in any case. */

@@ -1,3 +1,4 @@
+import type { PropRegistry } from '../art/prop';
 import { probeTask } from './bakeProbes';
 import { paintLevelTask } from './levels/kitLevel';
 import type { Task } from './pool';
@@ -6,7 +7,7 @@ import { surveyTask } from './survey';
 
 type AnyTask = Task<never, never, unknown>;
 
-export const LEVEL_TASKS: AnyTask[] = [surveyTask, seamTask, probeTask, paintLevelTask];
+export const levelTasks = (props: PropRegistry): AnyTask[] => [surveyTask, seamTask, probeTask, paintLevelTask(props)];
 
 /** What one thread of a pool serves, whichever host it runs in. */
 export class TaskRunner {

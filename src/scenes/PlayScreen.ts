@@ -15,7 +15,7 @@ import { report, type State } from '../world/report';
 import { retryOf } from '../world/save';
 import { RULES_VERSION, type Replay, type Start } from '../world/schema/replay';
 import type { World } from '../world/World';
-import { filesAhead, pageHost } from './pageHost';
+import { filesAhead, pageFiles } from './pageHost';
 import { Autosaver } from './play/Autosaver';
 import type { Arrival, DoorTransition } from './play/DoorTransition';
 import { fetchNeighbours } from './play/fetchNeighbours';
@@ -238,7 +238,7 @@ export class PlayScreen implements Screen {
     const { place } = world;
     this.hasLookedAhead = true;
     // A trial in the editor has files of its own.
-    if (services.folder.host !== pageHost) return;
+    if (services.folder.host.read !== pageFiles.read) return;
     void fetchNeighbours(world, services.models, () => !this.isGone && !world.transit && world.place === place);
   }
 
@@ -262,6 +262,6 @@ export class PlayScreen implements Screen {
       openEnding(this.run, ending);
     }
     this.isOver = true;
-    this.presenter.tickDawn();
+    this.presenter.tickEnding(ending);
   }
 }

@@ -1,12 +1,13 @@
 import { Title, type TitleActions } from '../ui/screens/Title';
-import { Seascape } from '../view/Seascape';
+import { BackdropView } from '../view/BackdropView';
 import type { State } from '../world/report';
+import { titleBackdropOf } from '../world/stockChoices';
 import { loadEditor, loadViewer, newGame } from './openings';
 import { stateOutsidePlay, type Screen, type Services } from './Screen';
 import { pushLoad, pushOptions } from './shellMenus';
 
 export class TitleScreen implements Screen {
-  private seascape: Seascape | undefined;
+  private backdrop: BackdropView | undefined;
 
   constructor(private readonly services: Services) {}
 
@@ -21,18 +22,20 @@ export class TitleScreen implements Screen {
       editor: () => void open(async () => (await loadEditor()).open(services)),
       viewer: () => void open(async () => (await loadViewer()).open(services)),
     };
-    this.seascape = new Seascape(stage, 'night');
+    const backdrop = titleBackdropOf(folder.game);
+    this.backdrop = new BackdropView(stage, backdrop, false);
+    services.page.style.setProperty('--lettering', backdrop.lettering ?? null);
     sound.useFolder(folder);
     sound.showScreen('title');
     menus.open(<Title saves={saves} actions={actions} />);
   }
 
   tick(): void {
-    this.seascape?.tick();
+    this.backdrop?.tick();
   }
 
   draw(between: number): void {
-    this.seascape?.draw(between);
+    this.backdrop?.draw(between);
   }
 
   state(): State {
@@ -40,6 +43,6 @@ export class TitleScreen implements Screen {
   }
 
   dispose(): void {
-    this.seascape?.dispose();
+    this.backdrop?.dispose();
   }
 }

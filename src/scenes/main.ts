@@ -1,10 +1,11 @@
 import '../ui/styles';
+import { library } from '../../library';
 import { messageOf } from '../formats/InputError';
 import { Loading } from '../ui/Loading';
 import { Menus } from '../ui/Menus';
 import { lifetimeWarning } from '../ui/saves/warnings';
 import { failureView } from '../ui/screens/Failure';
-import { BUILT_IN, setLanguage, t } from '../ui/text';
+import { BUILT_IN, setLanguage, setStockText, t } from '../ui/text';
 import { NoWebGl, Stage } from '../view/Stage';
 import { GameFolder } from '../world/GameFolder';
 import type { State } from '../world/report';
@@ -16,7 +17,7 @@ import { loadLanguages } from './languages';
 import { OfflineCopy } from './offline/OfflineCopy';
 import { release } from './offline/siteFiles';
 import { droppedFiles, newGame, replayedGame } from './openings';
-import { pageHost } from './pageHost';
+import { pageFiles } from './pageHost';
 import { PlayScreen } from './PlayScreen';
 import type { Services } from './Screen';
 import { openStorage, pageEmbedding } from './storage/browserStorage';
@@ -38,6 +39,7 @@ const MANUAL_SEED = 1;
 const query = new URLSearchParams(location.search);
 const isManual = query.has('manual');
 const newSeed = (): number => (isManual ? MANUAL_SEED : crypto.getRandomValues(new Uint32Array(1))[0]);
+setStockText(library.text);
 // Until the game, and with it the player's own choice, is known.
 setLanguage(navigator.language);
 const loading = new Loading(document.getElementById('loading') as HTMLElement);
@@ -47,7 +49,7 @@ let app: App | undefined;
 
 async function start(): Promise<void> {
   const stage = new Stage(document.getElementById('stage') as HTMLCanvasElement);
-  const folder = await GameFolder.open(pageHost);
+  const folder = await GameFolder.open({ ...pageFiles, library });
   const { tables, faults } = await loadLanguages(folder);
   const debug = query.has('debug') && (await import(/* webpackChunkName: "debug" */ './debug/DebugOverlay'));
   const offered = tables.size > 0 ? tables : BUILT_IN;

@@ -13,7 +13,7 @@ const unwatched = new Downloads();
 
 export const filesAhead = new FilesAhead(async (path) => fetchFromSite(unwatched, onSite(path), { priority: 'low' }));
 
-export const pageHost: Host = {
+export const pageFiles: Omit<Host, 'library'> = {
   async read(path) {
     const address = onSite(path);
     try {

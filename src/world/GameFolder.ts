@@ -6,6 +6,7 @@ import { repeatedKeys } from '../formats/repeatedKeys';
 import { LevelLoader } from './levels/LevelLoader';
 import type { LoadedLevel } from './levels/levelOf';
 import { builtFileOf, levelFileOf } from './levels/paths';
+import type { Library } from './Library';
 import { GAME_FILE } from './listing';
 import { readReplay } from './readReplay';
 import { checkGameReferences } from './references';
@@ -21,6 +22,7 @@ export interface Host {
   /** Nothing, if there is no such file. */
   read(path: string): Promise<Uint8Array | undefined>;
   decoders: Decoders;
+  library: Library;
 }
 
 /** Reads and checks a game's data. */
@@ -36,7 +38,7 @@ export class GameFolder {
   }
 
   static async open(host: Host): Promise<GameFolder> {
-    const game = readJson(GAME_FILE, await mustRead(host, GAME_FILE), gameSchema);
+    const game = { ...readJson(GAME_FILE, await mustRead(host, GAME_FILE), gameSchema), stock: host.library };
     checkGameReferences(GAME_FILE, game);
     return new GameFolder(game, host);
   }

@@ -9,7 +9,7 @@ import { faultsOf } from '../cli/buildFixtures';
 describe('the built models', function () {
   this.timeout(30_000);
 
-  for (const { name, output } of [...castTargets('assets', CAST), ...thingTargets('assets', THINGS)]) {
+  for (const { name, output } of [...castTargets('library', CAST), ...thingTargets('library', THINGS)]) {
     it(`include a valid ${name}`, async () => {
       expect(await faultsOf(readFileSync(output))).to.deep.equal([]);
     });

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { readFileSync } from 'node:fs';
+import { PIECES } from '../../library/pieces';
 import { assembleLevel } from '../../src/art/assemble';
 import { triangleIndices } from '../../src/art/patch';
 import { readJson } from '../../src/formats/json';
@@ -14,7 +15,7 @@ describe("the campaign's scenery", function () {
   for (const id of LEVELS) {
     it(`keeps to its budgets of triangles in ${id}`, () => {
       const file = `assets/levels/${id}.level.json`;
-      const patches = assembleLevel(readJson(file, readFileSync(file), levelPlan), file);
+      const patches = assembleLevel(readJson(file, readFileSync(file), levelPlan), PIECES, file);
       expect(trianglesOf(patches)).to.be.below(70_000);
       expect(trianglesOf(patches.filter(({ blend }) => blend === 'translucent'))).to.be.below(150);
     });

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { writeFileSync } from 'node:fs';
 import { encode } from 'fast-png';
 import sharp from 'sharp';
+import { PIECES } from '../../library/pieces';
 import { assembleLevel } from '../../src/art/assemble';
 import { sample } from '../../src/art/patch';
 import { decodePictures } from '../../src/art/pictures';
@@ -58,7 +59,7 @@ describe("a maker's picture", () => {
     expect(() => decodeImage({ name: 'note.png', bytes: Buffer.from('hello') })).to.throw(
       /^note.png: it does not start as/,
     );
-    expect(() => assembleLevel(levelPlan.parse({ version: 1, ...room('gone.png') }))).to.throw(
+    expect(() => assembleLevel(levelPlan.parse({ version: 1, ...room('gone.png') }), PIECES)).to.throw(
       'grid.rooms[0].floor: there is no picture "gone.png"',
     );
     for (const path of ['../a.png', '/a.png', 'x/../../a.png', 'http://host/a.png']) {
@@ -69,7 +70,7 @@ describe("a maker's picture", () => {
   it('is upright and unmirrored on the floor, the ceiling and every wall, seen from inside', async () => {
     const plan = levelPlan.parse({ version: 1, ...room('my wall.png 2') });
     const files = new Map([['my wall.png', { name: 'my wall.png', bytes: await quarters().png().toBuffer() }]]);
-    const faces = assembleLevel(plan, 'a', decodePictures(plan, files)).filter(
+    const faces = assembleLevel(plan, PIECES, 'a', decodePictures(plan, files)).filter(
       ({ width, height }) => width > 1.9 && height > 1.9,
     );
     expect(faces).to.have.length(6);

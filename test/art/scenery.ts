@@ -1,3 +1,4 @@
+import { PIECES } from '../../library/pieces';
 import { assembleLevel } from '../../src/art/assemble';
 import { sample, triangleIndices, type Patch } from '../../src/art/patch';
 import { validate } from '../../src/formats/json';
@@ -6,7 +7,8 @@ import { levelPlan } from '../../src/world/schema/level';
 
 export const FILE = 'test.level.json';
 
-export const assemble = (scenery: object) => assembleLevel(validate(FILE, { version: 1, ...scenery }, levelPlan), FILE);
+export const assemble = (scenery: object) =>
+  assembleLevel(validate(FILE, { version: 1, ...scenery }, levelPlan), PIECES, FILE);
 
 /** The first triangle that a ray meets, from either side. It shares no code with the game's own rays. */
 export function firstHit(patches: Patch[], origin: Vec3, toward: Vec3) {

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { library } from '../../library';
 import { Engine } from '../../src/audio/Engine';
 import { acousticOf, ambienceOf, musicOf } from '../../src/audio/hearing/guesses';
 import { placingOf } from '../../src/audio/hearing/placing';
@@ -6,12 +7,16 @@ import { Soundscape } from '../../src/audio/hearing/Soundscape';
 import { soundsNeeded } from '../../src/audio/hearing/soundsNeeded';
 import { footstepAt, surfaceAt } from '../../src/audio/hearing/surfaces';
 import { cryName } from '../../src/audio/hearing/voices';
+import { setLanguage, setStockText } from '../../src/ui/text';
 import { sounds as english } from '../../src/ui/text/en/sounds';
 import { resumeWorld } from '../../src/world/enterLevel';
 import { saveOf } from '../../src/world/save';
-import { isBuiltInSound, isSoundName } from '../../src/world/schema/soundNames';
+import { isSoundName } from '../../src/world/schema/soundNames';
 import { box } from '../support/shapes';
 import { enemy, GAME, HALL, levelOf, run, worldOf } from '../support/world';
+
+setStockText(library.text);
+setLanguage('en');
 
 /** Behind her, looking the way she faces, so that +X is on the left. */
 const CAMERA = { eye: [0, 1.8, -3], forward: [0, 0, 1] };
@@ -74,7 +79,7 @@ describe('what is underfoot', () => {
       '6.5,0,3': 'tile',
     };
     for (const [place, surface] of Object.entries(places))
-      expect(surfaceAt(plan, place.split(',').map(Number)), place).to.equal(surface);
+      expect(surfaceAt(library.sounds, plan, place.split(',').map(Number)), place).to.equal(surface);
   });
 
   it("is a zone's before the kit's, and the level's floor where nothing else says", () => {
@@ -82,7 +87,9 @@ describe('what is underfoot', () => {
       grid,
       sound: { floor: 'gravel', surfaces: [{ zone: { from: [3, 0, 3], to: [4, 1, 4] }, surface: 'mud' }] },
     });
-    expect([surfaceAt(plan, [3.5, 0, 3.5]), surfaceAt(plan, [-5, 0, 0])]).to.deep.equal(['mud', 'gravel']);
+    expect([surfaceAt(library.sounds, plan, [3.5, 0, 3.5]), surfaceAt(library.sounds, plan, [-5, 0, 0])]).to.deep.equal(
+      ['mud', 'gravel'],
+    );
   });
 
   it('splashes in shallow water and wades in deep', () => {
@@ -167,7 +174,7 @@ describe('the soundscape', () => {
     const order = ['drowned-alert', 'drowned-step', 'drowned-wind-up', 'drowned-attack', 'ines-hurt'];
     expect([...new Set(names)].filter((name) => order.includes(name))).to.have.members(order);
     expect(names.indexOf('drowned-wind-up')).to.be.below(names.indexOf('drowned-attack'));
-    expect(names.filter((name) => !isBuiltInSound(name))).to.deep.equal([]);
+    expect(names.filter((name) => !library.sounds.names.has(name))).to.deep.equal([]);
   });
 
   it('lets no cry of pain cut short the warning of a blow that is still coming', () => {
@@ -333,7 +340,7 @@ describe("a maker's voice", () => {
   it("has its own cries where it has files, and the drowned's where it has none", () => {
     const game = gameWith({ 'wail-alert': 'a.wav' });
     expect(['alert', 'hurt'].map((cry) => cryName(game, 'ghoul', cry))).to.deep.equal(['wail-alert', 'drowned-hurt']);
-    expect(['wail', 'hunter', 'wale', 'constructor'].map((name) => isSoundName(game.sounds, name))).to.deep.equal([
+    expect(['wail', 'hunter', 'wale', 'constructor'].map((name) => isSoundName(game, name))).to.deep.equal([
       true,
       true,
       false,

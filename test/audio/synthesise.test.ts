@@ -3,14 +3,14 @@ import { highPass } from '../../src/audio/dsp/filters';
 import { loudnessOf } from '../../src/audio/dsp/measure';
 import { diceOf, peakOf, samplesIn } from '../../src/audio/dsp/signal';
 import { noise, sine } from '../../src/audio/dsp/sources';
-import { isLoop } from '../../src/audio/isLoop';
+import { LOOPING, SOUND_NAMES, VOICES } from '../../library/sounds/names';
 import { cello, humming, musicBox, piano, strings } from '../../src/audio/music/instruments';
 import { LULLABY, LULLABY_IN_MAJOR } from '../../src/audio/music/lullaby';
 import { hertzOf, notesOf } from '../../src/audio/music/notation';
 import { RATE } from '../../src/audio/rate';
 import { impulseOf } from '../../src/audio/recipes/rooms';
 import { RECIPES, synthesise } from '../../src/audio/synthesise';
-import { ACOUSTICS, BUILT_IN_SOUNDS, VOICES } from '../../src/world/schema/soundNames';
+import { ACOUSTICS } from '../../src/world/schema/soundNames';
 import { binOf, spectrumAt, spectrumOf } from '../../tools/spectrum';
 
 const SIZE = 2048;
@@ -42,10 +42,15 @@ describe('the synthesiser', function () {
   const first = (name) => sounds.find((sound) => sound.name === name);
 
   before(() => {
-    for (const name of BUILT_IN_SOUNDS.filter((each) => each !== 'silence')) {
+    for (const name of SOUND_NAMES.filter((each) => each !== 'silence')) {
       for (let take = 0; take < RECIPES[name].takes; take++) {
         const channels = synthesise(name, take);
-        sounds.push({ name, take, channels, spectrum: spectrumOf(channels[0], SIZE, isLoop(name) ? 64 : 16) });
+        sounds.push({
+          name,
+          take,
+          channels,
+          spectrum: spectrumOf(channels[0], SIZE, LOOPING.includes(name) ? 64 : 16),
+        });
       }
     }
   });
@@ -70,12 +75,12 @@ describe('the synthesiser', function () {
 
   it('starts and ends each short sound at rest', () => {
     const clicks = ({ name, channels: [signal] }) =>
-      !isLoop(name) && (signal[0] !== 0 || peakOf(signal.subarray(-samplesIn(0.002))) > 0.002);
+      !LOOPING.includes(name) && (signal[0] !== 0 || peakOf(signal.subarray(-samplesIn(0.002))) > 0.002);
     expect(named(clicks)).to.deep.equal([]);
   });
 
   it('joins each loop without a click', () => {
-    expect(named(({ name, channels }) => isLoop(name) && channels.some(clickAtSeam))).to.deep.equal([]);
+    expect(named(({ name, channels }) => LOOPING.includes(name) && channels.some(clickAtSeam))).to.deep.equal([]);
   });
 
   it('makes nothing that is a beep, mud or hiss, but for the heart and a drip', () => {

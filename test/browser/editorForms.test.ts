@@ -1,6 +1,7 @@
 // The forms are made from the schemas, and so is this walk through them: a new kind of thing or action joins it by itself.
 import { expect } from 'chai';
 import { readFileSync } from 'node:fs';
+import { library } from '../../library';
 import { variantsOf } from '../../src/scenes/editor/model/schemas';
 import { KINDS, thingsOf } from '../../src/scenes/editor/model/things';
 import { paletteOf, TOOL_GROUPS } from '../../src/scenes/editor/tools';
@@ -99,7 +100,7 @@ async function gameOfEverything() {
     .forEach((tool, index) => {
       const wall = ON_WALLS.indexOf(tool);
       const from = wall >= 0 ? [wall + 1.5, 0.1] : ({ room: [8, 8], gallery: [20, 20] }[tool] ?? [2, 1 + index / 10]);
-      for (const choice of tool === 'object' ? paletteOf(tool, project.game.plan) : [undefined])
+      for (const choice of tool === 'object' ? paletteOf(tool, { ...project.game.plan, stock: library }) : [undefined])
         use(tool, from, wall >= 0 ? from : [from[0] + 3, from[1] + 1], choice);
     });
   const path = folderWith({ 'game.json': project.workspace.held('game.json'), [session.level.file]: text() });

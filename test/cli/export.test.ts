@@ -13,6 +13,7 @@ import {
 import { expect } from 'chai';
 import { unzipSync } from 'fflate';
 import sharp from 'sharp';
+import { library } from '../../library';
 import { replaceFile } from '../../src/cli/build/builtFile';
 import { exportSite } from '../../src/cli/export';
 import { folderHost } from '../../src/cli/hosts';
@@ -45,7 +46,7 @@ describe('what an export publishes', () => {
     ({ summary } = await exportSite(game(), site(), PAGE));
     files = filesIn(site());
     source = await GameFolder.open(folderHost(game()));
-    published = await GameFolder.open({ decoders, read: async (path) => files.get(`game/${path}`) });
+    published = await GameFolder.open({ decoders, library, read: async (path) => files.get(`game/${path}`) });
   });
 
   it('has nothing private in any name or byte', () => {
@@ -54,7 +55,7 @@ describe('what an export publishes', () => {
   });
 
   it('is only what play needs', () => {
-    const isLent = (file) => existsSync(file.replace(/^game\/models/, 'assets/models'));
+    const isLent = (file) => existsSync(file.replace(/^game\/models/, 'library/models'));
     expect([...files.keys()].filter((file) => !isLent(file))).to.have.members([
       ...['.nojekyll', 'index.html', 'main.js'],
       ...[

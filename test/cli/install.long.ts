@@ -4,6 +4,7 @@ import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
+import { library } from '../../library';
 import { decoders } from '../../src/formats/decoders';
 import { GameFolder } from '../../src/world/GameFolder';
 import { pathsOf, releaseIn } from '../../src/world/release';
@@ -79,7 +80,7 @@ for (const [source, specifier] of Object.entries({ 'a tarball': tarball, 'a git 
           const response = await fetch(`${url}game/${file}`);
           return response.ok ? Buffer.from(await response.arrayBuffer()) : undefined;
         };
-        const folder = await GameFolder.open({ decoders, read });
+        const folder = await GameFolder.open({ decoders, library, read });
         for (const id of LEVELS) expect((await folder.level(id)).built, id).to.equal('current');
       });
 

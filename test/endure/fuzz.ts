@@ -90,7 +90,7 @@ const TARGETS = {
   'a save of version 1': damagedSave('save.json'),
   'a save': damagedSave('../version-2/save.json'),
   async 'a glTF file'(stream) {
-    const bytes = mutateGlb(readFileSync('assets/models/lift.glb'), stream);
+    const bytes = mutateGlb(readFileSync('library/models/lift.glb'), stream);
     const level = utf8('{ "version": 1, "mesh": "mesh.glb" }');
     await playing('bare')(await gameWith({ 'levels/bare.level.json': level, 'levels/mesh.glb': bytes }));
   },

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { readFileSync, writeFileSync } from 'node:fs';
 import sharp from 'sharp';
-import { PIECES } from '../../src/art/pieces';
+import { PIECES } from '../../library/pieces';
 import { figureKey } from '../../src/light/levels/figure';
 import { thingKey } from '../../src/light/levels/thing';
 import { quietly } from '../cli/buildFixtures';

@@ -1,3 +1,4 @@
+import { library } from '../../library';
 import { DepthMap } from '../../src/depth/DepthMap';
 import { validate } from '../../src/formats/json';
 import { IDLE } from '../../src/world/Command';
@@ -20,7 +21,7 @@ const zombie = {
 };
 
 /** Tables of the tests' own, so that tuning the campaign breaks no rule's test. */
-export const GAME = validate(
+export const GAME_PLAN = validate(
   'game.json',
   {
     version: 1,
@@ -62,6 +63,8 @@ export const GAME = validate(
   },
   gameSchema,
 );
+
+export const GAME = { ...GAME_PLAN, stock: library };
 
 export const HALL = room(-15, -15, 15, 15);
 

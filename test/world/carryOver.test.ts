@@ -9,11 +9,11 @@ import { readReplay } from '../../src/world/readReplay';
 import { game as gameSchema } from '../../src/world/schema/game';
 import { rename } from '../../src/world/schema/renames';
 import { bytesOf, read, written } from '../support/saving';
-import { enemy, GAME, HALL, levelOf, press, run } from '../support/world';
+import { enemy, GAME, GAME_PLAN, HALL, levelOf, press, run } from '../support/world';
 
 const spawns = { default: { position: [0, 0, 0] }, side: { position: [4, 0, 0] } };
 const FILES = {
-  game: { ...GAME, id: 'test', start: { ...GAME.start, level: 'cellar' } },
+  game: { ...GAME_PLAN, id: 'test', start: { ...GAME.start, level: 'cellar' } },
   levels: {
     cellar: {
       title: 'The cellar',
@@ -59,7 +59,11 @@ function folderOf({ game: { renames = [], ...game }, levels }) {
     Object.entries(levels).map(([id, plan]) => [`levels/${id}.level.json`, { version: 1, ...plan }]),
   );
   return {
-    game: { ...validate('game.json', game, gameSchema), renames: renames.map((row) => validate('row', row, rename)) },
+    game: {
+      ...validate('game.json', game, gameSchema),
+      stock: GAME.stock,
+      renames: renames.map((row) => validate('row', row, rename)),
+    },
     host: { read: async (path) => (files.has(path) ? bytesOf(files.get(path)) : undefined) },
     level: (id) => levelOf(levels[id], HALL, id),
   };

@@ -1,30 +1,14 @@
 import { ticksIn } from '../../math/time';
-import type { sounds } from '../../ui/text/en/sounds';
-import { VOICES, type BuiltInSound } from '../../world/schema/soundNames';
+import { hasText } from '../../ui/text';
 import type { Cue, Loop, Placed, Side } from '../cues';
 
-type Key = keyof typeof sounds;
-export type ShowCaption = (textKey: Key, side?: Side) => void;
+export type ShowCaption = (textKey: string, side?: Side) => void;
 
-/** Those whose caption has their own name. What she does herself, in plain view, has none. */
-const PLAIN = [
-  ...(['sting', 'knocking', 'glass', 'telephone', 'bell', 'piano', 'scream', 'creak', 'slam', 'splash'] as const),
-  ...(['thunder', 'music-box', 'wheels', 'foghorn', 'whisper', 'pipes', 'buoy', 'heartbeat', 'dry-fire'] as const),
-  ...(['radio-static', 'tide', 'lift', 'pump', 'clock', 'pursuit', 'dread', 'safe', 'battering'] as const),
-] satisfies BuiltInSound[];
-const CAPTIONED_CRIES = ['idle', 'alert', 'wind-up', 'step'] as const;
+/** A sound's caption is the text of this key, if there is one. Every kind of door shares two. */
+const keyOf = (name: string): string => `sounds.${name.replace(/^.*-(?=door-(open|close)$)/, '')}`;
 
-const CAPTIONS = new Map<string, Key>([
-  ...PLAIN.map((name) => [name, `sounds.${name}`] as const),
-  ...VOICES.flatMap((voice) => CAPTIONED_CRIES.map((cry) => [`${voice}-${cry}`, `sounds.${voice}-${cry}`] as const)),
-  ['door-open', 'sounds.door-open'],
-  ['iron-door-open', 'sounds.door-open'],
-  ['door-close', 'sounds.door-close'],
-  ['iron-door-close', 'sounds.door-close'],
-]);
-
-/** For those that are captioned only when they come from somewhere: she has not made them herself. */
-const CAPTIONS_IF_PLACED = new Map<string, Key>([
+/** For those that are captioned only when they come from somewhere: the player has not made them. */
+const CAPTIONS_IF_PLACED = new Map<string, string>([
   ['wade', 'sounds.wading'],
   ['step-water', 'sounds.wading'],
   ['bite', 'sounds.feeding'],
@@ -39,7 +23,7 @@ const PANNED = 0.4;
 
 /** Puts into words the sounds that tell a player something. */
 export class Captioner {
-  private readonly shownAt = new Map<Key, number>();
+  private readonly shownAt = new Map<string, number>();
   private looping = new Set<string>();
 
   constructor(private readonly show: ShowCaption) {}
@@ -56,7 +40,7 @@ export class Captioner {
   }
 
   private caption(tick: number, { name, position, side, pan }: Placed<Cue>): void {
-    const key = CAPTIONS.get(name) ?? (position && CAPTIONS_IF_PLACED.get(name));
+    const key = hasText(keyOf(name)) ? keyOf(name) : position && CAPTIONS_IF_PLACED.get(name);
     if (!key) return;
     const rest = name.endsWith('-wind-up') ? REST.warning : name === 'heartbeat' ? REST.heartbeat : REST.usual;
     // Loading a save can turn the clock back.

@@ -7,13 +7,12 @@ import type { Cue } from '../cues';
 import type { Dice } from '../dsp/signal';
 import { falling } from './combatCues';
 import { splashAt } from './surfaces';
-import { cryOf, voiceOf } from './voices';
+import { cryOf, traitOf } from './voices';
 
 /** A crowd is no more frightening for being heard in full. */
 const MOST_HEARD = 5;
 /** Metres. */
 const EARSHOT = 45;
-const STRIDES: Record<string, number | undefined> = { crawler: 0.45, hunter: 0.7, keeper: 1 };
 const USUAL_STRIDE = 0.6;
 /** Seconds between mutters, the least and the most. */
 const MUTTERS = { calm: [5, 12], hunting: [2.5, 5], feeding: [1.5, 3.5] } as const;
@@ -52,7 +51,7 @@ export class Creatures {
     const known = this.heard.get(enemy) ?? { lastStep: [...position], nextMutter: tick + ticksIn(this.dice(0.5, 4)) };
     this.heard.set(enemy, known);
     const cues: Cue[] = [];
-    if (flatDistance(position, known.lastStep) >= (STRIDES[voiceOf(game, enemy.kind)] ?? USUAL_STRIDE)) {
+    if (flatDistance(position, known.lastStep) >= (traitOf(game, enemy.kind, 'stride') ?? USUAL_STRIDE)) {
       known.lastStep = [...position];
       const step = cryOf(game, enemy, 'step');
       if (state !== 'leap') cues.push({ ...step, name: splashAt(world, position) ?? step.name });

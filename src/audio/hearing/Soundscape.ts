@@ -13,19 +13,31 @@ import { combatCues } from './combatCues';
 import { Creatures, nearestEnemies } from './Creatures';
 import { ambienceOf, musicOf } from './guesses';
 import { fireLoops, machineLoops, radioLoops, sourceLoops } from './stateLoops';
-import { isKeeper } from './voices';
+import { traitOf } from './voices';
 import { doorSound, isCar, resolved, wayOut, worldCues } from './worldCues';
 
 /** Below this health she hears her heart. The pairs are for there and for death's door; seconds are between beats. */
 const HEART = { health: PLAYER.health / 3, seconds: [0.95, 0.5], gain: [0.55, 1.2] };
-/** The music outlasts the hunt, so that it does not stop and start as he loses and finds her. */
+/** The music outlasts the hunt, so that it does not stop and start as an enemy loses and finds the player. */
 const PURSUIT_LINGERS = ticksIn(4);
 const AT_REST: readonly Enemy['state'][] = ['idle', 'feeding', 'lying', 'shamming', 'dead'];
 /** Seconds. */
 const FADE = { ambience: 0.8, music: 3, pursuit: 1.2, voice: 0.12 };
 /** What is left of the music and the static while a voice is on the air. */
 const UNDER_A_VOICE = 0.4;
-const CLOSING_BEHIND_HER = 0.6;
+const CLOSING_BEHIND = 0.6;
+
+/** A pursuer who is still on the other side of a door has music whatever its kind. */
+function chaseMusicOf({ game, here, pursuit, place }: World): string | undefined {
+  const musicFor = ({ kind }: Pick<Enemy, 'kind'>): string | undefined => traitOf(game, kind, 'chaseMusic');
+  if (!pursuit)
+    return here.enemies
+      .filter(({ state }) => !AT_REST.includes(state))
+      .map(musicFor)
+      .find(Boolean);
+  const pursuer = place.plan.enemies.find(({ id }) => id === place.plan.pursuer);
+  return (pursuer && musicFor(pursuer)) ?? 'pursuit';
+}
 
 /** Decides what is heard, from a world that it only reads. It knows nothing of Web Audio. */
 export class Soundscape {
@@ -40,7 +52,7 @@ export class Soundscape {
   private readonly due = new Map<SoundSource, number>();
   private nextHeartbeat = 0;
   private voiceEnds = 0;
-  private pursuitEnds = 0;
+  private chase?: { music: string; ends: number };
 
   /** Whether this is a level, or a loaded game, that has not been heard yet. */
   isNew(world: World): boolean {
@@ -56,7 +68,8 @@ export class Soundscape {
     const happened = world.events.flatMap((event) => [...combatCues(world, event), ...worldCues(world, event)]);
     if (world.transit) return happened;
     this.nearest = nearestEnemies(world);
-    if (this.isHunted(world)) this.pursuitEnds = world.tick + PURSUIT_LINGERS;
+    const chaseMusic = chaseMusicOf(world);
+    if (chaseMusic) this.chase = { music: chaseMusic, ends: world.tick + PURSUIT_LINGERS };
     return [
       ...arrival,
       ...happened,
@@ -87,11 +100,11 @@ export class Soundscape {
     const door = this.closingDoor;
     this.here = world.here;
     this.ambience = ambienceOf(world.place.plan).map((name) => resolved(world, name));
-    this.closingDoor = undefined;
-    this.nextHeartbeat = this.voiceEnds = this.pursuitEnds = 0;
+    this.closingDoor = this.chase = undefined;
+    this.nextHeartbeat = this.voiceEnds = 0;
     this.due.clear();
     this.creatures = new Creatures(this.dice);
-    return door ? [{ name: door, gain: CLOSING_BEHIND_HER }] : [];
+    return door ? [{ name: door, gain: CLOSING_BEHIND }] : [];
   }
 
   private note(world: World, event: WorldEvent): void {
@@ -99,18 +112,16 @@ export class Soundscape {
     if (event.type === 'sceneEnded' && event.skipped) this.voiceEnds = 0;
     if (event.type === 'levelLeft') {
       const way = wayOut(world);
-      this.closingDoor = way && !isCar(way) ? doorSound(way, 'close') : undefined;
+      this.closingDoor = way && !isCar(way) ? doorSound(world.game, way, 'close') : undefined;
     }
-  }
-
-  private isHunted({ game, here, pursuit }: World): boolean {
-    return pursuit !== null || here.enemies.some((enemy) => !AT_REST.includes(enemy.state) && isKeeper(game, enemy));
   }
 
   private music(world: World): Loop[] {
     const atRest = world.here.music ?? musicOf(world.place.plan);
-    const name = world.here.musicOfVisit ?? (world.tick < this.pursuitEnds ? 'pursuit' : atRest);
-    return name === 'silence' ? [] : [{ name, bus: 'music', fade: name === 'pursuit' ? FADE.pursuit : FADE.music }];
+    const chase = this.chase && world.tick < this.chase.ends ? this.chase.music : undefined;
+    const name = world.here.musicOfVisit ?? chase ?? atRest;
+    const isUrgent = name === chase || name === 'pursuit';
+    return name === 'silence' ? [] : [{ name, bus: 'music', fade: isUrgent ? FADE.pursuit : FADE.music }];
   }
 
   private nowAndThen(world: World): Cue[] {

@@ -3,31 +3,28 @@ import { PLAYER_ID } from '../../actors/Player';
 import type { Vec3 } from '../../math/vector';
 import type { WorldEvent } from '../../world/events';
 import type { Game } from '../../world/schema/game';
-import { hasSound, SOUNDS, type BuiltInSound, type Cry } from '../../world/schema/soundNames';
+import { hasSound, type Cry, type PlayerCry, type StandardSound } from '../../world/schema/soundNames';
 import type { World } from '../../world/World';
 import type { Cue } from '../cues';
 import { splashAt } from './surfaces';
-import { cryOf, isKeeper } from './voices';
+import { cryOf, playerCryName, traitOf } from './voices';
 
 /** Seconds after the event: a casing's flight, a pump's stroke and then the flight, a body's fall. */
 const DELAY = { brass: 0.45, shell: 0.85, fall: 0.55 };
 /** The share of a swing's wind-up that has gone when the air is heard. */
 const SWISH_AT = 0.3;
-const GUNS: readonly string[] = ['handgun', 'shotgun', 'flare-pistol'] satisfies (typeof SOUNDS.weapons)[number][];
 
 const HITS = {
   bulletHit: { level: 'hit-wall', object: 'hit-wood', body: 'hit-flesh' },
   meleeHit: { level: 'hook-wall', object: 'hit-wood', body: 'hook-flesh' },
 } as const;
 
-const cue = (name: BuiltInSound, more: Omit<Cue, 'name'> = {}): Cue => ({ name, ...more });
-const herself = (name: BuiltInSound): Cue => ({ name, speaker: PLAYER_ID });
+const cue = (name: StandardSound, more: Omit<Cue, 'name'> = {}): Cue => ({ name, ...more });
+const ifAny = (name: string | undefined, more: Omit<Cue, 'name'> = {}): Cue[] => (name ? [{ name, ...more }] : []);
+const playerCry = (game: Game, cry: PlayerCry): Cue[] => ifAny(playerCryName(game, cry), { speaker: PLAYER_ID });
 
-export function weaponSound({ weapons, items }: Game, name: string): string {
-  const { sound, swing, burn, pellets } = weapons[name];
-  const likeliest = swing ? 'swing' : burn ? 'flare-pistol' : pellets > 1 ? 'shotgun' : 'handgun';
-  return sound ?? GUNS.find((gun) => gun === items[name].model) ?? likeliest;
-}
+export const weaponSound = ({ weapons, items, stock }: Game, name: string): string =>
+  weapons[name].sound ?? stock.sounds.ofWeapon(weapons[name], items[name].model);
 
 function firing(world: World, weapon: string): Cue[] {
   const { casing } = world.game.weapons[weapon];
@@ -43,7 +40,7 @@ function firing(world: World, weapon: string): Cue[] {
 
 function reloading(game: Game, weapon: string): Cue {
   const name = `${weaponSound(game, weapon)}-reload`;
-  return { name: hasSound(game.sounds, name) ? name : 'handgun-reload' };
+  return { name: hasSound(game, name) ? name : 'handgun-reload' };
 }
 
 export const falling = (world: World, position: Vec3): Cue =>
@@ -68,14 +65,14 @@ function enemyCues(world: World, event: WorldEvent, enemy: Enemy): Cue[] {
       // If the blow is still coming, so must its warning be.
       return [
         ...(enemy.state === 'windUp' ? [] : cry('hurt')),
-        ...(isKeeper(game, enemy) ? [cue('hit-iron', { position })] : []),
+        ...ifAny(traitOf(game, enemy.kind, 'hitSound'), { position }),
       ];
     case 'enemyDied':
       return enemy.headless ? [cue('stamp', { position })] : cry('death');
     case 'enemyIgnited':
       return [cue('ignite', { position }), ...cry('alert')];
     case 'grabbed':
-      return [herself('ines-gasp')];
+      return playerCry(game, 'gasp');
     case 'bitten':
       return [cue('bite')];
     case 'brokeFree':
@@ -117,11 +114,11 @@ export function combatCues(world: World, event: WorldEvent): Cue[] {
     case 'spitLanded':
       return [cue('spit', { position: event.position })];
     case 'playerHurt':
-      return player.health > 0 ? [herself('ines-hurt')] : [];
+      return player.health > 0 ? playerCry(game, 'hurt') : [];
     case 'struggled':
-      return [cue('ines-struggle')];
+      return ifAny(playerCryName(game, 'struggle'));
     case 'playerDied':
-      return [herself('ines-death'), falling(world, player.position)];
+      return [...playerCry(game, 'death'), falling(world, player.position)];
     default:
       return 'id' in event ? withEnemy(event.id) : [];
   }

@@ -1,7 +1,7 @@
 // How a level sounds when its file does not say.
 import type { LevelPlan } from '../../world/schema/level';
 import type { GridPlan } from '../../world/schema/scenery';
-import type { Acoustic, BuiltInSound } from '../../world/schema/soundNames';
+import type { Acoustic, StandardSound } from '../../world/schema/soundNames';
 
 type Room = GridPlan['rooms'][number];
 
@@ -26,7 +26,7 @@ export function acousticOf(plan: LevelPlan): Acoustic {
   return volumeOf(room) >= HALL_VOLUME ? 'hall' : 'room';
 }
 
-const AIRS: Record<Acoustic, BuiltInSound[]> = {
+const AIRS: Record<Acoustic, StandardSound[]> = {
   open: ['wind'],
   street: ['wind'],
   room: ['room-tone'],

@@ -1,13 +1,13 @@
 import { levelPlan } from '../../world/schema/level';
 import { namesIn } from '../../world/schema/namesIn';
-import { CRIES, hasSound, SOUNDS } from '../../world/schema/soundNames';
+import { CRIES, hasSound, PLAYER_CRIES, STANDARD_SOUNDS } from '../../world/schema/soundNames';
 import type { World } from '../../world/World';
 import { weaponSound } from './combatCues';
-import { cryName, isKeeper } from './voices';
-import { resolved } from './worldCues';
+import { cryName, playerCryName, traitOf } from './voices';
+import { doorSound, resolved } from './worldCues';
 
 const ANYWHERE = [
-  ...[SOUNDS.steps, SOUNDS.weapons, SOUNDS.ines, SOUNDS.things].flat(),
+  ...[STANDARD_SOUNDS.steps, STANDARD_SOUNDS.weapons, STANDARD_SOUNDS.player, STANDARD_SOUNDS.things].flat(),
   ...['battering', 'slam', 'pipes', 'toll', 'radio-static', 'radio-voice', 'push'],
 ];
 
@@ -17,13 +17,16 @@ export function soundsNeeded(world: World): Set<string> {
   const enemies = [...here.enemies, ...here.waiting];
   const kinds = [...new Set(enemies.map(({ kind }) => kind))];
   const weapons = Object.keys(game.weapons).map((weapon) => weaponSound(game, weapon));
+  const doors = here.objects.filter(({ type }) => type === 'door' || type === 'teleporter');
   const names = [
     ...kinds.flatMap((kind) => CRIES.map((cry) => cryName(game, kind, cry))),
     ...weapons.flatMap((name) => [name, `${name}-reload`]),
+    ...PLAYER_CRIES.flatMap((cry) => playerCryName(game, cry) ?? []),
     ...ANYWHERE,
+    ...doors.flatMap((door) => [doorSound(game, door, 'open'), doorSound(game, door, 'close')]),
     ...(place.plan.water ? ['splash', 'drip'] : []),
     ...namesIn(levelPlan, place.plan).flatMap(({ kind, name }) => (kind === 'sound' ? [resolved(world, name)] : [])),
-    ...(enemies.some((enemy) => isKeeper(game, enemy)) ? ['pursuit'] : []),
+    ...kinds.flatMap((kind) => [traitOf(game, kind, 'hitSound') ?? [], traitOf(game, kind, 'chaseMusic') ?? []].flat()),
   ];
-  return new Set(names.filter((name) => hasSound(game.sounds, name)));
+  return new Set(names.filter((name) => hasSound(game, name)));
 }

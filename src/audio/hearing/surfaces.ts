@@ -3,11 +3,13 @@ import { dot, subtract, type Vec3 } from '../../math/vector';
 import { isInZone, waterOver } from '../../systems/zones';
 import type { LevelPlan } from '../../world/schema/level';
 import type { FlightPlan, GridPlan, PiecePlan } from '../../world/schema/scenery';
-import type { SoundIn, Surface } from '../../world/schema/soundNames';
+import type { StandardSound, Surface } from '../../world/schema/soundNames';
+import type { StockSounds } from '../../world/schema/Stock';
 import type { World } from '../../world/World';
 
 /** The kit's floor styles and ground props. One that is not here is stone. */
 const KIT: Record<string, Surface | undefined> = {
+  carpet: 'carpet',
   boards: 'wood',
   parquet: 'wood',
   planks: 'wood',
@@ -25,8 +27,8 @@ const KIT: Record<string, Surface | undefined> = {
 const ON = 0.4;
 /** Metres of water: enough to splash, and enough to wade. */
 const DEPTH = { splash: 0.02, wade: 0.3 };
-/** Metres, for a rug that gives no size. */
-const RUG = { length: 2, depth: 1.4 };
+/** Metres, for a piece that gives no size. */
+const PIECE = { length: 2, depth: 1.4 };
 
 const surfaceOf = (style: string): Surface => KIT[style.split(' ')[0]] ?? 'stone';
 
@@ -51,18 +53,19 @@ function gridSurface({ stairs, galleries, cells, rooms }: GridPlan, feet: Vec3):
   return style ? surfaceOf(style) : undefined;
 }
 
-function pieceSurface(piece: PiecePlan, feet: Vec3): Surface | undefined {
-  const { prop, variant, position, facing, scale, length = RUG.length, depth = RUG.depth } = piece;
-  if (prop !== 'rug' && prop !== 'ground') return undefined;
+function pieceSurface(sounds: StockSounds, piece: PiecePlan, feet: Vec3): Surface | undefined {
+  const { position, facing, scale, length = PIECE.length, depth = PIECE.depth } = piece;
+  const floor = sounds.floorOf(piece);
+  if (floor === undefined) return undefined;
   const [x, y, z] = turned(subtract(feet, position), -radians(facing));
   if (Math.abs(x) > (scale * length) / 2 || Math.abs(z) > (scale * depth) / 2 || Math.abs(y) > ON) return undefined;
-  return prop === 'rug' ? 'carpet' : surfaceOf(variant ?? 'road');
+  return surfaceOf(floor);
 }
 
-export function surfaceAt({ sound, pieces, grid }: LevelPlan, feet: Vec3): Surface {
+export function surfaceAt(sounds: StockSounds, { sound, pieces, grid }: LevelPlan, feet: Vec3): Surface {
   return (
     sound.surfaces.findLast(({ zone }) => isInZone(zone, feet))?.surface ??
-    pieces.map((piece) => pieceSurface(piece, feet)).findLast(Boolean) ??
+    pieces.map((piece) => pieceSurface(sounds, piece, feet)).findLast(Boolean) ??
     (grid && gridSurface(grid, feet)) ??
     sound.floor ??
     'stone'
@@ -70,10 +73,10 @@ export function surfaceAt({ sound, pieces, grid }: LevelPlan, feet: Vec3): Surfa
 }
 
 /** The sound of a step there, if it is in water. */
-export function splashAt({ place, here }: World, feet: Vec3): SoundIn<'steps'> | undefined {
+export function splashAt({ place, here }: World, feet: Vec3): StandardSound | undefined {
   const depth = waterOver(place.plan, here.waterHeight, feet);
   return depth > DEPTH.wade ? 'wade' : depth > DEPTH.splash ? 'step-water' : undefined;
 }
 
-export const footstepAt = (world: World, feet: Vec3): SoundIn<'steps'> =>
-  splashAt(world, feet) ?? `step-${surfaceAt(world.place.plan, feet)}`;
+export const footstepAt = (world: World, feet: Vec3): StandardSound =>
+  splashAt(world, feet) ?? `step-${surfaceAt(world.game.stock.sounds, world.place.plan, feet)}`;

@@ -3,24 +3,34 @@ import type { Enemy } from '../../actors/Enemy';
 import { hashText } from '../../math/hash';
 import { raised } from '../../math/vector';
 import type { Game } from '../../world/schema/game';
-import { hasSound, type Cry } from '../../world/schema/soundNames';
+import { hasSound, type Cry, type PlayerCry } from '../../world/schema/soundNames';
+import type { VoiceTraits } from '../../world/schema/Stock';
 import type { Cue } from '../cues';
 
 /** Each one's pitch is its own, within this share of its kind's. */
 const INDIVIDUALITY = 0.09;
-/** Metres. Cries carry further than mutters and steps, and the Keeper furthest of all. */
-const RANGE = { quiet: 32, loud: 45, keeper: 55 };
+/** Metres. Cries carry further than mutters and steps. */
+const RANGE = { quiet: 32, loud: 45 };
 
-export const voiceOf = ({ enemies }: Game, kind: string): string => enemies[kind].voice ?? kind;
+const voiceOf = ({ enemies }: Game, kind: string): string => enemies[kind].voice ?? kind;
 
-/** A voice may have a sound for each cry, or one for them all. What it lacks is the drowned's. */
+/** The game's own value, or else the one that goes with the kind's voice. */
+export const traitOf = <Trait extends keyof VoiceTraits>(game: Game, kind: string, trait: Trait): VoiceTraits[Trait] =>
+  game.enemies[kind][trait] ?? game.stock.sounds.voices[voiceOf(game, kind)]?.[trait];
+
+/** A voice may have a sound for each cry, or one for them all. */
 export function cryName(game: Game, kind: string, cry: Cry): string {
   const voice = voiceOf(game, kind);
-  if (hasSound(game.sounds, `${voice}-${cry}`)) return `${voice}-${cry}`;
-  return cry !== 'step' && game.enemies[kind].voice && hasSound(game.sounds, voice) ? voice : `drowned-${cry}`;
+  if (hasSound(game, `${voice}-${cry}`)) return `${voice}-${cry}`;
+  const hasOneForAll = cry !== 'step' && game.enemies[kind].voice && hasSound(game, voice);
+  return hasOneForAll ? voice : `${game.stock.sounds.fallbackVoice}-${cry}`;
 }
 
-export const isKeeper = (game: Game, { kind }: Enemy): boolean => voiceOf(game, kind) === 'keeper';
+/** As an enemy's, but what the voice lacks is not heard: another's would be of the wrong person. */
+export function playerCryName(game: Game, cry: PlayerCry): string | undefined {
+  const voice = game.cast.voice ?? game.stock.cast.player.voice;
+  return [`${voice}-${cry}`, voice].find((name) => hasSound(game, name));
+}
 
 export function cryOf(game: Game, enemy: Enemy, cry: Cry): Cue {
   const luck = parseInt(hashText(enemy.id).slice(0, 2), 16) / 0xff;
@@ -28,7 +38,7 @@ export function cryOf(game: Game, enemy: Enemy, cry: Cry): Cue {
   return {
     name: cryName(game, enemy.kind, cry),
     position: raised(enemy.position, CHEST_HEIGHT),
-    range: isKeeper(game, enemy) ? RANGE.keeper : isQuiet ? RANGE.quiet : RANGE.loud,
+    range: traitOf(game, enemy.kind, 'cryRange') ?? (isQuiet ? RANGE.quiet : RANGE.loud),
     rate: 1 + INDIVIDUALITY * (2 * luck - 1),
     speaker: cry === 'step' ? undefined : enemy.id,
   };

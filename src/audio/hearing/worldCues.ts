@@ -1,7 +1,8 @@
 import type { LevelObject } from '../../actors/LevelObject';
 import { raised } from '../../math/vector';
 import type { WorldEvent } from '../../world/events';
-import { hasSound, type BuiltInSound } from '../../world/schema/soundNames';
+import type { Game } from '../../world/schema/game';
+import { hasSound, type StandardSound } from '../../world/schema/soundNames';
 import type { World } from '../../world/World';
 import type { Cue } from '../cues';
 import { footstepAt } from './surfaces';
@@ -13,7 +14,7 @@ const HANDLE_HEIGHT = 1;
 /** Seconds from a door's release to its meeting the frame. */
 const CLOSING_SECONDS = 0.3;
 
-const OF_OBJECTS: Partial<Record<WorldEvent['type'], BuiltInSound>> = {
+const OF_OBJECTS: Partial<Record<WorldEvent['type'], StandardSound>> = {
   doorLocked: 'locked',
   codeWrong: 'locked',
   doorUnlocked: 'unlock',
@@ -24,7 +25,7 @@ const OF_OBJECTS: Partial<Record<WorldEvent['type'], BuiltInSound>> = {
   crateBroken: 'crate-break',
 };
 
-const OF_HER_HANDS: Partial<Record<WorldEvent['type'], BuiltInSound>> = {
+const OF_THE_HANDS: Partial<Record<WorldEvent['type'], StandardSound>> = {
   itemDropped: 'drop',
   itemStored: 'drop',
   itemFetched: 'take',
@@ -36,8 +37,10 @@ const OF_HER_HANDS: Partial<Record<WorldEvent['type'], BuiltInSound>> = {
   saveAsked: 'paper',
 };
 
-export const doorSound = ({ model = '' }: LevelObject, doing: 'open' | 'close'): BuiltInSound =>
-  /iron|gate|steel|metal/.test(model) ? `iron-door-${doing}` : `door-${doing}`;
+export function doorSound(game: Game, door: LevelObject, doing: 'open' | 'close'): string {
+  const sound = ('sound' in door ? door.sound : undefined) ?? game.stock.sounds.ofDoor(door.model);
+  return hasSound(game, `${sound}-${doing}`) || !hasSound(game, sound) ? `${sound}-${doing}` : sound;
+}
 
 export const isCar = (object: LevelObject): boolean => object.type === 'teleporter' && object.kind === 'car';
 
@@ -46,20 +49,20 @@ export const wayOut = ({ here, transit }: World): LevelObject | undefined =>
 
 /** A voice's name by itself stands for its mutter. */
 export const resolved = ({ game }: World, name: string): string =>
-  !hasSound(game.sounds, name) && hasSound(game.sounds, `${name}-idle`) ? `${name}-idle` : name;
+  !hasSound(game, name) && hasSound(game, `${name}-idle`) ? `${name}-idle` : name;
 
-function objectCues({ here }: World, { type, id }: { type: WorldEvent['type']; id: string }): Cue[] {
+function objectCues({ game, here }: World, { type, id }: { type: WorldEvent['type']; id: string }): Cue[] {
   const object = here.objects.find((each) => each.id === id);
   if (!object) return [];
   const position = raised(object.position, HANDLE_HEIGHT);
-  if (type === 'doorOpened') return [{ name: doorSound(object, 'open'), position }];
-  if (type === 'doorClosed') return [{ name: doorSound(object, 'close'), position, delay: CLOSING_SECONDS }];
+  if (type === 'doorOpened') return [{ name: doorSound(game, object, 'open'), position }];
+  if (type === 'doorClosed') return [{ name: doorSound(game, object, 'close'), position, delay: CLOSING_SECONDS }];
   const name = OF_OBJECTS[type];
   return name ? [{ name, position }] : [];
 }
 
 export function worldCues(world: World, event: WorldEvent): Cue[] {
-  const handled = OF_HER_HANDS[event.type];
+  const handled = OF_THE_HANDS[event.type];
   if (handled) return [{ name: handled, bus: 'near' }];
   switch (event.type) {
     case 'footstep':
@@ -76,7 +79,7 @@ export function worldCues(world: World, event: WorldEvent): Cue[] {
       return [{ name: 'slam', position: raised(event.position, HANDLE_HEIGHT), range: SCRIPTED_RANGE }];
     case 'levelLeft': {
       const way = wayOut(world);
-      return way ? [{ name: isCar(way) ? 'car' : doorSound(way, 'open') }] : [];
+      return way ? [{ name: isCar(way) ? 'car' : doorSound(world.game, way, 'open') }] : [];
     }
     default:
       return 'id' in event ? objectCues(world, event) : [];

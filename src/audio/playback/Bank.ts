@@ -1,7 +1,7 @@
 import { messageOf } from '../../formats/InputError';
 import type { GameFolder } from '../../world/GameFolder';
-import { isBuiltInSound, type Acoustic, type BuiltInSound } from '../../world/schema/soundNames';
-import { isLoop } from '../isLoop';
+import type { Acoustic } from '../../world/schema/soundNames';
+import { loopsOf } from '../../world/schema/Stock';
 import { RATE } from '../rate';
 import { readSoundFile } from './readSoundFile';
 import { Workshop, type Made } from './Workshop';
@@ -82,6 +82,7 @@ export class Bank {
 
   private async fill(name: string, entry: Entry): Promise<void> {
     const { game, host } = this.folder;
+    const isInLibrary = game.stock.sounds.names.has(name);
     if (Object.hasOwn(game.sounds, name)) {
       try {
         entry.takes.push(await readSoundFile(this.context, host, game.sounds[name]));
@@ -89,12 +90,11 @@ export class Bank {
       } catch (error) {
         this.report(messageOf(error));
       }
-    } else if (!isBuiltInSound(name))
-      this.report(`There is no sound called "${name}". Add it to "sounds" in game.json`);
-    if (isBuiltInSound(name)) await this.synthesise(name, entry);
+    } else if (!isInLibrary) this.report(`There is no sound called "${name}". Add it to "sounds" in game.json`);
+    if (isInLibrary) await this.synthesise(name, entry);
   }
 
-  private async synthesise(name: BuiltInSound, entry: Entry): Promise<void> {
+  private async synthesise(name: string, entry: Entry): Promise<void> {
     const workshop = this.workshopFor(name);
     const first = await workshop.make({ name, take: 0 });
     entry.takes.push(bufferOf(first));
@@ -105,7 +105,7 @@ export class Bank {
   }
 
   private workshopFor(name: string): Workshop {
-    return isLoop(name) ? this.workshops.long : this.workshops.short;
+    return loopsOf(this.folder.game.stock.sounds).includes(name) ? this.workshops.long : this.workshops.short;
   }
 
   private forgetOld(): void {

@@ -1,5 +1,4 @@
 import type { Cue, Loop, Placed, Volumes } from '../cues';
-import { isLoop } from '../isLoop';
 import { limiterInto } from './limiter';
 import { Voice } from './Voice';
 
@@ -23,6 +22,8 @@ export class Mixer {
   constructor(
     private readonly context: BaseAudioContext,
     { master, effects, music }: Volumes,
+    /** The sounds that are made to join end to start. */
+    private readonly loops: readonly string[],
   ) {
     this.master = new GainNode(context, { gain: gainFor(master) });
     this.effects = new GainNode(context, { gain: gainFor(effects) });
@@ -55,7 +56,7 @@ export class Mixer {
     if (speaker) this.cut((other) => other.speaker === speaker);
     const voice = this.voiceFor(buffer, cue);
     voice.source.start(at);
-    if (isLoop(name)) {
+    if (this.loops.includes(name)) {
       voice.fadeIn(SECONDS.usualFade);
       voice.fadeOut(SECONDS.usualFade, at + Math.max(0, buffer.duration / rate - 2 * SECONDS.usualFade));
     }
@@ -83,7 +84,7 @@ export class Mixer {
   private startLoop(key: string, buffer: AudioBuffer, loop: Placed<Loop>): void {
     const { name, bus, fade = SECONDS.usualFade } = loop;
     const voice = this.voiceFor(buffer, loop);
-    const isJoined = bus !== 'music' && isLoop(name);
+    const isJoined = bus !== 'music' && this.loops.includes(name);
     voice.source.loop = true;
     voice.fadeIn(isJoined ? fade : Math.min(fade, SECONDS.usualFade));
     voice.source.start(0, isJoined ? Math.random() * buffer.duration : 0);

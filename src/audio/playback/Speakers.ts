@@ -1,5 +1,6 @@
 import type { GameFolder } from '../../world/GameFolder';
 import type { Acoustic } from '../../world/schema/soundNames';
+import { loopsOf } from '../../world/schema/Stock';
 import type { Cue, Loop, Placed, Volumes } from '../cues';
 import { Bank } from './Bank';
 import { Mixer } from './Mixer';
@@ -24,7 +25,7 @@ export class Speakers {
     onFault: (message: string) => void,
   ) {
     this.bank = new Bank(context, folder, onFault);
-    this.mixer = new Mixer(context, volumes);
+    this.mixer = new Mixer(context, volumes, loopsOf(folder.game.stock.sounds));
   }
 
   useFolder(folder: GameFolder): void {

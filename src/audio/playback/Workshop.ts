@@ -1,10 +1,10 @@
 import { messageOf } from '../../formats/InputError';
 import { unlessAborted, webThread } from '../../threads/Thread';
-import type { Acoustic, BuiltInSound } from '../../world/schema/soundNames';
+import type { Acoustic } from '../../world/schema/soundNames';
 import type { Signal } from '../dsp/signal';
 import type { Synthesiser } from './synthesiser.worker';
 
-export type Order = { name: BuiltInSound; take: number } | { acoustic: Acoustic };
+export type Order = { name: string; take: number } | { acoustic: Acoustic };
 
 export interface Made {
   channels: Signal[];

@@ -1,4 +1,5 @@
 import { transfer } from 'comlink';
+import type { SoundName } from '../../../library/sounds/names';
 import { serveCalls } from '../../threads/Thread';
 import { impulseOf } from '../recipes/rooms';
 import { RECIPES, synthesise } from '../synthesise';
@@ -9,7 +10,7 @@ const synthesiser = {
     const made: Made =
       'acoustic' in order
         ? { channels: impulseOf(order.acoustic), takes: 1 }
-        : { channels: synthesise(order.name, order.take), takes: RECIPES[order.name].takes };
+        : { channels: synthesise(order.name as SoundName, order.take), takes: RECIPES[order.name as SoundName].takes };
     const buffers = made.channels.map(({ buffer }) => buffer);
     return transfer(made, buffers);
   },

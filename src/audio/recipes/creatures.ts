@@ -1,5 +1,6 @@
 // Each kind has a register of its own, and every wind-up rises, so that a player learns them in the dark.
-import type { Cry, Voice } from '../../world/schema/soundNames';
+import type { Voice } from '../../../library/sounds/names';
+import type { Cry } from '../../world/schema/soundNames';
 import { held, through } from '../dsp/curves';
 import { lowPass, ring } from '../dsp/filters';
 import { bubbles, splash, squelch } from '../dsp/liquids';

@@ -1,5 +1,5 @@
 import type { Dice, Signal } from '../dsp/signal';
-import type { SoundGroup, SoundIn } from '../../world/schema/soundNames';
+import type { SoundGroup, SoundIn } from '../../../library/sounds/names';
 
 export interface Recipe {
   /** Of its loudest moment, in decibels below full scale. The whole mix is balanced by these. */

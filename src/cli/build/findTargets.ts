@@ -7,7 +7,7 @@ import { InputError } from '../../formats/InputError';
 import { parseJson, validate } from '../../formats/json';
 import { LEVEL_ENDING } from '../../world/levels/paths';
 import { levelPlan } from '../../world/schema/level';
-import { CAMPAIGN_FOLDER, readInput } from '../files';
+import { CAMPAIGN_FOLDER, LIBRARY_FOLDER, readInput } from '../files';
 import { castTargets } from './makeCast';
 import { levelRecipe } from './makeLevel';
 import { thingTargets } from './makeThings';
@@ -28,7 +28,7 @@ export async function findTargets(path: string): Promise<Target[]> {
   const targets: Target[] = [];
   for (const file of await levelFilesIn(path)) targets.push(await levelTarget(file));
   const isCampaign = (await realpath(path)) === (await realpath(CAMPAIGN_FOLDER).catch(() => undefined));
-  if (isCampaign) targets.push(...thingTargets(path, THINGS), ...castTargets(path, CAST));
+  if (isCampaign) targets.push(...thingTargets(LIBRARY_FOLDER, THINGS), ...castTargets(LIBRARY_FOLDER, CAST));
   if (targets.length === 0) throw new InputError(path, `it holds no levels (levels/ID${LEVEL_ENDING})`);
   return targets;
 }

@@ -11,10 +11,10 @@ import type { Target } from './target';
 /** A face is looked at more closely than a wall. */
 const FIGURE_WEBP = { ...COLOUR_WEBP, quality: 82, smartSubsample: true };
 
-export function castTargets(gameFolder: string, cast: Characters): Target[] {
+export function castTargets(folder: string, cast: Characters): Target[] {
   return Object.keys(cast).map((name) => ({
     name,
-    output: join(gameFolder, 'models', `${name}.glb`),
+    output: join(folder, 'models', `${name}.glb`),
     yieldsToMaker: true,
     key: async () => figureKey(cast, name),
     async make(grade, pool, bakeKey) {

@@ -1,4 +1,5 @@
 import { dirname, join } from 'node:path';
+import { PIECES } from '../../../library/pieces';
 import { kitLevelJob, meshLevelJob, type Source } from '../../light/output/levelJobs';
 import { caseBlindFinder, openMeshFile } from '../meshes';
 import { nodeCodecs } from './nodeCodecs';
@@ -10,7 +11,7 @@ export async function levelRecipe(source: Source): Promise<Recipe> {
   const find = caseBlindFinder();
   const job =
     mesh === undefined
-      ? await kitLevelJob(source, (path) => find(beside(path)))
+      ? await kitLevelJob(source, (path) => find(beside(path)), PIECES)
       : meshLevelJob(source, await openMeshFile(beside(mesh)));
   return {
     ...job,

@@ -5,10 +5,10 @@ import { paintedGlb } from '../../light/output/paintedGlb';
 import { nodeCodecs } from './nodeCodecs';
 import type { Target } from './target';
 
-export function thingTargets(gameFolder: string, things: Things): Target[] {
+export function thingTargets(folder: string, things: Things): Target[] {
   return Object.keys(things).map((name) => ({
     name,
-    output: join(gameFolder, 'models', `${name}.glb`),
+    output: join(folder, 'models', `${name}.glb`),
     yieldsToMaker: true,
     key: async () => thingKey(things[name]),
     make: async (grade, pool, bakeKey) =>

@@ -1,13 +1,14 @@
 // One thread of the pool.
 import { parentPort } from 'node:worker_threads';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
+import { PIECES } from '../../../library/pieces';
 import { CAST } from '../../art/cast';
 import { THINGS } from '../../art/things';
 import { paintFigureTask } from '../../light/levels/figure';
 import { paintThingTask } from '../../light/levels/thing';
-import { LEVEL_TASKS, TaskRunner } from '../../light/TaskRunner';
+import { levelTasks, TaskRunner } from '../../light/TaskRunner';
 import { serveCalls } from '../../threads/Thread';
 
-const tasks = [...LEVEL_TASKS, paintThingTask(THINGS), paintFigureTask(CAST)];
+const tasks = [...levelTasks(PIECES), paintThingTask(THINGS), paintFigureTask(CAST)];
 
 if (parentPort) serveCalls(new TaskRunner(tasks), nodeEndpoint(parentPort));

@@ -2,6 +2,7 @@
 import { assembleLevel } from '../../art/assemble';
 import type { Pictures } from '../../art/materials/printed';
 import type { Patch } from '../../art/patch';
+import type { PropRegistry } from '../../art/prop';
 import { forEachTexel, texelAt, type Atlas, type Cell } from '../../formats/atlas';
 import { InputError } from '../../formats/InputError';
 import type { LevelPlan } from '../../world/schema/level';
@@ -13,7 +14,7 @@ import { bakeKey, patchesHash } from './bakeKey';
 import { COLOUR_BUDGET, LIGHT_BUDGET } from './budget';
 import { finishBake, type Bake } from './finishBake';
 import type { Grade, Image } from './model';
-import { colourAtlas, paint, paintTask, type Canvas } from './paint';
+import { colourAtlas, paint, paintTask, type Canvas, type PaintTask } from './paint';
 import { chartPatches, forEachLightTexel, sceneOf, type PatchCharts } from './patchCharts';
 import { partsOf, type Part } from './patchParts';
 
@@ -30,21 +31,26 @@ export interface KitPlan {
 
 type Painter = (canvas: Omit<Canvas<unknown>, 'source'>) => Promise<Image>;
 
-export const paintLevelTask = paintTask<KitPlan>('painting', ({ plan, pictures }) =>
-  assembleLevel(plan, undefined, pictures),
-);
+export const paintLevelTask = (props: PropRegistry): PaintTask<KitPlan> =>
+  paintTask('painting', ({ plan, pictures }) => assembleLevel(plan, props, undefined, pictures));
 
-export function kitLevelKey(file: string, { plan, pictures }: KitPlan): string {
-  const patches = patchesHash(assembleLevel(plan, file, pictures), COLOUR_BUDGET.texelsPerMetre);
+export function kitLevelKey(file: string, { plan, pictures }: KitPlan, props: PropRegistry): string {
+  const patches = patchesHash(assembleLevel(plan, props, file, pictures), COLOUR_BUDGET.texelsPerMetre);
   return bakeKey('kitLevel', patches, lookOf(plan.lighting), COLOUR_BUDGET, LIGHT_BUDGET);
 }
 
 /** `file` names the level in an InputError. */
-export async function buildKitLevel(file: string, source: KitPlan, grade: Grade, pool: Pool): Promise<KitLevel> {
+export async function buildKitLevel(
+  file: string,
+  source: KitPlan,
+  props: PropRegistry,
+  grade: Grade,
+  pool: Pool,
+): Promise<KitLevel> {
   const { plan, pictures } = source;
-  const patches = assembleLevel(plan, file, pictures);
+  const patches = assembleLevel(plan, props, file, pictures);
   if (patches.length === 0) throw new InputError(file, 'there is nothing to build: it has no rooms, pieces or mesh');
-  const paintLevel: Painter = (canvas) => paint(paintLevelTask, { ...canvas, source }, pool);
+  const paintLevel: Painter = (canvas) => paint(paintLevelTask(props), { ...canvas, source }, pool);
   return bakePatches(patches, paintLevel, plan.lighting, grade, pool);
 }
 

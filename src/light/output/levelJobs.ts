@@ -1,5 +1,6 @@
 // From a level's file to its built file: the same under `lowwater build` and in the editor.
 import { decodePictures } from '../../art/pictures';
+import type { PropRegistry } from '../../art/prop';
 import { contentHash } from '../../formats/contentHash';
 import type { FindFile } from '../../formats/importing/ImportJob';
 import type { MeshSource } from '../../formats/openMesh';
@@ -35,15 +36,19 @@ export interface LevelJob {
 }
 
 /** `find` takes a path from the level's own folder. */
-export async function kitLevelJob({ file, written, plan }: Source, find: FindFile): Promise<LevelJob> {
+export async function kitLevelJob(
+  { file, written, plan }: Source,
+  find: FindFile,
+  props: PropRegistry,
+): Promise<LevelJob> {
   const found = await findPictures(plan, find);
   const [appearance, builtFrom] = [appearanceOf(plan), stampOf(written, found.contents)];
   const kitPlan = (): KitPlan => ({ plan: appearance, pictures: decodePictures(plan, found.files) });
   return {
     warnings: [],
-    key: async () => contentHash([kitLevelKey(file, kitPlan()), JSON.stringify(builtFrom)]),
+    key: async () => contentHash([kitLevelKey(file, kitPlan(), props), JSON.stringify(builtFrom)]),
     async make(grade, pool, codecs, bakeKey) {
-      const level = await buildKitLevel(file, kitPlan(), grade, pool);
+      const level = await buildKitLevel(file, kitPlan(), props, grade, pool);
       return paintedGlb(level, grade, codecs, { bakeKey, builtFrom, grade: grade.name });
     },
   };

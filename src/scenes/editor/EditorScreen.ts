@@ -7,6 +7,7 @@ import { Workspace } from './document/Workspace';
 import { Editor } from './Editor';
 import './editor.css';
 import { listenForKeys } from './keys';
+import { setKnownProps } from './model/pieceShapes';
 import { isSource, Project } from './model/Project';
 import './panels/inspector.css';
 import './panels/panes.css';
@@ -39,7 +40,8 @@ export class EditorScreen implements Screen {
     const disk = await PageDisk.open(services.folder.host);
     const drafts = await openDrafts(disk, services.folder.game.id);
     const workspace = await Workspace.open(disk, drafts, isSource);
-    return new EditorScreen(services, new Session(new Project(workspace, services.folder.host.decoders)), disk, drafts);
+    setKnownProps(await services.folder.host.library.loadProps());
+    return new EditorScreen(services, new Session(new Project(workspace, services.folder.host)), disk, drafts);
   }
 
   get loading(): Promise<void> | undefined {

@@ -85,7 +85,7 @@ export class Session {
   /** What was chosen from a palette may since have been undone. */
   get choice(): string {
     const { plan } = this.project.game;
-    const palette = plan ? paletteOf(this.tool, plan) : [];
+    const palette = plan ? paletteOf(this.tool, { ...plan, stock: this.project.host.library }) : [];
     const chosen = this.choices.get(this.tool) ?? '';
     return palette.length === 0 || palette.includes(chosen) ? chosen : palette[0];
   }

@@ -3,10 +3,11 @@ import { headingTo } from '../../math/angle';
 import { normalise, subtract } from '../../math/vector';
 import { Hud } from '../../ui/hud/Hud';
 import { t, type TextKey } from '../../ui/text';
+import { BackdropView } from '../../view/BackdropView';
 import { Director } from '../../view/cameras/Director';
 import { LevelView } from '../../view/LevelView';
-import { Seascape } from '../../view/Seascape';
 import type { LoadedLevel } from '../../world/GameFolder';
+import { endingBackdropOf } from '../../world/stockChoices';
 import type { Transit, World } from '../../world/World';
 import type { Services } from '../Screen';
 import { DoorTransition, type Arrival } from './DoorTransition';
@@ -18,7 +19,7 @@ export class Presenter {
   level: LoadedLevel;
   view: LevelView;
   transition: DoorTransition | undefined;
-  private dawn: Seascape | undefined;
+  private backdrop: BackdropView | undefined;
 
   constructor(
     private readonly services: Services,
@@ -79,22 +80,23 @@ export class Presenter {
   }
 
   /** Puts the ending's picture in the level's place, and moves it on by a tick. */
-  tickDawn(): void {
+  tickEnding(ending: string): void {
     this.view.hide();
-    (this.dawn ??= new Seascape(this.services.stage, 'dawn')).tick();
+    this.backdrop ??= new BackdropView(this.services.stage, endingBackdropOf(this.world.game, ending), true);
+    this.backdrop.tick();
   }
 
   draw(between: number, isCovered: boolean): void {
     const { controls, options } = this.services;
     const moment = isCovered ? 1 : between;
-    if (this.dawn) this.dawn.draw(between);
+    if (this.backdrop) this.backdrop.draw(between);
     else if (this.transition) this.transition.draw(moment);
     else this.view.draw(this.director.shot(moment), moment);
     this.hud.draw(this.world, isCovered, controls.device, options.now.input.struggle);
   }
 
   dispose(): void {
-    for (const part of [this.hud, this.view, this.transition, this.dawn]) part?.dispose();
+    for (const part of [this.hud, this.view, this.transition, this.backdrop]) part?.dispose();
   }
 
   private showDoor(transit: Transit): void {

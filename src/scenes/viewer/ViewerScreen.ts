@@ -9,7 +9,8 @@ import { element, setText } from '../../ui/element';
 import { sourceOf } from '../../ui/localFiles';
 import { adjust, moveFocus } from '../../ui/menus/focus';
 import { t } from '../../ui/text';
-import { WEAPON_MODELS, wholeCast } from '../../view/animation/casting';
+import { wholeCast } from '../../view/animation/casting';
+import { playerModelOf } from '../../world/stockChoices';
 import { meshOfPart } from '../../view/meshOfPart';
 import type { StagedModel } from '../../view/ModelLibrary';
 import { PLAIN_FINISH, surfaceMaterial } from '../../view/surfaceMaterial';
@@ -51,7 +52,7 @@ export class ViewerScreen implements Screen {
     this.floor.material = surfaceMaterial(stage, { ...PLAIN_FINISH, tint, twoSided: true }, { isRuled: true });
   }
 
-  static async open(services: Services, name = services.folder.game.cast.player): Promise<Screen> {
+  static async open(services: Services, name = playerModelOf(services.folder.game)): Promise<Screen> {
     await services.models.load([name]);
     return new ViewerScreen(services, name, services.models.get(name), false);
   }
@@ -67,7 +68,9 @@ export class ViewerScreen implements Screen {
   enter(): void {
     const { services, panel, name } = this;
     const { stage, folder, menus, page, sound } = services;
-    const objects = [...new Set([...Object.values(folder.game.items).map(({ model }) => model), ...WEAPON_MODELS])];
+    const objects = [
+      ...new Set([...Object.values(folder.game.items).map(({ model }) => model), ...folder.game.stock.cast.weapons]),
+    ];
     const names = [...new Set([name, ...wholeCast(folder.game), ...Object.keys(folder.game.models), ...objects])];
     const open = (index: number): void => void services.open(() => ViewerScreen.open(services, names[index]));
     panel.append(

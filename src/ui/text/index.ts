@@ -1,4 +1,5 @@
 // The page has one language at a time, so it is kept here and not handed to everything that shows a word.
+import type { Stock } from '../../world/schema/Stock';
 import { en } from './en';
 import { ru } from './ru';
 
@@ -18,19 +19,28 @@ export const BUILT_IN = new Map<string, Language>([
 
 let words = new Map<string, string>(Object.entries(en));
 let tag = 'en';
+let stockText: Stock['text'] = {};
 let labelOf: (control: string) => string | undefined = () => undefined;
 
 /** What a language lacks is taken from the game's first, and then from the interface's English. */
 export function setLanguage(language: string, games: ReadonlyMap<string, Language> = new Map()): void {
+  const builtIn = (each: string): Language['text'] => ({ ...BUILT_IN.get(each)?.text, ...stockText[each] });
   const weakestFirst = [
-    BUILT_IN.get('en'),
-    [...games.values()].at(0),
-    BUILT_IN.get(language.split('-')[0]),
-    games.get(language),
+    builtIn('en'),
+    [...games.values()].at(0)?.text,
+    builtIn(language.split('-')[0]),
+    games.get(language)?.text,
   ];
-  words = new Map(weakestFirst.flatMap((table) => Object.entries(table?.text ?? {})));
+  words = new Map(weakestFirst.flatMap((table) => Object.entries(table ?? {})));
   tag = language;
 }
+
+/** It counts from the next `setLanguage`. */
+export function setStockText(text: Stock['text']): void {
+  stockText = text;
+}
+
+export const hasText = (key: string): boolean => words.has(key);
 
 export const currentLanguage = (): string => tag;
 

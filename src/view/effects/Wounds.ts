@@ -19,7 +19,7 @@ const BLOOD = { drops: 0.16, scatter: 0.35, dropTicks: ticksIn(0.4), pool: 0.95,
 const ANKLE_HEIGHT = 0.25;
 const GLOB = { radius: 0.17, halo: 0.45, stain: 0.3, towardEye: 0.3, colour: [0.42, 0.55, 0.17] as Vec3 };
 
-/** Blood, and the spitter's bile. */
+/** Blood, and the bile that is spat. */
 export class Wounds {
   /** A pool spreads only under the truly dead: its absence is the sign of one that will rise. */
   private readonly pooled = new WeakSet<Enemy>();
@@ -85,8 +85,8 @@ export class Wounds {
       case 'playerHurt':
         return this.bleed(raised(world.player.position, this.isAnkleBite() ? ANKLE_HEIGHT : CHEST_HEIGHT), UP);
       case 'shot': {
-        const spitter = world.here.enemies.find(({ id }) => id === event.owner);
-        return spitter && this.burst([BURSTS.bile], actors.pointsOn(spitter).head, facing(spitter.heading));
+        const owner = world.here.enemies.find(({ id }) => id === event.owner);
+        return owner && this.burst([BURSTS.bile], actors.pointsOn(owner).head, facing(owner.heading));
       }
       case 'spitLanded':
         this.drip(event.position, 'bile', GLOB.stain);

@@ -11,6 +11,7 @@ import { game as gameSchema, type Game } from '../schema/game';
 import { levelPlan, type LevelPlan } from '../schema/level';
 import { namesIn, type Mention } from '../schema/namesIn';
 import { textFileOf, textTable } from '../schema/text';
+import { playerModelOf } from '../stockChoices';
 import { cameraFaults } from './cameraFaults';
 import { LevelReader, readChecked } from './LevelReader';
 import { inFile, type Fault, type Finding } from './Finding';
@@ -70,7 +71,7 @@ export class GameChecker {
     const mentions = namesIn(gameSchema, game);
     const use = (model: string, ...path: string[]): ModelUse => ({ model, path: z.core.toDotPath(path) });
     const models = [
-      use(game.cast.player, 'cast', 'player'),
+      use(playerModelOf(game), 'cast', 'player'),
       ...Object.entries(game.items).map(([item, { model }]) => use(model, 'items', item, 'model')),
       ...Object.keys(game.models).map((model) => use(model, 'models', model)),
     ];

@@ -77,7 +77,7 @@ export class LevelReader {
     if (!plan) return { findings };
     const isKit = plan.mesh === undefined;
     const names = isKit ? levelFaults(plan, this.folder.game).map(withSuggestion) : [];
-    const scenery = sceneryFaults(plan);
+    const scenery = sceneryFaults(plan, await this.folder.host.library.loadProps());
     const found = [...findings, ...inFile(levelFileOf(id), [...names, ...scenery])];
     if (scenery.length > 0 && isKit) return { plan, findings: found };
     try {

@@ -51,7 +51,8 @@ async function checking(
   check: (checker: GameChecker) => Promise<void>,
 ): Promise<Report> {
   const { host } = sources;
-  const { value: game, findings } = await readChecked(host, GAME_FILE, gameSchema);
+  const { value: plan, findings } = await readChecked(host, GAME_FILE, gameSchema);
+  const game = plan && { ...plan, stock: host.library };
   if (game) findings.push(...inFile(GAME_FILE, gameFaults(game).map(withSuggestion)));
   if (!game || findings.length > 0) {
     // With no tables to hold their names to, levels can be held only to their schema.

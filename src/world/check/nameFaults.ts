@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { levelFileOf } from '../levels/paths';
 import type { Mention } from '../schema/namesIn';
-import { BUILT_IN_SOUNDS, isSoundName } from '../schema/soundNames';
+import { isSoundName } from '../schema/soundNames';
 import type { LevelReader } from './LevelReader';
 import type { Fault } from './Finding';
 import { suggestion } from './nearName';
@@ -27,13 +27,15 @@ export async function nameFaults(mentions: Mention[], reader: LevelReader, texts
 
 async function verdictOn({ kind, name, owner }: Mention, reader: LevelReader, texts: Texts): Promise<Verdict> {
   const { levelIds, folder } = reader;
-  const { sounds } = folder.game;
+  const { game } = folder;
   if (kind === 'text') return verdictOnText(name, texts);
   if (kind === 'spawn') return verdictOnSpawn(name, String(owner.level), reader);
   if (kind === 'level' && !levelIds.includes(name))
     return { cause: `there is no ${levelFileOf(name)}${suggestion(name, levelIds)}` };
-  if (kind === 'sound' && !isSoundName(sounds, name))
-    return { cause: `there is no sound "${name}"${suggestion(name, [...BUILT_IN_SOUNDS, ...Object.keys(sounds)])}` };
+  if (kind === 'sound' && !isSoundName(game, name))
+    return {
+      cause: `there is no sound "${name}"${suggestion(name, [...game.stock.sounds.names, ...Object.keys(game.sounds)])}`,
+    };
   return undefined;
 }
 

@@ -1,23 +1,23 @@
 import { checkScenery, SceneryFault } from '../../art/checks';
 import { DECALS } from '../../art/decals';
 import { NO_PICTURES } from '../../art/materials/printed';
-import { PIECES } from '../../art/pieces';
+import type { PropRegistry } from '../../art/prop';
 import type { LevelPlan } from '../schema/level';
 import type { Fault } from './Finding';
 import { suggestion } from './nearName';
 
 /** The kit stops at its first fault, so it is shown each piece and each decal alone. */
-export function sceneryFaults(plan: LevelPlan): Fault[] {
+export function sceneryFaults(plan: LevelPlan, props: PropRegistry): Fault[] {
   const bare = { ...plan, grid: undefined, pieces: [], decals: [] };
   return [
-    ...plan.pieces.flatMap((piece, index) => faultIn({ ...bare, pieces: [piece] }, index, piece.prop, PIECES)),
-    ...plan.decals.flatMap((decal, index) => faultIn({ ...bare, decals: [decal] }, index, decal.decal, DECALS)),
+    ...plan.pieces.flatMap((piece, index) => faultIn({ ...bare, pieces: [piece] }, props, index, piece.prop, props)),
+    ...plan.decals.flatMap((decal, index) => faultIn({ ...bare, decals: [decal] }, props, index, decal.decal, DECALS)),
   ];
 }
 
-function faultIn(alone: LevelPlan, index: number, name: string, table: object): Fault[] {
+function faultIn(alone: LevelPlan, props: PropRegistry, index: number, name: string, table: object): Fault[] {
   try {
-    checkScenery(alone, NO_PICTURES);
+    checkScenery(alone, props, NO_PICTURES);
     return [];
   } catch (error) {
     if (!(error instanceof SceneryFault)) throw error;

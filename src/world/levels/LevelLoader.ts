@@ -52,12 +52,16 @@ export class LevelLoader {
     checkLevelReferences(file, plan, this.game);
     const { files, contents } = await findPictures(plan, (path) => this.find(LEVELS + path));
     if (built && !isStale(built, written, contents)) return this.fromBuilt(levelFile, built);
-    const [{ assembleLevel }, { draftMesh }, { decodePictures }] = await Promise.all([
+    const [{ assembleLevel }, { draftMesh }, { decodePictures }, props] = await Promise.all([
       import(/* webpackChunkName: "kit" */ '../../art/assemble'),
       import(/* webpackChunkName: "kit" */ '../../art/draft'),
       import(/* webpackChunkName: "kit" */ '../../art/pictures'),
+      this.host.library.loadProps(),
     ]);
-    return levelOf(levelFile, { file, parts: draftMesh(assembleLevel(plan, file, decodePictures(plan, files))) });
+    return levelOf(levelFile, {
+      file,
+      parts: draftMesh(assembleLevel(plan, props, file, decodePictures(plan, files))),
+    });
   }
 
   /** The mesh is read even if the level is built, for its cameras and empties. */

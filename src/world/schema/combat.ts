@@ -118,8 +118,16 @@ export const enemyKind = z.strictObject({
   /** Whether it follows the flow field. If not, it blunders along walls. */
   findsRoutes: no,
   crossesWater: no,
-  /** Whose cries it has. Left out, its kind's, or else the drowned's. */
+  /** Whose cries it has. Left out, its kind's, or else the library's. The four below go with a library voice, if left out. */
   voice: z.optional(soundName),
+  /** Metres from one footfall to the next. */
+  stride: z.optional(between(0.1, 10)),
+  /** Metres at which its cries and steps can no longer be heard. */
+  cryRange: z.optional(between(1, 1000)),
+  /** Heard beside its cry when it is hit, as of armour. */
+  hitSound: z.optional(soundName),
+  /** Plays while it hunts. */
+  chaseMusic: z.optional(soundName),
 });
 
 export const enemyPlan = z.strictObject({

@@ -4,12 +4,18 @@ import { formatVersion, name, schemaAddress } from './fields';
 import { item, recipe, stack } from './items';
 import type { LevelPlan } from './level';
 import { cast, modelPlan } from './models';
-import { flagName, levelName, soundName, spawnName, text } from './names';
+import { backdropName, flagName, levelName, soundName, spawnName, text } from './names';
 import { soundFiles } from './sound';
+import type { Stock } from './Stock';
 
 const GAME_VERSION = 1;
 
-const ending = z.strictObject({ title: text, pages: z._default(z.array(text), []), music: z.optional(soundName) });
+const ending = z.strictObject({
+  title: text,
+  pages: z._default(z.array(text), []),
+  music: z.optional(soundName),
+  backdrop: z.optional(backdropName),
+});
 
 export const game = z.strictObject({
   $schema: schemaAddress,
@@ -19,6 +25,8 @@ export const game = z.strictObject({
   title: text,
   /** Shown on the title screen: what a player may wish to know before starting. */
   contentNote: z.optional(text),
+  /** The picture behind the title. */
+  backdrop: z.optional(backdropName),
   /** Each is a file in the text folder. Words that one lacks are taken from the first. */
   languages: z._default(z.array(name), []),
   start: z.strictObject({
@@ -40,7 +48,12 @@ export const game = z.strictObject({
   cast: z.prefault(cast, {}),
 });
 
-export type Game = z.output<typeof game>;
+export type GamePlan = z.output<typeof game>;
+
+/** A game's own tables, and the library's behind them. */
+export interface Game extends GamePlan {
+  stock: Stock;
+}
 
 /** The items and flags of a game that begins in this level. */
 export function outsetIn({ start }: Game, level: LevelPlan | undefined): Pick<Game['start'], 'items' | 'flags'> {

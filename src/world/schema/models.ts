@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { degrees, name, point, positive, relativePath } from './fields';
+import { soundName } from './names';
 
-/** What the game asks an actor to do. The campaign's cast have clips of just these names. */
+/** What the game asks an actor to do. The library's cast have clips of just these names. */
 export const CLIP_ROLES = [
   ...['idle', 'walk', 'limp', 'run', 'back', 'push', 'turn-left', 'turn-right', 'quick-turn'],
   ...['aim', 'fire', 'reload', 'carry', 'take', 'take-low', 'lunge', 'recover', 'hurt', 'die'],
@@ -30,7 +31,9 @@ export const modelPlan = z.strictObject({
 
 /** Who plays whom. Each kind of enemy has a list of looks. */
 export const cast = z.strictObject({
-  player: z._default(name, 'ines'),
+  /** What is left out is the library's choice. */
+  player: z.optional(name),
+  voice: z.optional(soundName),
   enemies: z._default(z.record(name, z.array(name).check(z.minLength(1))), {}),
 });
 

@@ -13,8 +13,10 @@ export const enemyKindName = z.clone(name);
 export const endingName = z.clone(name);
 /** A row of the game's `models`, or else a file in its models folder. The ending .glb may be left off. */
 export const modelName = z.clone(name);
-/** One of the synthesiser's, or a row of the game's `sounds`. */
+/** One of the library's, or a row of the game's `sounds`. */
 export const soundName = z.clone(name);
+/** One of the library's. */
+export const backdropName = z.clone(name);
 /** The id of an enemy or an object in the same level. */
 export const localId = z.clone(name);
 /** Words for the player: a key in the game's text tables, or else shown as it stands. */
@@ -29,6 +31,7 @@ export const NAMES = {
   ending: endingName,
   model: modelName,
   sound: soundName,
+  backdrop: backdropName,
   id: localId,
   text,
 };

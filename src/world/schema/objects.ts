@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { count, degrees, name, point, positive } from './fields';
 import { stack } from './items';
-import { flagName, itemName, levelName, modelName, spawnName, text } from './names';
+import { flagName, itemName, levelName, modelName, soundName, spawnName, text } from './names';
 import { actions, condition, tide } from './script';
 
 const size = z.tuple([positive, positive, positive]);
@@ -33,6 +33,9 @@ const lock = {
   refusal: z.optional(text),
 };
 
+/** Its sounds are this with "-open" and "-close", or this alone. Left out, the library chooses by the model. */
+const doorSound = z.optional(soundName);
+
 export type Lock = z.output<z.ZodMiniObject<typeof lock>>;
 
 const pickup = z.strictObject({ type: z.literal('pickup'), ...common, item: itemName, count: z._default(count, 1) });
@@ -42,6 +45,7 @@ const door = z.strictObject({
   type: z.literal('door'),
   ...common,
   size: z._default(size, [1, 2.1, 0.06]),
+  sound: doorSound,
   ...lock,
 });
 
@@ -65,6 +69,7 @@ const teleporter = z.strictObject({
   /** A door is drawn and is solid. A car is part of the scenery, and only marks the place. */
   kind: z._default(z.enum(['door', 'car']), 'door'),
   size: z._default(size, [1, 2.1, 0.06]),
+  sound: doorSound,
 });
 
 /** A platform whose top is at `position`, and `rise` higher at its other stop. */

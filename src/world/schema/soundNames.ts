@@ -1,64 +1,57 @@
-// The synthesiser's sounds, listed apart from it so that the checker and the editor can know them.
+// The sounds that the engine asks for by itself, each for one kind of happening. A library has them all, and more.
 
 export const SURFACES = ['wood', 'stone', 'tile', 'carpet', 'metal', 'gravel', 'mud', 'water'] as const;
 export const ACOUSTICS = ['open', 'street', 'room', 'corridor', 'hall', 'baths', 'cistern'] as const;
-export const VOICES = ['drowned', 'crawler', 'hunter', 'spitter', 'keeper'] as const;
+/** A voice's sounds are its name and one of these, such as "wolf-alert". */
 export const CRIES = ['idle', 'alert', 'wind-up', 'attack', 'hurt', 'death', 'step'] as const;
+export const PLAYER_CRIES = ['hurt', 'gasp', 'struggle', 'death'] as const;
 
 export type Surface = (typeof SURFACES)[number];
 export type Acoustic = (typeof ACOUSTICS)[number];
-export type Voice = (typeof VOICES)[number];
 export type Cry = (typeof CRIES)[number];
+export type PlayerCry = (typeof PLAYER_CRIES)[number];
 
-export const SOUNDS = {
+export const STANDARD_SOUNDS = {
   steps: [...SURFACES.map((surface) => `step-${surface}` as const), 'wade'],
   weapons: [
-    ...(['handgun', 'handgun-reload', 'handgun-casing', 'shotgun', 'shotgun-reload', 'shotgun-casing'] as const),
-    ...(['flare-pistol', 'flare-pistol-reload', 'ignite', 'dry-fire', 'cock', 'swing', 'stamp', 'bite'] as const),
-    ...(['hit-wall', 'hit-wood', 'hit-flesh', 'hit-iron', 'hook-wall', 'hook-flesh', 'body-fall', 'spit'] as const),
-  ],
-  creatures: VOICES.flatMap((voice) => CRIES.map((cry) => `${voice}-${cry}` as const)),
-  ines: ['ines-hurt', 'ines-gasp', 'ines-struggle', 'ines-death', 'heartbeat'],
-  things: [
-    ...(['door-open', 'door-close', 'iron-door-open', 'iron-door-close', 'locked', 'unlock', 'car'] as const),
-    ...(['crate-break', 'lever', 'valve', 'trunk', 'take', 'drop', 'paper', 'medicine', 'combine', 'switch'] as const),
-  ],
-  menus: ['menu-move', 'menu-confirm', 'menu-cancel', 'menu-refuse', 'menu-page', 'menu-save'],
-  scares: [
-    ...(['sting', 'knocking', 'glass', 'telephone', 'bell', 'piano', 'scream', 'creak', 'slam', 'splash'] as const),
+    ...(['handgun-reload', 'handgun-casing', 'shotgun-casing', 'ignite', 'dry-fire', 'cock', 'swing'] as const),
     ...([
-      'thunder',
-      'music-box',
-      'wheels',
-      'foghorn',
-      'drip',
-      'whisper',
-      'pipes',
-      'buoy',
-      'toll',
-      'battering',
+      'hit-wall',
+      'hit-wood',
+      'hit-flesh',
+      'hook-wall',
+      'hook-flesh',
+      'stamp',
+      'bite',
+      'body-fall',
+      'spit',
     ] as const),
   ],
-  loops: [
-    ...(['wind', 'draught', 'rain', 'rain-on-roof', 'sea', 'lapping', 'drips', 'room-tone', 'depths'] as const),
-    ...(['hum', 'clock', 'pump', 'tide', 'lift', 'push', 'fire', 'radio-static', 'radio-voice'] as const),
+  player: ['heartbeat'],
+  things: [
+    ...(['door-open', 'door-close', 'locked', 'unlock', 'car', 'crate-break', 'lever', 'valve', 'trunk'] as const),
+    ...(['take', 'drop', 'paper', 'medicine', 'combine', 'switch'] as const),
   ],
-  music: ['title', 'safe', 'dread', 'pursuit', 'ending-desolate', 'ending-consoling', 'silence'],
+  menus: ['menu-move', 'menu-confirm', 'menu-cancel', 'menu-refuse', 'menu-page', 'menu-save'],
+  scares: ['slam', 'splash', 'drip', 'pipes', 'toll', 'battering'],
+  loops: [
+    ...(['wind', 'draught', 'rain', 'sea', 'lapping', 'drips', 'room-tone', 'depths'] as const),
+    ...(['tide', 'lift', 'push', 'fire', 'radio-static', 'radio-voice'] as const),
+  ],
+  music: ['title', 'safe', 'pursuit', 'silence'],
 } as const;
 
-export type SoundGroup = keyof typeof SOUNDS;
-export type SoundIn<Group extends SoundGroup> = (typeof SOUNDS)[Group][number];
-export type BuiltInSound = SoundIn<SoundGroup>;
+export type StandardSound = (typeof STANDARD_SOUNDS)[keyof typeof STANDARD_SOUNDS][number];
 
-export const BUILT_IN_SOUNDS: readonly BuiltInSound[] = Object.values(SOUNDS).flat();
+/** What a game can be asked about its sounds. */
+interface Sounding {
+  sounds: Record<string, unknown>;
+  stock: { sounds: { names: ReadonlySet<string> } };
+}
 
-const BUILT_IN = new Set<string>(BUILT_IN_SOUNDS);
-export const isBuiltInSound = (name: string): name is BuiltInSound => BUILT_IN.has(name);
+export const hasSound = ({ sounds, stock }: Sounding, name: string): boolean =>
+  stock.sounds.names.has(name) || Object.hasOwn(sounds, name);
 
-/** `files` is a game's `sounds`. */
-export const hasSound = (files: Record<string, unknown>, name: string): boolean =>
-  isBuiltInSound(name) || Object.hasOwn(files, name);
-
-/** Whether a field that names a sound may hold this. A voice, such as "hunter", stands for its cries. */
-export const isSoundName = (files: Record<string, unknown>, name: string): boolean =>
-  hasSound(files, name) || CRIES.some((cry) => hasSound(files, `${name}-${cry}`));
+/** Whether a field that names a sound may hold this. A voice stands for its cries, and a door's sound for its two. */
+export const isSoundName = (game: Sounding, name: string): boolean =>
+  hasSound(game, name) || [...CRIES, ...PLAYER_CRIES, 'open'].some((part) => hasSound(game, `${name}-${part}`));

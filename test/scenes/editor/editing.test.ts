@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { readdirSync, readFileSync } from 'node:fs';
+import { library } from '../../../library';
 import * as commands from '../../../src/scenes/editor/commands';
 import { move } from '../../../src/scenes/editor/model/arrange';
 import { accepts, blankOf, blankRow } from '../../../src/scenes/editor/model/blanks';
@@ -83,7 +84,9 @@ describe('editing a level', () => {
     let uses = 0;
     for (const tool of Object.values(TOOL_GROUPS).flatMap(Object.keys)) {
       const choices =
-        tool === 'room' || tool === 'sound' ? [] : paletteOf(tool as never, plan).slice(0, tool === 'prop' ? 10 : 12);
+        tool === 'room' || tool === 'sound'
+          ? []
+          : paletteOf(tool as never, { ...plan, stock: library }).slice(0, tool === 'prop' ? 10 : 12);
       for (const choice of choices.length > 0 ? choices : [undefined]) {
         const isWall = ['doorway', 'window', 'door', 'teleporter'].includes(tool);
         const from = isWall

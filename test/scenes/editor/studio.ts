@@ -1,11 +1,16 @@
 import { readFileSync } from 'node:fs';
+import { library } from '../../../library';
+import { PIECES } from '../../../library/pieces';
 import { decoders } from '../../../src/formats/decoders';
 import { addLevel } from '../../../src/scenes/editor/addLevel';
 import { chooseTool, useTool } from '../../../src/scenes/editor/commands';
 import { isUnsaved, Workspace } from '../../../src/scenes/editor/document/Workspace';
+import { setKnownProps } from '../../../src/scenes/editor/model/pieceShapes';
 import { isSource, Project } from '../../../src/scenes/editor/model/Project';
 import { Session } from '../../../src/scenes/editor/Session';
 import { GameFolder } from '../../../src/world/GameFolder';
+
+setKnownProps(PIECES);
 
 export const textOf = (bytes) => bytes && Buffer.from(bytes).toString();
 
@@ -40,7 +45,7 @@ export function computer(given = {}) {
 /** A session on the campaign's game.json: in one of the files given, or else in a new level of one 6 x 5 m room. */
 export async function studio(levels = {}) {
   const machine = computer({ 'game.json': readFileSync('assets/game.json'), ...levels });
-  const session = new Session(new Project(await machine.open(), decoders));
+  const session = new Session(new Project(await machine.open(), { decoders, library }));
   const [first] = session.project.levelIds;
   if (first) session.openLevel(first);
   else addLevel(session, 'Cellar', true);

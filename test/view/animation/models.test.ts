@@ -1,5 +1,6 @@
 import { WebIO } from '@gltf-transform/core';
 import { expect } from 'chai';
+import { library } from '../../../library';
 import { PLAYER_ID } from '../../../src/actors/Player';
 import { folderHost } from '../../../src/cli/hosts';
 import { decoders } from '../../../src/formats/decoders';
@@ -20,10 +21,10 @@ import { compressed } from '../../formats/fixtures/gltf';
 import { mdlFiles } from '../../formats/fixtures/mdl';
 import { FIGURE_QC, figureFiles } from '../../formats/fixtures/smd';
 import { folderWith, refusalOf } from '../../support/files';
-import { enemy, GAME, levelOf, run, worldOf } from '../../support/world';
+import { enemy, GAME, GAME_PLAN, levelOf, run, worldOf } from '../../support/world';
 import { boneOf, BONES, chainOf, clipOf, glbOf, puppetOf, rigOf, walkOf } from './puppet';
 
-const gameWith = (changes) => validate('game.json', { ...GAME, ...changes }, gameSchema);
+const gameWith = (changes) => ({ ...validate('game.json', { ...GAME_PLAN, ...changes }, gameSchema), stock: library });
 
 function modelsOf(files, models = {}) {
   const folder = folderWith(Object.fromEntries(Object.entries(files).map(([name, data]) => [`models/${name}`, data])));
@@ -237,7 +238,7 @@ describe('casting', () => {
     const game = gameWith({ cast: { player: 'hero', enemies: { zombie: ['man.mdl'] } } });
     expect(castOf(game, levelOf().plan).get(PLAYER_ID).model).to.equal('hero');
     expect(modelsFor(game, zombies('a', 'b'))).to.deep.equal(['hero', 'man.mdl', 'man.mdl']);
-    const folder = folderWith({ 'game.json': { ...GAME, cast: { enemies: { ghost: ['sheet'] } } } });
+    const folder = folderWith({ 'game.json': { ...GAME_PLAN, cast: { enemies: { ghost: ['sheet'] } } } });
     expect(await refusalOf(GameFolder.open(folderHost(folder())))).to.match(
       /cast.enemies.ghost: game.json has no enemy "ghost"/,
     );

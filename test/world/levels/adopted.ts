@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { library } from '../../../library';
 import { decoders } from '../../../src/formats/decoders';
 import { GameFolder } from '../../../src/world/GameFolder';
 import { sourcesOf } from '../../formats/converted';
@@ -10,6 +11,7 @@ export const HOUSE = readFileSync('test/formats/fixtures/blender/house.glb');
 export const folderOf = (files = {}) =>
   GameFolder.open({
     decoders,
+    library,
     async read(path) {
       const contents = path === 'game.json' ? readFileSync('assets/game.json') : files[path];
       if (contents === undefined || contents instanceof Uint8Array) return contents;

@@ -1,4 +1,4 @@
-import type { Game } from '../../../world/schema/game';
+import type { GamePlan } from '../../../world/schema/game';
 import { levelPlan, type LevelPlan } from '../../../world/schema/level';
 import type { JsonFile } from './Edit';
 import { freeName } from './freeName';
@@ -10,7 +10,7 @@ export interface EditContext {
   project: Project;
   levelId: string;
   storey: Storey;
-  game: Game;
+  game: GamePlan;
   levelFile: JsonFile;
   gameFile: JsonFile;
 }

@@ -6,7 +6,7 @@ import type { Host } from '../../../world/GameFolder';
 import { builtFileOf, levelFileOf, LEVELS } from '../../../world/levels/paths';
 import { isStale } from '../../../world/levels/stamp';
 import { GAME_FILE, levelIdsIn } from '../../../world/listing';
-import { game, type Game } from '../../../world/schema/game';
+import { game, type GamePlan } from '../../../world/schema/game';
 import { levelPlan, type LevelPlan } from '../../../world/schema/level';
 import { isRow, type Row } from '../document/json';
 import type { Workspace } from '../document/Workspace';
@@ -52,10 +52,10 @@ export class Project {
 
   constructor(
     readonly workspace: Workspace,
-    decoders: Host['decoders'],
+    { decoders, library }: Omit<Host, 'read'>,
   ) {
     const read: Host['read'] = (path) => (this.isOutdated(path) ? workspace.readSaved(path) : workspace.read(path));
-    this.host = { read, decoders };
+    this.host = { read, decoders, library };
   }
 
   /** All that a save would write. */
@@ -63,7 +63,7 @@ export class Project {
     return this.workspace.unsaved.filter((path) => !this.isOutdated(path));
   }
 
-  get game(): ParsedFile<Game> {
+  get game(): ParsedFile<GamePlan> {
     return read(GAME_FILE, this.workspace.held(GAME_FILE), game);
   }
 

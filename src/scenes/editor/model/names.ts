@@ -1,12 +1,12 @@
 // What each field that names something may be set to.
 import { DECALS } from '../../../art/decals';
-import { PIECES } from '../../../art/pieces';
 import { game as gameSchema } from '../../../world/schema/game';
 import { levelPlan } from '../../../world/schema/level';
 import type { NameKind } from '../../../world/schema/names';
 import { namesIn } from '../../../world/schema/namesIn';
-import { BUILT_IN_SOUNDS, SOUNDS, VOICES } from '../../../world/schema/soundNames';
+import type { StockSounds } from '../../../world/schema/Stock';
 import type { Row } from '../document/json';
+import { knownProps } from './pieceShapes';
 import type { Project } from './Project';
 
 const MODEL_FILE = /^models\/(.+)\.glb$/;
@@ -22,6 +22,7 @@ export interface Scope {
 
 export function namesFor(kind: NameKind, { project, levelId, key, row }: Scope): string[] {
   const game = project.game.plan;
+  const { library } = project.host;
   switch (kind) {
     case 'item':
       return Object.keys(game?.items ?? {});
@@ -36,7 +37,14 @@ export function namesFor(kind: NameKind, { project, levelId, key, row }: Scope):
     case 'flag':
       return flagsOf(project);
     case 'sound':
-      return [...new Set([...Object.keys(game?.sounds ?? {}), ...soundsFor(row.do === 'music' ? 'music' : key)])];
+      return [
+        ...new Set([
+          ...Object.keys(game?.sounds ?? {}),
+          ...soundsFor(library.sounds, row.do === 'music' ? 'music' : key),
+        ]),
+      ];
+    case 'backdrop':
+      return Object.keys(library.backdrops);
     case 'model': {
       const files = project.workspace.paths.flatMap((path) => MODEL_FILE.exec(path)?.[1] ?? []);
       const used = Object.values(game?.items ?? {}).map(({ model }) => model);
@@ -53,9 +61,9 @@ export function namesFor(kind: NameKind, { project, levelId, key, row }: Scope):
 
 /** The kit's names, which the schema leaves to the kit. */
 export function kitNamesFor({ key, row }: Scope): readonly string[] | undefined {
-  if (key === 'prop') return Object.keys(PIECES).sort();
+  if (key === 'prop') return Object.keys(knownProps()).sort();
   if (key === 'decal') return Object.keys(DECALS);
-  if (key === 'variant' && typeof row.prop === 'string') return PIECES[row.prop]?.variants ?? [];
+  if (key === 'variant' && typeof row.prop === 'string') return knownProps()[row.prop]?.variants ?? [];
   return undefined;
 }
 
@@ -67,10 +75,10 @@ function spawnsOf(project: Project, level: string): string[] {
   return names.length > 0 ? names : ['default'];
 }
 
-function soundsFor(key: string): readonly string[] {
-  if (key === 'voice') return VOICES;
-  if (key === 'music') return SOUNDS.music;
-  return key === 'ambience' ? SOUNDS.loops : [...SOUNDS.scares, ...BUILT_IN_SOUNDS];
+function soundsFor({ names, voices, music, ambiences }: StockSounds, key: string): readonly string[] {
+  if (key === 'voice') return Object.keys(voices);
+  if (key === 'music' || key === 'chaseMusic') return music;
+  return key === 'ambience' ? ambiences : [...names];
 }
 
 function flagsOf(project: Project): string[] {

@@ -1,7 +1,8 @@
 // What the editor knows of a prop, it learns by building it.
 import { Builder } from '../../../art/Builder';
 import type { Patch } from '../../../art/patch';
-import { buildPiece, PIECES } from '../../../art/pieces';
+import { buildPiece } from '../../../art/pieces';
+import type { PropRegistry } from '../../../art/prop';
 import { boundsOf, centreOf, type Bounds } from '../../../math/bounds';
 import { distance, type Vec3 } from '../../../math/vector';
 import type { PiecePlan } from '../../../world/schema/scenery';
@@ -17,6 +18,15 @@ export interface PieceShape extends Bounds {
 }
 
 const shapes = new Map<string, PieceShape>();
+// A page has one library, so its props are kept here and not handed to everything that measures a piece.
+let props: PropRegistry = {};
+
+export function setKnownProps(known: PropRegistry): void {
+  props = known;
+  shapes.clear();
+}
+
+export const knownProps = (): PropRegistry => props;
 
 export function shapeOfPiece(piece: Partial<PiecePlan> & { prop: string }): PieceShape {
   const plan: PiecePlan = { pitch: 0, roll: 0, scale: 1, density: 1, ...piece, position: [0, 0, 0], facing: 0 };
@@ -31,7 +41,7 @@ export function shapeOfPiece(piece: Partial<PiecePlan> & { prop: string }): Piec
 function patchesOf(plan: PiecePlan): Patch[] {
   const builder = new Builder();
   try {
-    if (Object.hasOwn(PIECES, plan.prop)) buildPiece(builder, plan);
+    if (Object.hasOwn(props, plan.prop)) buildPiece(builder, plan, props);
   } catch {
     return [];
   }

@@ -17,7 +17,7 @@ import { Icon } from './widgets';
 /** What the tool in hand can place. */
 export function Palette({ session }: { session: Session }): JSX.Element | null {
   const { tool, project } = session;
-  const choices = project.game.plan ? paletteOf(tool, project.game.plan) : [];
+  const choices = project.game.plan ? paletteOf(tool, { ...project.game.plan, stock: project.host.library }) : [];
   if (!hasPalette(tool) || choices.length === 0) return null;
   return (
     <div key={tool} class={`palette of-${tool}`} role="group" aria-label={phrase('bar.palette')}>

@@ -1,7 +1,7 @@
 // The plan's props, zones, badges and handles.
 import { radians, turned } from '../../../math/angle';
 import { COMPOSED_ASPECT } from '../../../world/cameras';
-import type { Game } from '../../../world/schema/game';
+import type { GamePlan } from '../../../world/schema/game';
 import type { PiecePlan } from '../../../world/schema/scenery';
 import type { Action } from '../../../world/schema/script';
 import type { IconName } from '../icons';
@@ -25,13 +25,13 @@ const CONE_METRES = 1.6;
 export const inkOf = ({ kind }: Pick<Thing, 'kind'>): string =>
   kind in INK ? INK[kind as keyof typeof INK] : INK.wall;
 
-export function itemIcon(item: string, game: Game | undefined): IconName {
+export function itemIcon(item: string, game: GamePlan | undefined): IconName {
   const row = game?.items[item];
   if (row?.kind === 'key' || row?.kind === 'document') return row.kind === 'key' ? 'pickup' : 'note';
   return row?.heals ? 'medicine' : game?.weapons[item] ? 'weapon' : 'supply';
 }
 
-export function iconOf(thing: Thing, game: Game | undefined): IconName {
+export function iconOf(thing: Thing, game: GamePlan | undefined): IconName {
   const { value } = thing;
   const type = objectTypeOf(thing);
   if (type === 'pickup') return itemIcon(String(value.item), game);
@@ -61,7 +61,7 @@ export function drawFurniture(pen: Pen, storey: Storey): void {
   }
 }
 
-export function drawMarks(pen: Pen, storey: Storey, game: Game | undefined, showsCameras: boolean): void {
+export function drawMarks(pen: Pen, storey: Storey, game: GamePlan | undefined, showsCameras: boolean): void {
   const things = thingsOn(storey);
   for (const thing of things) {
     const { kind, areas } = thing;
@@ -106,7 +106,7 @@ function drawCone(pen: Pen, { position, points, value }: Thing, metres: number):
   );
 }
 
-function drawBadge(pen: Pen, thing: Thing, game: Game | undefined): void {
+function drawBadge(pen: Pen, thing: Thing, game: GamePlan | undefined): void {
   const { position = [0, 0, 0], facing, kind } = thing;
   const [at, ink] = [spotOf(position), inkOf(thing)];
   if (pen.zoom < LEAST_BADGED) return pen.disc(at, 3.5, ink, { colour: INK.outline });

@@ -1,8 +1,7 @@
 import { DECALS } from '../../../art/decals';
-import { PIECES } from '../../../art/pieces';
 import type { Game } from '../../../world/schema/game';
-import { SOUNDS } from '../../../world/schema/soundNames';
 import { NEW_ITEMS } from '../model/blanks';
+import { knownProps } from '../model/pieceShapes';
 import { OBJECT_TYPES } from '../objectTypes';
 import { doorway, gallery, room, ROOM_LOOKS, stairs, window } from './building';
 import { decal, light, prop } from './dressing';
@@ -41,11 +40,11 @@ const FIRST_PROPS = [
 
 const PALETTES = {
   room: () => Object.keys(ROOM_LOOKS),
-  prop: () => [...new Set([...FIRST_PROPS, ...Object.keys(PIECES).sort()])],
+  prop: () => [...new Set([...FIRST_PROPS, ...Object.keys(knownProps()).sort()])],
   decal: () => Object.keys(DECALS),
   enemy: (game) => Object.keys(game.enemies),
   pickup: (game) => [...NEW_ITEMS.keys(), ...Object.keys(game.items)],
-  sound: (game) => [...SOUNDS.loops, ...Object.keys(game.sounds)],
+  sound: (game) => [...game.stock.sounds.ambiences, ...Object.keys(game.sounds)],
   // Some types have a tool of their own.
   object: () => Object.keys(OBJECT_TYPES).filter((type) => !(type in TOOL_GROUPS.play)),
 } satisfies Partial<Record<ToolName, (game: Game) => string[]>>;

@@ -1,11 +1,12 @@
 // The worker's side of a job.
+import { library } from '../../../../library';
 import { serveCalls } from '../../../threads/Thread';
 import type { Host } from '../../../world/GameFolder';
 import { pageDecoders } from '../../pageDecoders';
 import { inspectLevel, type InspectionOrder } from './inspectLevel';
 import { lightLevel, type LightingOrder } from './lightLevel';
 
-const hostOf = (read: Host['read']): Host => ({ decoders: pageDecoders, read: (path) => read(path) });
+const hostOf = (read: Host['read']): Host => ({ decoders: pageDecoders, library, read: (path) => read(path) });
 
 const jobs = {
   light: (read: Host['read'], order: LightingOrder, onProgress: (share: number) => void) =>

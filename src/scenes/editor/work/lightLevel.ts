@@ -63,7 +63,8 @@ async function jobFor(host: Host, id: string): Promise<LevelJob> {
     );
   }
   const find = findIn(host);
-  if (source.plan.mesh === undefined) return kitLevelJob(source, (path) => find(LEVELS + path));
+  if (source.plan.mesh === undefined)
+    return kitLevelJob(source, (path) => find(LEVELS + path), await host.library.loadProps());
   const name = LEVELS + source.plan.mesh;
   return meshLevelJob(
     source,

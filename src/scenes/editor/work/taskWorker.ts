@@ -1,5 +1,6 @@
 // One thread of the page's pool.
-import { LEVEL_TASKS, TaskRunner } from '../../../light/TaskRunner';
+import { PIECES } from '../../../../library/pieces';
+import { levelTasks, TaskRunner } from '../../../light/TaskRunner';
 import { serveCalls } from '../../../threads/Thread';
 
-serveCalls(new TaskRunner(LEVEL_TASKS));
+serveCalls(new TaskRunner(levelTasks(PIECES)));

@@ -67,7 +67,7 @@ export const carrying = {
   'carrying.mark.item': 'Left behind',
   'carrying.mark.trunk': 'Trunk',
   'carrying.mark.save': 'Save point',
-  'carrying.mark.valve': 'Sluice wheel',
+  'carrying.mark.valve': 'Valve',
   'carrying.mark.water': 'Deep water',
   'carrying.needsCode': 'Code',
 };

@@ -69,7 +69,7 @@ export const carrying = {
   'carrying.mark.item': 'Предмет',
   'carrying.mark.trunk': 'Сундук',
   'carrying.mark.save': 'Сохранение',
-  'carrying.mark.valve': 'Штурвал',
+  'carrying.mark.valve': 'Вентиль',
   'carrying.mark.water': 'Глубина',
   'carrying.needsCode': 'Код',
 } satisfies Record<keyof typeof english, string>;

@@ -26,7 +26,7 @@ export const controls = {
   'controls.movement.tank': 'Танковое',
   'controls.movement.camera': 'По камере',
   'controls.movement.tank.note': 'Вверх — идти вперёд, влево и вправо — поворачиваться.',
-  'controls.movement.camera.note': 'Героиня идёт в ту сторону экрана, куда вы укажете.',
+  'controls.movement.camera.note': 'Вы идёте в ту сторону экрана, куда указываете.',
   'controls.aiming': 'Прицеливание',
   'controls.running': 'Бег',
   'controls.hold': 'Удерживать',

@@ -1,26 +1,5 @@
-import { NOISE } from './atmosphere';
-
-export const SEASCAPE_VERTEX = /* glsl */ `
-precision highp float;
-attribute vec3 position;
-varying vec2 vScreen;
-void main() {
-  vScreen = position.xy;
-  gl_Position = vec4(position.xy, 0.5, 1.0);
-}
-`;
-
 /** The island across the flats, at low water. Lengths in the picture are in screen heights, from the island's foot. */
-export const SEASCAPE_FRAGMENT = /* glsl */ `
-precision highp float;
-precision highp int;
-varying vec2 vScreen;
-uniform vec4 outlook;
-#define ASPECT outlook.x
-#define SECONDS outlook.y
-#define DAWN outlook.z
-${NOISE}
-
+export const ISLAND = /* glsl */ `
 const float HORIZON = 0.43;
 const vec2 LANTERN = vec2(0.262, 0.243);
 const vec3 LAMPLIGHT = vec3(1.0, 0.82, 0.5);
@@ -129,9 +108,9 @@ vec3 withPoles(vec3 colour, vec2 at) {
   return colour;
 }
 
-void main() {
+vec3 backdrop(vec2 screen) {
   // The island stands to the right, clear of the menu.
-  vec2 at = vec2((vScreen.x - 0.36) * ASPECT, vScreen.y + 1.0) / 2.0 - vec2(0.0, HORIZON);
-  gl_FragColor = vec4(withPoles(at.y > 0.0 ? skyline(at) : flats(at), at), 1.0);
+  vec2 at = vec2((screen.x - 0.36) * ASPECT, screen.y + 1.0) / 2.0 - vec2(0.0, HORIZON);
+  return withPoles(at.y > 0.0 ? skyline(at) : flats(at), at);
 }
 `;
