@@ -3,14 +3,12 @@ import type { Box } from '../math/Box';
 import { add, raised, type Vec3 } from '../math/vector';
 import type { ObjectState } from '../world/schema/actors';
 import type { ObjectPlan } from '../world/schema/objects';
+import { behaving, sizeOf, type Behaving, type Behaviour } from './objectTypes';
 
 /** Its unchanging plan, with the state that play changes laid over it. `plan` is as the level file has it. */
-export type LevelObject = Readonly<ObjectPlan> & ObjectState & { readonly plan: Readonly<ObjectPlan> };
-export type ObjectOf<Type extends LevelObject['type']> = Extract<LevelObject, { type: Type }>;
+export type LevelObject = Readonly<Behaving> & ObjectState & { readonly plan: Readonly<ObjectPlan> };
+export type ObjectOf<B extends Behaviour> = Extract<LevelObject, { behaviour: B }>;
 
-const LEVER_SIZE: Vec3 = [0.25, 1, 0.25];
-const VALVE_SIZE: Vec3 = [0.6, 1.3, 0.4];
-const TRUNK_SIZE: Vec3 = [1, 0.6, 0.55];
 const PICKUP_RADIUS = 0.4;
 
 export const waitsToAppear = ({ hidden, when }: { hidden: boolean; when?: string }): boolean =>
@@ -24,7 +22,7 @@ export const firstStateOf = (plan: ObjectPlan): ObjectState => ({
   dropped: false,
   solid: false,
   fallSpeed: 0,
-  health: plan.type === 'crate' ? plan.health : 0,
+  health: 'health' in plan ? plan.health : 0,
   travel: 0,
   goal: 0,
   keyTurned: false,
@@ -32,7 +30,7 @@ export const firstStateOf = (plan: ObjectPlan): ObjectState => ({
   noticed: false,
 });
 
-export const newObject = (plan: ObjectPlan): LevelObject => ({ ...plan, ...firstStateOf(plan), plan });
+export const newObject = (plan: ObjectPlan): LevelObject => ({ ...behaving(plan), ...firstStateOf(plan), plan });
 
 export const newPickup = (id: string, item: string, count: number, position: Vec3): LevelObject =>
   newObject({
@@ -48,32 +46,13 @@ export const newPickup = (id: string, item: string, count: number, position: Vec
 
 /** The room that an object takes up as it now stands, or nothing if bodies pass through it. */
 export function boxOf(object: LevelObject): Box | undefined {
-  const { position: base } = object;
+  const size = sizeOf(object.plan);
+  if (!size) return undefined;
+  const { position: base, travel } = object;
   const heading = radians(object.facing);
-  switch (object.type) {
-    case 'pickup':
-    case 'spot':
-    case 'savePoint':
-      return undefined;
-    case 'valve':
-      return { base, heading, size: VALVE_SIZE };
-    case 'trunk':
-      return { base, heading, size: TRUNK_SIZE };
-    case 'lever':
-      return { base, heading, size: LEVER_SIZE };
-    case 'crate':
-    case 'raft':
-      return { base, heading, size: object.size };
-    case 'prop':
-      return object.size && { base, heading, size: object.size };
-    case 'teleporter':
-      return object.kind === 'door' ? { base, heading, size: object.size } : undefined;
-    case 'lift':
-      return { base: raised(base, object.rise * object.travel - object.size[1]), heading, size: object.size };
-    case 'door': {
-      const hinge = add(base, turned([-object.size[0] / 2, 0, 0], heading));
-      const swung = heading + (object.travel * Math.PI) / 2;
-      return { base: add(hinge, turned([object.size[0] / 2, 0, 0], swung)), heading: swung, size: object.size };
-    }
-  }
+  if (object.behaviour === 'lift') return { base: raised(base, object.rise * travel - size[1]), heading, size };
+  if (object.behaviour !== 'door') return { base, heading, size };
+  const hinge = add(base, turned([-size[0] / 2, 0, 0], heading));
+  const swung = heading + (travel * Math.PI) / 2;
+  return { base: add(hinge, turned([size[0] / 2, 0, 0], swung)), heading: swung, size };
 }

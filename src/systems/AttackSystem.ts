@@ -5,7 +5,7 @@ import { enterState, type Enemy } from '../actors/Enemy';
 import { angleBetween, facing, headingTo, radians } from '../math/angle';
 import { TICK, ticksIn } from '../math/time';
 import { flatDistance, normalise, raised, scale, type Vec3 } from '../math/vector';
-import type { EnemyKind } from '../world/schema/combat';
+import { attackTypeOf, type AttackType, type EnemyKind } from '../world/schema/combat';
 import type { World } from '../world/World';
 import { fireBullet } from './BulletSystem';
 import { isOpenToAttack, woundPlayer } from './DamageSystem';
@@ -20,14 +20,40 @@ const LEAP = { beyond: 0.4, claws: 0.75, freshTicks: ticksIn(0.6) };
 /** The arc in which it spits; the share of its height that its mouth is at; and how many reaches a glob flies. */
 const SPIT = { arc: radians(15), mouth: 0.8, carry: 2 };
 
+interface AttackRule {
+  /** It begins on a player this near to straight ahead. */
+  arc: number;
+  /** It may be aimed at a sound, and is never made at a guess. */
+  isRanged?: true;
+  /** Its aim is fixed from the start of the wind-up, so that a step aside beats it. */
+  isCommitted?: true;
+  /** At the end of the wind-up. */
+  release(world: World, enemy: Enemy, kind: EnemyKind): void;
+  /** If it then reaches the player. Left out, it wounds. */
+  land?(world: World, enemy: Enemy, kind: EnemyKind): void;
+}
+
+const ATTACKS: Record<AttackType, AttackRule> = {
+  blow: { arc: ATTACK.arc, release: lunge },
+  grab: {
+    arc: ATTACK.arc,
+    release: lunge,
+    land: (world, enemy, { attack }) => attack.grab && seize(world, enemy, attack.grab),
+  },
+  leap: { arc: ATTACK.arc, release: spring, isRanged: true, isCommitted: true },
+  spit: { arc: SPIT.arc, release: spit, isRanged: true },
+};
+
+const ruleOf = ({ attack }: EnemyKind): AttackRule => ATTACKS[attackTypeOf(attack)];
+
 /** Says whether it has begun. */
 export function startAttack(world: World, enemy: Enemy, kind: EnemyKind): boolean {
   const { attack } = kind;
-  const isRanged = attack.leap !== undefined || attack.spit !== undefined;
+  const { arc, isRanged } = ruleOf(kind);
   const mark = isRanged && !enemy.seesPlayer ? enemy.lastKnown : world.player.position;
   if (!isWithin(enemy, mark, attack.reach) || !isOpenToAttack(world)) return false;
   if (isRanged && !enemy.seesPlayer && !(kind.blind && hasJustHeard(enemy, kind))) return false;
-  if (!isBefore(world, enemy, mark, attack.spit ? SPIT.arc : ATTACK.arc)) return false;
+  if (!isBefore(world, enemy, mark, arc)) return false;
   enemy.detours = 0;
   enemy.course = headingTo(enemy.position, mark);
   enterState(enemy, 'windUp', ticksIn(attack.windUpSeconds));
@@ -36,15 +62,18 @@ export function startAttack(world: World, enemy: Enemy, kind: EnemyKind): boolea
 }
 
 export function windUp(world: World, enemy: Enemy, kind: EnemyKind): void {
-  const { attack } = kind;
-  // A leap is committed to from the start, so that a step aside beats it.
-  if (!attack.leap) enemy.course = headingTo(enemy.position, world.player.position);
+  const { isCommitted, release } = ruleOf(kind);
+  if (!isCommitted) enemy.course = headingTo(enemy.position, world.player.position);
   turnToCourse(enemy, kind, ATTACK.turning);
-  if (enemy.timer > 0) return;
-  if (attack.leap) return enterState(enemy, 'leap', ticksIn((attack.reach + LEAP.beyond) / attack.leap.speed));
-  if (!attack.spit) return strike(world, enemy, kind, canStrike(world, enemy, attack.reach + ATTACK.lunge));
-  if (!world.scene) spit(world, enemy, kind, attack.spit.speed);
-  enterState(enemy, 'recover', ticksIn(attack.recoverSeconds));
+  if (enemy.timer <= 0) release(world, enemy, kind);
+}
+
+function lunge(world: World, enemy: Enemy, kind: EnemyKind): void {
+  strike(world, enemy, kind, canStrike(world, enemy, kind.attack.reach + ATTACK.lunge));
+}
+
+function spring(_: World, enemy: Enemy, { attack }: EnemyKind): void {
+  if (attack.leap) enterState(enemy, 'leap', ticksIn((attack.reach + LEAP.beyond) / attack.leap.speed));
 }
 
 export function leap(world: World, enemy: Enemy, kind: EnemyKind): void {
@@ -54,15 +83,23 @@ export function leap(world: World, enemy: Enemy, kind: EnemyKind): void {
   setStride(enemy, enemy.heading, stride);
 }
 
-function strike(world: World, enemy: Enemy, { attack }: EnemyKind, landed: boolean): void {
+function strike(world: World, enemy: Enemy, kind: EnemyKind, landed: boolean): void {
+  const { attack } = kind;
+  const { land } = ruleOf(kind);
   world.events.push({ type: 'enemyStruck', id: enemy.id, landed });
-  if (landed && attack.grab) return seize(world, enemy, attack.grab);
+  if (landed && land) return land(world, enemy, kind);
   if (landed) woundPlayer(world, attack.damage, headingTo(enemy.position, world.player.position), attack.shove);
   enterState(enemy, 'recover', ticksIn(attack.recoverSeconds));
 }
 
-/** It does not lead her, so she need only keep moving across it. */
-function spit(world: World, enemy: Enemy, kind: EnemyKind, speed: number): void {
+function spit(world: World, enemy: Enemy, kind: EnemyKind): void {
+  const { spit: glob, recoverSeconds } = kind.attack;
+  if (glob && !world.scene) fireGlob(world, enemy, kind, glob.speed);
+  enterState(enemy, 'recover', ticksIn(recoverSeconds));
+}
+
+/** It does not lead the player, who need only keep moving across it. */
+function fireGlob(world: World, enemy: Enemy, kind: EnemyKind, speed: number): void {
   const { player, events } = world;
   const position = raised(enemy.position, SPIT.mouth * heightOf(enemy, kind));
   const across = scale(facing(enemy.heading), flatDistance(position, player.position));

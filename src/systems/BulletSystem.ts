@@ -54,7 +54,7 @@ export function strikeScenery(world: World, position: Vec3, power: number): 'obj
     const box = each.solid ? boxOf(each) : undefined;
     return box && isNearBox(box, position, RAY_SHORTFALL);
   });
-  if (object?.type === 'crate') hurtCrate(world, object, power);
+  if (object?.behaviour === 'crate') hurtCrate(world, object, power);
   return object ? 'object' : 'level';
 }
 

@@ -37,8 +37,8 @@ export function markChart({ tick, player, here, place }: World): void {
   here.trodden = withFootfall(here.trodden, player.position);
   const eye = raised(player.position, EYE_HEIGHT);
   for (const object of here.objects) {
-    if (object.type === 'door' && object.goal !== 0) object.noticed = true;
-    if (object.type !== 'pickup' || !object.active || object.noticed) continue;
+    if (object.behaviour === 'door' && object.goal !== 0) object.noticed = true;
+    if (object.behaviour !== 'pickup' || !object.active || object.noticed) continue;
     object.noticed =
       distance(eye, object.position) < NOTICED_WITHIN && isInSight(place.map, eye, raised(object.position, GLIMPSE));
   }

@@ -33,6 +33,6 @@ export function teleport(world: World, { level, spawn }: { level: string; spawn:
 
 export function swingDoors({ here }: World): void {
   for (const door of here.objects) {
-    if (door.type === 'door') door.travel = approach(door.travel, door.goal, TICK / SWING_SECONDS);
+    if (door.behaviour === 'door') door.travel = approach(door.travel, door.goal, TICK / SWING_SECONDS);
   }
 }

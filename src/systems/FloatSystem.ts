@@ -5,7 +5,7 @@ import { isInTheWay, livingActors, loosen, placeSolid } from './SolidSystem';
 /** Metres of a raft that stand out of the water. */
 const FREEBOARD = 0.15;
 
-export const isRaft = (object: LevelObject): object is ObjectOf<'raft'> => object.type === 'raft';
+export const isRaft = (object: LevelObject): object is ObjectOf<'raft'> => object.behaviour === 'raft';
 
 /** Of its base: afloat, or aground where the level put it. */
 export const raftHeight = ({ plan, size }: ObjectOf<'raft'>, water: number | null): number =>

@@ -6,7 +6,7 @@ import type { World } from '../world/World';
 /** It starts from wherever the prop has got to, in place of any glide before. */
 export function startGlide({ here }: World, id: string, to: Vec3, seconds: number): void {
   const prop = here.objects.find((each) => each.id === id);
-  if (prop?.type === 'prop' && !prop.size) prop.glide = { to: [...to], ticksLeft: Math.max(1, ticksIn(seconds)) };
+  if (prop?.behaviour === 'prop' && !prop.size) prop.glide = { to: [...to], ticksLeft: Math.max(1, ticksIn(seconds)) };
 }
 
 export function glideProps({ here }: World, isHurried = false): void {

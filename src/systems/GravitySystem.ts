@@ -35,8 +35,8 @@ export function applyGravity(world: World): void {
 /** Lowest first, and each back in the map at once, so that a stack of crates falls as one. */
 export function dropObjects(world: World): void {
   const loose = world.here.objects.filter(
-    ({ active, type, solid, fallSpeed }) =>
-      active && (type === 'pickup' || (type === 'crate' && (!solid || fallSpeed > 0))),
+    ({ active, behaviour, solid, fallSpeed }) =>
+      active && (behaviour === 'pickup' || (behaviour === 'crate' && (!solid || fallSpeed > 0))),
   );
   for (const object of loose.sort((a, b) => a.position[1] - b.position[1])) {
     loosen(world, object);

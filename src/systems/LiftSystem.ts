@@ -15,7 +15,7 @@ export function startLift({ events }: World, lift: ObjectOf<'lift'>): void {
 /** Riders need no rule of their own: the floor under them moves, and they keep to the floor. */
 export function moveLifts(world: World): void {
   for (const lift of world.here.objects) {
-    if (lift.type !== 'lift' || lift.travel === lift.goal) continue;
+    if (lift.behaviour !== 'lift' || lift.travel === lift.goal) continue;
     const travel = approach(lift.travel, lift.goal, (LIFT_SPEED * TICK) / lift.rise);
     const next = boxOf({ ...lift, travel });
     const wouldCrush = lift.goal === 0 && next && livingActors(world).some((actor) => isInTheWay(actor, next));

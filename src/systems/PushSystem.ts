@@ -21,9 +21,9 @@ export function pushCrates(world: World): void {
   const { player } = world;
   const isWalking = player.strideX * facing(player.heading)[0] + player.strideZ * facing(player.heading)[2] > 0;
   for (const crate of isWalking ? world.here.objects : []) {
-    const box = crate.type === 'crate' && crate.pushable && crate.solid ? boxOf(crate) : undefined;
+    const box = crate.behaviour === 'crate' && crate.pushable && crate.solid ? boxOf(crate) : undefined;
     const face = box && faceLeanedOn(world, box);
-    if (crate.type !== 'crate' || !face) continue;
+    if (crate.behaviour !== 'crate' || !face) continue;
     if (++player.pushing > LEAN_TICKS) slide(world, crate, face);
     return;
   }

@@ -3,13 +3,11 @@ import { isAlive } from '../actors/Actor';
 import type { Command } from '../world/Command';
 import type { Action } from '../world/schema/script';
 import type { Script, World } from '../world/World';
-import { endScene, perform } from './actions';
+import { perform, ruleOf } from './actions';
 import { holds } from './conditions';
+import { endCutscene } from './cutscenes';
 import { fromTrigger, scriptFrom, sourceOf } from './scriptSources';
 import { isInZone } from './zones';
-
-/** These change nothing that lasts, so they are left out when a script is hurried. */
-const FOR_SHOW = new Set<Action['do']>(['caption', 'wait', 'sound', 'shake', 'scene', 'camera']);
 
 /** The source of words that have followed her out of a level. They keep nothing there from starting again. */
 const LEFT_BEHIND = '/left-behind';
@@ -37,7 +35,7 @@ export function runScripts(world: World, { skip }: Command): void {
   if (world.scripts.length === 0 || !isAlive(world.player)) return;
   if (world.scene?.camera) world.scene.camera.ticks++;
   for (const script of world.scripts) {
-    if (skip && script.hasScene) skipScene(world, script);
+    if (skip && script.hasScene) skipCutscene(world, script);
     advance(world, script);
   }
   dropFinished(world);
@@ -50,9 +48,9 @@ export function wrapUpScripts(world: World): void {
     for (const { if: condition, ...action } of script.left) {
       if (!holds(world, condition)) continue;
       if (action.do === 'caption') words.push(action);
-      else if (!FOR_SHOW.has(action.do)) perform(world, script, action);
+      else if (!ruleOf(action).isForShow) perform(world, script, action);
     }
-    endScene(world, script, false);
+    endCutscene(world, script, false);
     script.left = words;
     script.source = LEFT_BEHIND;
   }
@@ -62,25 +60,25 @@ function advance(world: World, script: Script): void {
   if (script.wait > 0) script.wait--;
   while (script.wait === 0 && script.left.length > 0 && !world.transit && world.ending === null) {
     const [action] = script.left;
-    const wantsScene = action.do === 'scene' || action.do === 'camera';
-    if (wantsScene && world.scene && !script.hasScene) return;
+    if (ruleOf(action).needsCutscene && world.scene && !script.hasScene) return;
     script.left.shift();
     if (holds(world, action.if)) perform(world, script, action);
   }
 }
 
-function skipScene(world: World, script: Script): void {
+function skipCutscene(world: World, script: Script): void {
   for (let action = script.left.shift(); action; action = script.left.shift()) {
     if (!holds(world, action.if)) continue;
     if (action.do === 'resume') break;
-    if (!FOR_SHOW.has(action.do)) perform(world, script, action.do === 'move' ? { ...action, seconds: 0 } : action);
+    const { isForShow, perform, skip = perform } = ruleOf(action);
+    if (!isForShow) skip(world, action, script);
   }
   script.wait = 0;
-  endScene(world, script, true);
+  endCutscene(world, script, true);
 }
 
 function dropFinished(world: World): void {
   const isFinished = ({ left, wait }: Script): boolean => left.length === 0 && wait === 0;
-  for (const script of world.scripts.filter(isFinished)) endScene(world, script, false);
+  for (const script of world.scripts.filter(isFinished)) endCutscene(world, script, false);
   world.scripts = world.scripts.filter((script) => !isFinished(script));
 }

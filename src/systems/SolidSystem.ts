@@ -53,7 +53,8 @@ export function loosen(world: World, object: LevelObject): void {
   world.place.map.setSolid(object.id);
   for (const other of world.here.objects) {
     const isOnTop = Math.abs(other.position[1] - box.base[1] - box.size[1]) < CONTACT;
-    if (other.type === 'crate' && isOnTop && flatDistanceToBox(box, other.position) < CONTACT) loosen(world, other);
+    if (other.behaviour === 'crate' && isOnTop && flatDistanceToBox(box, other.position) < CONTACT)
+      loosen(world, other);
   }
 }
 

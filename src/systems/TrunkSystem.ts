@@ -3,7 +3,7 @@ import type { World } from '../world/World';
 import { partWith, pocket } from './InventorySystem';
 import { objectAtHand } from './reach';
 
-const isAtTrunk = (world: World): boolean => objectAtHand(world)?.type === 'trunk';
+const isAtTrunk = (world: World): boolean => objectAtHand(world)?.behaviour === 'trunk';
 
 export function storeItem(world: World, item: string): void {
   const stack = isAtTrunk(world) ? partWith(world, item) : undefined;

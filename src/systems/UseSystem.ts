@@ -34,7 +34,7 @@ function attempt(world: World, object: LevelObject, digits?: string): void {
 function use(world: World, object: LevelObject): boolean {
   const { events } = world;
   const { id } = object;
-  switch (object.type) {
+  switch (object.behaviour) {
     case 'pickup':
       return takePickup(world, object);
     case 'door':

@@ -1,9 +1,10 @@
 // What each of a script's actions does.
 import { isAlive } from '../actors/Actor';
 import { ticksIn } from '../math/time';
-import type { Action } from '../world/schema/script';
-import type { Scene, Script, World } from '../world/World';
+import type { Action, ActionOf, Verb } from '../world/schema/script';
+import type { Script, World } from '../world/World';
 import { remove, spawn } from './AppearanceSystem';
+import { beginCutscene, endCutscene } from './cutscenes';
 import { hurtEnemy, hurtPlayer } from './DamageSystem';
 import { closeDoor, openDoor, teleport } from './DoorSystem';
 import { clearFlag, setFlag } from './flags';
@@ -14,91 +15,85 @@ import { chooseMusic } from './music';
 import { notice } from './SenseSystem';
 import { turnTide } from './WaterSystem';
 
-export function perform(world: World, script: Script, action: Action): void {
-  const { events, here } = world;
-  switch (action.do) {
-    case 'set':
-      return setFlag(world, action.flag);
-    case 'clear':
-      return clearFlag(world, action.flag);
-    case 'give':
-      return giveItem(world, action);
-    case 'take':
-      return takeAway(world, action);
-    case 'spawn':
-      return spawn(world, action.id);
-    case 'remove':
-      return remove(world, action.id);
-    case 'move':
-      return startGlide(world, action.id, action.to, action.seconds);
-    case 'open':
-    case 'close':
-      return work(world, action.id, action.do === 'open');
-    case 'tide':
-      return turnTide(world, action.to);
-    case 'teleport':
-      return teleport(world, action);
-    case 'resume':
-      return endScene(world, script, false);
-    case 'hurt': {
-      const enemy = here.enemies.find(({ id }) => id === action.id);
-      if (enemy) hurtEnemy(world, enemy, action.damage, action.reels);
-      else if (action.id === undefined) hurtPlayer(world, action.damage);
-      break;
-    }
-    case 'send': {
-      const enemy = here.enemies.find(({ id }) => id === action.id);
-      if (enemy && isAlive(enemy)) notice(world, enemy, action.to ?? world.player.position);
-      break;
-    }
-    case 'caption': {
-      const { text, speaker, radio, seconds } = action;
-      events.push({ type: 'caption', text, speaker, radio, seconds });
-      script.wait = ticksIn(seconds);
-      break;
-    }
-    case 'lead':
-      if (world.lead !== action.text) events.push({ type: 'leadChanged', text: action.text });
-      world.lead = action.text;
-      break;
-    case 'wait':
-      script.wait = ticksIn(action.seconds);
-      break;
-    case 'sound':
-      events.push({ type: 'sound', name: action.name, position: action.position });
-      break;
-    case 'music':
-      return chooseMusic(world, script, action.name);
-    case 'shake':
-      events.push({ type: 'shake', strength: action.strength });
-      break;
-    case 'lights':
-      here.light = action.to;
-      break;
-    case 'scene':
-      beginScene(world, script);
-      break;
-    case 'camera':
-      beginScene(world, script).camera = { move: action, ticks: 0 };
-      script.wait = ticksIn(action.seconds);
-      break;
-    case 'ending':
-      if (world.ending === null) events.push({ type: 'ending', name: action.name });
-      world.ending ??= action.name;
-  }
+type Perform<V extends Verb> = (world: World, action: ActionOf<V>, script: Script) => void;
+
+interface ActionRule<V extends Verb> {
+  perform: Perform<V>;
+  /** It changes nothing that lasts, so it is left out when a script is skipped or left behind. */
+  isForShow?: true;
+  /** What a skipped cutscene does in its place: the same, but at once. */
+  skip?: Perform<V>;
+  /** It waits until no other script's cutscene is playing. */
+  needsCutscene?: true;
 }
 
-function beginScene(world: World, script: Script): Scene {
-  if (!world.scene) world.events.push({ type: 'sceneBegan' });
-  script.hasScene = true;
-  return (world.scene ??= { camera: null });
+const ACTIONS: { [V in Verb]: ActionRule<V> } = {
+  set: { perform: (world, { flag }) => setFlag(world, flag) },
+  clear: { perform: (world, { flag }) => clearFlag(world, flag) },
+  give: { perform: (world, stack) => giveItem(world, stack) },
+  take: { perform: (world, stack) => takeAway(world, stack) },
+  spawn: { perform: (world, { id }) => spawn(world, id) },
+  remove: { perform: (world, { id }) => remove(world, id) },
+  move: {
+    perform: (world, { id, to, seconds }) => startGlide(world, id, to, seconds),
+    skip: (world, { id, to }) => startGlide(world, id, to, 0),
+  },
+  open: { perform: (world, { id }) => work(world, id, true) },
+  close: { perform: (world, { id }) => work(world, id, false) },
+  tide: { perform: (world, { to }) => turnTide(world, to) },
+  teleport: { perform: (world, destination) => teleport(world, destination) },
+  hurt: { perform: hurt },
+  send: { perform: send },
+  lead: { perform: setObjective },
+  music: { perform: (world, { name }, script) => chooseMusic(world, script, name) },
+  lights: { perform: ({ here }, { to }) => (here.light = to) },
+  ending: { perform: end },
+  resume: { perform: (world, _, script) => endCutscene(world, script, false) },
+  scene: { perform: (world, _, script) => beginCutscene(world, script), isForShow: true, needsCutscene: true },
+  camera: { perform: moveCamera, isForShow: true, needsCutscene: true },
+  caption: { perform: showCaption, isForShow: true },
+  wait: { perform: (_, { seconds }, script) => (script.wait = ticksIn(seconds)), isForShow: true },
+  sound: {
+    perform: ({ events }, { name, position }) => events.push({ type: 'sound', name, position }),
+    isForShow: true,
+  },
+  shake: { perform: ({ events }, { strength }) => events.push({ type: 'shake', strength }), isForShow: true },
+};
+
+export const ruleOf = <V extends Verb>(action: { do: V }): ActionRule<V> => ACTIONS[action.do];
+
+export const perform = (world: World, script: Script, action: Action): void =>
+  ruleOf(action).perform(world, action, script);
+
+function hurt(world: World, { id, damage, reels }: ActionOf<'hurt'>): void {
+  const enemy = world.here.enemies.find((each) => each.id === id);
+  if (enemy) hurtEnemy(world, enemy, damage, reels);
+  else if (id === undefined) hurtPlayer(world, damage);
 }
 
-export function endScene(world: World, script: Script, skipped: boolean): void {
-  if (!script.hasScene) return;
-  script.hasScene = false;
-  world.scene = null;
-  world.events.push({ type: 'sceneEnded', skipped });
+function send(world: World, { id, to }: ActionOf<'send'>): void {
+  const enemy = world.here.enemies.find((each) => each.id === id);
+  if (enemy && isAlive(enemy)) notice(world, enemy, to ?? world.player.position);
+}
+
+function setObjective(world: World, { text }: ActionOf<'lead'>): void {
+  if (world.lead !== text) world.events.push({ type: 'leadChanged', text });
+  world.lead = text;
+}
+
+function end(world: World, { name }: ActionOf<'ending'>): void {
+  if (world.ending === null) world.events.push({ type: 'ending', name });
+  world.ending ??= name;
+}
+
+function moveCamera(world: World, move: ActionOf<'camera'>, script: Script): void {
+  beginCutscene(world, script).camera = { move, ticks: 0 };
+  script.wait = ticksIn(move.seconds);
+}
+
+function showCaption({ events }: World, { text, speaker, radio, seconds }: ActionOf<'caption'>, script: Script): void {
+  events.push({ type: 'caption', text, speaker, radio, seconds });
+  script.wait = ticksIn(seconds);
 }
 
 /** Opening needs no key or code, then or after. A lift opens upward. */
@@ -106,6 +101,6 @@ function work(world: World, id: string, isOpening: boolean): void {
   const object = world.here.objects.find((each) => each.id === id);
   if (!object) return;
   if (isOpening) object.keyTurned = object.codeGiven = true;
-  if (object.type === 'door') (isOpening ? openDoor : closeDoor)(world, object);
-  if (object.type === 'lift' && object.goal !== Number(isOpening)) startLift(world, object);
+  if (object.behaviour === 'door') (isOpening ? openDoor : closeDoor)(world, object);
+  if (object.behaviour === 'lift' && object.goal !== Number(isOpening)) startLift(world, object);
 }

@@ -27,7 +27,7 @@ export function objectAtHand({ player, here, place, scene }: World): LevelObject
   const isFaced = (object: LevelObject): boolean =>
     isUnderfoot(object, position) || angleBetween(headingTo(position, object.position), heading) <= IN_FRONT;
   const cost = (object: LevelObject): number =>
-    flatDistance(object.position, position) + (object.type === 'spot' ? SPOT_HANDICAP : 0);
+    flatDistance(object.position, position) + (object.behaviour === 'spot' ? SPOT_HANDICAP : 0);
   return here.objects
     .filter((object) => isUsable(object) && isInReach(place.map, position, object) && isFaced(object))
     .sort((a, b) => cost(a) - cost(b))
@@ -40,12 +40,12 @@ export function isInReach(map: DepthMap, feet: Vec3, object: LevelObject): boole
     height > feet[1] - SAME_FLOOR.below && height < feet[1] + SAME_FLOOR.above;
   const height = object.position[1];
   // A lift is called from either stop, wherever it is.
-  if (object.type === 'lift' && box)
+  if (object.behaviour === 'lift' && box)
     return flatDistanceToBox(box, feet) <= ARM && [height, height + object.rise].some(isOnFloor);
   if (flatDistance(feet, object.position) > object.radius + ARM || !isOnFloor(height)) return false;
 
   const middle = raised(object.position, box ? box.size[1] / 2 : PICKUP.middle);
-  const grasp = object.type === 'pickup' ? PICKUP.grasp : object.radius;
+  const grasp = object.behaviour === 'pickup' ? PICKUP.grasp : object.radius;
   // She can look down on a table, or stoop to a low shelf; she cannot reach through a wall.
   return [EYE_HEIGHT, clamp(middle[1] - feet[1], map.step, EYE_HEIGHT)].some((handHeight) => {
     const from = raised(feet, handHeight);
@@ -54,8 +54,8 @@ export function isInReach(map: DepthMap, feet: Vec3, object: LevelObject): boole
   });
 }
 
-const isUsable = ({ active, type, goal }: LevelObject): boolean =>
-  active && !['crate', 'prop', 'raft'].includes(type) && (type !== 'door' || goal === 0);
+const isUsable = ({ active, behaviour, goal }: LevelObject): boolean =>
+  active && !['crate', 'prop', 'raft'].includes(behaviour) && (behaviour !== 'door' || goal === 0);
 
 function isUnderfoot(object: LevelObject, feet: Vec3): boolean {
   const box = boxOf(object);

@@ -1,10 +1,10 @@
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import { boxOf, type LevelObject } from '../actors/LevelObject';
+import { modelOf, modelSizeOf } from '../actors/objectTypes';
 import { facing, radians } from '../math/angle';
 import { TICK } from '../math/time';
 import { addScaled, dot, raised, subtract, type Vec3 } from '../math/vector';
 import type { Game } from '../world/schema/game';
-import type { ObjectPlan } from '../world/schema/objects';
 import type { World } from '../world/World';
 import { Animator } from './animation/Animator';
 import { GOLDEN_SHARE } from './animation/casting';
@@ -12,27 +12,10 @@ import type { Figure } from './animation/Figure';
 import type { ModelLibrary } from './ModelLibrary';
 import type { Scenery } from './Scenery';
 
-/** The size that each type's model is made at. It is stretched to the object's own. */
-const MODEL_SIZES: Partial<Record<ObjectPlan['type'], Vec3>> = {
-  door: [1, 2.1, 0.06],
-  teleporter: [1, 2.1, 0.06],
-  crate: [0.8, 0.8, 0.8],
-  raft: [1.6, 0.3, 3],
-  lift: [1.6, 0.1, 1.6],
-};
 /** Metres. A door stands in a wall, so it takes the light from the side that is seen. */
 const OUT_FROM_DOOR = 0.4;
 /** Small things are drawn a little larger than life, or a 360-line picture loses them. */
 const PICKUP_SCALE = 1.3;
-
-export function modelOf(object: ObjectPlan, game: Game): string | undefined {
-  if (object.model !== undefined) return object.model;
-  if (object.type === 'pickup') return game.items[object.item].model;
-  if (object.type === 'spot') return undefined;
-  if (object.type === 'savePoint') return 'logbook';
-  if (object.type === 'teleporter') return object.kind === 'door' ? 'door' : undefined;
-  return object.type;
-}
 
 /** Draws a level's doors, crates, lifts and pickups where the world says that they are. */
 export class ObjectsView {
@@ -53,14 +36,14 @@ export class ObjectsView {
       if (!object.active) continue;
       const box = boxOf(object);
       const { base, heading } = box ?? { base: object.position, heading: radians(object.facing) };
-      const isThrown = object.type === 'lever' && flags.includes(object.sets);
+      const isThrown = object.behaviour === 'lever' && flags.includes(object.sets);
       thing.node.position.fromArray(base);
-      const spun = object.type === 'prop' ? radians(object.spin ?? 0) * tick * TICK : 0;
+      const spun = object.behaviour === 'prop' ? radians(object.spin ?? 0) * tick * TICK : 0;
       thing.node.rotation.y = heading + spun + (isThrown ? Math.PI : 0);
       this.idle(thing, tick);
       const middle = raised(base, Math.max(0.3, (box?.size[1] ?? 0) / 2));
       const side = Math.sign(dot(subtract(eye, base), facing(heading)));
-      const isDoor = object.type === 'door' || object.type === 'teleporter';
+      const isDoor = object.behaviour === 'door' || object.behaviour === 'teleporter';
       this.scenery.lightAt(isDoor ? addScaled(middle, facing(heading), side * OUT_FROM_DOOR) : middle, thing.cube);
     }
   }
@@ -74,14 +57,14 @@ export class ObjectsView {
   }
 
   private add(object: LevelObject, game: Game, tick: number): Figure | undefined {
-    const model = modelOf(object, game);
+    const model = modelOf(object.plan, game);
     if (model === undefined) return undefined;
     const thing = this.models.place(model, this.parent);
-    const [made, wanted] = [MODEL_SIZES[object.type], boxOf(object)?.size];
+    const [made, wanted] = [modelSizeOf(object.plan), boxOf(object)?.size];
     if (made && wanted) thing.node.scaling.fromArray(wanted.map((metres, axis) => metres / made[axis]));
-    if (object.type === 'pickup') thing.node.scaling.setAll(PICKUP_SCALE);
+    if (object.behaviour === 'pickup') thing.node.scaling.setAll(PICKUP_SCALE);
     const { character } = this.models.get(model);
-    const clip = object.type === 'prop' ? character.clip('idle') : undefined;
+    const clip = object.behaviour === 'prop' ? character.clip('idle') : undefined;
     if (clip) {
       const animator = new Animator(character.rig);
       // No two props are ever in step.

@@ -1,7 +1,7 @@
+import { modelOf } from '../actors/objectTypes';
 import type { ModelRules } from '../world/models';
 import { castOf } from './animation/casting';
 import { ModelFiles } from './animation/ModelFiles';
-import { modelOf } from './ObjectsView';
 
 /** For the checker and the exporter, which must ask for just the models that play would. It needs no page. */
 export const MODEL_RULES: ModelRules = {

@@ -26,11 +26,11 @@ export const waterHeightsOf = ({ water }: LevelPlan): (number | null)[] =>
 
 /** Metres from an object's middle, seen from above, beyond which it cannot be used. */
 export const reachOf = (object: LevelObject): number =>
-  ARM + (object.type === 'lift' ? object.size[0] + object.size[2] : radiusOf(object));
+  ARM + (object.behaviour === 'lift' ? object.size[0] + object.size[2] : radiusOf(object));
 
 /** A crate is pushed or struck from any side. */
 const radiusOf = (object: LevelObject): number =>
-  object.type === 'crate' ? Math.max(object.radius, ...object.size) : object.radius;
+  object.behaviour === 'crate' ? Math.max(object.radius, ...object.size) : object.radius;
 
 export function floorWithinReach(object: LevelObject, floor: readonly Waypoint[]): Waypoint[] {
   const reach = reachOf(object);
@@ -67,7 +67,7 @@ export class Terrain {
     this.drawn = drawn;
     this.water = water;
     this.lifts = solids.flatMap((lift) =>
-      lift.type === 'lift' ? [[lift.position, raised(lift.position, lift.rise)]] : [],
+      lift.behaviour === 'lift' ? [[lift.position, raised(lift.position, lift.rise)]] : [],
     );
   }
 
@@ -116,14 +116,14 @@ export class Terrain {
 
   /** A pickup falls to what is under it. */
   private asReached(object: LevelObject): LevelObject {
-    if (object.type !== 'pickup') return { ...object, radius: radiusOf(object) };
+    if (object.behaviour !== 'pickup') return { ...object, radius: radiusOf(object) };
     return { ...object, position: object.position.with(1, surfaceUnder(this.map, object.position, CONTACT)) as Vec3 };
   }
 }
 
 /** A lift is at both of its stops. */
 function formsOf(object: LevelObject, water: number | null): LevelObject[] {
-  if (object.type === 'lift') return [object, { ...object, travel: 1 }];
+  if (object.behaviour === 'lift') return [object, { ...object, travel: 1 }];
   return [
     isRaft(object) ? { ...object, position: object.position.with(1, raftHeight(object, water)) as Vec3 } : object,
   ];

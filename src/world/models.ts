@@ -1,4 +1,5 @@
 // Which models a game could ask for, and where it asks.
+import { behaviourOf } from '../actors/objectTypes';
 import { PLAYER_ID } from '../actors/Player';
 import type { Host } from './GameFolder';
 import type { Game } from './schema/game';
@@ -30,7 +31,7 @@ export function modelsIn(plan: LevelPlan, game: Game, rules: ModelRules): ModelU
     path: id === PLAYER_ID ? '' : `enemies[${plan.enemies.findIndex((enemy) => enemy.id === id)}].kind`,
   }));
   const objects = plan.objects.flatMap((object, index) => {
-    if (object.type === 'pickup' && object.model === undefined) return [];
+    if (behaviourOf(object) === 'pickup' && object.model === undefined) return [];
     const model = rules.ofObject(object, game);
     return model === undefined ? [] : { model, path: `objects[${index}].model` };
   });

@@ -37,7 +37,7 @@ export function surveyTerrain(terrain: Terrain): Survey {
   const solids = lastingAmong(objects, plan);
   const spawns = Object.entries(plan.spawns).map(([name, { position }]) => ({ name, position }));
   const cramped = new Set([...spawns, ...plan.enemies.map(({ id, position }) => ({ name: id, position }))]);
-  const unreached = new Set(objects.filter(({ type }) => type !== 'prop' && type !== 'raft'));
+  const unreached = new Set(objects.filter(({ behaviour }) => behaviour !== 'prop' && behaviour !== 'raft'));
   const reached = new Map<string, Waypoint>();
   const holes: Vec3[] = [];
 
@@ -78,8 +78,9 @@ export function describeFlaw({ kind, name, position }: Flaw): string {
 function lastingAmong(objects: LevelObject[], plan: LevelPlan): LevelObject[] {
   const removed = namesIn(levelPlan, plan).flatMap(({ name, owner }) => (owner.do === 'remove' ? name : []));
   return objects.filter((object) => {
-    if (object.type === 'lift' || object.type === 'raft') return true;
-    const canBeCleared = object.type === 'door' || (object.type === 'crate' && (object.health > 0 || object.pushable));
+    if (object.behaviour === 'lift' || object.behaviour === 'raft') return true;
+    const canBeCleared =
+      object.behaviour === 'door' || (object.behaviour === 'crate' && (object.health > 0 || object.pushable));
     return object.active && !canBeCleared && !removed.includes(object.id);
   });
 }

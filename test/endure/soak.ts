@@ -65,13 +65,13 @@ const heightsAt = (feet, objects) =>
 
 /** Lifts, rafts and solid props are floors that are not among the level's triangles. */
 function isRiding({ objects }, feet) {
-  const floors = objects.filter(({ type, active }) => active && ['lift', 'raft', 'prop'].includes(type));
+  const floors = objects.filter(({ behaviour, active }) => active && ['lift', 'raft', 'prop'].includes(behaviour));
   return heightsAt(feet, floors).some(([, top]) => Math.abs(top - feet[1]) < 0.1);
 }
 
 /** A script has removed the prop that it stood on, and it is on its way down from there. */
 function isDroppedBy({ objects }, feet, was) {
   if (feet[1] >= was[1]) return false;
-  const removed = objects.filter(({ type, active }) => !active && type === 'prop');
+  const removed = objects.filter(({ behaviour, active }) => !active && behaviour === 'prop');
   return heightsAt(feet, removed).some(([bottom, top]) => feet[1] > bottom && feet[1] < top);
 }

@@ -108,7 +108,7 @@ function momentsOf({ scene, transit, player, bullets, pursuit, here }) {
     grabbed: player.state === 'grabbed',
     bullet: bullets.some(({ active }) => active),
     pursuit,
-    lift: here.objects.some(({ type, travel, goal }) => type === 'lift' && travel !== goal),
+    lift: here.objects.some(({ behaviour, travel, goal }) => behaviour === 'lift' && travel !== goal),
     dropped: here.objects.some(({ dropped }) => dropped),
     corpse: here.enemies.some(({ health }) => health === 0),
   };

@@ -98,11 +98,11 @@ function canWalk(world: World, from: Vec3, to: Vec3): boolean {
 
 function* openAnyDoor(world: World): Steps<boolean> {
   const { here, player } = world;
-  const doors = here.objects.filter((door) => door.type === 'door' && door.active && door.goal === 0);
+  const doors = here.objects.filter((door) => door.behaviour === 'door' && door.active && door.goal === 0);
   for (const door of doors.sort(
     (a, b) => distance(a.position, player.position) - distance(b.position, player.position),
   )) {
-    if (door.type !== 'door' || !holds(world, door.if) || (door.code !== undefined && !door.codeGiven)) continue;
+    if (door.behaviour !== 'door' || !holds(world, door.if) || (door.code !== undefined && !door.codeGiven)) continue;
     if (door.key !== undefined && !door.keyTurned && !stackOf(player, door.key)) continue;
     if (!findRoute(world, (feet) => isAtHand(world, door, feet))) continue;
     yield* reachFor(world, door);
@@ -113,7 +113,7 @@ function* openAnyDoor(world: World): Steps<boolean> {
 }
 
 export function isAtHand(world: World, object: LevelObject, feet: Vec3): boolean {
-  if (flatDistance(feet, object.position) > object.radius + ARM + (object.type === 'lift' ? ARM : 0)) return false;
+  if (flatDistance(feet, object.position) > object.radius + ARM + (object.behaviour === 'lift' ? ARM : 0)) return false;
   const heading = headingTo(feet, object.position);
   return (
     objectAtHand({ ...world, scene: null, player: { ...world.player, state: 'free', position: feet, heading } }) ===
@@ -147,7 +147,7 @@ export const use = (id: string, code?: string): Errand =>
 function* useObject(world: World, id: string, code = ''): Steps {
   const object = objectOf(world, id);
   while (object.awaited) yield {};
-  if (object.type === 'pickup' && !object.active) return;
+  if (object.behaviour === 'pickup' && !object.active) return;
   let events = yield* reachFor(world, object);
   if (!events) throw new Error(`there is no way to "${id}"`);
   if (events.some(({ type }) => type === 'codeAsked')) events = yield { code };
@@ -165,7 +165,7 @@ export const gather: Errand = function* (world) {
     if (medicines && filledSlots(world).length === SLOTS) yield { combine: medicines.of };
     const { position } = world.player;
     const [pickup] = world.here.objects
-      .filter((each) => each.type === 'pickup' && each.active && !passed.has(each) && hasRoomFor(world, each.item))
+      .filter((each) => each.behaviour === 'pickup' && each.active && !passed.has(each) && hasRoomFor(world, each.item))
       .sort((a, b) => distance(a.position, position) - distance(b.position, position));
     if (!pickup) return;
     passed.add(pickup);

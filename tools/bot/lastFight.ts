@@ -43,7 +43,7 @@ export const lastFight: Errand = function* (world, fighter) {
     const [brake] = brakes.filter(({ active }) => active).sort((a, b) => lead(b) - lead(a));
     const isHasty = fighter.slips();
     const isDue = (): boolean => isUnder(world, brake) || (isHasty && gap() < LEAD + 1);
-    const isWound = (): boolean => brake.type === 'spot' && holds(world, brake.if);
+    const isWound = (): boolean => brake.behaviour === 'spot' && holds(world, brake.if);
     yield* standBy(world, brake);
     while (isAlive(him) && !isDue() && him.state !== 'windUp') yield {};
     for (let late = fighter.reactionTicks(); late > 0; late--) yield {};

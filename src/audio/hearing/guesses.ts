@@ -1,4 +1,5 @@
 // How a level sounds when its file does not say.
+import { behaviourOf } from '../../actors/objectTypes';
 import type { LevelPlan } from '../../world/schema/level';
 import type { GridPlan } from '../../world/schema/scenery';
 import type { Acoustic, StandardSound } from '../../world/schema/soundNames';
@@ -47,6 +48,6 @@ export function ambienceOf(plan: LevelPlan): string[] {
 }
 
 const isSafeRoom = ({ objects, enemies }: LevelPlan): boolean =>
-  enemies.length === 0 && objects.some(({ type }) => type === 'savePoint');
+  enemies.length === 0 && objects.some((object) => behaviourOf(object) === 'savePoint');
 
 export const musicOf = (plan: LevelPlan): string => plan.sound.music ?? (isSafeRoom(plan) ? 'safe' : 'silence');

@@ -17,7 +17,7 @@ export function soundsNeeded(world: World): Set<string> {
   const enemies = [...here.enemies, ...here.waiting];
   const kinds = [...new Set(enemies.map(({ kind }) => kind))];
   const weapons = Object.keys(game.weapons).map((weapon) => weaponSound(game, weapon));
-  const doors = here.objects.filter(({ type }) => type === 'door' || type === 'teleporter');
+  const doors = here.objects.filter(({ behaviour }) => behaviour === 'door' || behaviour === 'teleporter');
   const names = [
     ...kinds.flatMap((kind) => CRIES.map((cry) => cryName(game, kind, cry))),
     ...weapons.flatMap((name) => [name, `${name}-reload`]),

@@ -32,7 +32,7 @@ export function radioLoops(world: World, listener: Listener, nearest: Enemy[]): 
 export function machineLoops(world: World): Loop[] {
   const { here, player } = world;
   const loops: Loop[] = here.objects
-    .filter(({ type, travel, goal }) => type === 'lift' && travel !== goal)
+    .filter(({ behaviour, travel, goal }) => behaviour === 'lift' && travel !== goal)
     .map(({ id, position }) => ({ name: 'lift', key: id, position: raised(position, CHEST_HEIGHT), fade: QUICK_FADE }));
   if (player.pushing > LEAN_TICKS) loops.push({ name: 'push', fade: QUICK_FADE });
   if (here.waterHeight !== tideHeight(world)) loops.push({ name: 'tide', fade: 1.5 });

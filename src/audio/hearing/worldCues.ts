@@ -42,7 +42,7 @@ export function doorSound(game: Game, door: LevelObject, doing: 'open' | 'close'
   return hasSound(game, `${sound}-${doing}`) || !hasSound(game, sound) ? `${sound}-${doing}` : sound;
 }
 
-export const isCar = (object: LevelObject): boolean => object.type === 'teleporter' && object.kind === 'car';
+export const isCar = (object: LevelObject): boolean => object.behaviour === 'teleporter' && object.kind === 'car';
 
 export const wayOut = ({ here, transit }: World): LevelObject | undefined =>
   here.objects.find(({ id }) => id === transit?.through);

@@ -1,8 +1,8 @@
 // All that the editor needs to be told of a type of object. Its form, handles and first values come from its schema.
-import type { ObjectPlan } from '../../world/schema/objects';
+import type { ObjectType, PlanOf } from '../../world/schema/objects';
 import type { IconName } from './icons';
 
-export type ObjectType = ObjectPlan['type'];
+export type { ObjectType };
 
 interface ObjectTypeRow<Field extends PropertyKey = string> {
   en: string;
@@ -14,7 +14,7 @@ interface ObjectTypeRow<Field extends PropertyKey = string> {
   isDoor?: true;
 }
 
-export const OBJECT_TYPES: { [Type in ObjectType]: ObjectTypeRow<keyof Extract<ObjectPlan, { type: Type }>> } = {
+export const OBJECT_TYPES: { [Type in ObjectType]: ObjectTypeRow<keyof PlanOf<Type>> } = {
   pickup: { en: 'Pickup', ru: 'Предмет', icon: 'pickup', main: ['item', 'count'] },
   door: { en: 'Door', ru: 'Дверь', icon: 'door', main: ['key', 'code'], isDoor: true },
   crate: { en: 'Crate', ru: 'Ящик', icon: 'crate', main: ['holds', 'pushable'] },

@@ -1,7 +1,7 @@
+import { modelOf } from '../../actors/objectTypes';
 import { TRANSIT_TICKS } from '../../systems/DoorSystem';
 import { DoorView } from '../../view/DoorView';
 import { loadScenery } from '../../view/LevelView';
-import { modelOf } from '../../view/ObjectsView';
 import type { Scenery } from '../../view/Scenery';
 import type { LoadedLevel } from '../../world/GameFolder';
 import type { Transit, World } from '../../world/World';
@@ -26,7 +26,7 @@ export class DoorTransition {
     private readonly transit: Transit,
   ) {
     const teleporter = world.here.objects.find(({ id }) => id === transit.through);
-    this.view = new DoorView(services.stage, services.models, teleporter && modelOf(teleporter, world.game));
+    this.view = new DoorView(services.stage, services.models, teleporter && modelOf(teleporter.plan, world.game));
     this.next = this.fetch();
     // A failure is reported when the door has opened, by whoever takes the arrival.
     this.next.catch(ignore);

@@ -24,7 +24,7 @@ export async function fetchNeighbours(world: World, models: ModelLibrary, isWant
 }
 
 function metresTo({ here, player }: World, level: string): number {
-  const doors = here.objects.filter((object) => object.type === 'teleporter' && object.level === level);
+  const doors = here.objects.filter((object) => object.behaviour === 'teleporter' && object.level === level);
   return Math.min(Number.MAX_VALUE, ...doors.map(({ position }) => distance(position, player.position)));
 }
 

@@ -12,7 +12,7 @@ export interface Rounds {
 
 /** What the action key would do to an object. */
 export function promptFor(object: LevelObject, game: Game): string | undefined {
-  switch (object.type) {
+  switch (object.behaviour) {
     case 'crate':
     case 'prop':
     case 'raft':
@@ -24,8 +24,13 @@ export function promptFor(object: LevelObject, game: Game): string | undefined {
       return t(object.kind === 'car' ? 'hud.car' : 'hud.teleporter');
     case 'spot':
       return object.label === undefined ? t('hud.spot') : say(object.label);
-    default:
-      return t(`hud.${object.type}`);
+    case 'door':
+    case 'lift':
+    case 'lever':
+    case 'valve':
+    case 'trunk':
+    case 'savePoint':
+      return t(`hud.${object.behaviour}`);
   }
 }
 

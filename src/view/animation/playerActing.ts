@@ -145,7 +145,7 @@ export function playerActing(performer: Performer, world: World, holding: () => 
 }
 
 const pickupsIn = ({ here }: World): World['here']['objects'] =>
-  here.objects.filter(({ type, active }) => type === 'pickup' && active);
+  here.objects.filter(({ behaviour, active }) => behaviour === 'pickup' && active);
 
 function pitchOf({ character }: Performer, world: World): number | undefined {
   const { state, aimHeight, weapon } = world.player;

@@ -163,8 +163,8 @@ export class Effects {
   }
 
   private drawGlints(seconds: number): void {
-    this.world.here.objects.forEach(({ type, active, position }, index) => {
-      if (type !== 'pickup' || !active) return;
+    this.world.here.objects.forEach(({ behaviour, active, position }, index) => {
+      if (behaviour !== 'pickup' || !active) return;
       const pulse = Math.max(0, Math.sin((2 * Math.PI * seconds) / GLINT.seconds + index)) ** 4;
       const strength = GLINT.least + (1 - GLINT.least) * pulse;
       const look = { shape: 'star', colour: [1, 0.95, 0.8] as Vec3, alpha: strength, glows: true } as const;

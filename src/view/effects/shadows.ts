@@ -33,7 +33,7 @@ export function castShadow(cards: Cards, map: DepthMap, feet: Vec3, cube: Float3
 /** Without this, a crate seems to hover. */
 export function groundObjects(cards: Cards, objects: readonly LevelObject[]): void {
   for (const object of objects) {
-    const isStanding = object.active && object.fallSpeed === 0 && STANDING.includes(object.type);
+    const isStanding = object.active && object.fallSpeed === 0 && STANDING.includes(object.behaviour);
     const box = isStanding ? boxOf(object) : undefined;
     if (!box) continue;
     const radius = CONTACT.radius * Math.max(box.size[0], box.size[2]);

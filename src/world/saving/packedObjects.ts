@@ -26,10 +26,11 @@ const isGone = ({ active, awaited, lost }: LevelObject): boolean => !active && !
 
 /** Nothing, if play has not changed it. */
 function changesIn(object: LevelObject): PackedObject[] {
-  const { id, type, plan, position, lost } = object;
+  const { id, plan, position, lost } = object;
+  const { type } = plan;
   const first = { ...firstStateOf(plan), solid: isSolidUnlessTold(object) };
   const changes = changesFrom<Partial<ObjectState>>(first, only(object, PACKED_KEYS));
-  if (type === 'pickup' && isLoose(object))
+  if (object.behaviour === 'pickup' && isLoose(object))
     return lost ? [] : [{ id, type, ...changes, position, stack: { item: object.item, count: object.count } }];
   if (Object.keys(changes).length === 0) return [];
   return [{ id, type, ...changes, ...((changes.position ?? lost) && { origin: plan.position }) }];
@@ -55,7 +56,7 @@ export function unpackObjects(plans: readonly ObjectPlan[], packed?: PackedObjec
 }
 
 function restored(object: LevelObject, saved: PackedObject | undefined): LevelObject {
-  const kept = saved?.type === object.type ? saved : undefined;
+  const kept = saved?.type === object.plan.type ? saved : undefined;
   const changes: Partial<ObjectState> = only(kept ?? {}, PACKED_KEYS);
   const isMoved = kept?.origin !== undefined && distance(kept.origin, object.plan.position) > 0;
   const { position, health } = object;
@@ -68,4 +69,4 @@ function restored(object: LevelObject, saved: PackedObject | undefined): LevelOb
 
 /** A crate is not, so that one that an edit adds or moves falls to the floor first. */
 const isSolidUnlessTold = (object: LevelObject): boolean =>
-  object.active && object.type !== 'crate' && boxOf(object) !== undefined;
+  object.active && object.behaviour !== 'crate' && boxOf(object) !== undefined;

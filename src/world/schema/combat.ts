@@ -49,6 +49,22 @@ export const weapon = z
     ),
   );
 
+/** An attack with none of these is a plain blow. */
+const specialAttacks = {
+  /** It holds her, and bites at each interval. */
+  grab: z.optional(z.strictObject({ seconds, biteSeconds: seconds })),
+  /** It springs at where she was when it crouched. Speeds are metres a second. */
+  leap: z.optional(z.strictObject({ speed: between(1, 12) })),
+  spit: z.optional(z.strictObject({ speed: between(1, 100) })),
+};
+
+const SPECIAL_ATTACKS = Object.keys(specialAttacks) as (keyof typeof specialAttacks)[];
+
+export type AttackType = 'blow' | keyof typeof specialAttacks;
+
+export const attackTypeOf = (fields: Partial<Record<AttackType, unknown>>): AttackType =>
+  SPECIAL_ATTACKS.find((type) => fields[type]) ?? 'blow';
+
 const attack = z
   .strictObject({
     /** Metres from which it begins. */
@@ -59,16 +75,12 @@ const attack = z
     recoverSeconds: positive,
     /** Metres that a blow throws her. */
     shove: z._default(between(0, 3), 0),
-    /** It holds her, and bites at each interval. */
-    grab: z.optional(z.strictObject({ seconds, biteSeconds: seconds })),
-    /** It springs at where she was when it crouched. Speeds are metres a second. */
-    leap: z.optional(z.strictObject({ speed: between(1, 12) })),
-    spit: z.optional(z.strictObject({ speed: between(1, 100) })),
+    ...specialAttacks,
   })
   .check(
     z.refine(
-      ({ grab, leap, spit }) => [grab, leap, spit].filter(Boolean).length <= 1,
-      'expected at most one of "grab", "leap" and "spit"',
+      (fields) => SPECIAL_ATTACKS.filter((type) => fields[type]).length <= 1,
+      `expected at most one of ${new Intl.ListFormat('en-GB').format(SPECIAL_ATTACKS.map((type) => `"${type}"`))}`,
     ),
   );
 

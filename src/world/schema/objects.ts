@@ -135,3 +135,5 @@ export const objectPlan = z.discriminatedUnion('type', [
   raft,
 ]);
 export type ObjectPlan = z.output<typeof objectPlan>;
+export type ObjectType = ObjectPlan['type'];
+export type PlanOf<T extends ObjectType> = Extract<ObjectPlan, { type: T }>;

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { TIDES } from '../../actors/tides';
 import { between, count, fov, name, point, positive, zone } from './fields';
 import { endingName, flagName, itemName, levelName, localId, soundName, spawnName, text } from './names';
+import { titled, type Title } from './titles';
 
 export const tide = z.enum(TIDES);
 
@@ -23,58 +24,79 @@ export const condition = z.strictObject({
 
 const viewpoint = { position: point, target: point };
 
-const doing = <Verb extends string, Fields extends z.core.$ZodLooseShape>(
-  verb: Verb,
+const doing = <V extends string, Fields extends z.core.$ZodLooseShape>(
+  verb: V,
+  title: Title,
   fields: Fields,
-): z.ZodMiniObject<{ do: z.ZodMiniLiteral<Verb>; if: z.ZodMiniOptional<typeof condition> } & Fields, z.core.$strict> =>
-  z.strictObject({ do: z.literal(verb), ...fields, if: z.optional(condition) });
+): z.ZodMiniObject<{ do: z.ZodMiniLiteral<V>; if: z.ZodMiniOptional<typeof condition> } & Fields, z.core.$strict> =>
+  titled(z.strictObject({ do: z.literal(verb), ...fields, if: z.optional(condition) }), title);
 
 /** Begins a scene if none has begun. The script waits for the move; the shot is held until the next, or the end. */
-export const cameraMove = doing('camera', {
-  ...viewpoint,
-  fov,
-  to: z.optional(z.strictObject(viewpoint)),
-  seconds: z._default(seconds, 0),
-});
+export const cameraMove = doing(
+  'camera',
+  { en: 'Cut to a shot', ru: 'Показать кадр' },
+  {
+    ...viewpoint,
+    fov,
+    to: z.optional(z.strictObject(viewpoint)),
+    seconds: z._default(seconds, 0),
+  },
+);
 
 export const action = z.discriminatedUnion('do', [
-  doing('set', { flag: flagName }),
-  doing('clear', { flag: flagName }),
-  doing('give', { item: itemName, count: z._default(count, 1) }),
-  doing('take', { item: itemName, count: z._default(count, 1) }),
+  doing('set', { en: 'Set a flag', ru: 'Поставить флаг' }, { flag: flagName }),
+  doing('clear', { en: 'Clear a flag', ru: 'Снять флаг' }, { flag: flagName }),
+  doing('give', { en: 'Give an item', ru: 'Дать предмет' }, { item: itemName, count: z._default(count, 1) }),
+  doing('take', { en: 'Take an item', ru: 'Забрать предмет' }, { item: itemName, count: z._default(count, 1) }),
   /** The script waits for it. `radio` gives the speaker a voice on the air. */
-  doing('caption', {
-    text,
-    speaker: z.optional(text),
-    radio: z._default(z.boolean(), false),
-    seconds: z._default(seconds, 4),
-  }),
+  doing(
+    'caption',
+    { en: 'Show a caption', ru: 'Показать реплику' },
+    {
+      text,
+      speaker: z.optional(text),
+      radio: z._default(z.boolean(), false),
+      seconds: z._default(seconds, 4),
+    },
+  ),
   /** What she means to do next, which the pause menu and the map repeat. */
-  doing('lead', { text }),
-  doing('wait', { seconds }),
-  doing('spawn', { id: localId }),
-  doing('remove', { id: localId }),
+  doing('lead', { en: 'Set the objective', ru: 'Задать цель' }, { text }),
+  doing('wait', { en: 'Wait', ru: 'Ждать' }, { seconds }),
+  doing('spawn', { en: 'Make something appear', ru: 'Явить объект' }, { id: localId }),
+  doing('remove', { en: 'Remove something', ru: 'Убрать объект' }, { id: localId }),
   /** Wakes an enemy, and sends it to a place or else at the player. */
-  doing('send', { id: localId, to: z.optional(point) }),
+  doing('send', { en: 'Send an enemy', ru: 'Послать врага' }, { id: localId, to: z.optional(point) }),
   /** A prop with no `size` glides there in a straight line. The script does not wait. */
-  doing('move', { id: localId, to: point, seconds: z._default(seconds, 0) }),
-  doing('open', { id: localId }),
-  doing('close', { id: localId }),
+  doing(
+    'move',
+    { en: 'Move a model', ru: 'Сдвинуть модель' },
+    { id: localId, to: point, seconds: z._default(seconds, 0) },
+  ),
+  doing('open', { en: 'Open a door', ru: 'Открыть дверь' }, { id: localId }),
+  doing('close', { en: 'Close a door', ru: 'Закрыть дверь' }, { id: localId }),
   /** An enemy, even one that weapons cannot harm; or else the player. An enemy `reels` for that many seconds. */
-  doing('hurt', { damage: positive, id: z.optional(localId), reels: z.optional(seconds) }),
-  doing('tide', { to: tide }),
-  doing('sound', { name: soundName, position: z.optional(point) }),
+  doing(
+    'hurt',
+    { en: 'Hurt someone', ru: 'Нанести урон' },
+    { damage: positive, id: z.optional(localId), reels: z.optional(seconds) },
+  ),
+  doing('tide', { en: 'Change the tide', ru: 'Сменить прилив' }, { to: tide }),
+  doing('sound', { en: 'Play a sound', ru: 'Проиграть звук' }, { name: soundName, position: z.optional(point) }),
   /** With no name, the level's own music returns. */
-  doing('music', { name: z.optional(soundName) }),
-  doing('shake', { strength: z._default(between(0, 1), 0.5) }),
+  doing('music', { en: 'Change the music', ru: 'Сменить музыку' }, { name: z.optional(soundName) }),
+  doing('shake', { en: 'Shake the picture', ru: 'Тряхнуть кадр' }, { strength: z._default(between(0, 1), 0.5) }),
   /** The share of the level's baked light that is left. */
-  doing('lights', { to: between(0, 1) }),
+  doing('lights', { en: 'Dim the lights', ru: 'Приглушить свет' }, { to: between(0, 1) }),
   /** Takes the controls away until `resume` or the end of the list. It can be skipped. */
-  doing('scene', {}),
-  doing('resume', {}),
+  doing('scene', { en: 'Begin a cutscene', ru: 'Начать сцену' }, {}),
+  doing('resume', { en: 'End the cutscene', ru: 'Закончить сцену' }, {}),
   cameraMove,
-  doing('teleport', { level: levelName, spawn: z._default(spawnName, 'default') }),
-  doing('ending', { name: endingName }),
+  doing(
+    'teleport',
+    { en: 'Go to a level', ru: 'Перейти на уровень' },
+    { level: levelName, spawn: z._default(spawnName, 'default') },
+  ),
+  doing('ending', { en: 'End the game', ru: 'Закончить игру' }, { name: endingName }),
 ]);
 
 export const actions = z.array(action).check(z.maxLength(MAX_ACTIONS));
@@ -91,5 +113,6 @@ export const trigger = z.strictObject({
 
 export type Condition = z.output<typeof condition>;
 export type Action = z.output<typeof action>;
-export type ActionOf<Verb extends Action['do']> = Extract<Action, { do: Verb }>;
+export type Verb = Action['do'];
+export type ActionOf<V extends Verb> = Extract<Action, { do: V }>;
 export type Trigger = z.output<typeof trigger>;

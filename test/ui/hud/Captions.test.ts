@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { behaving } from '../../../src/actors/objectTypes';
 import { Captions } from '../../../src/ui/hud/Captions';
 import { promptFor } from '../../../src/ui/hud/prompts';
 import { objectPlan } from '../../../src/world/schema/objects';
@@ -63,7 +64,7 @@ describe('prompts', () => {
     const types = objectPlan.def.options.map(({ shape }) => shape.type.def.values[0]);
     const usable = types.filter((type) => !['crate', 'prop', 'raft'].includes(type));
     expect(usable).to.include('savePoint');
-    for (const type of usable) expect(promptFor({ type, item: 'key' }, GAME), type).to.match(/^[A-Z]/);
+    for (const type of usable) expect(promptFor(behaving({ type, item: 'key' }), GAME), type).to.match(/^[A-Z]/);
     expect(promptFor({ type: 'spot', label: 'Ring the bell' }, GAME)).to.equal('Ring the bell');
   });
 });

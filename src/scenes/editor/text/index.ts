@@ -1,7 +1,8 @@
 // The editor's words are fetched with it, and so are not in the page's tables. A game's text file may still translate them.
 import { currentLanguage, say, type Values } from '../../../ui/text';
+import { action } from '../../../world/schema/script';
+import { titleOf } from '../../../world/schema/titles';
 import { OBJECT_TYPES } from '../objectTypes';
-import { ACTION_WORDS } from './actionWords';
 import { en } from './en';
 import { enWords } from './enWords';
 import { ru } from './ru';
@@ -12,7 +13,9 @@ export type Key = keyof typeof en;
 /** A kind of row goes by its tag and its name, as in `do.set`. */
 const variantWords = (language: 'en' | 'ru'): Record<string, string> =>
   Object.fromEntries([
-    ...Object.entries(ACTION_WORDS).map(([verb, words]) => [`do.${verb}`, words[language]] as const),
+    ...action.def.options.map(
+      (option) => [`do.${option.shape.do.def.values[0]}`, titleOf(option)?.[language] ?? ''] as const,
+    ),
     ...Object.entries(OBJECT_TYPES).map(([type, words]) => [`type.${type}`, words[language]] as const),
   ]);
 

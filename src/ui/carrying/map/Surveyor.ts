@@ -1,5 +1,6 @@
 import { WAIST_HEIGHT } from '../../../actors/Actor';
 import { boxOf, newObject } from '../../../actors/LevelObject';
+import { behaviourOf } from '../../../actors/objectTypes';
 import { DepthMap } from '../../../depth/DepthMap';
 import type { Work } from '../../../depth/outline/cells';
 import { outlineOf, type Outline, type Water } from '../../../depth/outline/outline';
@@ -89,7 +90,7 @@ function withDoorsShut({ soup, step }: DepthMap, { objects }: LevelPlan): DepthM
     step,
   );
   for (const plan of objects) {
-    const box = plan.type === 'door' || plan.type === 'teleporter' ? boxOf(newObject(plan)) : undefined;
+    const box = ['door', 'teleporter'].includes(behaviourOf(plan)) ? boxOf(newObject(plan)) : undefined;
     if (box) map.setSolid(plan.id, boxPart(plan.id, box));
   }
   return map;

@@ -53,7 +53,7 @@ export function marksOf(
     return { ...sign, ...size, ...(isNamed && { label: `→ ${say(plans.get(object.level)?.title ?? object.level)}` }) };
   };
   const signOf = (object: LevelObject): Sign | undefined => {
-    switch (object.type) {
+    switch (object.behaviour) {
       case 'pickup':
         return object.noticed ? { kind: 'item', label: nameOf(world, object.item) } : undefined;
       case 'door':
@@ -68,7 +68,7 @@ export function marksOf(
       case 'lever':
       case 'valve':
         if (object.noticed && isLocked(world, object)) return lockSign(world, object, false);
-        return object.type === 'valve' ? { kind: 'valve' } : undefined;
+        return object.behaviour === 'valve' ? { kind: 'valve' } : undefined;
       case 'crate':
       case 'lift':
       case 'raft':

@@ -36,11 +36,11 @@ export function recall(analyser: ScriptAnalyser, memory: LevelMemory): void {
   const begin = (...[fact, id, value]: [...Parameters<ScriptAnalyser['fact']>, number | boolean]): void => {
     analyser.fact(fact, id).initial = Number(value);
   };
-  for (const { id, type, active, awaited, goal, keyTurned, glide, position } of memory.objects) {
+  for (const { id, behaviour, active, awaited, goal, keyTurned, glide, position } of memory.objects) {
     begin('shown', id, !awaited);
     begin('removed', id, !active && !awaited);
     begin('unlocked', id, keyTurned);
-    if (type === 'door') begin('spent', id, goal !== 0);
+    if (behaviour === 'door') begin('spent', id, goal !== 0);
     analyser.beginAt(id, glide?.to ?? position);
   }
   for (const enemy of memory.enemies) {

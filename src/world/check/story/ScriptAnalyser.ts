@@ -1,4 +1,5 @@
 // Puts one level's conditions and actions in terms of variables.
+import { behaviourOf } from '../../../actors/objectTypes';
 import type { Vec3 } from '../../../math/vector';
 import { isInZone } from '../../../systems/zones';
 import type { Zone } from '../../schema/fields';
@@ -123,7 +124,7 @@ export class ScriptAnalyser {
     const thing = [...this.plan.objects, ...this.plan.enemies].find((each) => each.id === id);
     const placed = this.placing(id, zone);
     if (!thing) return [atLeast(placed)];
-    const isGone = 'type' in thing ? thing.type !== 'door' && this.fact('spent', id) : this.fact('dead', id);
+    const isGone = 'type' in thing ? behaviourOf(thing) !== 'door' && this.fact('spent', id) : this.fact('dead', id);
     return [atLeast(placed), ...this.isThere(thing), ...(isGone ? [none(isGone)] : [])];
   }
 }

@@ -1,13 +1,12 @@
 // What each of a script's actions means to the checker. A new action needs a row here, and nothing else in the checker.
 import type { Stack } from '../../../actors/inventory';
+import { behaviourOf } from '../../../actors/objectTypes';
 import { tideFlag } from '../../../systems/flags';
 import { isInZone } from '../../../systems/zones';
 import type { LevelPlan } from '../../schema/level';
-import type { Action, ActionOf } from '../../schema/script';
+import type { Action, ActionOf, Verb } from '../../schema/script';
 import type { ScriptAnalyser } from './ScriptAnalyser';
 import { atLeast, put, type Step } from './Story';
-
-type Verb = Action['do'];
 
 /** Flags that something can set, items that it can give, and items that it can take away. */
 export interface Supply {
@@ -72,7 +71,7 @@ function remove({ id }: ActionOf<'remove'>, analyser: ScriptAnalyser): Step[] {
 
 /** A lift is taken to be at both of its stops, so only a door changes. */
 function swing(id: string, isOpen: 0 | 1, analyser: ScriptAnalyser): Step[] {
-  const isDoor = analyser.plan.objects.some((object) => object.id === id && object.type === 'door');
+  const isDoor = analyser.plan.objects.some((object) => object.id === id && behaviourOf(object) === 'door');
   return isDoor ? [put(analyser.fact('spent', id), isOpen)] : [];
 }
 

@@ -1,33 +1,30 @@
-// What each type of object means to the checker, as UseSystem and LockSystem have it. A new type needs a row here, and
-// nothing else in the checker.
+// What each behaviour of an object means to the checker, as UseSystem and LockSystem have it.
 import type { LevelObject } from '../../../actors/LevelObject';
+import type { Behaving, Behaviour, FieldsOf } from '../../../actors/objectTypes';
 import { TIDES } from '../../../actors/tides';
 import { nextTide, tideFlag } from '../../../systems/flags';
-import type { Lock, ObjectPlan } from '../../schema/objects';
+import type { Lock } from '../../schema/objects';
 import type { Supply } from './actionRules';
 import type { ScriptAnalyser } from './ScriptAnalyser';
 import { atLeast, none, put, type Move, type Step, type Test } from './Story';
 
-type Type = ObjectPlan['type'];
-type PlanOf<T extends Type> = Extract<ObjectPlan, { type: T }>;
-
 /** One way of using an object. Its flag and its actions follow, unless it is given a script of its own. */
 type Use = Pick<Move, 'label'> & Partial<Move>;
 
-interface ObjectRule<T extends Type> {
-  uses(object: PlanOf<T>, analyser: ScriptAnalyser): Use[];
+interface ObjectRule<B extends Behaviour> {
+  uses(object: FieldsOf<B>, analyser: ScriptAnalyser): Use[];
   /** Beside what its `sets` and its `actions` supply. */
-  supply?(object: PlanOf<T>): Supply;
+  supply?(object: FieldsOf<B>): Supply;
   /** It is out of the way once it is spent. */
-  canBeCleared?(object: PlanOf<T>): boolean;
+  canBeCleared?(object: FieldsOf<B>): boolean;
   /** It is taken never to be in the way, and to go into any zone. */
-  isPushable?(object: PlanOf<T>): boolean;
+  isPushable?(object: FieldsOf<B>): boolean;
 }
 
-const justUse = ({ id }: ObjectPlan): Use[] => [{ label: `use "${id}"` }];
+const justUse = ({ id }: { id: string }): Use[] => [{ label: `use "${id}"` }];
 const SCENERY = { uses: (): Use[] => [] };
 
-const OBJECT_RULES: { [T in Type]: ObjectRule<T> } = {
+const OBJECT_RULES: { [B in Behaviour]: ObjectRule<B> } = {
   pickup: {
     uses: (pickup, analyser) => [
       {
@@ -63,11 +60,11 @@ const OBJECT_RULES: { [T in Type]: ObjectRule<T> } = {
   raft: SCENERY,
 };
 
-const ruleOf = <T extends Type>(object: { type: T }): ObjectRule<T> => OBJECT_RULES[object.type];
+const ruleOf = <B extends Behaviour>(object: { behaviour: B }): ObjectRule<B> => OBJECT_RULES[object.behaviour];
 
-export const supplyOfObject = (object: ObjectPlan): Supply => ruleOf(object).supply?.(object) ?? {};
-export const canBeCleared = (object: ObjectPlan): boolean => ruleOf(object).canBeCleared?.(object) ?? false;
-export const isPushable = (object: ObjectPlan): boolean => ruleOf(object).isPushable?.(object) ?? false;
+export const supplyOfObject = (object: Behaving): Supply => ruleOf(object).supply?.(object) ?? {};
+export const canBeCleared = (object: Behaving): boolean => ruleOf(object).canBeCleared?.(object) ?? false;
+export const isPushable = (object: Behaving): boolean => ruleOf(object).isPushable?.(object) ?? false;
 
 /** `there` tests that the object is in the level. */
 export function objectMoves(analyser: ScriptAnalyser, object: LevelObject, path: string, there: Test[]): Move[] {
@@ -100,7 +97,7 @@ function waysPastLock(analyser: ScriptAnalyser, lock: LevelObject & Lock): { if:
   return canBeLost || analyser.isTargetOf('open', id) ? [withKey, without] : [withKey];
 }
 
-function usesOfCrate({ id, health, holds }: PlanOf<'crate'>, analyser: ScriptAnalyser): Use[] {
+function usesOfCrate({ id, health, holds }: FieldsOf<'crate'>, analyser: ScriptAnalyser): Use[] {
   if (health === 0) return [];
   const { variables } = analyser;
   const broken = analyser.fact('spent', id);
@@ -110,7 +107,7 @@ function usesOfCrate({ id, health, holds }: PlanOf<'crate'>, analyser: ScriptAna
   return [breaking, { label: `take what "${id}" held`, if: [atLeast(broken)], ...held }];
 }
 
-function usesOfLever({ id, sets }: PlanOf<'lever'>, { variables }: ScriptAnalyser): Use[] {
+function usesOfLever({ id, sets }: FieldsOf<'lever'>, { variables }: ScriptAnalyser): Use[] {
   const flag = variables.flag(sets);
   return [
     { label: `pull "${id}"`, if: [none(flag)] },
@@ -119,7 +116,7 @@ function usesOfLever({ id, sets }: PlanOf<'lever'>, { variables }: ScriptAnalyse
 }
 
 /** One for each tide that it may be found at, and one for none. */
-function usesOfValve({ id, tides }: PlanOf<'valve'>, { variables }: ScriptAnalyser): Use[] {
+function usesOfValve({ id, tides }: FieldsOf<'valve'>, { variables }: ScriptAnalyser): Use[] {
   const flags = TIDES.map(tideFlag);
   return [...flags.map((flag) => [flag]), []].map((now, index) => {
     const next = nextTide({ flags: now }, tides);
@@ -130,7 +127,7 @@ function usesOfValve({ id, tides }: PlanOf<'valve'>, { variables }: ScriptAnalys
 }
 
 /** Only a save has anything in the trunk, since the search puts nothing there. */
-const withdrawalsFrom = ({ id }: PlanOf<'trunk'>, { variables }: ScriptAnalyser): Use[] =>
+const withdrawalsFrom = ({ id }: FieldsOf<'trunk'>, { variables }: ScriptAnalyser): Use[] =>
   variables.trunk.map((stack, index) => ({
     label: `take "${stack.item}" from "${id}"`,
     spent: variables.variable('withdrawn', String(index)),

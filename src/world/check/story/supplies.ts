@@ -1,3 +1,4 @@
+import { behaving } from '../../../actors/objectTypes';
 import type { Game } from '../../schema/game';
 import type { LevelPlan } from '../../schema/level';
 import { actionsIn, supplyOfAction, type Supply } from './actionRules';
@@ -9,5 +10,5 @@ export const suppliesIn = ({ recipes }: Game, plans: readonly LevelPlan[]): Supp
   ...plans.flatMap(actionsIn).map(supplyOfAction),
   ...plans
     .flatMap(({ objects }) => objects)
-    .flatMap((object) => [supplyOfObject(object), { sets: object.sets === undefined ? [] : [object.sets] }]),
+    .flatMap((object) => [supplyOfObject(behaving(object)), { sets: object.sets === undefined ? [] : [object.sets] }]),
 ];
