@@ -2,12 +2,13 @@ import type { LevelObject } from '../actors/LevelObject';
 import type { Command } from '../world/Command';
 import type { World } from '../world/World';
 import { openDoor, teleport } from './DoorSystem';
-import { clearFlag, nextTide, setFlag } from './flags';
+import { clearFlag, setFlag } from './flags';
 import { takePickup } from './InventorySystem';
 import { startLift } from './LiftSystem';
 import { unlock } from './LockSystem';
 import { objectAtHand } from './reach';
 import { startScript } from './ScriptSystem';
+import { nextTide } from './tides';
 import { turnTide } from './WaterSystem';
 
 export function useLevelObjects(world: World, command: Command): void {

@@ -1,11 +1,10 @@
 import { WAIST_HEIGHT } from '../actors/Actor';
-import type { Tide } from '../actors/tides';
 import { approach } from '../math/scalar';
 import { TICK } from '../math/time';
 import type { Vec3 } from '../math/vector';
 import type { LevelPlan } from '../world/schema/level';
 import type { World } from '../world/World';
-import { setTide, tideOf } from './flags';
+import { setTide, tideOf } from './tides';
 import { waterOver } from './zones';
 
 /** Metres a second. */
@@ -17,7 +16,7 @@ export const tideHeightIn = ({ water }: LevelPlan, flags: readonly string[]): nu
 
 export const tideHeight = ({ place, flags }: World): number | null => tideHeightIn(place.plan, flags);
 
-export function turnTide(world: World, tide: Tide): void {
+export function turnTide(world: World, tide: string): void {
   if (tideOf(world) !== tide) world.events.push({ type: 'tideTurned', tide });
   setTide(world, tide);
 }

@@ -1,10 +1,9 @@
 // Fits a save to the game as it now is, and says what an edit of the game has left no place for.
-import { TIDES } from '../actors/tides';
 import { bodyAt } from '../depth/Body';
 import { InputError } from '../formats/InputError';
 import { readJson } from '../formats/json';
 import { radians } from '../math/angle';
-import { tideFlag } from '../systems/flags';
+import { tideFlag } from '../systems/tides';
 import type { GameFolder } from './GameFolder';
 import { levelFileOf } from './levels/paths';
 import { stamped, type Save } from './save';
@@ -104,7 +103,7 @@ async function dropUnknownFlags(state: PackedState, { game }: Folder, lookUp: Lo
   const of = (mentions: Mention[], kind: NameKind): string[] =>
     mentions.flatMap((mention) => (mention.kind === kind ? mention.name : []));
   const unknown = new Set(state.flags);
-  for (const flag of [...TIDES.map(tideFlag), ...of(namesIn(gameSchema, game), 'flag')]) unknown.delete(flag);
+  for (const flag of [...game.tides.map(tideFlag), ...of(namesIn(gameSchema, game), 'flag')]) unknown.delete(flag);
   const levels = new Set([state.level, ...state.elsewhere.map(({ level }) => level), game.start.level]);
   for (const level of levels) {
     if (unknown.size === 0) break;

@@ -1,4 +1,3 @@
-import type { Tide } from '../actors/tides';
 import type { Vec3 } from '../math/vector';
 import type { CombatEvent } from './combatEvents';
 
@@ -27,7 +26,7 @@ type ScriptEvent =
   | { type: 'leadChanged'; text: string }
   | { type: 'sound'; name: string; position?: Vec3 }
   | { type: 'shake'; strength: number }
-  | { type: 'tideTurned'; tide: Tide }
+  | { type: 'tideTurned'; tide: string }
   | { type: 'sceneBegan' }
   | { type: 'sceneEnded'; skipped: boolean }
   | { type: 'ending'; name: string };

@@ -23,9 +23,10 @@ interface Table {
 type Tables = Partial<Record<NameKind, Table>>;
 type Use = Omit<Mention, 'owner'>;
 
-const tablesOf = ({ items, enemies, endings, stock }: Game): Tables => ({
+const tablesOf = ({ items, enemies, endings, tides, stock }: Game): Tables => ({
   item: { owner: GAME_FILE, what: 'item', names: Object.keys(items) },
   enemyKind: { owner: GAME_FILE, what: 'enemy', names: Object.keys(enemies) },
+  tide: { owner: GAME_FILE, what: 'tide', names: tides },
   backdrop: { owner: 'the library', what: 'backdrop', names: Object.keys(stock.backdrops) },
   ending: { owner: GAME_FILE, what: 'ending', names: Object.keys(endings) },
 });

@@ -6,15 +6,16 @@ import { placingOf } from '../../src/audio/hearing/placing';
 import { Soundscape } from '../../src/audio/hearing/Soundscape';
 import { soundsNeeded } from '../../src/audio/hearing/soundsNeeded';
 import { footstepAt, surfaceAt } from '../../src/audio/hearing/surfaces';
-import { cryName } from '../../src/audio/hearing/voices';
+import { cryName, playerCryName } from '../../src/audio/hearing/voices';
 import { setLanguage, setStockText } from '../../src/ui/text';
-import { sounds as english } from '../../src/ui/text/en/sounds';
+import { sounds } from '../../src/ui/text/en/sounds';
 import { resumeWorld } from '../../src/world/enterLevel';
 import { saveOf } from '../../src/world/save';
 import { isSoundName } from '../../src/world/schema/soundNames';
 import { box } from '../support/shapes';
 import { enemy, GAME, HALL, levelOf, run, worldOf } from '../support/world';
 
+const english = { ...sounds, ...library.text.en };
 setStockText(library.text);
 setLanguage('en');
 
@@ -331,6 +332,52 @@ describe('the soundscape', () => {
     expect(namesOf(ear.cues(1, { action: true }))).to.deep.equal(['iron-door-open']);
     expect(ear.loops()).to.deep.equal([]);
     expect(namesOf(ear.soundscape.cues(worldOf()))).to.deep.equal(['iron-door-close']);
+  });
+});
+
+describe('what a game says of its own sounds', () => {
+  const heardWith = (fields) => {
+    const plan = { enemies: [enemy('zombie', [0, 0, 6], { facing: 180 })] };
+    const ear = listenTo(worldOf(plan), { enemies: { zombie: { ...GAME.enemies.zombie, ...fields } } });
+    const cues = ear.cues(180);
+    const steps = cues.filter(({ name }) => name.endsWith('-step'));
+    return {
+      steps: steps.length,
+      range: steps[0].range,
+      music: namesOf(ear.loops().filter(({ bus }) => bus === 'music')),
+    };
+  };
+
+  it("sets an enemy's stride, range and chase music, which otherwise go with its voice", () => {
+    const usual = heardWith({});
+    expect(usual).to.deep.include({ range: 32, music: [] });
+    const own = heardWith({ stride: 0.2, cryRange: 9, chaseMusic: 'dread' });
+    expect(own).to.deep.include({ range: 9, music: ['dread'] });
+    expect(own.steps).to.be.above(2 * usual.steps);
+    expect(heardWith({ voice: 'keeper' })).to.deep.include({ range: 55, music: ['pursuit'] });
+    expect(heardWith({ voice: 'keeper', chaseMusic: 'dread' })).to.deep.include({ range: 55, music: ['dread'] });
+  });
+
+  it("gives the player a voice, with nobody else's for the cries that it lacks", () => {
+    const game = { ...GAME, sounds: { 'tom-hurt': 'a.wav' }, cast: { voice: 'tom' } };
+    expect([playerCryName(GAME, 'hurt'), playerCryName(game, 'hurt'), playerCryName(game, 'gasp')]).to.deep.equal([
+      'ines-hurt',
+      'tom-hurt',
+      undefined,
+    ]);
+  });
+
+  it('gives a door a pair of sounds, or one for both', () => {
+    const heard = (sound) => {
+      const way = { type: 'teleporter', id: 'way', position: [0, 0, 0.8], level: 'test', sound };
+      const ear = listenTo(worldOf({ objects: [way] }));
+      return namesOf([...ear.cues(1, { action: true }), ...ear.soundscape.cues(worldOf())]).join();
+    };
+    expect([undefined, 'iron-door', 'creak'].map(heard)).to.deep.equal([
+      'door-open,door-close',
+      'iron-door-open,iron-door-close',
+      'creak,creak',
+    ]);
   });
 });
 

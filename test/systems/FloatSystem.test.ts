@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { setTide } from '../../src/systems/flags';
+import { setTide } from '../../src/systems/tides';
 import { enterLevel } from '../../src/world/enterLevel';
 import { box, floor } from '../support/shapes';
 import { levelOf, run, worldOf } from '../support/world';

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
-import { tideOf } from '../../src/systems/flags';
+import { tideOf } from '../../src/systems/tides';
+import { levelFaults } from '../../src/world/references';
 import { press, run, typesOf, worldOf } from '../support/world';
 
 const facing = (object, plan = {}) => worldOf({ ...plan, objects: [{ id: 'it', position: [0, 0, 0.9], ...object }] });
@@ -59,6 +60,20 @@ describe('a valve', () => {
       ['half', -2],
     ]);
     expect(world.flags).to.deep.equal(['tide-half']);
+  });
+
+  it('brings the tides that the game names, and a level may name no other', () => {
+    const valve = { type: 'valve', tides: ['ankle', 'knee', 'waist', 'neck'] };
+    const world = facing(valve);
+    world.game = { ...world.game, tides: valve.tides };
+    const turn = () => (press(world), run(world, 10), [...world.flags].join());
+    expect([turn(), turn(), turn(), turn(), turn()].join(' ')).to.equal(
+      'tide-ankle tide-knee tide-waist tide-neck tide-ankle',
+    );
+    expect(levelFaults(world.place.plan, world.game)).to.deep.equal([]);
+    expect(levelFaults(world.place.plan, { ...world.game, tides: ['ankle', 'knee', 'waist'] })[0].cause).to.equal(
+      'game.json has no tide "neck"; it has ankle, knee, waist',
+    );
   });
 });
 

@@ -9,6 +9,7 @@ import { soundFiles } from './sound';
 import type { Stock } from './Stock';
 
 const GAME_VERSION = 1;
+const MOST_TIDES = 32;
 
 const ending = z.strictObject({
   title: text,
@@ -42,6 +43,8 @@ export const game = z.strictObject({
   weapons: z.record(name, weapon),
   enemies: z.record(name, enemyKind),
   endings: z._default(z.record(name, ending), {}),
+  /** The levels that water can stand at. Each has a flag, its name after "tide-", and one of those at most is set. */
+  tides: z._default(z.array(name).check(z.maxLength(MOST_TIDES)), ['low', 'half', 'high']),
   credits: z._default(z.array(text), []),
   sounds: z._default(soundFiles, {}),
   models: z._default(z.record(name, modelPlan), {}),

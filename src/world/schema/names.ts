@@ -15,6 +15,7 @@ export const endingName = z.clone(name);
 export const modelName = z.clone(name);
 /** One of the library's, or a row of the game's `sounds`. */
 export const soundName = z.clone(name);
+export const tideName = z.clone(name);
 /** One of the library's. */
 export const backdropName = z.clone(name);
 /** The id of an enemy or an object in the same level. */
@@ -29,6 +30,7 @@ export const NAMES = {
   spawn: spawnName,
   enemyKind: enemyKindName,
   ending: endingName,
+  tide: tideName,
   model: modelName,
   sound: soundName,
   backdrop: backdropName,

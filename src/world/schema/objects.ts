@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { count, degrees, name, point, positive } from './fields';
 import { stack } from './items';
-import { flagName, itemName, levelName, modelName, soundName, spawnName, text } from './names';
-import { actions, condition, tide } from './script';
+import { flagName, itemName, levelName, modelName, soundName, spawnName, text, tideName } from './names';
+import { actions, condition } from './script';
 
 const size = z.tuple([positive, positive, positive]);
 
@@ -104,12 +104,12 @@ const spot = z.strictObject({
   once: z._default(z.boolean(), false),
 });
 
-/** A sluice wheel. Each turn brings the next of its tides. */
+/** A wheel. Each turn brings the next of its tides. */
 const valve = z.strictObject({
   type: z.literal('valve'),
   ...common,
   ...lock,
-  tides: z.array(tide).check(z.minLength(1)),
+  tides: z.array(tideName).check(z.minLength(1)),
 });
 
 /** Every trunk holds the same things. */

@@ -1,10 +1,7 @@
 import * as z from 'zod/mini';
-import { TIDES } from '../../actors/tides';
 import { between, count, fov, name, point, positive, zone } from './fields';
-import { endingName, flagName, itemName, levelName, localId, soundName, spawnName, text } from './names';
+import { endingName, flagName, itemName, levelName, localId, soundName, spawnName, text, tideName } from './names';
 import { titled, type Title } from './titles';
-
-export const tide = z.enum(TIDES);
 
 const MAX_ACTIONS = 200;
 const seconds = between(0, 600);
@@ -80,7 +77,7 @@ export const action = z.discriminatedUnion('do', [
     { en: 'Hurt someone', ru: 'Нанести урон' },
     { damage: positive, id: z.optional(localId), reels: z.optional(seconds) },
   ),
-  doing('tide', { en: 'Change the tide', ru: 'Сменить прилив' }, { to: tide }),
+  doing('tide', { en: 'Change the tide', ru: 'Сменить прилив' }, { to: tideName }),
   doing('sound', { en: 'Play a sound', ru: 'Проиграть звук' }, { name: soundName, position: z.optional(point) }),
   /** With no name, the level's own music returns. */
   doing('music', { en: 'Change the music', ru: 'Сменить музыку' }, { name: z.optional(soundName) }),

@@ -30,6 +30,8 @@ export function namesFor(kind: NameKind, { project, levelId, key, row }: Scope):
       return Object.keys(game?.enemies ?? {});
     case 'ending':
       return Object.keys(game?.endings ?? {});
+    case 'tide':
+      return game?.tides ?? [];
     case 'level':
       return project.levelIds;
     case 'spawn':

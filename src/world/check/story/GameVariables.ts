@@ -1,7 +1,6 @@
 // The variables that belong to the whole game: flags, and the inventory.
 import { isWeapon, type Stack } from '../../../actors/inventory';
-import { TIDES, type Tide } from '../../../actors/tides';
-import { tideFlag } from '../../../systems/flags';
+import { tideFlag } from '../../../systems/tides';
 import type { Game } from '../../schema/game';
 import { once } from '../once';
 import type { Supply } from './actionRules';
@@ -71,7 +70,7 @@ export class GameVariables {
     return [isWeapon(this.game, item) ? put(variable, 0) : { variable, by: -count, most: HIGHEST_VALUE, if: [] }];
   }
 
-  tide(tide: Tide): Step[] {
-    return TIDES.map((each) => put(this.flag(tideFlag(each)), Number(each === tide)));
+  tide(tide: string): Step[] {
+    return this.game.tides.map((each) => put(this.flag(tideFlag(each)), Number(each === tide)));
   }
 }

@@ -1,7 +1,7 @@
 // What each of a script's actions means to the checker. A new action needs a row here, and nothing else in the checker.
 import type { Stack } from '../../../actors/inventory';
 import { behaviourOf } from '../../../actors/objectTypes';
-import { tideFlag } from '../../../systems/flags';
+import { tideFlag } from '../../../systems/tides';
 import { isInZone } from '../../../systems/zones';
 import type { LevelPlan } from '../../schema/level';
 import type { Action, ActionOf, Verb } from '../../schema/script';

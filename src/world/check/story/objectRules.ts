@@ -1,8 +1,7 @@
 // What each behaviour of an object means to the checker, as UseSystem and LockSystem have it.
 import type { LevelObject } from '../../../actors/LevelObject';
 import type { Behaving, Behaviour, FieldsOf } from '../../../actors/objectTypes';
-import { TIDES } from '../../../actors/tides';
-import { nextTide, tideFlag } from '../../../systems/flags';
+import { nextTide, tideFlag } from '../../../systems/tides';
 import type { Lock } from '../../schema/objects';
 import type { Supply } from './actionRules';
 import type { ScriptAnalyser } from './ScriptAnalyser';
@@ -117,12 +116,12 @@ function usesOfLever({ id, sets }: FieldsOf<'lever'>, { variables }: ScriptAnaly
 
 /** One for each tide that it may be found at, and one for none. */
 function usesOfValve({ id, tides }: FieldsOf<'valve'>, { variables }: ScriptAnalyser): Use[] {
-  const flags = TIDES.map(tideFlag);
+  const flags = variables.game.tides.map(tideFlag);
   return [...flags.map((flag) => [flag]), []].map((now, index) => {
-    const next = nextTide({ flags: now }, tides);
+    const next = nextTide({ flags: now, game: variables.game }, tides);
     const earlier = flags.slice(0, index).map((flag) => none(variables.flag(flag)));
     const tests = [...earlier, ...now.map((flag) => atLeast(variables.flag(flag)))];
-    return { label: `turn "${id}" to ${next} water`, if: tests, first: variables.tide(next) };
+    return { label: `turn "${id}" to the tide "${next}"`, if: tests, first: variables.tide(next) };
   });
 }
 

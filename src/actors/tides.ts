@@ -1,2 +1,0 @@
-export const TIDES = ['low', 'half', 'high'] as const;
-export type Tide = (typeof TIDES)[number];
