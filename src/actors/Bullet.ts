@@ -1,8 +1,7 @@
 import type { Bullet } from '../world/schema/actors';
+import { BULLET_POOL_SIZE } from '../world/schema/limits';
 
 export type { Bullet };
-
-export const BULLET_POOL_SIZE = 64;
 
 export const emptyBulletPool = (): Bullet[] =>
   Array.from({ length: BULLET_POOL_SIZE }, () => ({

@@ -3,6 +3,7 @@ import { radians } from '../math/angle';
 import { ticksIn } from '../math/time';
 import type { Player, Stack } from '../world/schema/actors';
 import type { Game } from '../world/schema/game';
+import { FULL_HEALTH } from '../world/schema/limits';
 
 export type { Player };
 export type PlayerState = Player['state'];
@@ -12,7 +13,7 @@ export const PLAYER_ID = '/player';
 
 /** Speeds are metres or radians a second. */
 export const PLAYER = {
-  health: 100,
+  health: FULL_HEALTH,
   walkSpeed: 1.6,
   runSpeed: 3.6,
   backSpeed: 1,

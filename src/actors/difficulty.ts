@@ -1,4 +1,5 @@
-export const DIFFICULTY_NAMES = ['easy', 'normal', 'hard'] as const;
+import type { DIFFICULTY_NAMES } from '../world/schema/limits';
+
 export type Difficulty = (typeof DIFFICULTY_NAMES)[number];
 
 /** Each multiplies the game's own figure. */

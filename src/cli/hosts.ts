@@ -8,7 +8,7 @@ import { InputError } from '../formats/InputError';
 import { checkMeshFile, isMeshFile, isSideFile } from '../formats/readMesh';
 import type { Host } from '../world/GameFolder';
 import { LEVEL_ENDING, levelFileOf, LEVELS } from '../world/levels/paths';
-import { GAME_FILE } from '../world/listing';
+import { GAME_FILE } from '../world/schema/game';
 import { LEVEL_VERSION } from '../world/schema/level';
 import { CAMPAIGN_FOLDER, isFile, LIBRARY_FOLDER, readInput } from './files';
 import { LEADS_OUT, leadsOut } from './links';

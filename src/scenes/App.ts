@@ -17,7 +17,7 @@ import { stateOutsidePlay, type Screen, type Services } from './Screen';
 import { TitleScreen } from './TitleScreen';
 
 /** What the page has found out before the app can be made. */
-type Given = Pick<Services, 'page' | 'stage' | 'folder' | 'options' | 'saves' | 'languages' | 'newSeed'>;
+type Given = Pick<Services, 'page' | 'stage' | 'folder' | 'options' | 'saves' | 'languages' | 'newSeed' | 'loadEditor'>;
 
 const BLANK: Screen = { enter: () => undefined, state: () => stateOutsidePlay('loading') };
 

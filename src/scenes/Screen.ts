@@ -48,6 +48,8 @@ export interface Services {
   languages: [tag: string, name: string][];
   /** Asked once for each game. */
   newSeed: () => number;
+  /** The editor is built on the screens, so the page's entry point supplies it. */
+  loadEditor: (services: Services) => Promise<Screen>;
   /** Shows a screen when it has loaded. If it cannot, the present one goes on, and the player is told why. */
   open: (load: () => Promise<Screen>) => Promise<void>;
   /** Plays on from there. Given an autosave, the run takes over its place. */

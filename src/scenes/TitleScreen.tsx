@@ -2,7 +2,7 @@ import { Title, type TitleActions } from '../ui/screens/Title';
 import { BackdropView } from '../view/BackdropView';
 import type { State } from '../world/report';
 import { titleBackdropOf } from '../world/stockChoices';
-import { loadEditor, loadViewer, newGame } from './openings';
+import { loadViewer, newGame } from './openings';
 import { stateOutsidePlay, type Screen, type Services } from './Screen';
 import { pushLoad, pushOptions } from './shellMenus';
 
@@ -19,7 +19,7 @@ export class TitleScreen implements Screen {
       newGame: (difficulty) => void open(() => newGame(services, { ...folder.game.start, difficulty })),
       load: () => pushLoad(services),
       options: () => pushOptions(services),
-      editor: () => void open(async () => (await loadEditor()).open(services)),
+      editor: () => void open(() => services.loadEditor(services)),
       viewer: () => void open(async () => (await loadViewer()).open(services)),
     };
     const backdrop = titleBackdropOf(folder.game);

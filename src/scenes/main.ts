@@ -19,7 +19,7 @@ import { release } from './offline/siteFiles';
 import { droppedFiles, newGame, replayedGame } from './openings';
 import { pageFiles } from './pageHost';
 import { PlayScreen } from './PlayScreen';
-import type { Services } from './Screen';
+import type { Screen, Services } from './Screen';
 import { openStorage, pageEmbedding } from './storage/browserStorage';
 import { GameStorage } from './storage/GameStorage';
 import { inherit } from './storage/inherit';
@@ -63,7 +63,10 @@ async function start(): Promise<void> {
   });
   const languages: Services['languages'] = [...offered].map(([tag, { name }]) => [tag, name]);
   const saves = new Saves(storage, folder.game);
-  const started = (app = new App({ page: document.body, stage, folder, options, saves, languages, newSeed }, loading));
+  const started = (app = new App(
+    { page: document.body, stage, folder, options, saves, languages, newSeed, loadEditor },
+    loading,
+  ));
   const { services } = started;
   followOptions(services, tables);
   watchForAbsence(services, () => started.pause());
@@ -80,6 +83,11 @@ async function start(): Promise<void> {
   services.notice.add(...faults);
   await started.step(0);
   if (!isManual) started.runClock();
+}
+
+async function loadEditor(services: Services): Promise<Screen> {
+  const { EditorScreen } = await import(/* webpackChunkName: "editor" */ './editor/EditorScreen');
+  return EditorScreen.open(services);
 }
 
 async function openFirstScreen(services: Services): Promise<void> {

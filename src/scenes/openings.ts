@@ -4,15 +4,11 @@ import { carryOver } from '../world/carryOver';
 import { retryOf, startOf } from '../world/save';
 import type { Start } from '../world/schema/replay';
 import { isModel, loadDropped, saveAmong } from './dropped';
-import type { EditorScreen } from './editor/EditorScreen';
 import { PlayScreen } from './PlayScreen';
 import type { Screen, Services } from './Screen';
 import { latestOf, type Progress, type Snapshot } from './storage/entries';
 import { RunSaver } from './storage/RunSaver';
 import type { ViewerScreen } from './viewer/ViewerScreen';
-
-export const loadEditor = async (): Promise<typeof EditorScreen> =>
-  (await import(/* webpackChunkName: "editor" */ './editor/EditorScreen')).EditorScreen;
 
 export const loadViewer = async (): Promise<typeof ViewerScreen> =>
   (await import(/* webpackChunkName: "viewer" */ './viewer/ViewerScreen')).ViewerScreen;

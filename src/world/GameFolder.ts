@@ -7,11 +7,10 @@ import { LevelLoader } from './levels/LevelLoader';
 import type { LoadedLevel } from './levels/levelOf';
 import { builtFileOf, levelFileOf } from './levels/paths';
 import type { Library } from './Library';
-import { GAME_FILE } from './listing';
 import { readReplay } from './readReplay';
 import { checkGameReferences } from './references';
 import { name } from './schema/fields';
-import { game as gameSchema, type Game } from './schema/game';
+import { game as gameSchema, GAME_FILE, type Game } from './schema/game';
 import { levelPlan } from './schema/level';
 import type { Replay } from './schema/replay';
 

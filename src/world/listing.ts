@@ -5,8 +5,6 @@ import { formatVersion } from './schema/fields';
 
 /** The folder of a site that holds its game. */
 export const GAME_FOLDER = 'game/';
-/** In that folder. */
-export const GAME_FILE = 'game.json';
 /** Beside it. A static host cannot be asked what it has. */
 export const LISTING_FILE = 'files.json';
 export const LISTING_VERSION = 1;

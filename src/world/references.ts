@@ -1,8 +1,7 @@
 // A schema checks one file's shape. These check that the names in it lead somewhere.
 import * as z from 'zod/mini';
 import { InputError } from '../formats/InputError';
-import { GAME_FILE } from './listing';
-import { game as gameSchema, type Game } from './schema/game';
+import { game as gameSchema, GAME_FILE, type Game } from './schema/game';
 import { levelPlan, type LevelPlan } from './schema/level';
 import type { NameKind } from './schema/names';
 import { namesIn, type Mention } from './schema/namesIn';

@@ -4,14 +4,14 @@ import { validate } from '../formats/json';
 import { bareSound } from '../formats/metadata/bareSound';
 import { hashText } from '../math/hash';
 import { GameFolder, mustRead, type Host } from './GameFolder';
-import { GAME_FILE, GAME_FOLDER, levelIdsIn, LISTING_FILE, LISTING_VERSION, type Listing } from './listing';
+import { GAME_FOLDER, levelIdsIn, LISTING_FILE, LISTING_VERSION, type Listing } from './listing';
 import type { ModelRules } from './models';
 import { LevelPublisher } from './publishing/LevelPublisher';
 import { PublishedFiles } from './publishing/PublishedFiles';
 import { publishModels } from './publishing/publishModels';
 import { reachedLevels } from './publishing/reachedLevels';
 import { INDEX, stampedIndex } from './release';
-import type { Game } from './schema/game';
+import { GAME_FILE, type Game } from './schema/game';
 import type { LevelPlan } from './schema/level';
 import { textFileOf, textTable } from './schema/text';
 

@@ -1,5 +1,5 @@
 import { levelFileOf } from '../../world/levels/paths';
-import { GAME_FILE } from '../../world/listing';
+import { GAME_FILE } from '../../world/schema/game';
 import { LEVEL_VERSION, levelPlan } from '../../world/schema/level';
 import { freeLevelId } from './model/fileNames';
 import { Storey } from './model/Storey';

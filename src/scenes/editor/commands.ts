@@ -1,12 +1,12 @@
 // What keys and buttons do to a session.
-import { GAME_FILE } from '../../world/listing';
+import { GAME_FILE } from '../../world/schema/game';
 import type { Change } from './document/History';
 import type { Path } from './document/json';
 import { clip, move, paste, raise, remove, stepOf, turn } from './model/arrange';
 import { togglePart, type CellPart, type CellPlace } from './model/cellEdits';
+import type { EditContext } from './model/EditContext';
 import { cellOf, middleOf, middleOfCell, pointAt, shifted, spotOf, type Spot } from './model/places';
 import { levelIdOf } from './model/Project';
-import type { EditContext } from './model/EditContext';
 import { floorHeights, STOREY_HEIGHT } from './model/Storey';
 import { anchorOf, type Thing } from './model/things';
 import type { Session } from './Session';

@@ -2,6 +2,8 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import type { Game } from '../../world/schema/game';
 import { keysOf, type Backing, type BrowserStorage, type Lifetime } from './browserStorage';
 
+export const OPTIONS_NAME = 'options';
+
 export type GameName = Pick<Game, 'id' | 'title'>;
 
 export const KEY_PREFIX = 'lowwater:';

@@ -2,10 +2,9 @@ import * as z from 'zod/mini';
 import { inputSettings } from '../../input/settings';
 import { between } from '../../world/schema/fields';
 import { parsed } from './entries';
-import type { GameStorage } from './GameStorage';
+import { OPTIONS_NAME, type GameStorage } from './GameStorage';
 
 const OPTIONS_VERSION = 1;
-export const OPTIONS_NAME = 'options';
 
 const share = between(0, 1);
 const FIELDS = {

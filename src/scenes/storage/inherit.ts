@@ -4,8 +4,7 @@ import { hashText } from '../../math/hash';
 import type { Game } from '../../world/schema/game';
 import { keysOf, type BrowserStorage } from './browserStorage';
 import { parsed, readEntry, type Entry } from './entries';
-import { folderOf, GameStorage, KEY_PREFIX } from './GameStorage';
-import { OPTIONS_NAME } from './Options';
+import { folderOf, GameStorage, KEY_PREFIX, OPTIONS_NAME } from './GameStorage';
 import { AUTOSAVE_PREFIX, newestFirst, SLOT_NAMES } from './Saves';
 
 /** Lists what has been copied, so that a save which the player has since deleted does not come back. */

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { DIFFICULTY_NAMES, type Difficulty } from '../../actors/difficulty';
+import { type Difficulty } from '../../actors/difficulty';
 import { latestOf, type Loadable } from '../../scenes/storage/entries';
 import type { Saves } from '../../scenes/storage/Saves';
+import { DIFFICULTY_NAMES } from '../../world/schema/limits';
 import { useMenus } from '../Menus';
 import { Panel } from '../Panel';
 import { summaryOf } from '../saves/EntryRow';

@@ -1,6 +1,6 @@
 // Finds the clip or bone for a role: by the game's table, or else by the names that riggers commonly use.
 import { InputError } from '../../formats/InputError';
-import { GAME_FILE } from '../../world/listing';
+import { GAME_FILE } from '../../world/schema/game';
 import type { BoneRole, ClipRole, ModelPlan } from '../../world/schema/models';
 import type { Clip, Rig } from './Rig';
 

@@ -4,24 +4,24 @@ import type { Vec3 } from '../../math/vector';
 import { carryOver } from '../carryOver';
 import type { GameFolder, Host } from '../GameFolder';
 import { levelFileOf } from '../levels/paths';
-import { GAME_FILE, levelIdsIn } from '../listing';
+import { levelIdsIn } from '../listing';
 import { modelsIn, type ModelRules, type ModelUse } from '../models';
 import { readSave, type Save } from '../save';
-import { game as gameSchema, type Game } from '../schema/game';
+import { game as gameSchema, GAME_FILE, type Game } from '../schema/game';
 import { levelPlan, type LevelPlan } from '../schema/level';
 import { namesIn, type Mention } from '../schema/namesIn';
 import { textFileOf, textTable } from '../schema/text';
 import { playerModelOf } from '../stockChoices';
 import { cameraFaults } from './cameraFaults';
-import { LevelReader, readChecked } from './LevelReader';
 import { inFile, type Fault, type Finding } from './Finding';
 import { floorFaults } from './floorFaults';
+import { LevelReader, readChecked } from './LevelReader';
 import { ModelChecker } from './ModelChecker';
 import { nameFaults, type Texts } from './nameFaults';
 import { progressOf } from './progressOf';
 import { renameFaults } from './renameFaults';
-import { storyFaults } from './storyFaults';
 import type { Destination } from './story/Story';
+import { storyFaults } from './storyFaults';
 import { looseEnds, obtainableIn, unmetNeeds } from './unmetNeeds';
 
 export interface Sources {

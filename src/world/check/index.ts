@@ -2,13 +2,13 @@
 import type { SourceFile } from '../../formats/importing/ImportJob';
 import { GameFolder } from '../GameFolder';
 import { levelFileOf } from '../levels/paths';
-import { GAME_FILE, levelIdsIn } from '../listing';
+import { levelIdsIn } from '../listing';
 import { gameFaults } from '../references';
-import { game as gameSchema } from '../schema/game';
+import { game as gameSchema, GAME_FILE } from '../schema/game';
 import { levelPlan } from '../schema/level';
+import { inFile, type Finding } from './Finding';
 import { GameChecker, type Report, type Sources } from './GameChecker';
 import { readChecked, withSuggestion } from './LevelReader';
-import { inFile, type Finding } from './Finding';
 import type { Destination } from './story/Story';
 
 export type { Finding, Report, Sources };

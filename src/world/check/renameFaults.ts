@@ -1,12 +1,11 @@
 // Rows of game.json's `renames` that lead to nothing, so that an old save would lose what they were to carry over.
-import { TIDES } from '../../actors/tides';
-import { tideFlag } from '../../systems/flags';
+import { tideFlag } from '../../systems/tides';
 import { renamed } from '../saving/renaming';
 import { game as gameSchema, type Game } from '../schema/game';
 import { levelPlan, type LevelPlan } from '../schema/level';
 import { namesIn } from '../schema/namesIn';
 import type { Rename } from '../schema/renames';
-import { BUILT_IN_SOUNDS, isSoundName } from '../schema/soundNames';
+import { isSoundName } from '../schema/soundNames';
 import type { Fault } from './Finding';
 import type { LevelReader } from './LevelReader';
 import { suggestion } from './nearName';
@@ -30,7 +29,7 @@ const NAMES: Record<Rename['kind'], Names> = {
   level: ({ levelIds }) => levelIds,
   enemyKind: ({ folder }) => Object.keys(folder.game.enemies),
   ending: ({ folder }) => Object.keys(folder.game.endings),
-  sound: ({ folder }) => [...BUILT_IN_SOUNDS, ...Object.keys(folder.game.sounds)],
+  sound: ({ folder }) => [......Object.keys(folder.game.sounds)],
   // A text that is no key is shown as it stands.
   text: () => undefined,
   id: inLevel(({ objects, enemies }) => [...objects, ...enemies].map(({ id }) => id)),
@@ -54,7 +53,7 @@ export async function renameFaults(reader: LevelReader): Promise<Fault[]> {
     }
     const name = renamed(rows.slice(index + 1), kind, to, level);
     const known = await NAMES[kind](reader, level ?? '');
-    if (!known || known.includes(name) || (kind === 'sound' && isSoundName(sounds, name))) continue;
+    if (!known || known.includes(name) || (kind === 'sound' && isSoundName(game, name))) continue;
     const cause = `${level === undefined ? 'the game' : `the level "${level}"`} has no ${kind} "${name}"`;
     faults.push({ path: `renames[${index}].to`, cause: cause + suggestion(name, known) });
   }
@@ -65,5 +64,5 @@ async function flagsOf(reader: LevelReader): Promise<string[] | undefined> {
   const plans = await Promise.all(reader.levelIds.map((id) => reader.planOf(id)));
   if (!plans.every((plan) => plan !== undefined)) return undefined;
   const mentions = [...namesIn(gameSchema, reader.folder.game), ...plans.flatMap((plan) => namesIn(levelPlan, plan))];
-  return [...TIDES.map(tideFlag), ...mentions.flatMap(({ kind, name }) => (kind === 'flag' ? name : []))];
+  return [...game.tides.map(tideFlag), ...mentions.flatMap(({ kind, name }) => (kind === 'flag' ? name : []))];
 }

@@ -2,8 +2,7 @@ import * as z from 'zod/mini';
 import { InputError } from '../../formats/InputError';
 import type { GameFolder, LoadedLevel } from '../GameFolder';
 import { levelFileOf } from '../levels/paths';
-import { GAME_FILE } from '../listing';
-import { game as gameSchema } from '../schema/game';
+import { game as gameSchema, GAME_FILE } from '../schema/game';
 import { levelPlan } from '../schema/level';
 import { namesIn, type Mention } from '../schema/namesIn';
 

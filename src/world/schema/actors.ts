@@ -1,8 +1,8 @@
 // All that play can change in the player, an enemy, a bullet and an object. Their types are inferred from these.
 // A bound here is far beyond what any game's files can lead to: it only keeps a forged save from hanging a tick.
 import * as z from 'zod/mini';
-import { PLAYER } from '../../actors/Player';
 import { between, ticks } from './fields';
+import { FULL_HEALTH } from './limits';
 import { enemyKindName, itemName, localId } from './names';
 
 /** Metres, metres a second or radians. */
@@ -37,7 +37,7 @@ export const actorState = z.strictObject({
 
 export const playerState = z.strictObject({
   ...actorState.shape,
-  health: between(0, PLAYER.health),
+  health: between(0, FULL_HEALTH),
   state: z.enum(['free', 'quickTurn', 'aiming', 'reloading', 'swinging', 'stamping', 'grabbed', 'hurt', 'dead']),
   inventory: z.array(stackState),
   weapon: z.nullable(itemName),

@@ -8,6 +8,8 @@ import { backdropName, flagName, levelName, soundName, spawnName, text } from '.
 import { soundFiles } from './sound';
 import type { Stock } from './Stock';
 
+export const GAME_FILE = 'game.json';
+
 const GAME_VERSION = 1;
 const MOST_TIDES = 32;
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { DIFFICULTY_NAMES } from '../../actors/difficulty';
 import { between, count, formatVersion, name } from './fields';
+import { DIFFICULTY_NAMES } from './limits';
 import { itemName, levelName, spawnName } from './names';
 import { renamesKnown } from './renames';
 import { packedState } from './save';

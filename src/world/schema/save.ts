@@ -1,10 +1,9 @@
 // The state of a run, as a save holds it. The running world's types are inferred from these.
 import * as z from 'zod/mini';
-import { BULLET_POOL_SIZE } from '../../actors/Bullet';
-import { DIFFICULTY_NAMES } from '../../actors/difficulty';
 import { NUMBERS_TEXT } from '../../math/wholeNumbers';
 import { amount, bulletState, enemyState, measure, objectState, place, playerState, stackState, total } from './actors';
 import { between, formatVersion, name, ticks } from './fields';
+import { BULLET_POOL_SIZE, DIFFICULTY_NAMES } from './limits';
 import { endingName, flagName, levelName, localId, soundName, spawnName, text } from './names';
 import { renamesKnown } from './renames';
 import { actions, cameraMove } from './script';

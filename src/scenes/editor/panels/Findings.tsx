@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Finding } from '../../../world/check';
-import { GAME_FILE } from '../../../world/listing';
+import { GAME_FILE } from '../../../world/schema/game';
 import { startsWith } from '../document/json';
 import { cellOf, spotOf } from '../model/places';
 import { levelIdOf } from '../model/Project';

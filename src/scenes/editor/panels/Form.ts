@@ -1,5 +1,5 @@
 import type { Vec3 } from '../../../math/vector';
-import { GAME_FILE } from '../../../world/listing';
+import { GAME_FILE } from '../../../world/schema/game';
 import { isRow, valueAt, type Path, type Row } from '../document/json';
 import type { BlankContext } from '../model/blanks';
 import type { JsonFile } from '../model/Edit';
