@@ -5,7 +5,7 @@ import { SPAN_WORDS, tileBytes } from '../src/depth/Tile';
 import { boxPart } from '../src/formats/boxPart';
 import { decoders } from '../src/formats/decoders';
 import type { MeshPart } from '../src/formats/mesh';
-import { readMesh } from '../src/formats/readMesh';
+import { readMesh } from '../src/formats/openMesh';
 import { babylonWalker } from './collision/babylon';
 import { bvhWalker } from './collision/bvh';
 import { buildNavMesh, detourWalker } from './collision/detour';

@@ -7,7 +7,8 @@ import { loadLanguages } from '../src/scenes/languages';
 import { ModelFiles } from '../src/view/animation/ModelFiles';
 import { modelsNeeded } from '../src/view/modelsNeeded';
 import { createWorld } from '../src/world/enterLevel';
-import { GameFolder, type Host } from '../src/world/GameFolder';
+import { GameFolder } from '../src/world/GameFolder';
+import type { Host } from '../src/world/Host';
 
 /** Found by starting a game as the page does, and noting each file that is read. */
 async function filesBeforePlay(source: Host): Promise<string[]> {

@@ -1,7 +1,17 @@
 import type { Vec3 } from '../math/vector';
 import type { Colour } from './colour';
-import { toLocal } from './frame';
-import type { Patch } from './patch';
+import { toLocal, type Frame } from './frame';
+import type { PatchShape } from './PatchShape';
+
+/** All that a material knows of the patch that it is on. */
+export interface PaintedPatch extends PatchShape {
+  /** From 0 to 1, so that no two planks look alike. */
+  seed: number;
+  /** The axes it was built in. */
+  frame: Frame;
+  density: number;
+  edged: boolean;
+}
 
 /** All that a material knows of the point it paints. */
 export interface Texel {
@@ -11,7 +21,7 @@ export interface Texel {
   /** Metres from the patch's left edge and from its bottom edge. */
   across: number;
   up: number;
-  patch: Patch;
+  patch: PaintedPatch;
   /** From 0 in the open to 1 deep in a corner. */
   occlusion: number;
 }

@@ -1,7 +1,7 @@
 // The kit's one primitive: a grid of points with its own rectangle in the atlas.
 import { add, cross, distance, normalise, subtract, type Vec3 } from '../math/vector';
-import type { Frame } from './frame';
-import type { Mask, Material, Texel } from './material';
+import type { Mask, Material, PaintedPatch, Texel } from './material';
+import type { PatchShape } from './PatchShape';
 
 /** How a patch is drawn, lit and collided with. */
 export interface Finish {
@@ -33,27 +33,8 @@ export const PLAIN_FINISH: Finish = {
   edged: false,
 };
 
-/** Seen from the front, columns run to the right and rows run up. A repeated row or column is a crease. */
-export interface PatchShape {
-  columns: number;
-  rows: number;
-  /** Row by row, in world space. */
-  points: Vec3[];
-  normals: Vec3[];
-  /** Where each column and each row lies in the patch's rectangle, from 0 to 1. */
-  us: number[];
-  vs: number[];
-  /** The rectangle's size in metres. */
-  width: number;
-  height: number;
-}
-
-export interface Patch extends PatchShape, Finish {
+export interface Patch extends PaintedPatch, Finish {
   material: Material;
-  /** From 0 to 1, so that no two planks look alike. */
-  seed: number;
-  /** The axes it was built in. */
-  frame: Frame;
 }
 
 const SAME_POINT = 1e-6;

@@ -1,9 +1,6 @@
 // A maker's own pictures, named as the styles of floors, walls and ceilings.
 import type { LevelPlan } from '../world/schema/level';
-
-/** A file in or under the level's own folder, and then its width in metres if wanted. */
-export const PICTURE_STYLE =
-  /^((?![/.])(?:[^/\\:]+\/(?![/.]))*[^/\\:]+\.(?:png|jpe?g|bmp))(?: (\d{1,2}(?:\.\d{1,3})?))?$/i;
+import { PICTURE_STYLE } from '../world/schema/scenery';
 
 const USUAL_METRES = 2;
 

@@ -6,7 +6,7 @@ import { library } from '../../library';
 import { decoders } from '../formats/decoders';
 import { InputError } from '../formats/InputError';
 import { checkMeshFile, isMeshFile, isSideFile } from '../formats/readMesh';
-import type { Host } from '../world/GameFolder';
+import type { Host } from '../world/Host';
 import { LEVEL_ENDING, levelFileOf, LEVELS } from '../world/levels/paths';
 import { GAME_FILE } from '../world/schema/game';
 import { LEVEL_VERSION } from '../world/schema/level';

@@ -12,7 +12,7 @@ import { InputError } from './InputError';
 import type { MeshPart } from './mesh';
 import { importObj } from './obj/importObj';
 import { partOfObj, readObj, type Obj } from './obj/readObj';
-import { checkMeshFile, isGlb } from './readMesh';
+import { checkMeshFile, isGlb, scaled } from './readMesh';
 import { writeGlb } from './writer/writeGlb';
 
 export interface MeshSource {
@@ -83,3 +83,7 @@ async function dressObj(job: ImportJob, obj: Obj): Promise<Uint8Array | undefine
     return undefined;
   }
 }
+
+/** The triangles alone, of a mesh that needs no side files. */
+export const readMesh = async (name: string, bytes: Uint8Array, decoders: Decoders, scale = 1): Promise<MeshPart[]> =>
+  scaled((await openMesh({ name, bytes }, { decoders })).parts, scale);

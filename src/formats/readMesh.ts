@@ -1,6 +1,5 @@
 // Which files are meshes. The readers themselves are fetched only when one is opened.
 import { checkByteCount } from './fileSizes';
-import type { Decoders } from './glb';
 import { InputError } from './InputError';
 import type { MeshPart } from './mesh';
 
@@ -16,12 +15,6 @@ export function checkMeshFile(file: string, size: number): void {
   if (!isMeshFile(file)) throw new InputError(file, 'a mesh must be a .glb, .gltf, .obj or .bsp file');
   if (size === 0) throw new InputError(file, 'it is empty');
   checkByteCount(file, size);
-}
-
-/** The triangles alone, of a mesh that needs no side files. */
-export async function readMesh(name: string, bytes: Uint8Array, decoders: Decoders, scale = 1): Promise<MeshPart[]> {
-  const { openMesh } = await import(/* webpackChunkName: "convert-mesh" */ './openMesh');
-  return scaled((await openMesh({ name, bytes }, { decoders })).parts, scale);
 }
 
 export const scaled = (parts: MeshPart[], scale: number): MeshPart[] =>

@@ -1,5 +1,5 @@
 import { InputError, messageOf } from '../formats/InputError';
-import type { Host } from '../world/GameFolder';
+import type { Host } from '../world/Host';
 import { GAME_FOLDER, normalised } from '../world/listing';
 import { Downloads, downloads } from './downloads';
 import { FilesAhead } from './FilesAhead';

@@ -1,10 +1,21 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
+import type { Scene } from '@babylonjs/core/scene';
+import type { Atmosphere } from './Atmosphere';
+import type { Shot } from './cameras/Shot';
 import type { Lamplight } from './Lamplight';
 import { bindBones, cubes, PLAIN_DAYLIGHT, SKIN_ATTRIBUTES } from './meshState';
 import { SURFACE_FRAGMENT, SURFACE_VERTEX } from './shaders/surface';
-import type { Stage } from './Stage';
+import type { Torch } from './Torch';
+
+/** What a surface is drawn in and lit by. */
+interface Surroundings {
+  scene: Scene;
+  atmosphere: Atmosphere;
+  torch: Torch;
+  viewpoint: Pick<Shot, 'eye'>;
+}
 
 /** How a surface looks, whichever file it came from. */
 export interface Finish {
@@ -38,7 +49,7 @@ export const chosen = (choices: Record<string, unknown>): string[] =>
 export const isBlended = ({ blend }: Finish): boolean => blend === 'translucent' || blend === 'additive';
 
 /** Baked light, from a lightmap or an ambient cube, with the flashlight, the muzzle's flash and fog over it. */
-export function surfaceMaterial(stage: Stage, finish: Finish, options: SurfaceOptions): ShaderMaterial {
+export function surfaceMaterial(stage: Surroundings, finish: Finish, options: SurfaceOptions): ShaderMaterial {
   const { tint, colourMap, lightmap } = finish;
   const { hasNormals, isSkinned, isRuled, isDressing, isBatch, lamplight } = options;
   const material = new ShaderMaterial(

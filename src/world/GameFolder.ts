@@ -1,12 +1,10 @@
-import type { Decoders } from '../formats/glb';
 import type { SourceFile } from '../formats/importing/ImportJob';
-import { InputError } from '../formats/InputError';
 import { parseJson, readJson, validate } from '../formats/json';
 import { repeatedKeys } from '../formats/repeatedKeys';
+import { mustRead, type Host } from './Host';
 import { LevelLoader } from './levels/LevelLoader';
 import type { LoadedLevel } from './levels/levelOf';
 import { builtFileOf, levelFileOf } from './levels/paths';
-import type { Library } from './Library';
 import { readReplay } from './readReplay';
 import { checkGameReferences } from './references';
 import { name } from './schema/fields';
@@ -15,14 +13,6 @@ import { levelPlan } from './schema/level';
 import type { Replay } from './schema/replay';
 
 export type { LoadedLevel };
-
-/** How a page or the command line reaches a game's files. Paths are relative to the game's folder. */
-export interface Host {
-  /** Nothing, if there is no such file. */
-  read(path: string): Promise<Uint8Array | undefined>;
-  decoders: Decoders;
-  library: Library;
-}
 
 /** Reads and checks a game's data. */
 export class GameFolder {
@@ -71,8 +61,3 @@ export class GameFolder {
   }
 }
 
-export async function mustRead(host: Host, path: string): Promise<Uint8Array> {
-  const bytes = await host.read(path);
-  if (!bytes) throw new InputError(path, 'there is no such file in the game');
-  return bytes;
-}

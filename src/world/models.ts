@@ -1,7 +1,7 @@
 // Which models a game could ask for, and where it asks.
 import { behaviourOf } from '../actors/objectTypes';
 import { PLAYER_ID } from '../actors/Player';
-import type { Host } from './GameFolder';
+import type { Host } from './Host';
 import type { Game } from './schema/game';
 import type { LevelPlan } from './schema/level';
 import type { ObjectPlan } from './schema/objects';

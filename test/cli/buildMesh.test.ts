@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import { readFileSync, writeFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { decoders } from '../../src/formats/decoders';
-import { readMesh } from '../../src/formats/readMesh';
+import { readMesh } from '../../src/formats/openMesh';
 import { faultsOf, floorUnder, io, quietly, refusal, scratchGame } from './buildFixtures';
 
 /** Squares that face up: a floor, half blue and half yellow; a mirrored shelf; mist; and a green lamp turned over. */

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { decoders } from '../../src/formats/decoders';
-import { readMesh } from '../../src/formats/readMesh';
+import { readMesh } from '../../src/formats/openMesh';
 import { refusalOf } from '../support/files';
 import { glbOf } from '../support/glb';
 import { floor, part } from '../support/shapes';

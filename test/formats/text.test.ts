@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { openMeshFile } from '../../src/cli/meshes';
 import { decoders } from '../../src/formats/decoders';
 import { parseJson } from '../../src/formats/json';
-import { readMesh } from '../../src/formats/readMesh';
+import { readMesh } from '../../src/formats/openMesh';
 import { folderWith, refusalOf } from '../support/files';
 import { converted, refusal } from './converted';
 import { bmp } from './fixtures/images';

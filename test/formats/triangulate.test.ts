@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { Euler, Triangle, Vector3 } from 'three';
 import { walk } from '../../src/cli/walk';
 import { decoders } from '../../src/formats/decoders';
-import { readMesh } from '../../src/formats/readMesh';
+import { readMesh } from '../../src/formats/openMesh';
 import { folderWith, refusalOf } from '../support/files';
 import { converted } from './converted';
 

@@ -4,7 +4,8 @@ import type { Acoustic } from '../../world/schema/soundNames';
 import { loopsOf } from '../../world/schema/Stock';
 import { RATE } from '../rate';
 import { readSoundFile } from './readSoundFile';
-import { Workshop, type Made } from './Workshop';
+import type { Made } from './synthesiser.worker';
+import { Workshop } from './Workshop';
 
 /** A minute of music is 15 MB, so only the most recently used of the long sounds are kept. */
 const LONG = { seconds: 20, kept: 6 };

@@ -1,16 +1,6 @@
 import { messageOf } from '../../formats/InputError';
 import { unlessAborted, webThread } from '../../threads/Thread';
-import type { Acoustic } from '../../world/schema/soundNames';
-import type { Signal } from '../dsp/signal';
-import type { Synthesiser } from './synthesiser.worker';
-
-export type Order = { name: string; take: number } | { acoustic: Acoustic };
-
-export interface Made {
-  channels: Signal[];
-  /** How many takes there are of it. */
-  takes: number;
-}
+import type { Made, Order, Synthesiser } from './synthesiser.worker';
 
 interface Job {
   order: Order;

@@ -1,9 +1,19 @@
 import { transfer } from 'comlink';
 import type { SoundName } from '../../../library/sounds/names';
 import { serveCalls } from '../../threads/Thread';
+import type { Acoustic } from '../../world/schema/soundNames';
+import type { Signal } from '../dsp/signal';
 import { impulseOf } from '../recipes/rooms';
 import { RECIPES, synthesise } from '../synthesise';
-import type { Made, Order } from './Workshop';
+
+export type Order = { name: string; take: number } | { acoustic: Acoustic };
+
+export interface Made {
+  channels: Signal[];
+  /** How many takes there are of it. */
+  takes: number;
+}
+
 
 const synthesiser = {
   make(order: Order): Made {

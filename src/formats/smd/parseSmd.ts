@@ -4,7 +4,7 @@ import { MOST_BONES, readInteger, readNumber } from '../importing/limits';
 import { NO_PARENT } from '../rigged';
 import { hasLostLetters, NOT_UTF8 } from '../text';
 import { Lines, wordsOf } from './Lines';
-import { readTriangles, type Triangles } from './triangles';
+import { readTriangles, type BoneOf, type Triangles } from './triangles';
 
 /** An SMD file in its own units and axes. Bones are numbered by their place in `bones`, where parents come first. */
 export interface Smd {
@@ -26,8 +26,6 @@ export interface Frame {
 
 export const KEY_LENGTH = 7;
 
-/** From the number that the file gives a bone to its place in `bones`. */
-export type BoneOf = (word: string) => number;
 
 /** A number, a name with or without quotes, and the parent's number. */
 const NODE = /^(-?\d+)\s*(?:"(.*)"\s*|\s(\S|\S.*?\S)\s+)(-?\d+)\s*(?:\/\/.*)?$/;

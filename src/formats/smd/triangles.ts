@@ -4,7 +4,9 @@ import { numberOf, readDirection, readInteger, readNumber } from '../importing/l
 import type { Corner, Link } from '../importing/MeshBuilder';
 import { BONES_PER_VERTEX } from '../rigged';
 import { wordsOf, type Lines } from './Lines';
-import type { BoneOf } from './parseSmd';
+
+/** From the number that the file gives a bone to its place in `bones`. */
+export type BoneOf = (word: string) => number;
 
 /** For each material, a flat list of corners, which takes a fifth of the memory that objects would. */
 export type Triangles = Map<string, number[]>;

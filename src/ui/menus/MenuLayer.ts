@@ -1,7 +1,7 @@
 import { createContext, type VNode } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
+import type { MenuSound } from '../../audio/cues';
 import type { Control } from '../../input/bindings';
-import type { Menus } from '../Menus';
 
 /** Says whether it took the press. */
 export type ControlHandler = (control: Control) => boolean;
@@ -12,10 +12,19 @@ export interface Listener {
   handler: ControlHandler;
 }
 
+/** What a view may do to the stack that it is on. */
+export interface MenuStack {
+  push(view: VNode): void;
+  pop(): void;
+  close(): void;
+  redraw(): void;
+  sound(name: MenuSound): void;
+}
+
 /** One view on the stack of menus. */
 export interface MenuLayer {
   id: number;
-  menus: Menus;
+  menus: MenuStack;
   view: VNode;
   listeners: Set<Listener>;
   cancel?: (() => void) | undefined;
@@ -31,7 +40,7 @@ export function useLayer(): MenuLayer {
   return layer;
 }
 
-export const useMenus = (): Menus => useLayer().menus;
+export const useMenus = (): MenuStack => useLayer().menus;
 
 let lastRank = 0;
 

@@ -8,7 +8,7 @@ import { radians } from '../../math/angle';
 import { boundsOf } from '../../math/bounds';
 import { fromEuler, multiply, UNTURNED } from '../../math/quaternion';
 import type { Vec3 } from '../../math/vector';
-import { mustRead, type Host } from '../../world/GameFolder';
+import { mustRead, type Host } from '../../world/Host';
 import { name as nameSchema } from '../../world/schema/fields';
 import { modelPlan, type ModelPlan } from '../../world/schema/models';
 import { loadOnce } from '../loadOnce';

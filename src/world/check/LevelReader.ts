@@ -2,7 +2,8 @@
 import type * as z from 'zod/mini';
 import { parseJson } from '../../formats/json';
 import { repeatedKeys } from '../../formats/repeatedKeys';
-import { mustRead, type GameFolder, type Host, type LoadedLevel } from '../GameFolder';
+import type { GameFolder, LoadedLevel } from '../GameFolder';
+import { mustRead, type Host } from '../Host';
 import { levelFileOf } from '../levels/paths';
 import { levelFaults, type ReferenceFault } from '../references';
 import { levelPlan, type LevelPlan } from '../schema/level';

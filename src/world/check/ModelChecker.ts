@@ -1,5 +1,5 @@
 import { InputError } from '../../formats/InputError';
-import type { Host } from '../GameFolder';
+import type { Host } from '../Host';
 import type { ModelRules, ModelUse } from '../models';
 import type { Game } from '../schema/game';
 import type { Fault } from './Finding';

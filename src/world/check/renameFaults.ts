@@ -29,7 +29,7 @@ const NAMES: Record<Rename['kind'], Names> = {
   level: ({ levelIds }) => levelIds,
   enemyKind: ({ folder }) => Object.keys(folder.game.enemies),
   ending: ({ folder }) => Object.keys(folder.game.endings),
-  sound: ({ folder }) => [......Object.keys(folder.game.sounds)],
+  sound: ({ folder }) => [...folder.game.stock.sounds.names, ...Object.keys(folder.game.sounds)],
   // A text that is no key is shown as it stands.
   text: () => undefined,
   id: inLevel(({ objects, enemies }) => [...objects, ...enemies].map(({ id }) => id)),
@@ -64,5 +64,5 @@ async function flagsOf(reader: LevelReader): Promise<string[] | undefined> {
   const plans = await Promise.all(reader.levelIds.map((id) => reader.planOf(id)));
   if (!plans.every((plan) => plan !== undefined)) return undefined;
   const mentions = [...namesIn(gameSchema, reader.folder.game), ...plans.flatMap((plan) => namesIn(levelPlan, plan))];
-  return [...game.tides.map(tideFlag), ...mentions.flatMap(({ kind, name }) => (kind === 'flag' ? name : []))];
+  return [...reader.folder.game.tides.map(tideFlag), ...mentions.flatMap(({ kind, name }) => (kind === 'flag' ? name : []))];
 }

@@ -3,7 +3,7 @@ import { readPlacedParts } from '../../formats/glb';
 import type { FindFile, SourceFile } from '../../formats/importing/ImportJob';
 import { InputError } from '../../formats/InputError';
 import { validate } from '../../formats/json';
-import type { Host } from '../GameFolder';
+import type { Host } from '../Host';
 import { checkLevelReferences } from '../references';
 import type { Game } from '../schema/game';
 import { LEVEL_VERSION, levelPlan } from '../schema/level';

@@ -1,5 +1,5 @@
 import type { FindFile } from '../../formats/importing/ImportJob';
-import type { Host } from '../GameFolder';
+import type { Host } from '../Host';
 
 /** Never outside the game's folder, whatever path a mesh holds. */
 export const findIn =

@@ -1,12 +1,13 @@
 // A level as a site has it: with what it shows, and none of the files that it was made from.
+import type { Print } from '../../art/materials/printed';
 import { printOf } from '../../art/pictures';
 import { pictureStylesOf } from '../../art/pictureStyles';
-import type { Print } from '../../art/materials/printed';
 import { OPAQUE } from '../../formats/images/picture';
 import { encodePng } from '../../formats/images/png';
 import { bareGlb } from '../../formats/metadata/bareGlb';
 import { glbOfParts } from '../../formats/writer/glbOfParts';
-import { mustRead, type LoadedLevel } from '../GameFolder';
+import type { LoadedLevel } from '../GameFolder';
+import { mustRead } from '../Host';
 import { builtFileOf, LEVELS } from '../levels/paths';
 import { stampOf } from '../levels/stamp';
 import type { PublishedFiles } from './PublishedFiles';

@@ -1,5 +1,5 @@
 import { parseJson } from '../../formats/json';
-import { mustRead, type Host } from '../GameFolder';
+import { mustRead, type Host } from '../Host';
 import { normalised } from '../listing';
 import { without } from '../records';
 

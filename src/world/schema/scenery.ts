@@ -1,6 +1,10 @@
 import * as z from 'zod/mini';
-import { PICTURE_STYLE } from '../../art/pictureStyles';
 import { between, colour, coordinate, degrees, name, point } from './fields';
+
+/** A file in or under the level's own folder, and then its width in metres if wanted. */
+export const PICTURE_STYLE =
+  /^((?![/.])(?:[^/\\:]+\/(?![/.]))*[^/\\:]+\.(?:png|jpe?g|bmp))(?: (\d{1,2}(?:\.\d{1,3})?))?$/i;
+
 
 const LARGEST = 500;
 

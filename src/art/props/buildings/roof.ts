@@ -7,7 +7,15 @@ import { DARK_WOOD, metal, paint } from '../../materials/basic';
 import { brick, render, slate, stone } from '../../materials/masonry';
 import type { Prop } from '../../prop';
 import { plate, squareLathe, symmetrical } from '../../solids';
-import type { Shell } from './shell';
+
+export interface Shell {
+  length: number;
+  /** To the eaves. */
+  height: number;
+  depth: number;
+  walling: Material;
+}
+
 
 const ROOF_SLOPE = 0.8;
 export const EAVES = 0.25;

@@ -11,7 +11,7 @@ import { localPosition, type Material } from '../../material';
 import { DRESSED_STONE } from '../../materials/masonry';
 import { bell, fractal, streaks } from '../../noise';
 import { plate, squareLathe } from '../../solids';
-import { EAVES, gable, GUTTERING, pitchedRoof, slopes } from './roof';
+import { EAVES, gable, GUTTERING, pitchedRoof, slopes, type Shell } from './roof';
 
 /** A hole in a front wall. `height` includes the `rise` of a pointed head. */
 export interface Opening {
@@ -20,14 +20,6 @@ export interface Opening {
   width: number;
   height: number;
   rise?: number;
-}
-
-export interface Shell {
-  length: number;
-  /** To the eaves. */
-  height: number;
-  depth: number;
-  walling: Material;
 }
 
 export const REVEAL = 0.16;

@@ -2,7 +2,7 @@ import type * as z from 'zod/mini';
 import { InputError, messageOf } from '../../../formats/InputError';
 import { parseJson, validate } from '../../../formats/json';
 import { isBuilt } from '../../../light/output/gltf';
-import type { Host } from '../../../world/GameFolder';
+import type { Host } from '../../../world/Host';
 import { builtFileOf, levelFileOf, LEVELS } from '../../../world/levels/paths';
 import { isStale } from '../../../world/levels/stamp';
 import { levelIdsIn } from '../../../world/listing';

@@ -1,6 +1,6 @@
 import { InputError, messageOf } from '../../../formats/InputError';
 import { readJson } from '../../../formats/json';
-import { mustRead, type Host } from '../../../world/GameFolder';
+import { mustRead, type Host } from '../../../world/Host';
 import { GAME_FOLDER, listing, LISTING_FILE, type Listing } from '../../../world/listing';
 import { urlOf } from '../../../world/release';
 import { downloads } from '../../downloads';

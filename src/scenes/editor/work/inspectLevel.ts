@@ -1,7 +1,7 @@
 import type { Vec3 } from '../../../math/vector';
 import { MODEL_RULES } from '../../../view/modelRules';
 import { checkGame, checkLevel, type Finding } from '../../../world/check';
-import type { Host } from '../../../world/GameFolder';
+import type { Host } from '../../../world/Host';
 
 export interface InspectionOrder {
   id: string;

@@ -1,7 +1,7 @@
 // The worker's side of a job.
 import { library } from '../../../../library';
 import { serveCalls } from '../../../threads/Thread';
-import type { Host } from '../../../world/GameFolder';
+import type { Host } from '../../../world/Host';
 import { pageDecoders } from '../../pageDecoders';
 import { inspectLevel, type InspectionOrder } from './inspectLevel';
 import { lightLevel, type LightingOrder } from './lightLevel';

@@ -1,7 +1,7 @@
 // Work that is too slow for the page. It runs in a worker, which asks the page for the game's files.
 import { proxy, type Remote } from 'comlink';
 import { unlessAborted, webThread } from '../../../threads/Thread';
-import type { Host } from '../../../world/GameFolder';
+import type { Host } from '../../../world/Host';
 import type { Inspection, InspectionOrder } from './inspectLevel';
 import type { Jobs } from './jobWorker';
 import type { LightingOrder } from './lightLevel';

@@ -8,7 +8,7 @@ import { kitLevelJob, meshLevelJob, type LevelJob } from '../../../light/output/
 import type { TaskRunner } from '../../../light/TaskRunner';
 import { WorkerPool } from '../../../light/WorkerPool';
 import { webThread, type Thread } from '../../../threads/Thread';
-import { mustRead, type Host } from '../../../world/GameFolder';
+import { mustRead, type Host } from '../../../world/Host';
 import { findIn } from '../../../world/levels/findIn';
 import { builtFileOf, levelFileOf, LEVELS } from '../../../world/levels/paths';
 import { levelPlan } from '../../../world/schema/level';

@@ -3,9 +3,8 @@ import { isWeapon, type Stack } from '../../../actors/inventory';
 import { tideFlag } from '../../../systems/tides';
 import type { Game } from '../../schema/game';
 import { once } from '../once';
-import type { Supply } from './actionRules';
-import type { Progress } from './Progress';
-import { put, type Step, type Variable } from './Story';
+import type { Belongings } from './Belongings';
+import { put, type Step, type Supply, type Variable } from './Story';
 
 /** No count takes more than 16 bits of a state. */
 export const HIGHEST_VALUE = 0xffff;
@@ -22,7 +21,7 @@ export class GameVariables {
   constructor(
     readonly game: Game,
     supplies: readonly Supply[],
-    { flags, inventory, trunk }: Progress,
+    { flags, inventory, trunk }: Belongings,
   ) {
     this.trunk = trunk;
     const found = [...inventory, ...trunk, ...supplies.flatMap(({ gives = [] }) => gives)];

@@ -1,20 +1,17 @@
 // Where a story begins: at the start of the game, or wherever a save has got to.
 import { isAlive } from '../../../actors/Actor';
 import { isDeadForGood } from '../../../actors/Enemy';
-import type { Stack } from '../../../actors/inventory';
 import type { LevelObject } from '../../../actors/LevelObject';
 import { outsetIn, type Game } from '../../schema/game';
 import type { LevelPlan } from '../../schema/level';
 import type { Action } from '../../schema/script';
 import type { LevelMemory } from '../../World';
-import type { ScriptAnalyser } from './ScriptAnalyser';
+import type { Belongings } from './Belongings';
+import type { LevelVariables } from './LevelVariables';
 import type { Destination, Story } from './Story';
 
-export interface Progress {
+export interface Progress extends Belongings {
   start: Story['start'];
-  flags: readonly string[];
-  inventory: readonly Stack[];
-  trunk: readonly Stack[];
   /** Of each level that has been visited. */
   memories: ReadonlyMap<string, LevelMemory>;
   /** Those that are under way in the first level. */
@@ -31,26 +28,26 @@ export const looseObjectsIn = ({ objects }: LevelMemory, plan: LevelPlan): Level
   objects.filter(({ id, active }) => active && !plan.objects.some((each) => each.id === id));
 
 /** Gives a level's facts their first values. What is taken, broken or used up counts as removed. */
-export function recall(analyser: ScriptAnalyser, memory: LevelMemory): void {
-  const { plan } = analyser;
-  const begin = (...[fact, id, value]: [...Parameters<ScriptAnalyser['fact']>, number | boolean]): void => {
-    analyser.fact(fact, id).initial = Number(value);
+export function recall(level: LevelVariables, memory: LevelMemory): void {
+  const { plan } = level;
+  const begin = (...[fact, id, value]: [...Parameters<LevelVariables['fact']>, number | boolean]): void => {
+    level.fact(fact, id).initial = Number(value);
   };
   for (const { id, behaviour, active, awaited, goal, keyTurned, glide, position } of memory.objects) {
     begin('shown', id, !awaited);
     begin('removed', id, !active && !awaited);
     begin('unlocked', id, keyTurned);
     if (behaviour === 'door') begin('spent', id, goal !== 0);
-    analyser.beginAt(id, glide?.to ?? position);
+    level.beginAt(id, glide?.to ?? position);
   }
   for (const enemy of memory.enemies) {
     const written = plan.enemies.find(({ id }) => id === enemy.id);
     if (!written) continue;
-    const { most, perDamage } = analyser.woundsOf(written);
+    const { most, perDamage } = level.woundsOf(written);
     begin('shown', enemy.id, true);
     begin('dead', enemy.id, isDeadForGood(enemy));
     begin('wounds', enemy.id, isAlive(enemy) ? Math.max(0, most - Math.ceil(enemy.health * perDamage)) : 0);
-    analyser.beginAt(enemy.id, enemy.position);
+    level.beginAt(enemy.id, enemy.position);
   }
   for (const id of memory.removed) for (const fact of ['removed', 'dead'] as const) begin(fact, id, true);
   for (const id of memory.fired) begin('fired', id, true);

@@ -1,4 +1,5 @@
 // A game with all but its logic left out: variables, and the moves that test and change them.
+import type { Stack } from '../../../actors/inventory';
 import type { LevelObject } from '../../../actors/LevelObject';
 import type { Vec3 } from '../../../math/vector';
 import type { Zone } from '../../schema/fields';
@@ -114,3 +115,11 @@ export const variablesIn = (level: StoryLevel): Variable[] => [
   ...level.solids.flatMap(({ cleared }) => cleared ?? []),
   ...level.triggers.map(({ fired }) => fired),
 ];
+
+/** Flags that something can set, items that it can give, and items that it can take away. */
+export interface Supply {
+  sets?: string[];
+  gives?: Stack[];
+  takes?: string[];
+}
+

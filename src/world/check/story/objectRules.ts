@@ -3,9 +3,8 @@ import type { LevelObject } from '../../../actors/LevelObject';
 import type { Behaving, Behaviour, FieldsOf } from '../../../actors/objectTypes';
 import { nextTide, tideFlag } from '../../../systems/tides';
 import type { Lock } from '../../schema/objects';
-import type { Supply } from './actionRules';
 import type { ScriptAnalyser } from './ScriptAnalyser';
-import { atLeast, none, put, type Move, type Step, type Test } from './Story';
+import { atLeast, none, put, type Move, type Step, type Supply, type Test } from './Story';
 
 /** One way of using an object. Its flag and its actions follow, unless it is given a script of its own. */
 type Use = Pick<Move, 'label'> & Partial<Move>;

@@ -1,8 +1,9 @@
 import { behaving } from '../../../actors/objectTypes';
 import type { Game } from '../../schema/game';
 import type { LevelPlan } from '../../schema/level';
-import { actionsIn, supplyOfAction, type Supply } from './actionRules';
+import { actionsIn, supplyOfAction } from './actionRules';
 import { supplyOfObject } from './objectRules';
+import type { Supply } from './Story';
 
 /** All that the recipes and some levels can ever set, give and take away. */
 export const suppliesIn = ({ recipes }: Game, plans: readonly LevelPlan[]): Supply[] => [
