@@ -14,4 +14,3 @@ export interface PatchShape {
   width: number;
   height: number;
 }
-

@@ -60,4 +60,3 @@ export class GameFolder {
     return level;
   }
 }
-

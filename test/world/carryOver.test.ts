@@ -7,7 +7,6 @@ import { createWorld, enterLevel, resumeWorld } from '../../src/world/enterLevel
 import { playReplay, Playthrough } from '../../src/world/Playthrough';
 import { readReplay } from '../../src/world/readReplay';
 import { game as gameSchema } from '../../src/world/schema/game';
-import { rename } from '../../src/world/schema/renames';
 import { bytesOf, read, written } from '../support/saving';
 import { enemy, GAME, GAME_PLAN, HALL, levelOf, press, run } from '../support/world';
 
@@ -54,7 +53,7 @@ const FILES = {
   },
 };
 
-function folderOf({ game: { renames = [], ...game }, levels }) {
+function folderOf({ game, levels }) {
   const files = new Map(
     Object.entries(levels).map(([id, plan]) => [`levels/${id}.level.json`, { version: 1, ...plan }]),
   );
@@ -62,7 +61,6 @@ function folderOf({ game: { renames = [], ...game }, levels }) {
     game: {
       ...validate('game.json', game, gameSchema),
       stock: GAME.stock,
-      renames: renames.map((row) => validate('row', row, rename)),
     },
     host: { read: async (path) => (files.has(path) ? bytesOf(files.get(path)) : undefined) },
     level: (id) => levelOf(levels[id], HALL, id),

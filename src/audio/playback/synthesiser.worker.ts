@@ -14,7 +14,6 @@ export interface Made {
   takes: number;
 }
 
-
 const synthesiser = {
   make(order: Order): Made {
     const made: Made =

@@ -26,7 +26,6 @@ export interface Frame {
 
 export const KEY_LENGTH = 7;
 
-
 /** A number, a name with or without quotes, and the parent's number. */
 const NODE = /^(-?\d+)\s*(?:"(.*)"\s*|\s(\S|\S.*?\S)\s+)(-?\d+)\s*(?:\/\/.*)?$/;
 

@@ -1,7 +1,7 @@
 // Rows of game.json's `renames` that lead to nothing, so that an old save would lose what they were to carry over.
 import { tideFlag } from '../../systems/tides';
 import { renamed } from '../saving/renaming';
-import { game as gameSchema, type Game } from '../schema/game';
+import { game as gameSchema } from '../schema/game';
 import { levelPlan, type LevelPlan } from '../schema/level';
 import { namesIn } from '../schema/namesIn';
 import type { Rename } from '../schema/renames';
@@ -38,7 +38,8 @@ const NAMES: Record<Rename['kind'], Names> = {
 };
 
 export async function renameFaults(reader: LevelReader): Promise<Fault[]> {
-  const { renames = [], sounds }: Game & { renames?: Rename[] } = reader.folder.game;
+  const { game } = reader.folder;
+  const { renames } = game;
   // Each with the name that its level has now.
   const rows = renames.map((row, index) => ({
     ...row,
@@ -64,5 +65,8 @@ async function flagsOf(reader: LevelReader): Promise<string[] | undefined> {
   const plans = await Promise.all(reader.levelIds.map((id) => reader.planOf(id)));
   if (!plans.every((plan) => plan !== undefined)) return undefined;
   const mentions = [...namesIn(gameSchema, reader.folder.game), ...plans.flatMap((plan) => namesIn(levelPlan, plan))];
-  return [...reader.folder.game.tides.map(tideFlag), ...mentions.flatMap(({ kind, name }) => (kind === 'flag' ? name : []))];
+  return [
+    ...reader.folder.game.tides.map(tideFlag),
+    ...mentions.flatMap(({ kind, name }) => (kind === 'flag' ? name : [])),
+  ];
 }

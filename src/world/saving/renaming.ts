@@ -7,19 +7,17 @@ import { namesIn, type Mention } from '../schema/namesIn';
 import type { Rename } from '../schema/renames';
 import { packedState, type PackedState } from '../schema/save';
 
-type Renaming = Game & { renames?: Rename[] };
-
 const DIGEST_LENGTH = 8;
 
 const digestOf = ({ kind, from, to, level }: Rename): string =>
   hashText(JSON.stringify([kind, from, to, level])).slice(0, DIGEST_LENGTH);
 
 /** What a file records of the table, so that an old name can be given to something new. */
-export const renamesOf = ({ renames = [] }: Renaming): { renames?: string[] } =>
+export const renamesOf = ({ renames }: Game): { renames?: string[] } =>
   renames.length > 0 ? { renames: renames.map(digestOf) } : {};
 
 /** Those that a file has not had, in the order in which to make them: of levels first, since others name a level. */
-export function renamesSince({ renames = [] }: Renaming, known: readonly string[] = []): Rename[] {
+export function renamesSince({ renames }: Game, known: readonly string[] = []): Rename[] {
   const unmatched = [...known];
   const due = renames.flatMap((rename, index) => {
     const match = unmatched.indexOf(digestOf(rename));

@@ -5,6 +5,7 @@ import { item, recipe, stack } from './items';
 import type { LevelPlan } from './level';
 import { cast, modelPlan } from './models';
 import { backdropName, flagName, levelName, soundName, spawnName, text } from './names';
+import { rename } from './renames';
 import { soundFiles } from './sound';
 import type { Stock } from './Stock';
 
@@ -51,6 +52,8 @@ export const game = z.strictObject({
   sounds: z._default(soundFiles, {}),
   models: z._default(z.record(name, modelPlan), {}),
   cast: z.prefault(cast, {}),
+  /** For saves made before a name was changed. Oldest first. */
+  renames: z._default(z.array(rename), []),
 });
 
 export type GamePlan = z.output<typeof game>;

@@ -5,7 +5,6 @@ import { between, colour, coordinate, degrees, name, point } from './fields';
 export const PICTURE_STYLE =
   /^((?![/.])(?:[^/\\:]+\/(?![/.]))*[^/\\:]+\.(?:png|jpe?g|bmp))(?: (\d{1,2}(?:\.\d{1,3})?))?$/i;
 
-
 const LARGEST = 500;
 
 /** Cells are one metre square, so a grid line's number is also its place in metres. */

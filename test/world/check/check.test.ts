@@ -181,6 +181,26 @@ describe('the checker', () => {
     ]);
   });
 
+  it('tells of a rename that leads to nothing, after following later renames', async () => {
+    const renames = [
+      { kind: 'id', level: 'old', from: 'way-out', to: 'exit' },
+      { kind: 'level', from: 'old', to: 'a' },
+      { kind: 'id', level: 'a', from: 'exit', to: 'end' },
+      { kind: 'flag', from: 'lit', to: 'powr' },
+      { kind: 'item', from: 'pass', to: 'key-card' },
+      { kind: 'trigger', level: 'a', from: 'x', to: 'end' },
+      { kind: 'spawn', level: 'cellar', from: 'x', to: 'y' },
+      { kind: 'text', from: 'Old title', to: 'New title' },
+    ];
+    const level = roomWith({ objects: [spot('switch', { sets: 'power' })] });
+    expect(linesOf(await reportOn({ 'game.json': { ...GAME, renames }, 'levels/a.level.json': level }))).to.deep.equal([
+      'renames[3].to: the game has no flag "powr"; did you mean "power"?',
+      'renames[4].to: the game has no item "key-card"',
+      'renames[5].to: the level "a" has no trigger "end"',
+      'renames[6].level: the game has no level "cellar"',
+    ]);
+  });
+
   it('tells of a built file that its level has outgrown', async () => {
     const tiny = { ...ROOM, grid: { rooms: [{ from: [0, 0], to: [2, 2], height: 2, ceiling: null, walls: null }] } };
     const path = folderWith({ 'game.json': GAME, 'levels/a.level.json': tiny });

@@ -16,7 +16,6 @@ export interface Shell {
   walling: Material;
 }
 
-
 const ROOF_SLOPE = 0.8;
 export const EAVES = 0.25;
 export const GUTTERING = metal('#2e3434', 0.4);

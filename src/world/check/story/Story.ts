@@ -122,4 +122,3 @@ export interface Supply {
   gives?: Stack[];
   takes?: string[];
 }
-

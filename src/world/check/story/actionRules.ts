@@ -48,8 +48,7 @@ const ACTION_RULES: { [V in Verb]: ActionRule<V> } = {
 
 const ruleOf = <V extends Verb>(action: { do: V }): ActionRule<V> => ACTION_RULES[action.do];
 
-export const stepsOfAction = (action: Action, level: LevelVariables): Step[] =>
-  ruleOf(action).steps(action, level);
+export const stepsOfAction = (action: Action, level: LevelVariables): Step[] => ruleOf(action).steps(action, level);
 
 export const supplyOfAction = (action: Action): Supply => ruleOf(action).supply?.(action) ?? {};
 
