@@ -1,6 +1,6 @@
-import { FITTINGS } from '../src/art/fittings';
-import type { PropRegistry } from '../src/art/prop';
-import { PROPS } from '../src/art/props';
+import type { PropRegistry } from '../src/kit/prop';
+import { FITTINGS } from './fittings';
+import { PROPS } from './props';
 
 /** Everything that a level's piece may name. */
 export const PIECES: PropRegistry = { ...FITTINGS, ...PROPS };

@@ -1,10 +1,10 @@
 // Usage: npm run spectrograms [-- GROUP_OR_SOUND...]
 import sharp, { type OverlayOptions } from 'sharp';
+import { SOUNDS } from '../library/sounds/names';
+import { synthesise } from '../library/sounds/synthesise';
 import { peakOf, secondsOf, type Signal } from '../src/audio/dsp/signal';
 import { RATE } from '../src/audio/rate';
-import { synthesise } from '../src/audio/synthesise';
 import { clamp } from '../src/math/scalar';
-import { SOUNDS } from '../library/sounds/names';
 import { binOf, spectrumAt } from './spectrum';
 
 const OUTPUT = 'spectrograms.png';

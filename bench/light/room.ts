@@ -1,7 +1,7 @@
 // The room that both bakers light: kit architecture and props, reduced to what both model in the same way.
 import { PIECES } from '../../library/pieces';
-import { assembleLevel } from '../../src/art/assemble';
-import { sample } from '../../src/art/patch';
+import { assembleLevel } from '../../src/kit/assemble';
+import { sample } from '../../src/kit/patch';
 import { LIGHT_BUDGET } from '../../src/light/levels/budget';
 import { chartPatches, forEachLightTexel, sceneOf } from '../../src/light/levels/patchCharts';
 import { reflectanceOf } from '../../src/light/look';

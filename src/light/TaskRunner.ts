@@ -1,4 +1,4 @@
-import type { PropRegistry } from '../art/prop';
+import type { PropRegistry } from '../kit/prop';
 import { probeTask } from './bakeProbes';
 import { paintLevelTask } from './levels/kitLevel';
 import type { Task } from './pool';

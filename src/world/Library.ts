@@ -1,4 +1,4 @@
-import type { PropRegistry } from '../art/prop';
+import type { PropRegistry } from '../kit/prop';
 import type { Stock } from './schema/Stock';
 
 /** The content that any game may use by name. An entry point hands it to the engine, in a `Host`. */

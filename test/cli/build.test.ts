@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { THINGS } from '../../src/art/things';
+import { THINGS } from '../../library/things';
 import { inspect } from '../../src/cli/build/builtFile';
 import { thingTargets } from '../../src/cli/build/makeThings';
 import { InputError } from '../../src/formats/InputError';

@@ -2,13 +2,13 @@
 // add the new result to its list here, and run `lowwater build`. A result that is listed is never edited.
 import { expect } from 'chai';
 import sharp from 'sharp';
-import { Builder } from '../../src/art/Builder';
 import { castTargets } from '../../src/cli/build/makeCast';
 import { thingTargets } from '../../src/cli/build/makeThings';
 import { nodeCodecs } from '../../src/cli/build/nodeCodecs';
 import { contentHash } from '../../src/formats/contentHash';
 import { decoders } from '../../src/formats/decoders';
 import { openMesh } from '../../src/formats/openMesh';
+import { Builder } from '../../src/kit/Builder';
 import { BAKE_VERSIONS } from '../../src/light/levels/bakeKey';
 import { bakePatches } from '../../src/light/levels/kitLevel';
 import { FINAL } from '../../src/light/levels/model';

@@ -1,10 +1,10 @@
 import { transfer } from 'comlink';
 import type { SoundName } from '../../../library/sounds/names';
+import { RECIPES, synthesise } from '../../../library/sounds/synthesise';
 import { serveCalls } from '../../threads/Thread';
 import type { Acoustic } from '../../world/schema/soundNames';
 import type { Signal } from '../dsp/signal';
-import { impulseOf } from '../recipes/rooms';
-import { RECIPES, synthesise } from '../synthesise';
+import { impulseOf } from '../rooms';
 
 export type Order = { name: string; take: number } | { acoustic: Acoustic };
 

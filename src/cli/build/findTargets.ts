@@ -1,8 +1,8 @@
 // From the path that was asked for to the files that it builds.
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { CAST } from '../../art/cast';
-import { THINGS } from '../../art/things';
+import { CAST } from '../../../library/cast';
+import { THINGS } from '../../../library/things';
 import { InputError } from '../../formats/InputError';
 import { parseJson, validate } from '../../formats/json';
 import { LEVEL_ENDING } from '../../world/levels/paths';

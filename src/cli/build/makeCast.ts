@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { MeshoptEncoder } from 'meshoptimizer/encoder';
-import type { Characters } from '../../art/cast/Figure';
 import { BUILD_GENERATOR } from '../../formats/gltf/container';
 import { writeGlb } from '../../formats/writer/writeGlb';
+import type { Characters } from '../../kit/figures/Figure';
 import { buildFigure, figureKey } from '../../light/levels/figure';
 import { COLOUR_WEBP } from '../../light/output/gltf';
 import { nodeCodecs } from './nodeCodecs';

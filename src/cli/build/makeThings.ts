@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Things } from '../../art/things/thing';
+import type { Things } from '../../kit/thing';
 import { buildThing, thingKey } from '../../light/levels/thing';
 import { paintedGlb } from '../../light/output/paintedGlb';
 import { nodeCodecs } from './nodeCodecs';

@@ -1,9 +1,9 @@
 // One thread of the pool.
 import { parentPort } from 'node:worker_threads';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
+import { CAST } from '../../../library/cast';
 import { PIECES } from '../../../library/pieces';
-import { CAST } from '../../art/cast';
-import { THINGS } from '../../art/things';
+import { THINGS } from '../../../library/things';
 import { paintFigureTask } from '../../light/levels/figure';
 import { paintThingTask } from '../../light/levels/thing';
 import { levelTasks, TaskRunner } from '../../light/TaskRunner';

@@ -1,6 +1,6 @@
 // What decides whether a built file is up to date: all that goes into its bake, and the version of the bake itself.
-import { sample, type Patch } from '../../art/patch';
 import { contentHash } from '../../formats/contentHash';
+import { sample, type Patch } from '../../kit/patch';
 import type { ImportedPart } from './importedPart';
 
 /** Raise one when that bake makes something else of the same input. test/light/goldenBakes.test.ts holds them. */

@@ -1,8 +1,8 @@
 // One of the cast: a single skinned mesh, painted with its own occlusion, and its clips.
-import type { Characters } from '../../art/cast/Figure';
-import { clipsOf, figureOf, weightsOf } from '../../art/cast/rig';
-import type { Patch } from '../../art/patch';
 import type { RiggedModel } from '../../formats/rigged';
+import type { Characters } from '../../kit/figures/Figure';
+import { clipsOf, figureOf, weightsOf } from '../../kit/figures/rig';
+import type { Patch } from '../../kit/patch';
 import { scale } from '../../math/vector';
 import type { Pool } from '../pool';
 import { surveyLight } from '../survey';

@@ -1,10 +1,10 @@
 // A level made with the kit: chart, trace, paint, then bounce light off the paint.
-import { assembleLevel } from '../../art/assemble';
-import type { Pictures } from '../../art/materials/printed';
-import type { Patch } from '../../art/patch';
-import type { PropRegistry } from '../../art/prop';
 import { forEachTexel, texelAt, type Atlas, type Cell } from '../../formats/atlas';
 import { InputError } from '../../formats/InputError';
+import { assembleLevel } from '../../kit/assemble';
+import type { Pictures } from '../../kit/materials/printed';
+import type { Patch } from '../../kit/patch';
+import type { PropRegistry } from '../../kit/prop';
 import type { LevelPlan } from '../../world/schema/level';
 import type { Lighting } from '../../world/schema/lighting';
 import { lookOf, reflectanceOf, toByte } from '../look';

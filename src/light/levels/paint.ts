@@ -1,6 +1,6 @@
 // Paints patches into a colour atlas, each texel through its patch's material.
-import { sample, type Patch } from '../../art/patch';
 import { forEachTexel, texelAt, type Atlas } from '../../formats/atlas';
+import { sample, type Patch } from '../../kit/patch';
 import { spans, type Pool, type Span, type Task } from '../pool';
 import { addBilinear, fillCell } from '../texels';
 import { fitAtlas, type Budget } from './budget';

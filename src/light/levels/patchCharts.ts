@@ -1,6 +1,6 @@
 // Lays the kit's patches out in a lightmap, and turns them into the solver's triangles.
-import { sample, spanAt, triangleIndices, type Patch } from '../../art/patch';
 import { forEachTexel, texelAt, type Atlas, type Cell } from '../../formats/atlas';
+import { sample, spanAt, triangleIndices, type Patch } from '../../kit/patch';
 import { clamp } from '../../math/scalar';
 import { addScaled, type Vec3 } from '../../math/vector';
 import { linear } from '../look';

@@ -1,6 +1,6 @@
 // Joins patches into the few meshes that a built file holds.
-import { triangleIndices, type Finish, type Patch } from '../../art/patch';
 import type { Atlas } from '../../formats/atlas';
+import { triangleIndices, type Finish, type Patch } from '../../kit/patch';
 import { uvsOf, type Geometry } from './model';
 import { texelsOf, type PatchCharts } from './patchCharts';
 

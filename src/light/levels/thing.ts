@@ -1,7 +1,7 @@
 // A movable thing: painted with its own occlusion, and lit by probes as it moves.
-import { Builder } from '../../art/Builder';
-import type { Patch } from '../../art/patch';
-import type { Thing, Things } from '../../art/things/thing';
+import { Builder } from '../../kit/Builder';
+import type { Patch } from '../../kit/patch';
+import type { Thing, Things } from '../../kit/thing';
 import type { Pool } from '../pool';
 import { surveyLight } from '../survey';
 import { bakeKey, patchesHash } from './bakeKey';

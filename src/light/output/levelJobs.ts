@@ -1,9 +1,9 @@
 // From a level's file to its built file: the same under `lowwater build` and in the editor.
-import { decodePictures } from '../../art/pictures';
-import type { PropRegistry } from '../../art/prop';
 import { contentHash } from '../../formats/contentHash';
 import type { FindFile } from '../../formats/importing/ImportJob';
 import type { MeshSource } from '../../formats/openMesh';
+import { decodePictures } from '../../kit/pictures';
+import type { PropRegistry } from '../../kit/prop';
 import { appearanceOf } from '../../world/levels/appearance';
 import { findPictures } from '../../world/levels/findPictures';
 import { Furnisher } from '../../world/levels/furnishing/Furnisher';

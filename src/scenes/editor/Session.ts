@@ -1,6 +1,6 @@
 import { batch } from '@preact/signals-core';
-import { NO_PICTURES } from '../../art/materials/printed';
 import { messageOf } from '../../formats/InputError';
+import { NO_PICTURES } from '../../kit/materials/printed';
 import type { LoadedLevel } from '../../world/GameFolder';
 import { GAME_FILE } from '../../world/schema/game';
 import { levelPlan, type LevelPlan } from '../../world/schema/level';

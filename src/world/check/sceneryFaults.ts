@@ -1,7 +1,7 @@
-import { checkScenery, SceneryFault } from '../../art/checks';
-import { DECALS } from '../../art/decals';
-import { NO_PICTURES } from '../../art/materials/printed';
-import type { PropRegistry } from '../../art/prop';
+import { checkScenery, SceneryFault } from '../../kit/checks';
+import { DECALS } from '../../kit/decals';
+import { NO_PICTURES } from '../../kit/materials/printed';
+import type { PropRegistry } from '../../kit/prop';
 import type { LevelPlan } from '../schema/level';
 import type { Fault } from './Finding';
 import { suggestion } from './nearName';

@@ -53,9 +53,9 @@ export class LevelLoader {
     const { files, contents } = await findPictures(plan, (path) => this.find(LEVELS + path));
     if (built && !isStale(built, written, contents)) return this.fromBuilt(levelFile, built);
     const [{ assembleLevel }, { draftMesh }, { decodePictures }, props] = await Promise.all([
-      import(/* webpackChunkName: "kit" */ '../../art/assemble'),
-      import(/* webpackChunkName: "kit" */ '../../art/draft'),
-      import(/* webpackChunkName: "kit" */ '../../art/pictures'),
+      import(/* webpackChunkName: "kit" */ '../../kit/assemble'),
+      import(/* webpackChunkName: "kit" */ '../../kit/draft'),
+      import(/* webpackChunkName: "kit" */ '../../kit/pictures'),
       this.host.library.loadProps(),
     ]);
     return levelOf(levelFile, {

@@ -1,7 +1,7 @@
-import { pictureStylesOf } from '../../art/pictureStyles';
 import type { FindFile, SourceFile } from '../../formats/importing/ImportJob';
 import type { SourceContents } from '../../formats/openMesh';
 import type { LevelPlan } from '../schema/level';
+import { pictureStylesOf } from '../schema/pictureStyles';
 
 const picturesOf = (plan: LevelPlan): string[] => [...new Set(pictureStylesOf(plan).map(({ path }) => path))].sort();
 

@@ -1,15 +1,15 @@
 // A level as a site has it: with what it shows, and none of the files that it was made from.
-import type { Print } from '../../art/materials/printed';
-import { printOf } from '../../art/pictures';
-import { pictureStylesOf } from '../../art/pictureStyles';
 import { OPAQUE } from '../../formats/images/picture';
 import { encodePng } from '../../formats/images/png';
 import { bareGlb } from '../../formats/metadata/bareGlb';
 import { glbOfParts } from '../../formats/writer/glbOfParts';
+import type { Print } from '../../kit/materials/printed';
+import { printOf } from '../../kit/pictures';
 import type { LoadedLevel } from '../GameFolder';
 import { mustRead } from '../Host';
 import { builtFileOf, LEVELS } from '../levels/paths';
 import { stampOf } from '../levels/stamp';
+import { pictureStylesOf } from '../schema/pictureStyles';
 import type { PublishedFiles } from './PublishedFiles';
 
 /** From the levels' folder. */

@@ -1,12 +1,12 @@
-import { Cells, COMPASS, STEPS, turn, type Cell } from '../../../art/building/cells';
-import { MOST_CELLS } from '../../../art/checks';
 import type { DepthMap } from '../../../depth/DepthMap';
 import { surfaceUnder } from '../../../depth/floors';
+import { Cells, COMPASS, STEPS, turn, type Cell } from '../../../kit/building/cells';
+import { MOST_CELLS } from '../../../kit/checks';
 import { clamp } from '../../../math/scalar';
 import type { LevelPlan } from '../../../world/schema/level';
 import type { GridPlan } from '../../../world/schema/scenery';
-import { apart, areaOf, cellOf, holds, middleOfCell, pointAt, rectangleOf, tidy, type Spot } from './places';
 import { memoised } from './memoised';
+import { apart, areaOf, cellOf, holds, middleOfCell, pointAt, rectangleOf, tidy, type Spot } from './places';
 
 export const STOREY_HEIGHT = 3;
 /** Metres. Floors closer than this in height are shown together. */

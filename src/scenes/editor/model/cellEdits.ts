@@ -1,9 +1,9 @@
 // Sets and clears the walls, floor and ceiling of one cell, with the fewest words in the file.
-import { COMPASS, STEPS, turn, type Cell } from '../../../art/building/cells';
+import { COMPASS, STEPS, turn, type Cell } from '../../../kit/building/cells';
 import type { LevelPlan } from '../../../world/schema/level';
 import type { Path, Row } from '../document/json';
-import type { Spot } from './places';
 import { planNow, type EditContext } from './EditContext';
+import type { Spot } from './places';
 import { cellsOf, hasWall, NO_GRID } from './Storey';
 
 export type Side = (typeof COMPASS)[number];

@@ -1,13 +1,13 @@
 // Things that belong together, though a level file lists them apart.
-import { facesOf } from '../../../art/building/openings';
-import { wallRuns } from '../../../art/building/runs';
+import { facesOf } from '../../../kit/building/openings';
+import { wallRuns } from '../../../kit/building/runs';
 import { radians, turned } from '../../../math/angle';
 import { add, distance, type Vec3 } from '../../../math/vector';
 import type { LevelPlan } from '../../../world/schema/level';
 import type { OpeningPlan, PiecePlan } from '../../../world/schema/scenery';
 import { OBJECT_TYPES } from '../objectTypes';
-import { shapeOfPiece } from './pieceShapes';
 import { memoised } from './memoised';
+import { shapeOfPiece } from './pieceShapes';
 import { cellsOf } from './Storey';
 import { objectTypeOf, thingsOf, type Thing } from './things';
 

@@ -1,11 +1,21 @@
 // Moves, raises and turns a room and all that is in it, as one rigid body.
-import { COMPASS, turn } from '../../../art/building/cells';
+import { COMPASS, turn } from '../../../kit/building/cells';
 import type { Path, Row } from '../document/json';
-import { cellOf, middleOf, middleOfCell, offsetTo, pointAt, shifted, spotOf, tidy } from './places';
-import { wrapDegrees, type Spot } from './places';
+import type { EditContext } from './EditContext';
+import {
+  cellOf,
+  middleOf,
+  middleOfCell,
+  offsetTo,
+  pointAt,
+  shifted,
+  spotOf,
+  tidy,
+  wrapDegrees,
+  type Spot,
+} from './places';
 import { changePoints, changeSpots, endsOf, gripsOf } from './pointEdits';
 import { contentsOf, type RoomContents } from './roomContents';
-import type { EditContext } from './EditContext';
 import type { Thing } from './things';
 
 const placesIn = ({ things, points, areas }: RoomContents): Path[] => [

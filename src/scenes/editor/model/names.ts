@@ -1,5 +1,5 @@
 // What each field that names something may be set to.
-import { DECALS } from '../../../art/decals';
+import { DECALS } from '../../../kit/decals';
 import { game as gameSchema } from '../../../world/schema/game';
 import { levelPlan } from '../../../world/schema/level';
 import type { NameKind } from '../../../world/schema/names';

@@ -1,8 +1,8 @@
 // What the editor knows of a prop, it learns by building it.
-import { Builder } from '../../../art/Builder';
-import type { Patch } from '../../../art/patch';
-import { buildPiece } from '../../../art/pieces';
-import type { PropRegistry } from '../../../art/prop';
+import { Builder } from '../../../kit/Builder';
+import type { Patch } from '../../../kit/patch';
+import { buildPiece } from '../../../kit/pieces';
+import type { PropRegistry } from '../../../kit/prop';
 import { boundsOf, centreOf, type Bounds } from '../../../math/bounds';
 import { distance, type Vec3 } from '../../../math/vector';
 import type { PiecePlan } from '../../../world/schema/scenery';

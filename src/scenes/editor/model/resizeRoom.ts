@@ -1,16 +1,27 @@
 // When a room's walls move, what is on or beside one goes with it. The rest stays, or closes up as far as it must to fit.
-import { COMPASS, STEPS } from '../../../art/building/cells';
+import { COMPASS, STEPS } from '../../../kit/building/cells';
 import { radians, turned } from '../../../math/angle';
 import { clamp } from '../../../math/scalar';
 import type { PiecePlan } from '../../../world/schema/scenery';
 import { isSamePath, type Path, type Row } from '../document/json';
 import { misfitsOf, partnersOf } from './companions';
+import { planNow, type EditContext } from './EditContext';
 import { shapeOfPiece } from './pieceShapes';
-import { apart, holds, middleOfCell, offsetTo, pointAt, rectangleOf, shifted, snap, spotOf } from './places';
-import type { Rectangle, Spot } from './places';
+import {
+  apart,
+  holds,
+  middleOfCell,
+  offsetTo,
+  pointAt,
+  rectangleOf,
+  shifted,
+  snap,
+  spotOf,
+  type Rectangle,
+  type Spot,
+} from './places';
 import { changeSpots, endsOf, gripsOf } from './pointEdits';
 import { contentsOf } from './roomContents';
-import { planNow, type EditContext } from './EditContext';
 import { anchorOf, thingsOf, type Thing } from './things';
 
 /** Metres from a wall within which a thing keeps its distance from it. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { COMPASS } from '../../../art/building/cells';
+import { COMPASS } from '../../../kit/building/cells';
 import { game as gameSchema } from '../../../world/schema/game';
 import { levelPlan } from '../../../world/schema/level';
 import { namesIn } from '../../../world/schema/namesIn';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { CEILING_STYLES, FLOOR_STYLES, WALL_STYLES } from '../../../art/building/styles';
-import { pictureIn } from '../../../art/pictureStyles';
+import { CEILING_STYLES, FLOOR_STYLES, WALL_STYLES } from '../../../kit/building/styles';
 import { askForFiles } from '../../../ui/localFiles';
 import { LEVELS } from '../../../world/levels/paths';
+import { pictureIn } from '../../../world/schema/pictureStyles';
 import { memoised } from '../model/memoised';
 import { bare } from '../model/schemas';
 import { swatchOf } from '../plan/sprites';

@@ -1,7 +1,7 @@
 // The plan's grid, floors, walls, openings and stairs.
-import { COMPASS, type Cell } from '../../../art/building/cells';
-import { range } from '../../../art/curves';
-import type { Pictures } from '../../../art/materials/printed';
+import { COMPASS, type Cell } from '../../../kit/building/cells';
+import { range } from '../../../kit/curves';
+import type { Pictures } from '../../../kit/materials/printed';
 import { misfitsOf } from '../model/companions';
 import { cornersOf, holds, type Rectangle, type Spot } from '../model/places';
 import { floorHeights, hasWall, Storey } from '../model/Storey';

@@ -1,13 +1,13 @@
 // Small pictures of the kit's props and styles, drawn from the kit itself.
-import { Builder } from '../../../art/Builder';
-import { surfaceStyle, wallStyle } from '../../../art/building/styles';
-import { draftMesh } from '../../../art/draft';
-import type { Material } from '../../../art/material';
-import type { Pictures } from '../../../art/materials/printed';
-import { sample } from '../../../art/patch';
+import { Builder } from '../../../kit/Builder';
+import { surfaceStyle, wallStyle } from '../../../kit/building/styles';
+import { draftMesh } from '../../../kit/draft';
+import type { Material } from '../../../kit/material';
+import type { Pictures } from '../../../kit/materials/printed';
+import { sample } from '../../../kit/patch';
 import { cross, dot, normalise, type Vec3 } from '../../../math/vector';
-import type { PieceShape } from '../model/pieceShapes';
 import { memoised } from '../model/memoised';
+import type { PieceShape } from '../model/pieceShapes';
 
 const PLAN_PIXELS = { aMetre: 64, most: 512 };
 const PORTRAIT_PIXELS = 112;

@@ -1,10 +1,10 @@
 // The tools that make a building: rooms, openings, stairs and galleries.
-import { range } from '../../../art/curves';
+import { range } from '../../../kit/curves';
 import type { Vec3 } from '../../../math/vector';
 import type { Path, Row } from '../document/json';
 import { setCellKey } from '../model/cellEdits';
-import { apart, cellOf, middleOf, offsetTo, pointAt, rectangleOf, snap, spotOf, type Spot } from '../model/places';
 import { planNow, type EditContext } from '../model/EditContext';
+import { apart, cellOf, middleOf, offsetTo, pointAt, rectangleOf, snap, spotOf, type Spot } from '../model/places';
 import { cellsOf, NO_GRID, STOREY_HEIGHT, type WallPlace } from '../model/Storey';
 import { KINDS } from '../model/things';
 import { phrase } from '../text';

@@ -1,4 +1,4 @@
-import { DECALS } from '../../../art/decals';
+import { DECALS } from '../../../kit/decals';
 import type { Game } from '../../../world/schema/game';
 import { NEW_ITEMS } from '../model/blanks';
 import { knownProps } from '../model/pieceShapes';

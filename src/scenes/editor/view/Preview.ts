@@ -1,6 +1,6 @@
-import type { Pictures } from '../../../art/materials/printed';
-import { decodePictures } from '../../../art/pictures';
 import { messageOf } from '../../../formats/InputError';
+import type { Pictures } from '../../../kit/materials/printed';
+import { decodePictures } from '../../../kit/pictures';
 import { LevelView, loadScenery } from '../../../view/LevelView';
 import { sleep } from '../../../view/sleep';
 import { createWorld } from '../../../world/enterLevel';

@@ -1,13 +1,12 @@
 // Brings files from the maker's own disk into the game.
 import { unzipSync } from 'fflate';
-import { printOf } from '../../../art/pictures';
-import { pictureIn } from '../../../art/pictureStyles';
 import { checkByteCount } from '../../../formats/fileSizes';
 import { refuseAt } from '../../../formats/importing/faults';
 import type { SourceFile } from '../../../formats/importing/ImportJob';
 import { checkFileSize } from '../../../formats/importing/limits';
 import { InputError } from '../../../formats/InputError';
 import { isMeshFile, isSideFile } from '../../../formats/readMesh';
+import { printOf } from '../../../kit/pictures';
 import { isBuilt } from '../../../light/output/gltf';
 import { sourceOf } from '../../../ui/localFiles';
 import { isGameFile } from '../../../world/gameFiles';
@@ -15,6 +14,7 @@ import { builtFileOf, LEVEL_ENDING, levelFileOf, LEVELS } from '../../../world/l
 import { levelIdsIn } from '../../../world/listing';
 import { GAME_FILE } from '../../../world/schema/game';
 import { LEVEL_VERSION } from '../../../world/schema/level';
+import { pictureIn } from '../../../world/schema/pictureStyles';
 import { isSameBytes } from '../document/isSameBytes';
 import type { Edit } from '../model/Edit';
 import { fileNameFor, freeLevelId } from '../model/fileNames';

@@ -1,0 +1,13 @@
+import type { Thing } from '../../../src/kit/thing';
+import { crank } from '../cranks';
+import { buckledDoor } from './buckledDoor';
+import { driftingBody, flotsam } from './flotsam';
+import { governor } from './governor';
+
+export const CELLARS_THINGS: Readonly<Record<string, Thing>> = {
+  'buckled-door': buckledDoor,
+  crank,
+  'drifting-body': driftingBody,
+  flotsam,
+  governor,
+};

@@ -1,0 +1,11 @@
+import type { Thing } from '../../../src/kit/thing';
+import { winchHandle } from '../cranks';
+import { barrierDown, barrierUp } from './barrier';
+import { coveredBody } from './coveredBody';
+
+export const ISLAND_THINGS: Readonly<Record<string, Thing>> = {
+  'barrier-down': barrierDown,
+  'barrier-up': barrierUp,
+  'covered-body': coveredBody,
+  'winch-handle': winchHandle,
+};

@@ -1,0 +1,10 @@
+import type { Thing } from '../../../src/kit/thing';
+import { breaker, lensBeams } from './glare';
+import { brokenWeight, clockWeight } from './weights';
+
+export const LIGHTHOUSE_THINGS: Readonly<Record<string, Thing>> = {
+  breaker,
+  'broken-weight': brokenWeight,
+  'clock-weight': clockWeight,
+  'lens-beams': lensBeams,
+};

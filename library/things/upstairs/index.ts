@@ -1,0 +1,9 @@
+import type { Thing } from '../../../src/kit/thing';
+import { chapelKey, studyKey } from './keys';
+import { smashedPane } from './smashedPane';
+
+export const UPSTAIRS_THINGS: Readonly<Record<string, Thing>> = {
+  'chapel-key': chapelKey,
+  'smashed-pane': smashedPane,
+  'study-key': studyKey,
+};

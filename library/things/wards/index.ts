@@ -1,0 +1,9 @@
+import type { Thing } from '../../../src/kit/thing';
+import { crustedKey, spiritOfSalt } from './descaling';
+import { sleeper } from './sleeper';
+
+export const WARDS_THINGS: Readonly<Record<string, Thing>> = {
+  'crusted-key': crustedKey,
+  sleeper,
+  'spirit-of-salt': spiritOfSalt,
+};

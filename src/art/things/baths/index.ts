@@ -1,4 +1,0 @@
-import type { Thing } from '../thing';
-import { mooringChain } from './mooringChain';
-
-export const BATHS_THINGS: Readonly<Record<string, Thing>> = { 'mooring-chain': mooringChain };

@@ -1,9 +1,0 @@
-import type { Thing } from '../thing';
-import { chapelKey, studyKey } from './keys';
-import { smashedPane } from './smashedPane';
-
-export const UPSTAIRS_THINGS: Readonly<Record<string, Thing>> = {
-  'chapel-key': chapelKey,
-  'smashed-pane': smashedPane,
-  'study-key': studyKey,
-};

@@ -1,9 +1,0 @@
-import type { Thing } from '../thing';
-import { crustedKey, spiritOfSalt } from './descaling';
-import { sleeper } from './sleeper';
-
-export const WARDS_THINGS: Readonly<Record<string, Thing>> = {
-  'crusted-key': crustedKey,
-  sleeper,
-  'spirit-of-salt': spiritOfSalt,
-};

@@ -1,0 +1,49 @@
+import type { Vec3 } from '../../math/vector';
+import { Builder } from '../Builder';
+import type { Motion } from '../motion/posture';
+import { ARM_SPREAD, OUTWARD, type BoneName, type Physique, type Side, type Skeleton } from '../motion/skeleton';
+
+/** How much each bone moves a point. They sum to 1. */
+export type Weights = Partial<Record<BoneName, number>>;
+
+/** Weights go by where a point was modelled, so parts that overlap there move as one. */
+export type Skin = (point: Vec3) => Weights;
+
+/** One of the cast. */
+export interface Character {
+  physique: Physique;
+  texelsPerMetre: number;
+  build(figure: Figure): void;
+  /** Left out by one who borrows the clips of another with the same physique. */
+  motions?(skeleton: Skeleton): Record<string, Motion>;
+}
+
+export type Characters = Readonly<Record<string, Character>>;
+
+/** Collects patches, and how each follows the bones. */
+export class Figure extends Builder {
+  /** One for each patch. */
+  readonly skins: Skin[] = [];
+
+  constructor(readonly skeleton: Skeleton) {
+    super();
+  }
+
+  /** Whatever is built inside takes this skin, unless it is given one of its own. */
+  skinned(skin: Skin | BoneName, build: () => void): void {
+    const first = this.patches.length;
+    build();
+    for (let index = first; index < this.patches.length; index++)
+      this.skins[index] ??= typeof skin === 'string' ? () => ({ [skin]: 1 }) : skin;
+  }
+
+  /** Builds as if the arm hung straight down from the origin. */
+  alongArm(side: Side, build: () => void): void {
+    this.at({ position: this.skeleton.bound[`upperArm${side}`].translation, roll: OUTWARD[side] * ARM_SPREAD }, build);
+  }
+
+  /** Builds in millimetres from the middle of the head, at the height of the eyes. */
+  inHead(build: () => void): void {
+    this.at({ position: [0, this.skeleton.heights.eye, 0.005], scale: 0.001 }, build);
+  }
+}
