@@ -8,7 +8,7 @@ const NEVER_USED = /\/(open)?pbrMaterial(\.pure|LoadingAdapter)\.js$|\/ShadersWG
 export default {
   mode: 'production',
   context: import.meta.dirname,
-  entry: { main: ['./src/scenes/main.ts', './src/ui/index.html'], offline: './src/scenes/offline/worker.ts' },
+  entry: { main: ['./src/main.ts', './src/ui/index.html'], offline: './src/platform/offline/offline.worker.ts' },
   output: { clean: true, chunkFilename: '[name].[contenthash:8].js' },
   // Having inlined a function, webpack's minifier can give a callback's parameter the name of a variable that the
   // callback reads. test/tools/minifier.test.ts has the case. Doing without costs 1 KB.

@@ -1,10 +1,10 @@
 // Walks the same paths through the depth map and through five peers, and times the bake beside Recast's.
 import { readInput } from '../src/cli/files';
 import { DepthMap } from '../src/depth/DepthMap';
+import type { MeshPart } from '../src/depth/MeshPart';
 import { SPAN_WORDS, tileBytes } from '../src/depth/Tile';
 import { boxPart } from '../src/formats/boxPart';
 import { decoders } from '../src/formats/decoders';
-import type { MeshPart } from '../src/formats/mesh';
 import { readMesh } from '../src/formats/openMesh';
 import { babylonWalker } from './collision/babylon';
 import { bvhWalker } from './collision/bvh';

@@ -1,10 +1,10 @@
 // Times the script that animates fifty enemies: our animator against Babylon's stock animation groups.
 import { readFile } from 'node:fs/promises';
-import { folderHost } from '../src/cli/hosts';
 import { CAMPAIGN_FOLDER } from '../src/cli/files';
+import { folderHost } from '../src/cli/hosts';
 import { InputError, messageOf } from '../src/formats/InputError';
-import { ModelFiles, type ModelFile } from '../src/view/animation/ModelFiles';
-import { GameFolder } from '../src/world/GameFolder';
+import { GameFolder } from '../src/project/GameFolder';
+import { ModelFiles, type ModelFile } from '../src/project/ModelFiles';
 import { ourClips, ourCrowd } from './crowd/ours';
 import { stockCrowd, uncompressed, worstDisagreement, type Crowd } from './crowd/stock';
 import type { Report } from './Report';

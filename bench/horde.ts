@@ -1,18 +1,18 @@
 // Times a whole tick of the world with a horde chasing the player, in units of Babylon's moveWithCollisions.
+import { IDLE } from '../src/actors/Command';
+import type { World } from '../src/actors/World';
 import { openPath } from '../src/cli/hosts';
 import { DepthMap } from '../src/depth/DepthMap';
+import type { MeshPart } from '../src/depth/MeshPart';
 import { validate } from '../src/formats/json';
-import type { MeshPart } from '../src/formats/mesh';
 import { random, randomStream } from '../src/math/random';
 import { flatDistance, type Vec3 } from '../src/math/vector';
+import { GameFolder } from '../src/project/GameFolder';
+import type { Game } from '../src/schema/game';
+import { LEVEL_VERSION, levelPlan } from '../src/schema/level';
 import { notice } from '../src/systems/SenseSystem';
-import { IDLE } from '../src/world/Command';
+import { tick } from '../src/systems/tick';
 import { createWorld } from '../src/world/enterLevel';
-import { GameFolder } from '../src/world/GameFolder';
-import type { Game } from '../src/world/schema/game';
-import { LEVEL_VERSION, levelPlan } from '../src/world/schema/level';
-import { tick } from '../src/world/tick';
-import type { World } from '../src/world/World';
 import { babylonWalker } from './collision/babylon';
 import { generatedLevel, ROOM } from './collision/level';
 import { floorOf, MOVES, randomWalks, takeWalks } from './collision/walks';

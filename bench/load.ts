@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { exportSite } from '../src/cli/export';
 import { listFiles } from '../src/cli/listFiles';
-import { WORKER } from '../src/world/release';
+import { WORKER } from '../src/project/release';
 import { bundle, launchChromium } from '../tools/chromium';
 import { StaticHost } from '../tools/staticHost';
 import type { Report } from './Report';

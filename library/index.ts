@@ -1,5 +1,5 @@
 // The stock content that any game may use by name. Only an entry point imports it.
-import type { Library } from '../src/world/Library';
+import type { Library } from '../src/project/Library';
 import { backdrops } from './backdrops';
 import { cast } from './cast/roles';
 import { sounds } from './sounds';

@@ -1,8 +1,8 @@
 // How a clumsy player fares, act by act: `npm run balance -- [DIFFICULTY] [SEEDS]`.
 import { CAMPAIGN_FOLDER } from '../src/cli/files';
 import { folderHost } from '../src/cli/hosts';
-import { GameFolder } from '../src/world/GameFolder';
-import { DIFFICULTY_NAMES } from '../src/world/schema/limits';
+import { GameFolder } from '../src/project/GameFolder';
+import { DIFFICULTY_NAMES } from '../src/schema/limits';
 import { CLUMSY } from './bot/Fighter';
 import { levelsOf, playCampaign, type ActResult } from './bot/playCampaign';
 

@@ -1,6 +1,8 @@
 import type { Browser, Page } from 'playwright-core';
 import sharp from 'sharp';
 import { WAIST_HEIGHT } from '../src/actors/Actor';
+import { survey } from '../src/check/survey';
+import { waterHeightsOf } from '../src/check/Terrain';
 import { CAMPAIGN_FOLDER } from '../src/cli/files';
 import { folderHost } from '../src/cli/hosts';
 import { listFiles } from '../src/cli/listFiles';
@@ -9,15 +11,13 @@ import { InputError } from '../src/formats/InputError';
 import { parseJson } from '../src/formats/json';
 import { degrees, headingTo } from '../src/math/angle';
 import { add, distance, scale, type Vec3 } from '../src/math/vector';
+import { GameFolder, type LoadedLevel } from '../src/project/GameFolder';
+import { mustRead } from '../src/project/Host';
+import { levelIdsIn } from '../src/project/listing';
+import type { LevelPlan, Spawn, WaterPlan } from '../src/schema/level';
 import { waterOver } from '../src/systems/zones';
 import { chooseCamera } from '../src/world/cameras';
-import { GameFolder, type LoadedLevel } from '../src/world/GameFolder';
-import { mustRead } from '../src/world/Host';
-import { levelIdsIn } from '../src/world/listing';
 import type { State } from '../src/world/report';
-import type { LevelPlan, Spawn, WaterPlan } from '../src/world/schema/level';
-import { survey } from '../src/world/survey';
-import { waterHeightsOf } from '../src/world/Terrain';
 
 const VIEWPORT = { width: 1280, height: 720 };
 const PATIENCE_MILLISECONDS = 120_000;

@@ -3,12 +3,12 @@ import { CAMPAIGN_FOLDER } from '../src/cli/files';
 import { folderHost } from '../src/cli/hosts';
 import { listFiles } from '../src/cli/listFiles';
 import { InputError } from '../src/formats/InputError';
-import { loadLanguages } from '../src/scenes/languages';
-import { ModelFiles } from '../src/view/animation/ModelFiles';
-import { modelsNeeded } from '../src/view/modelsNeeded';
+import { GameFolder } from '../src/project/GameFolder';
+import type { Host } from '../src/project/Host';
+import { ModelFiles } from '../src/project/ModelFiles';
+import { modelsNeeded } from '../src/project/modelsNeeded';
+import { loadLanguages } from '../src/text/languages';
 import { createWorld } from '../src/world/enterLevel';
-import { GameFolder } from '../src/world/GameFolder';
-import type { Host } from '../src/world/Host';
 
 /** Found by starting a game as the page does, and noting each file that is read. */
 async function filesBeforePlay(source: Host): Promise<string[]> {

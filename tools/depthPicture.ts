@@ -1,8 +1,8 @@
 // Draws the picture in docs/collision.md: the cafe's depth map at the height of its floor and of its gallery.
 import sharp from 'sharp';
 import { openPath } from '../src/cli/hosts';
+import { GameFolder } from '../src/project/GameFolder';
 import { mapPicture } from '../src/scenes/debug/mapPicture';
-import { GameFolder } from '../src/world/GameFolder';
 
 const OUTPUT = 'docs/images/depth-map.png';
 const WINDOW = { left: -8, back: -8, texels: 336, shown: 176 };

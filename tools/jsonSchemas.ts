@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { game } from '../src/world/schema/game';
-import { levelPlan } from '../src/world/schema/level';
-import { textTable } from '../src/world/schema/text';
+import { game } from '../src/schema/game';
+import { levelPlan } from '../src/schema/level';
+import { textTable } from '../src/schema/text';
 
 /** JSON Schema's patterns have no flags, so one that ignores case must spell out both. Ours have letters only in ranges. */
 const spelledOut = ({ source, ignoreCase }: RegExp): string =>

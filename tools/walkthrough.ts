@@ -3,7 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CAMPAIGN_FOLDER } from '../src/cli/files';
 import { folderHost } from '../src/cli/hosts';
-import { GameFolder } from '../src/world/GameFolder';
+import { GameFolder } from '../src/project/GameFolder';
 import { SURE } from './bot/Fighter';
 import { playCampaign } from './bot/playCampaign';
 

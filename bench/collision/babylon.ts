@@ -6,7 +6,7 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import { BODY_HEIGHT, BODY_RADIUS } from '../../src/depth/measures';
-import type { MeshPart } from '../../src/formats/mesh';
+import type { MeshPart } from '../../src/depth/MeshPart';
 import type { Walker } from './walks';
 
 /** Metres a tick, downward: what keeps a peer's character on the floor. */

@@ -1,7 +1,7 @@
 import { Box3, BufferAttribute, BufferGeometry, Line3, Vector3 } from 'three';
 import { MeshBVH, SAH, type ExtendedTriangle } from 'three-mesh-bvh';
 import { BODY_HEIGHT, BODY_RADIUS } from '../../src/depth/measures';
-import type { MeshPart } from '../../src/formats/mesh';
+import type { MeshPart } from '../../src/depth/MeshPart';
 import { PRESS_DOWN } from './babylon';
 import type { Walker } from './walks';
 

@@ -1,7 +1,7 @@
 import { init, NavMeshQuery, type NavMesh } from 'recast-navigation';
 import { generateSoloNavMesh } from 'recast-navigation/generators';
 import { BODY_HEIGHT, BODY_RADIUS, DEFAULT_STEP, MAX_SLOPE, TEXEL } from '../../src/depth/measures';
-import type { MeshPart } from '../../src/formats/mesh';
+import type { MeshPart } from '../../src/depth/MeshPart';
 import { degrees } from '../../src/math/angle';
 import type { Walker } from './walks';
 

@@ -5,13 +5,13 @@ import { PhysicsCharacterController } from '@babylonjs/core/Physics/v2/character
 import { PhysicsShapeType } from '@babylonjs/core/Physics/v2/IPhysicsEnginePlugin.js';
 import { PhysicsAggregate } from '@babylonjs/core/Physics/v2/physicsAggregate.js';
 import { HavokPlugin } from '@babylonjs/core/Physics/v2/Plugins/havokPlugin.js';
+import '@babylonjs/core/Physics/joinedPhysicsEngineComponent.js';
+import HavokPhysics from '@babylonjs/havok';
 import { BODY_HEIGHT, BODY_RADIUS, MAX_SLOPE } from '../../src/depth/measures';
-import type { MeshPart } from '../../src/formats/mesh';
+import type { MeshPart } from '../../src/depth/MeshPart';
 import { TICK } from '../../src/math/time';
 import { babylonLevel, PRESS_DOWN } from './babylon';
 import type { Walker } from './walks';
-import '@babylonjs/core/Physics/joinedPhysicsEngineComponent.js';
-import HavokPhysics from '@babylonjs/havok';
 
 const WASM = '@babylonjs/havok/lib/esm/HavokPhysics.wasm';
 /** Metres that the controller keeps between itself and the floor. */

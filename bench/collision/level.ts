@@ -1,5 +1,5 @@
+import type { MeshPart } from '../../src/depth/MeshPart';
 import { boxPart } from '../../src/formats/boxPart';
-import type { MeshPart } from '../../src/formats/mesh';
 import { random, randomBetween, randomStream } from '../../src/math/random';
 import { add, mix, type Vec3 } from '../../src/math/vector';
 

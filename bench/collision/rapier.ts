@@ -1,6 +1,6 @@
 import RAPIER from '@dimforge/rapier3d-compat';
 import { BODY_HEIGHT, BODY_RADIUS, DEFAULT_STEP, MAX_SLOPE } from '../../src/depth/measures';
-import type { MeshPart } from '../../src/formats/mesh';
+import type { MeshPart } from '../../src/depth/MeshPart';
 import { PRESS_DOWN } from './babylon';
 import type { Walker } from './walks';
 

@@ -1,25 +1,25 @@
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
+import { IDLE } from '../../src/actors/Command';
+import type { World } from '../../src/actors/World';
+import { Animator } from '../../src/animation/Animator';
+import { castOf } from '../../src/animation/casting';
+import type { Character } from '../../src/animation/Character';
+import { enemyActing } from '../../src/animation/enemyActing';
+import { Performer } from '../../src/animation/Performer';
+import type { Clip } from '../../src/animation/Rig';
 import { DepthMap } from '../../src/depth/DepthMap';
 import { boxPart } from '../../src/formats/boxPart';
 import { validate } from '../../src/formats/json';
 import { facing } from '../../src/math/angle';
 import { TICK } from '../../src/math/time';
 import { scale } from '../../src/math/vector';
+import type { Game } from '../../src/schema/game';
+import { LEVEL_VERSION, levelPlan } from '../../src/schema/level';
 import { notice } from '../../src/systems/SenseSystem';
-import { Animator } from '../../src/view/animation/Animator';
-import { castOf } from '../../src/view/animation/casting';
-import type { Character } from '../../src/view/animation/Character';
-import { enemyActing } from '../../src/view/animation/enemyActing';
-import { Figure } from '../../src/view/animation/Figure';
-import { Performer } from '../../src/view/animation/Performer';
-import type { Clip } from '../../src/view/animation/Rig';
-import { IDLE } from '../../src/world/Command';
+import { tick } from '../../src/systems/tick';
+import { Figure } from '../../src/view/Figure';
 import { createWorld } from '../../src/world/enterLevel';
-import type { Game } from '../../src/world/schema/game';
-import { LEVEL_VERSION, levelPlan } from '../../src/world/schema/level';
-import { tick } from '../../src/world/tick';
-import type { World } from '../../src/world/World';
 import { loadIntoScene, type Crowd } from './stock';
 
 /** Metres. They start in a ring round the player, far enough off to be walking still when the last round ends. */

@@ -11,11 +11,11 @@ import '@babylonjs/loaders/glTF/2.0/Extensions/KHR_mesh_quantization';
 import '@babylonjs/loaders/glTF/2.0/glTFLoader';
 import { WebIO } from '@gltf-transform/core';
 import { KHRMeshQuantization } from '@gltf-transform/extensions';
+import { readRig } from '../../src/animation/readRig';
+import { Skeleton } from '../../src/animation/Skeleton';
 import { decoders } from '../../src/formats/decoders';
 import { readDocument } from '../../src/formats/glb';
 import { distance } from '../../src/math/vector';
-import { readRig } from '../../src/view/animation/readRig';
-import { Skeleton } from '../../src/view/animation/Skeleton';
 
 /** Makes ready for a round, untimed, and returns what is timed for each of its frames. */
 export type Crowd = () => (frame: number) => void;

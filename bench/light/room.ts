@@ -7,7 +7,7 @@ import { chartPatches, forEachLightTexel, sceneOf } from '../../src/light/levels
 import { reflectanceOf } from '../../src/light/look';
 import { cornersOf, triangleCount, type LightScene } from '../../src/light/scene';
 import { cross, normalise, subtract } from '../../src/math/vector';
-import { levelPlan } from '../../src/world/schema/level';
+import { levelPlan } from '../../src/schema/level';
 
 export interface Room {
   scene: LightScene;

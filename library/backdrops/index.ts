@@ -1,4 +1,4 @@
-import type { Backdrop } from '../../src/world/schema/Stock';
+import type { Backdrop } from '../../src/schema/Stock';
 import { FOG } from './fog';
 import { ISLAND } from './island';
 

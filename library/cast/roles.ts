@@ -1,5 +1,5 @@
 // Who plays a part that a game has not cast. The page needs these names, and none of the code that models them.
-import type { StockCast } from '../../src/world/schema/Stock';
+import type { StockCast } from '../../src/schema/Stock';
 
 const DROWNED = ['drowned-patient', 'drowned-fisherman', 'drowned-matron', 'drowned-bather'];
 const NAMED_FOR_THEIR_KIND = ['hunter', 'spitter', 'keeper'];

@@ -6,7 +6,7 @@ import { mix, pick, shaped, times, type Dice, type Layer, type Signal } from '..
 import { burst, click, creak, modesOf, rattle, scrape, strike, thump, whoosh } from '../../src/audio/dsp/solids';
 import { pulses } from '../../src/audio/dsp/sources';
 import { utter, type Throat, type Utterance, type Vowel } from '../../src/audio/dsp/throat';
-import type { Cry } from '../../src/world/schema/soundNames';
+import type { Cry } from '../../src/schema/soundNames';
 import type { Voice } from './names';
 import { recipe, type Recipe, type Recipes } from './recipe';
 

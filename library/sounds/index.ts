@@ -1,4 +1,4 @@
-import type { StockSounds, VoiceTraits } from '../../src/world/schema/Stock';
+import type { StockSounds, VoiceTraits } from '../../src/schema/Stock';
 import { SOUND_NAMES, SOUNDS, type SoundName, type Voice } from './names';
 
 const VOICES: Record<Voice, VoiceTraits> = {

@@ -1,5 +1,5 @@
 // The synthesiser's sounds, listed apart from it so that the page, the checker and the editor can know them.
-import { CRIES, PLAYER_CRIES, STANDARD_SOUNDS as STANDARD } from '../../src/world/schema/soundNames';
+import { CRIES, PLAYER_CRIES, STANDARD_SOUNDS as STANDARD } from '../../src/schema/soundNames';
 
 export const VOICES = ['drowned', 'crawler', 'hunter', 'spitter', 'keeper'] as const;
 export type Voice = (typeof VOICES)[number];

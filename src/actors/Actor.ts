@@ -1,6 +1,6 @@
 import { cos, sin } from '../math/angle';
 import { flatLength } from '../math/vector';
-import type { Actor } from '../world/schema/actors';
+import type { Actor } from '../schema/actors';
 
 export type { Actor };
 

@@ -1,5 +1,5 @@
-import type { Bullet } from '../world/schema/actors';
-import { BULLET_POOL_SIZE } from '../world/schema/limits';
+import type { Bullet } from '../schema/actors';
+import { BULLET_POOL_SIZE } from '../schema/limits';
 
 export type { Bullet };
 

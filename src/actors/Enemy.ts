@@ -1,8 +1,8 @@
 import { radians } from '../math/angle';
 import { randomInteger, type RandomStream } from '../math/random';
 import { ticksIn } from '../math/time';
-import type { Enemy } from '../world/schema/actors';
-import type { EnemyKind, EnemyPlan } from '../world/schema/combat';
+import type { Enemy } from '../schema/actors';
+import type { EnemyKind, EnemyPlan } from '../schema/combat';
 import { isAlive } from './Actor';
 
 export type { Enemy };

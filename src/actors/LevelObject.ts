@@ -1,8 +1,8 @@
 import { radians, turned } from '../math/angle';
 import type { Box } from '../math/Box';
 import { add, raised, type Vec3 } from '../math/vector';
-import type { ObjectState } from '../world/schema/actors';
-import type { ObjectPlan } from '../world/schema/objects';
+import type { ObjectState } from '../schema/actors';
+import type { ObjectPlan } from '../schema/objects';
 import { behaving, sizeOf, type Behaving, type Behaviour } from './objectTypes';
 
 /** Its unchanging plan, with the state that play changes laid over it. `plan` is as the level file has it. */

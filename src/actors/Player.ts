@@ -1,9 +1,9 @@
 import { bodyAt } from '../depth/Body';
 import { radians } from '../math/angle';
 import { ticksIn } from '../math/time';
-import type { Player, Stack } from '../world/schema/actors';
-import type { Game } from '../world/schema/game';
-import { FULL_HEALTH } from '../world/schema/limits';
+import type { Player, Stack } from '../schema/actors';
+import type { Game } from '../schema/game';
+import { FULL_HEALTH } from '../schema/limits';
 
 export type { Player };
 export type PlayerState = Player['state'];

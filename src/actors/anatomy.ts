@@ -1,5 +1,5 @@
 // An enemy, as a weapon finds it: an upright cylinder, as wide as the body that walks.
-import type { EnemyKind } from '../world/schema/combat';
+import type { EnemyKind } from '../schema/combat';
 import { CHEST_HEIGHT } from './Actor';
 import { isLow, type Enemy } from './Enemy';
 

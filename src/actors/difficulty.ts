@@ -1,4 +1,4 @@
-import type { DIFFICULTY_NAMES } from '../world/schema/limits';
+import type { DIFFICULTY_NAMES } from '../schema/limits';
 
 export type Difficulty = (typeof DIFFICULTY_NAMES)[number];
 

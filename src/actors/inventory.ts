@@ -1,5 +1,5 @@
-import type { Player, Stack } from '../world/schema/actors';
-import type { Game } from '../world/schema/game';
+import type { Player, Stack } from '../schema/actors';
+import type { Game } from '../schema/game';
 
 export type { Stack };
 

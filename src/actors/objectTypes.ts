@@ -1,7 +1,7 @@
 // Each type of object that a level may have: which behaviour it has, the room that it takes up, and its model.
 import type { Vec3 } from '../math/vector';
-import type { Game } from '../world/schema/game';
-import type { ObjectPlan, ObjectType, PlanOf } from '../world/schema/objects';
+import type { Game } from '../schema/game';
+import type { ObjectPlan, ObjectType, PlanOf } from '../schema/objects';
 
 /** What the systems, the checker and the map act on. Each is named for the first type that had it. */
 export type Behaviour =

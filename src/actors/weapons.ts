@@ -1,5 +1,5 @@
-import type { Weapon } from '../world/schema/combat';
-import type { Game } from '../world/schema/game';
+import type { Weapon } from '../schema/combat';
+import type { Game } from '../schema/game';
 import { isWeapon } from './inventory';
 
 export type Burn = NonNullable<Weapon['burn']>;

@@ -1,7 +1,7 @@
-import type { GameFolder } from '../world/GameFolder';
-import { STANDARD_SOUNDS } from '../world/schema/soundNames';
-import { endingBackdropOf, endingMusicOf, titleBackdropOf } from '../world/stockChoices';
-import type { World } from '../world/World';
+import type { World } from '../actors/World';
+import type { GameFolder } from '../project/GameFolder';
+import { STANDARD_SOUNDS } from '../schema/soundNames';
+import { endingBackdropOf, endingMusicOf, titleBackdropOf } from '../schema/stockChoices';
 import type { Cue, Listener, Loop, MenuSound, Placed, ScreenName, Volumes } from './cues';
 import { Captioner, type ShowCaption } from './hearing/Captioner';
 import { acousticOf } from './hearing/guesses';

@@ -1,6 +1,6 @@
+import type { World } from '../actors/World';
 import { messageOf } from '../formats/InputError';
-import type { GameFolder } from '../world/GameFolder';
-import type { World } from '../world/World';
+import type { GameFolder } from '../project/GameFolder';
 import type { Listener, MenuSound, ScreenName, Side, Volumes } from './cues';
 import type { Engine } from './Engine';
 import { RATE } from './rate';

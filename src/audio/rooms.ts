@@ -1,5 +1,5 @@
 // The echo of a handclap in each kind of place.
-import type { Acoustic } from '../world/schema/soundNames';
+import type { Acoustic } from '../schema/soundNames';
 import { struck } from './dsp/curves';
 import { band } from './dsp/filters';
 import { addInto, diceOf, faded, shaped, silence, times, type Dice, type Signal } from './dsp/signal';

@@ -1,7 +1,7 @@
 import { join, relative } from 'node:path';
-import { MODEL_RULES } from '../view/modelRules';
-import { checkGame, checkLevel, type Finding } from '../world/check';
-import { LEVELS } from '../world/levels/paths';
+import { checkGame, checkLevel, type Finding } from '../check';
+import { LEVELS } from '../project/levels/paths';
+import { MODEL_RULES } from '../project/modelRules';
 import { CAMPAIGN_FOLDER, readInput } from './files';
 import { openPath, type OpenedPath } from './hosts';
 import { counted } from './wording';

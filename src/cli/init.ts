@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { cp, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError, messageOf } from '../formats/InputError';
-import { GAME_FILE } from '../world/schema/game';
+import { GAME_FILE } from '../schema/game';
 import { EXAMPLE_FOLDER } from './files';
 import { isPassedOver } from './listFiles';
 

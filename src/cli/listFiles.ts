@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { GAME_FOLDER, LISTING_FILE } from '../world/listing';
+import { GAME_FOLDER, LISTING_FILE } from '../project/listing';
 import { leadsOut } from './links';
 
 /** Folders within folders. It also ends a loop of links. */

@@ -2,17 +2,17 @@
 import { existsSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join, parse } from 'node:path';
+import type { MeshPart } from '../depth/MeshPart';
 import { decoders } from '../formats/decoders';
+import { refuseAt } from '../formats/importing/faults';
 import type { FindFile, SourceFile } from '../formats/importing/ImportJob';
+import { checkFileSize } from '../formats/importing/limits';
 import { folded } from '../formats/importing/paths';
 import { InputError } from '../formats/InputError';
-import type { MeshPart } from '../formats/mesh';
 import { openMesh, type MeshSource } from '../formats/openMesh';
 import { checkMeshFile, scaled } from '../formats/readMesh';
-import { checkFileSize } from '../formats/importing/limits';
-import { refuseAt } from '../formats/importing/faults';
-import { Furnisher } from '../world/levels/furnishing/Furnisher';
-import { LEVEL_VERSION, levelPlan } from '../world/schema/level';
+import { Furnisher } from '../project/levels/furnishing/Furnisher';
+import { LEVEL_VERSION, levelPlan } from '../schema/level';
 import { isFile, readInput } from './files';
 
 export async function openMeshFile(path: string): Promise<MeshSource> {

@@ -1,8 +1,8 @@
-import { GameFolder } from '../world/GameFolder';
+import { GameFolder } from '../project/GameFolder';
+import { RULES_VERSION } from '../schema/replay';
 import { playReplay } from '../world/Playthrough';
 import { readReplay } from '../world/readReplay';
 import { report, type State } from '../world/report';
-import { RULES_VERSION } from '../world/schema/replay';
 import { CAMPAIGN_FOLDER, readInput } from './files';
 import { folderHost, gameFolderOf } from './hosts';
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { InputError } from '../formats/InputError';
-import { GameFolder } from '../world/GameFolder';
+import { GameFolder } from '../project/GameFolder';
 import { BUNDLE_FOLDER, checkPageIsBuilt } from './files';
 import { openPath } from './hosts';
 import { Routes } from './server/Routes';

@@ -1,8 +1,8 @@
 import { InputError } from '../formats/InputError';
 import { readJson } from '../formats/json';
 import type { Vec3 } from '../math/vector';
+import { walkScript } from '../schema/walkScript';
 import { mapOf } from '../world/mapOf';
-import { walkScript } from '../world/schema/walkScript';
 import { FLOOR_SEARCH_RADIUS, traceWalk } from '../world/walk';
 import { readInput } from './files';
 import { walkableMesh } from './meshes';

@@ -1,7 +1,7 @@
-import type { MeshPart } from '../formats/mesh';
 import { bakeTile, type Source } from './bake/bakeTile';
 import { MAX_LAYERS } from './limits';
 import { BODY_HEIGHT, DEFAULT_STEP, TILE_SHIFT } from './measures';
+import type { MeshPart } from './MeshPart';
 import { firstSeeing, lastSeeing, REGION_SHIFT, Regions } from './Regions';
 import { soupOf, TRIANGLE_FLOATS, type Soup } from './Soup';
 import { EMPTY_TILE, type Tile } from './Tile';

@@ -1,7 +1,7 @@
-import type { MeshPart } from '../formats/mesh';
 import type { Vec3 } from '../math/vector';
 import { MAX_DISTANCE_FROM_ORIGIN, MAX_EXTENT, MAX_TRIANGLES, scaleHint, UnbakeableError } from './limits';
 import { MAX_SLOPE } from './measures';
+import type { MeshPart } from './MeshPart';
 
 /** Solid triangles with no shared vertices and no trust in their winding. */
 export interface Soup {

@@ -1,5 +1,5 @@
+import type { MeshPart } from '../depth/MeshPart';
 import { pointOfBox, type Box } from '../math/Box';
-import type { MeshPart } from './mesh';
 
 /** Bit 0 of a corner's number is its x, bit 1 its y and bit 2 its z. */
 const CORNERS = [0, 1, 2, 3, 4, 5, 6, 7];

@@ -7,9 +7,9 @@ import {
   KHRMeshQuantization,
   KHRTextureTransform,
 } from '@gltf-transform/extensions';
+import type { MeshPart } from '../depth/MeshPart';
 import { DRACO, GLB_HEADER, NEWER_MESHOPT } from './gltf/container';
 import { InputError, messageOf } from './InputError';
-import type { MeshPart } from './mesh';
 
 /** Mesh decoders belong to the host, and are fetched only for a file that needs one. */
 export interface Decoders {

@@ -1,5 +1,6 @@
 // A maker's mesh in any form that is read, as triangles to walk on and one plain .glb to draw.
 import type { Document } from '@gltf-transform/core';
+import type { MeshPart } from '../depth/MeshPart';
 import { importBsp } from './bsp/importBsp';
 import { readScene, type Decoders } from './glb';
 import { binaryOfGlb } from './gltf/container';
@@ -9,7 +10,6 @@ import { encodePng } from './images/png';
 import { ImportJob, type FindFile, type SourceFile } from './importing/ImportJob';
 import { extensionOf } from './importing/paths';
 import { InputError } from './InputError';
-import type { MeshPart } from './mesh';
 import { importObj } from './obj/importObj';
 import { partOfObj, readObj, type Obj } from './obj/readObj';
 import { checkMeshFile, isGlb, scaled } from './readMesh';

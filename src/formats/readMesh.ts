@@ -1,7 +1,7 @@
 // Which files are meshes. The readers themselves are fetched only when one is opened.
+import type { MeshPart } from '../depth/MeshPart';
 import { checkByteCount } from './fileSizes';
 import { InputError } from './InputError';
-import type { MeshPart } from './mesh';
 
 export const isGlb = (file: string): boolean => /\.glb$/i.test(file);
 export const isMeshFile = (file: string): boolean => /\.(glb|gltf|obj|bsp)$/i.test(file);

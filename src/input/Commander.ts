@@ -1,5 +1,5 @@
+import type { Command } from '../actors/Command';
 import { ticksIn } from '../math/time';
-import type { Command } from '../world/Command';
 import { CLEAR_CHANGE, Compass, type Motion, type Viewpoint } from './Compass';
 import { degreesApart, type Lean } from './lean';
 import type { InputSettings } from './settings';

@@ -1,5 +1,5 @@
+import type { Command } from '../actors/Command';
 import { angleBetween, degrees, radians, wrapAngle } from '../math/angle';
-import type { Command } from '../world/Command';
 import { degreesApart, stepped, type Lean } from './lean';
 
 /** How far a held direction must move, in degrees, to be a new one. Two keys are 45 from one. */

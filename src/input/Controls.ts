@@ -1,5 +1,5 @@
-import type { Command } from '../world/Command';
-import type { WorldEvent } from '../world/events';
+import type { Command } from '../actors/Command';
+import type { WorldEvent } from '../actors/events';
 import type { BoundDevice, Control, Device, PlayControl } from './bindings';
 import { Commander, type Situation } from './Commander';
 import { Keys, type WithLayout } from './Keys';

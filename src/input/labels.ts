@@ -1,4 +1,4 @@
-import { t, type TextKey } from '../ui/text';
+import { t, type TextKey } from '../text';
 import { isDirection, meaningOf, PAD_BUTTONS, type Bindings, type BoundDevice, type Control } from './bindings';
 
 const KEY_MARKS: Record<string, string | undefined> = {

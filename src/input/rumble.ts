@@ -1,7 +1,7 @@
+import type { WorldEvent } from '../actors/events';
 import { PLAYER_ID } from '../actors/Player';
 import { clamp, lerp } from '../math/scalar';
-import type { WorldEvent } from '../world/events';
-import type { Game } from '../world/schema/game';
+import type { Game } from '../schema/game';
 
 /** A pad has a heavy motor and a light one. Each runs from 0 to 1. */
 export interface Rumble {

@@ -1,5 +1,5 @@
 import { InputError } from '../formats/InputError';
-import type { LevelPlan } from '../world/schema/level';
+import type { LevelPlan } from '../schema/level';
 import { Builder } from './Builder';
 import { buildGrid } from './building/grid';
 import { checkScenery, SceneryFault } from './checks';

@@ -1,8 +1,8 @@
 // What the schema cannot know: which names the kit has, and what it can build.
 import { flatDistance } from '../math/vector';
-import type { LevelPlan } from '../world/schema/level';
-import { pictureIn } from '../world/schema/pictureStyles';
-import type { GridPlan } from '../world/schema/scenery';
+import type { LevelPlan } from '../schema/level';
+import { pictureIn } from '../schema/pictureStyles';
+import type { GridPlan } from '../schema/scenery';
 import { COMPASS } from './building/cells';
 import { CEILING_STYLES, FLOOR_STYLES, styleName, WALL_STYLES } from './building/styles';
 import { DECALS } from './decals';

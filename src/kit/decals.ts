@@ -3,7 +3,7 @@ import { sin } from '../math/angle';
 import { smoothstep } from '../math/scalar';
 import { distanceToSegment } from '../math/segment';
 import { flatLength } from '../math/vector';
-import type { DecalPlan } from '../world/schema/scenery';
+import type { DecalPlan } from '../schema/scenery';
 import { hex, mix, shade, tint, type Colour } from './colour';
 import { range } from './curves';
 import { placed, toLocal, WORLD_FRAME } from './frame';

@@ -1,4 +1,4 @@
-import type { MeshPart } from '../formats/mesh';
+import type { MeshPart } from '../depth/MeshPart';
 import { clamp } from '../math/scalar';
 import { add, dot, normalise, scale } from '../math/vector';
 import type { Colour } from './colour';

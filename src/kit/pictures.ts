@@ -2,8 +2,8 @@
 import { decodeImage } from '../formats/images/decodeImage';
 import type { SourceFile } from '../formats/importing/ImportJob';
 import type { RgbaImage } from '../formats/rigged';
-import type { LevelPlan } from '../world/schema/level';
-import { pictureStylesOf, type PictureStyle } from '../world/schema/pictureStyles';
+import type { LevelPlan } from '../schema/level';
+import { pictureStylesOf, type PictureStyle } from '../schema/pictureStyles';
 import type { Pictures, Print } from './materials/printed';
 
 /** A little over the rate at which a level is painted. Any finer, and a pattern would shimmer. */

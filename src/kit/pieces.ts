@@ -1,5 +1,5 @@
 import type { Vec3 } from '../math/vector';
-import type { PiecePlan } from '../world/schema/scenery';
+import type { PiecePlan } from '../schema/scenery';
 import type { Builder } from './Builder';
 import { hash } from './noise';
 import type { PropRegistry } from './prop';

@@ -2,7 +2,7 @@
 import { hex } from '../math/colour';
 import { clamp } from '../math/scalar';
 import { dot, normalise, scale, type Vec3 } from '../math/vector';
-import type { Lighting } from '../world/schema/lighting';
+import type { Lighting } from '../schema/lighting';
 import type { Solution } from './radiosity';
 import type { Light, LightScene, Rgb } from './scene';
 

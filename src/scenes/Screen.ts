@@ -2,15 +2,15 @@ import { PLAYER } from '../actors/Player';
 import type { Sound } from '../audio/Sound';
 import type { Control } from '../input/bindings';
 import type { Controls } from '../input/Controls';
+import type { Progress, Snapshot } from '../platform/storage/entries';
+import type { Saves } from '../platform/storage/Saves';
+import type { GameFolder } from '../project/GameFolder';
 import type { Menus } from '../ui/Menus';
 import type { Notice } from '../ui/Notice';
+import type { Options } from '../ui/options/Options';
 import type { ModelLibrary } from '../view/ModelLibrary';
 import type { Stage } from '../view/Stage';
-import type { GameFolder } from '../world/GameFolder';
 import type { State } from '../world/report';
-import type { Progress, Snapshot } from './storage/entries';
-import type { Options } from './storage/Options';
-import type { Saves } from './storage/Saves';
 
 /** What is on show. The app ticks and draws one at a time. */
 export interface Screen {

@@ -1,7 +1,7 @@
+import { titleBackdropOf } from '../schema/stockChoices';
 import { Title, type TitleActions } from '../ui/screens/Title';
 import { BackdropView } from '../view/BackdropView';
 import type { State } from '../world/report';
-import { titleBackdropOf } from '../world/stockChoices';
 import { loadViewer, newGame } from './openings';
 import { stateOutsidePlay, type Screen, type Services } from './Screen';
 import { pushLoad, pushOptions } from './shellMenus';

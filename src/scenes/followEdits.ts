@@ -1,9 +1,9 @@
 // Under `lowwater serve`, saving a level's file or its mesh reloads the running game where the player stands.
 import { messageOf } from '../formats/InputError';
-import { mayBeMadeFrom, startAfterEdit } from '../world/levels/edited';
+import { onGameChange } from '../platform/gameChanges';
+import { filesAhead } from '../platform/pageHost';
+import { mayBeMadeFrom, startAfterEdit } from '../project/levels/edited';
 import type { App } from './App';
-import { onGameChange } from './gameChanges';
-import { filesAhead } from './pageHost';
 import { PlayScreen } from './PlayScreen';
 
 const LOOPBACK = ['127.0.0.1', 'localhost'];

@@ -1,13 +1,13 @@
 // The ways into a game or a viewer. Each gives a screen for `Services.open`.
+import { isModel, loadDropped, saveAmong } from '../platform/dropped';
+import { latestOf, type Progress, type Snapshot } from '../platform/storage/entries';
+import { RunSaver } from '../platform/storage/RunSaver';
+import { carryOver } from '../project/carryOver';
+import type { Start } from '../schema/replay';
 import { readSaveFile } from '../ui/saves/files';
-import { carryOver } from '../world/carryOver';
 import { retryOf, startOf } from '../world/save';
-import type { Start } from '../world/schema/replay';
-import { isModel, loadDropped, saveAmong } from './dropped';
 import { PlayScreen } from './PlayScreen';
 import type { Screen, Services } from './Screen';
-import { latestOf, type Progress, type Snapshot } from './storage/entries';
-import { RunSaver } from './storage/RunSaver';
 import type { ViewerScreen } from './viewer/ViewerScreen';
 
 export const loadViewer = async (): Promise<typeof ViewerScreen> =>

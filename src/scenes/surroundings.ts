@@ -1,9 +1,9 @@
 // Joins the app to the page round it: the player's options going out, and the browser's news coming in.
 import { messageOf } from '../formats/InputError';
 import { isControl } from '../input/bindings';
-import { restoreFullScreen } from '../ui/fullScreen';
-import { say, setControlLabels, setLanguage, t, type Language } from '../ui/text';
-import { TEXT_SIZES } from '../ui/text/sizes';
+import { restoreFullScreen } from '../platform/fullScreen';
+import { say, setControlLabels, setLanguage, t, type Language } from '../text';
+import { TEXT_SIZES } from '../text/sizes';
 import type { Services } from './Screen';
 
 const REMINDER_MS = 250;

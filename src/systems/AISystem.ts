@@ -1,10 +1,10 @@
 import { giveWay } from '../actors/Actor';
 import { enterState, type Enemy, type EnemyState } from '../actors/Enemy';
+import type { World } from '../actors/World';
 import { angleBetween, atan2, headingTo, radians } from '../math/angle';
 import { randomBetween, randomSign } from '../math/random';
 import { TICK, ticksIn } from '../math/time';
-import type { EnemyKind } from '../world/schema/combat';
-import type { World } from '../world/World';
+import type { EnemyKind } from '../schema/combat';
 import { leap, startAttack, windUp } from './AttackSystem';
 import { burn } from './FireSystem';
 import { holdOn } from './GrabSystem';

@@ -1,5 +1,5 @@
+import type { World } from '../actors/World';
 import { placedClear } from '../depth/floors';
-import type { World } from '../world/World';
 import { actionsDone } from './scriptSources';
 import { loosen } from './SolidSystem';
 

@@ -2,11 +2,11 @@
 import { CHEST_HEIGHT, setStride } from '../actors/Actor';
 import { heightOf } from '../actors/anatomy';
 import { enterState, type Enemy } from '../actors/Enemy';
+import type { World } from '../actors/World';
 import { angleBetween, facing, headingTo, radians } from '../math/angle';
 import { TICK, ticksIn } from '../math/time';
 import { flatDistance, normalise, raised, scale, type Vec3 } from '../math/vector';
-import { attackTypeOf, type AttackType, type EnemyKind } from '../world/schema/combat';
-import type { World } from '../world/World';
+import { attackTypeOf, type AttackType, type EnemyKind } from '../schema/combat';
 import { fireBullet } from './BulletSystem';
 import { isOpenToAttack, woundPlayer } from './DamageSystem';
 import { seize } from './GrabSystem';

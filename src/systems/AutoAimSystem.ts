@@ -2,11 +2,11 @@ import { CHEST_HEIGHT, isAlive } from '../actors/Actor';
 import { isUpright, markOn } from '../actors/anatomy';
 import { canBeHit, isLow, type Enemy } from '../actors/Enemy';
 import { PLAYER } from '../actors/Player';
+import type { World } from '../actors/World';
 import { BODY_RADIUS } from '../depth/measures';
 import { isInSight } from '../depth/ray';
 import { angleBetween, atan2, cos, facing, headingTo, radians, sin } from '../math/angle';
 import { distance, flatDistance, raised, scale, type Vec3 } from '../math/vector';
-import type { World } from '../world/World';
 import { isUnlit } from './darkness';
 
 /** Metres. A head or a leg is found only from near by, which is the price of what it does. */

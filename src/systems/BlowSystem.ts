@@ -1,12 +1,12 @@
 import { shove } from '../actors/Actor';
 import type { BodyPart } from '../actors/anatomy';
 import { enterState, isLow, type Enemy } from '../actors/Enemy';
+import type { World } from '../actors/World';
 import { headingTo } from '../math/angle';
 import { randomBetween, randomInteger } from '../math/random';
 import { ticksIn } from '../math/time';
 import { distance } from '../math/vector';
-import type { EnemyKind, Weapon } from '../world/schema/combat';
-import type { World } from '../world/World';
+import type { EnemyKind, Weapon } from '../schema/combat';
 import { damageTo, flinch, takeHealth } from './DamageSystem';
 import { notice } from './SenseSystem';
 

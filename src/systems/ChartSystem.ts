@@ -1,9 +1,9 @@
 // What the paper map knows: where the player has been, the doors that they have opened, and what they have seen.
 import { EYE_HEIGHT } from '../actors/Actor';
+import type { World } from '../actors/World';
 import { isInSight } from '../depth/ray';
 import { add, distance, raised, scale, subtract, type Vec3 } from '../math/vector';
 import { numbersOfText, textOfNumbers } from '../math/wholeNumbers';
-import type { World } from '../world/World';
 
 /** Metres. The trail is kept finely, so that no point of it is rounded through a wall, but sparsely. */
 export const CHART_CELL = 0.1;

@@ -1,5 +1,5 @@
 import { countOf, isWeapon, spendItem, stackOf } from '../actors/inventory';
-import type { World } from '../world/World';
+import type { World } from '../actors/World';
 import { pocket, putDown, takeAway } from './InventorySystem';
 
 export type Combination = { makes: string } | { loads: string; rounds: number };

@@ -1,9 +1,9 @@
 import { isAlive, type Actor } from '../actors/Actor';
 import { isDown, type Enemy } from '../actors/Enemy';
 import type { Player } from '../actors/Player';
+import type { World } from '../actors/World';
 import { moveBody } from '../depth/move';
 import { wade } from '../depth/wade';
-import type { World } from '../world/World';
 import { Crowd } from './Crowd';
 import { isOverTheWaist } from './WaterSystem';
 

@@ -1,9 +1,9 @@
 import type { ObjectOf } from '../actors/LevelObject';
+import type { World } from '../actors/World';
 import { facing, radians } from '../math/angle';
 import { approach } from '../math/scalar';
 import { TICK, ticksIn } from '../math/time';
 import { dot, subtract } from '../math/vector';
-import type { World } from '../world/World';
 import { loosen } from './SolidSystem';
 
 const SWING_SECONDS = 0.5;

@@ -2,10 +2,10 @@ import { isAlive } from '../actors/Actor';
 import type { Bullet } from '../actors/Bullet';
 import type { Enemy } from '../actors/Enemy';
 import { burnOf, type Burn } from '../actors/weapons';
+import type { World } from '../actors/World';
 import { castRay } from '../depth/ray';
 import { TICK, ticksIn } from '../math/time';
 import { addScaled, mix, raised, type Vec3 } from '../math/vector';
-import type { World } from '../world/World';
 import { damageTo, takeHealth } from './DamageSystem';
 import { isOverTheWaist, isUnderWater } from './WaterSystem';
 

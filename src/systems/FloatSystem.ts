@@ -1,5 +1,5 @@
 import { boxOf, type LevelObject, type ObjectOf } from '../actors/LevelObject';
-import type { World } from '../world/World';
+import type { World } from '../actors/World';
 import { isInTheWay, livingActors, loosen, placeSolid } from './SolidSystem';
 
 /** Metres of a raft that stand out of the water. */

@@ -1,6 +1,6 @@
 import { isAlive } from '../actors/Actor';
+import type { World } from '../actors/World';
 import { flatLength } from '../math/vector';
-import type { World } from '../world/World';
 
 /** Metres between footfalls. */
 const PACE = { walking: 0.75, running: 1.15 };

@@ -1,7 +1,7 @@
 // Props that a script moves. Only those that bodies pass through can be moved, so the depth map never changes.
+import type { World } from '../actors/World';
 import { ticksIn } from '../math/time';
 import { mix, type Vec3 } from '../math/vector';
-import type { World } from '../world/World';
 
 /** It starts from wherever the prop has got to, in place of any glide before. */
 export function startGlide({ here }: World, id: string, to: Vec3, seconds: number): void {

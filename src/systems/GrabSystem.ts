@@ -1,13 +1,13 @@
 import { setStride, shove } from '../actors/Actor';
+import type { Command } from '../actors/Command';
 import { enterState, type Enemy } from '../actors/Enemy';
 import { PLAYER, type Player } from '../actors/Player';
+import type { World } from '../actors/World';
 import { headingTo, turnToward } from '../math/angle';
 import { clamp } from '../math/scalar';
 import { TICK, ticksIn } from '../math/time';
 import { flatDistance } from '../math/vector';
-import type { Command } from '../world/Command';
-import type { EnemyKind } from '../world/schema/combat';
-import type { World } from '../world/World';
+import type { EnemyKind } from '../schema/combat';
 import { woundPlayer } from './DamageSystem';
 
 type Grab = NonNullable<EnemyKind['attack']['grab']>;

@@ -1,9 +1,9 @@
 import { isAlive } from '../actors/Actor';
+import type { World } from '../actors/World';
 import type { DepthMap } from '../depth/DepthMap';
 import { nearestStandingRoom, surfaceUnder } from '../depth/floors';
 import { TICK } from '../math/time';
 import type { Vec3 } from '../math/vector';
-import type { World } from '../world/World';
 import { hurtEnemy, hurtPlayer } from './DamageSystem';
 import { CONTACT, loosen, settle } from './SolidSystem';
 

@@ -13,7 +13,7 @@ import {
 } from '../actors/inventory';
 import { newPickup, type ObjectOf } from '../actors/LevelObject';
 import { PLAYER } from '../actors/Player';
-import type { World } from '../world/World';
+import type { World } from '../actors/World';
 
 /** Says whether she had room for it. */
 export function takePickup(world: World, pickup: ObjectOf<'pickup'>): boolean {

@@ -1,7 +1,7 @@
 import { boxOf, type ObjectOf } from '../actors/LevelObject';
+import type { World } from '../actors/World';
 import { approach } from '../math/scalar';
 import { TICK } from '../math/time';
-import type { World } from '../world/World';
 import { isInTheWay, livingActors, loosen, placeSolid } from './SolidSystem';
 
 /** Metres a second. */

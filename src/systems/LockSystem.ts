@@ -1,7 +1,7 @@
 import { stackOf } from '../actors/inventory';
 import type { LevelObject } from '../actors/LevelObject';
-import type { Lock } from '../world/schema/objects';
-import type { World } from '../world/World';
+import type { World } from '../actors/World';
+import type { Lock } from '../schema/objects';
 import { holds } from './conditions';
 
 type Lockable = LevelObject & Lock;

@@ -1,12 +1,12 @@
 import { CHEST_HEIGHT } from '../actors/Actor';
 import { partAt } from '../actors/anatomy';
 import { canBeHit } from '../actors/Enemy';
+import type { World } from '../actors/World';
 import { BODY_RADIUS } from '../depth/measures';
 import { castRay, isInSight } from '../depth/ray';
 import { angleBetween, facing, headingTo, radians } from '../math/angle';
 import { addScaled, flatDistance, mix, raised } from '../math/vector';
-import type { Weapon } from '../world/schema/combat';
-import type { World } from '../world/World';
+import type { Weapon } from '../schema/combat';
 import { markPoint, suitsAim } from './AutoAimSystem';
 import { landBlow } from './BlowSystem';
 import { strikeScenery } from './BulletSystem';

@@ -1,6 +1,6 @@
 import { isAlive } from '../actors/Actor';
-import type { Command } from '../world/Command';
-import type { World } from '../world/World';
+import type { Command } from '../actors/Command';
+import type { World } from '../actors/World';
 import { combineItems } from './CombineSystem';
 import { dropItem, useItem } from './InventorySystem';
 import { fetchItem, storeItem } from './TrunkSystem';

@@ -1,12 +1,12 @@
 import { giveWay, isAlive, setStride } from '../actors/Actor';
+import type { Command } from '../actors/Command';
 import type { Enemy } from '../actors/Enemy';
 import { hasGear } from '../actors/inventory';
 import { PLAYER, type Player } from '../actors/Player';
+import type { World } from '../actors/World';
 import { cos, headingTo, radians, turnToward, wrapAngle } from '../math/angle';
 import { lerp } from '../math/scalar';
 import { TICK } from '../math/time';
-import type { Command } from '../world/Command';
-import type { World } from '../world/World';
 import { chooseTarget, suitsAim } from './AutoAimSystem';
 import { directionOf, struggle } from './GrabSystem';
 import { switchFlashlight } from './InventorySystem';

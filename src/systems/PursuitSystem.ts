@@ -1,8 +1,8 @@
 // A level's pursuer follows her through doors, into any level that has one too.
 import { isAlive } from '../actors/Actor';
 import type { Enemy } from '../actors/Enemy';
+import type { World } from '../actors/World';
 import { ticksIn } from '../math/time';
-import type { World } from '../world/World';
 import { spawn } from './AppearanceSystem';
 import { notice } from './SenseSystem';
 

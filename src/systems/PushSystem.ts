@@ -1,4 +1,5 @@
 import { boxOf, type ObjectOf } from '../actors/LevelObject';
+import type { World } from '../actors/World';
 import type { DepthMap } from '../depth/DepthMap';
 import { spansAt } from '../depth/floors';
 import { BODY_RADIUS, TEXEL, texelOf } from '../depth/measures';
@@ -6,7 +7,6 @@ import { angleBetween, facing, QUARTER_TURN, radians, turned, wrapAngle } from '
 import { flatDistanceToBox, type Box } from '../math/Box';
 import { TICK, ticksIn } from '../math/time';
 import { add, addScaled, subtract, type Vec3 } from '../math/vector';
-import type { World } from '../world/World';
 import { CONTACT, isInTheWay, livingActors, loosen, placeSolid } from './SolidSystem';
 
 /** She leans for a moment first, so that brushing past moves nothing. */

@@ -1,6 +1,6 @@
 import type { Enemy } from '../actors/Enemy';
+import type { World } from '../actors/World';
 import { distance } from '../math/vector';
-import type { World } from '../world/World';
 
 /** The field grows by this many waypoints a tick, for this many ticks: about 1,900 square metres of floor. */
 const WAYPOINTS_A_TICK = 200;

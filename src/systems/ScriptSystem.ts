@@ -1,8 +1,8 @@
 // Decides when a script's actions happen. What each does is in actions.ts.
 import { isAlive } from '../actors/Actor';
-import type { Command } from '../world/Command';
-import type { Action } from '../world/schema/script';
-import type { Script, World } from '../world/World';
+import type { Command } from '../actors/Command';
+import type { Script, World } from '../actors/World';
+import type { Action } from '../schema/script';
 import { perform, ruleOf } from './actions';
 import { holds } from './conditions';
 import { endCutscene } from './cutscenes';

@@ -1,12 +1,12 @@
 import { CHEST_HEIGHT, EYE_HEIGHT, isAlive } from '../actors/Actor';
 import { enterState, getUp, type Enemy } from '../actors/Enemy';
+import type { WorldEvent } from '../actors/events';
+import type { World } from '../actors/World';
 import { isInSight } from '../depth/ray';
 import { angleBetween, headingTo, radians } from '../math/angle';
 import { ticksIn } from '../math/time';
 import { distance, raised, type Vec3 } from '../math/vector';
-import type { WorldEvent } from '../world/events';
-import type { EnemyKind } from '../world/schema/combat';
-import type { World } from '../world/World';
+import type { EnemyKind } from '../schema/combat';
 import { isInDark, isUnlit } from './darkness';
 
 /** Enemies take turns to look, since a sight line is the dearest thing that they do. */

@@ -3,13 +3,13 @@ import { isAlive, type Actor } from '../actors/Actor';
 import type { Enemy } from '../actors/Enemy';
 import { boxOf, type LevelObject } from '../actors/LevelObject';
 import type { Player } from '../actors/Player';
+import type { World } from '../actors/World';
 import { UnbakeableError } from '../depth/limits';
 import { BODY_HEIGHT, BODY_RADIUS } from '../depth/measures';
 import { edgeClear } from '../depth/move';
 import { boxPart } from '../formats/boxPart';
 import { InputError } from '../formats/InputError';
 import { flatDistanceToBox, type Box } from '../math/Box';
-import type { World } from '../world/World';
 
 /** Metres. A body that only brushes a box is not in its way, and one this near its top is resting on it. */
 export const CONTACT = 0.05;

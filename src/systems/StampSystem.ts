@@ -1,13 +1,13 @@
 import { CHEST_HEIGHT, shove } from '../actors/Actor';
 import { markOn } from '../actors/anatomy';
+import type { Command } from '../actors/Command';
 import { canBeHit, isLow, type Enemy } from '../actors/Enemy';
 import { PLAYER } from '../actors/Player';
+import type { World } from '../actors/World';
 import { isInSight } from '../depth/ray';
 import { angleBetween, headingTo, radians, turnToward } from '../math/angle';
 import { TICK, ticksIn } from '../math/time';
 import { flatDistance, raised } from '../math/vector';
-import type { Command } from '../world/Command';
-import type { World } from '../world/World';
 import { landBlow, type Blow } from './BlowSystem';
 import { objectAtHand } from './reach';
 import { isWithin } from './steering';

@@ -1,5 +1,5 @@
 import { addStack } from '../actors/inventory';
-import type { World } from '../world/World';
+import type { World } from '../actors/World';
 import { partWith, pocket } from './InventorySystem';
 import { objectAtHand } from './reach';
 

@@ -1,6 +1,6 @@
+import type { Command } from '../actors/Command';
 import type { LevelObject } from '../actors/LevelObject';
-import type { Command } from '../world/Command';
-import type { World } from '../world/World';
+import type { World } from '../actors/World';
 import { openDoor, teleport } from './DoorSystem';
 import { clearFlag, setFlag } from './flags';
 import { takePickup } from './InventorySystem';

@@ -1,9 +1,9 @@
 import { WAIST_HEIGHT } from '../actors/Actor';
+import type { World } from '../actors/World';
 import { approach } from '../math/scalar';
 import { TICK } from '../math/time';
 import type { Vec3 } from '../math/vector';
-import type { LevelPlan } from '../world/schema/level';
-import type { World } from '../world/World';
+import type { LevelPlan } from '../schema/level';
 import { setTide, tideOf } from './tides';
 import { waterOver } from './zones';
 

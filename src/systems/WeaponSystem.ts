@@ -1,12 +1,12 @@
 import { CHEST_HEIGHT } from '../actors/Actor';
+import type { Command } from '../actors/Command';
 import { spendItem, stackOf, type Stack } from '../actors/inventory';
+import type { World } from '../actors/World';
 import { cos, facing, radians, sin } from '../math/angle';
 import { random, randomBetween } from '../math/random';
 import { ticksIn } from '../math/time';
 import { addScaled, cross, normalise, raised, type Vec3 } from '../math/vector';
-import type { Command } from '../world/Command';
-import type { Weapon } from '../world/schema/combat';
-import type { World } from '../world/World';
+import type { Weapon } from '../schema/combat';
 import { aimDirection } from './AutoAimSystem';
 import { fireBullet } from './BulletSystem';
 import { landSwing } from './MeleeSystem';

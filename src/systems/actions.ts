@@ -1,8 +1,8 @@
 // What each of a script's actions does.
 import { isAlive } from '../actors/Actor';
+import type { Script, World } from '../actors/World';
 import { ticksIn } from '../math/time';
-import type { Action, ActionOf, Verb } from '../world/schema/script';
-import type { Script, World } from '../world/World';
+import type { Action, ActionOf, Verb } from '../schema/script';
 import { remove, spawn } from './AppearanceSystem';
 import { beginCutscene, endCutscene } from './cutscenes';
 import { hurtEnemy, hurtPlayer } from './DamageSystem';

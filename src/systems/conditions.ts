@@ -1,9 +1,9 @@
 import { isAlive } from '../actors/Actor';
 import { isDeadForGood } from '../actors/Enemy';
 import { stackOf } from '../actors/inventory';
+import type { World } from '../actors/World';
 import type { Vec3 } from '../math/vector';
-import type { Condition } from '../world/schema/script';
-import type { World } from '../world/World';
+import type { Condition } from '../schema/script';
 import { isInZone } from './zones';
 
 /** No condition always holds. */

@@ -1,4 +1,4 @@
-import type { Scene, Script, World } from '../world/World';
+import type { Scene, Script, World } from '../actors/World';
 
 export function beginCutscene(world: World, script: Script): Scene {
   if (!world.scene) world.events.push({ type: 'sceneBegan' });

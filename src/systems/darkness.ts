@@ -1,8 +1,8 @@
 import { CHEST_HEIGHT } from '../actors/Actor';
 import { burnOf } from '../actors/weapons';
+import type { World } from '../actors/World';
 import { isInSight } from '../depth/ray';
 import { distance, raised, type Vec3 } from '../math/vector';
-import type { World } from '../world/World';
 import { isInZone } from './zones';
 
 export const isInDark = ({ place, player }: World): boolean =>

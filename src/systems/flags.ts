@@ -1,4 +1,4 @@
-import type { World } from '../world/World';
+import type { World } from '../actors/World';
 
 type Flagged = Pick<World, 'flags'>;
 

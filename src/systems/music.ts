@@ -1,4 +1,4 @@
-import type { Script, World } from '../world/World';
+import type { Script, World } from '../actors/World';
 import { holds } from './conditions';
 import { actionsDone, fromTrigger, sourceOf } from './scriptSources';
 

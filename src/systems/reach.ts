@@ -1,12 +1,12 @@
 import { EYE_HEIGHT } from '../actors/Actor';
 import { boxOf, type LevelObject } from '../actors/LevelObject';
+import type { World } from '../actors/World';
 import type { DepthMap } from '../depth/DepthMap';
 import { castRay, RAY_SHORTFALL } from '../depth/ray';
 import { angleBetween, headingTo, radians } from '../math/angle';
 import { flatDistanceToBox, isNearBox } from '../math/Box';
 import { clamp } from '../math/scalar';
 import { distance, flatDistance, mix, raised, type Vec3 } from '../math/vector';
-import type { World } from '../world/World';
 
 /** Metres beyond an object's radius. */
 export const ARM = 0.8;

@@ -1,6 +1,6 @@
 // A script is known by what started it: "LEVEL/OBJECT", or "LEVEL/trigger/TRIGGER".
-import type { Action } from '../world/schema/script';
-import type { Script, World } from '../world/World';
+import type { Script, World } from '../actors/World';
+import type { Action } from '../schema/script';
 
 export const fromTrigger = (id: string): string => `trigger/${id}`;
 

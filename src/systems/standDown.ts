@@ -1,8 +1,8 @@
 import { isAlive } from '../actors/Actor';
 import { enterState, isDown } from '../actors/Enemy';
+import type { World } from '../actors/World';
 import { placedClear } from '../depth/floors';
 import { distance } from '../math/vector';
-import type { World } from '../world/World';
 
 /** Metres from a door within which nothing is left waiting for her. */
 const DOORSTEP = 4;

@@ -3,7 +3,7 @@ import type { Enemy } from '../actors/Enemy';
 import { angleBetween, radians, turnToward } from '../math/angle';
 import { TICK } from '../math/time';
 import { flatDistance, type Vec3 } from '../math/vector';
-import type { EnemyKind } from '../world/schema/combat';
+import type { EnemyKind } from '../schema/combat';
 
 /** A move that gains less than this share of its stride is held up. */
 const HEADWAY = 0.5;

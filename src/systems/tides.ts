@@ -1,5 +1,5 @@
 // The tide is whichever of the game's tides has its flag set, so all that can wait for a flag can wait for a tide.
-import type { World } from '../world/World';
+import type { World } from '../actors/World';
 import { clearFlag, setFlag } from './flags';
 
 type Tidal = Pick<World, 'flags'> & { game: Pick<World['game'], 'tides'> };

@@ -1,6 +1,6 @@
 import type { Vec3 } from '../math/vector';
-import type { Zone } from '../world/schema/fields';
-import type { LevelPlan } from '../world/schema/level';
+import type { Zone } from '../schema/fields';
+import type { LevelPlan } from '../schema/level';
 
 /** Metres. Feet on a floor that is exactly a zone's bottom are inside it, whatever the rounding. */
 const ROUNDING = 0.01;

@@ -1,7 +1,7 @@
-import type { Progress } from '../scenes/downloads';
-import { element, setText } from './element';
-import { t } from './text';
-import { megabytesOf } from './text/format';
+import type { Progress } from '../platform/downloads';
+import { element, setText } from '../platform/element';
+import { t } from '../text';
+import { megabytesOf } from '../text/format';
 
 /** The loading mark. Its box is in the page's own markup, so that it shows before any script has come. */
 export class Loading {

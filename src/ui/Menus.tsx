@@ -1,7 +1,7 @@
 import { cloneElement, render, type VNode } from 'preact';
 import type { MenuSound } from '../audio/cues';
 import type { Control } from '../input/bindings';
-import { element } from './element';
+import { element } from '../platform/element';
 import { adjust, focusableAround, focusablesIn, moveFocus } from './menus/focus';
 import { MenuLayerContext, type MenuLayer } from './menus/MenuLayer';
 

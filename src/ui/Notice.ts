@@ -1,5 +1,5 @@
-import { element, setText } from './element';
-import { t } from './text';
+import { element, setText } from '../platform/element';
+import { t } from '../text';
 
 const SHOWN_MS = 12_000;
 const MOST_LINES = 3;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { say, t } from '../text';
 import { useLayer } from './menus/MenuLayer';
-import { say, t } from './text';
 
 interface PanelProps {
   heading: string;

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { wrapIndex } from '../math/scalar';
+import { t } from '../text';
 import { useControls, useMenus } from './Menus';
 import { Panel } from './Panel';
-import { t } from './text';
 
 interface ChoiceProps {
   onChoose: () => void;

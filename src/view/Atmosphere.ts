@@ -1,7 +1,7 @@
 import { hex } from '../math/colour';
 import type { Vec3 } from '../math/vector';
-import type { WaterPlan } from '../world/schema/level';
-import type { Lamp } from '../world/schema/lighting';
+import type { WaterPlan } from '../schema/level';
+import type { Lamp } from '../schema/lighting';
 import { FIRES, FLICKERING_LAMPS, MIRRORED_LAMPS, SINGLE, SLOT, SLOTS } from './shaders/atmosphere';
 
 /** At the distance of `sight`, this is the exponent: a quarter of a thing's own colour is left. */

@@ -2,7 +2,7 @@ import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { smoothstep } from '../math/scalar';
 import { TICK } from '../math/time';
-import type { Backdrop } from '../world/schema/Stock';
+import type { Backdrop } from '../schema/Stock';
 import { grainSeedAt } from './PostPass';
 import { BACKDROP_VERTEX, backdropFragment } from './shaders/backdrop';
 import type { Stage } from './Stage';

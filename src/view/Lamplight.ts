@@ -3,7 +3,7 @@ import { CUBE_NORMALS } from '../formats/probes';
 import { lookOf, onCurve } from '../light/look';
 import type { PointLight } from '../light/scene';
 import { addScaled, distance, dot, normalise, scale, subtract, type Vec3 } from '../math/vector';
-import type { Lighting } from '../world/schema/lighting';
+import type { Lighting } from '../schema/lighting';
 import { MOST_LAMPS, UNBAKED } from './shaders/lamplight';
 
 const DARK: Vec3 = [0, 0, 0];

@@ -1,8 +1,8 @@
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
-import { Figure, type Template } from './animation/Figure';
-import type { ModelFile, ModelFiles } from './animation/ModelFiles';
+import { loadOnce } from '../project/loadOnce';
+import type { ModelFile, ModelFiles } from '../project/ModelFiles';
+import { Figure, type Template } from './Figure';
 import { loadModel } from './loadModel';
-import { loadOnce } from './loadOnce';
 import type { Stage } from './Stage';
 import { surfaceMaterial } from './surfaceMaterial';
 

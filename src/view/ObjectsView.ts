@@ -1,14 +1,14 @@
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import { boxOf, type LevelObject } from '../actors/LevelObject';
 import { modelOf, modelSizeOf } from '../actors/objectTypes';
+import type { World } from '../actors/World';
+import { Animator } from '../animation/Animator';
+import { GOLDEN_SHARE } from '../animation/casting';
 import { facing, radians } from '../math/angle';
 import { TICK } from '../math/time';
 import { addScaled, dot, raised, subtract, type Vec3 } from '../math/vector';
-import type { Game } from '../world/schema/game';
-import type { World } from '../world/World';
-import { Animator } from './animation/Animator';
-import { GOLDEN_SHARE } from './animation/casting';
-import type { Figure } from './animation/Figure';
+import type { Game } from '../schema/game';
+import type { Figure } from './Figure';
 import type { ModelLibrary } from './ModelLibrary';
 import type { Scenery } from './Scenery';
 

@@ -4,7 +4,7 @@ import { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import { InputError, messageOf } from '../formats/InputError';
 import { decodeProbes, sampleProbes, type EncodedProbes, type ProbeGrid } from '../formats/probes';
 import type { Vec3 } from '../math/vector';
-import type { LoadedLevel } from '../world/GameFolder';
+import type { LoadedLevel } from '../project/GameFolder';
 import { Lamplight } from './Lamplight';
 import { loadModel, type Model } from './loadModel';
 import { meshOfPart } from './meshOfPart';

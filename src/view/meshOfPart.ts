@@ -1,8 +1,8 @@
 import { Material } from '@babylonjs/core/Materials/material';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
+import type { MeshPart } from '../depth/MeshPart';
 import { fromShown } from '../formats/gamma';
-import type { MeshPart } from '../formats/mesh';
 
 export function meshOfPart(scene: Scene, { name, positions, indices, colours }: MeshPart): Mesh {
   const mesh = new Mesh(name, scene);

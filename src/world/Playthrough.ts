@@ -1,11 +1,11 @@
-import { IDLE, type Command } from './Command';
+import { IDLE, type Command } from '../actors/Command';
+import type { Level, World } from '../actors/World';
+import type { Game } from '../schema/game';
+import { REPLAY_VERSION, RULES_VERSION, type Replay, type Start } from '../schema/replay';
+import { needsLevel, tick } from '../systems/tick';
 import { createWorld, enterLevel, resumeWorld } from './enterLevel';
 import { hashWorld } from './packedState';
 import { renamesOf } from './saving/renaming';
-import type { Game } from './schema/game';
-import { REPLAY_VERSION, RULES_VERSION, type Replay, type Start } from './schema/replay';
-import { needsLevel, tick } from './tick';
-import type { Level, World } from './World';
 
 type Run = Replay['commands'][number];
 

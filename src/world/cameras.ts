@@ -5,8 +5,8 @@ import { BODY_HEIGHT } from '../depth/measures';
 import { isInSight } from '../depth/ray';
 import { cos, radians, sin } from '../math/angle';
 import { addScaled, cross, dot, normalise, raised, subtract, type Vec3 } from '../math/vector';
+import type { CameraPlan } from '../schema/level';
 import { isInZone } from '../systems/zones';
-import type { CameraPlan } from './schema/level';
 
 /** The shape of screen that fixed cameras are composed for. */
 export const COMPOSED_ASPECT = 16 / 9;

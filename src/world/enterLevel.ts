@@ -2,6 +2,7 @@ import { isAlive, type Actor } from '../actors/Actor';
 import { emptyBulletPool } from '../actors/Bullet';
 import type { Difficulty } from '../actors/difficulty';
 import { newPlayer } from '../actors/Player';
+import type { Level, World } from '../actors/World';
 import { bodyAt } from '../depth/Body';
 import type { DepthMap } from '../depth/DepthMap';
 import { clearanceOf, floorNear, placedClear } from '../depth/floors';
@@ -11,6 +12,9 @@ import { Waypoints } from '../depth/routes/Waypoints';
 import { InputError } from '../formats/InputError';
 import { radians } from '../math/angle';
 import { randomStream } from '../math/random';
+import { outsetIn, type Game } from '../schema/game';
+import type { Spawn } from '../schema/level';
+import type { PackedMemory, PackedState } from '../schema/save';
 import { revealEnemies, revealObjects, spawnOverdue } from '../systems/AppearanceSystem';
 import { floatRafts } from '../systems/FloatSystem';
 import { dropObjects } from '../systems/GravitySystem';
@@ -23,10 +27,6 @@ import { packMemory, unpackMemory } from './memory';
 import { unpackBullets } from './packedState';
 import { leftBehind } from './saving/leftBehind';
 import { withoutLostNames } from './saving/lostNames';
-import { outsetIn, type Game } from './schema/game';
-import type { Spawn } from './schema/level';
-import type { PackedMemory, PackedState } from './schema/save';
-import type { Level, World } from './World';
 
 export function createWorld(
   game: Game,

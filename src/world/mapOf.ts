@@ -1,7 +1,7 @@
 import { DepthMap } from '../depth/DepthMap';
 import { UnbakeableError } from '../depth/limits';
+import type { MeshPart } from '../depth/MeshPart';
 import { InputError } from '../formats/InputError';
-import type { MeshPart } from '../formats/mesh';
 
 /** The depth map of a file's triangles. Geometry past a limit is refused in that file's name. */
 export function mapOf(file: string, parts: readonly MeshPart[], step?: number): DepthMap {

@@ -1,11 +1,11 @@
 // A level's memory is packed as what play has changed, by id, so that it is small and outlives an edit of the level.
+import type { Level, LevelMemory, World } from '../actors/World';
 import type { RandomStream } from '../math/random';
-import { changesFrom, withoutEmptyLists } from './records';
+import { changesFrom, withoutEmptyLists } from '../math/records';
+import type { Game } from '../schema/game';
+import type { LevelState, PackedMemory } from '../schema/save';
 import { packEnemies, unpackEnemies } from './saving/packedEnemies';
 import { packObjects, unpackObjects } from './saving/packedObjects';
-import type { Game } from './schema/game';
-import type { LevelState, PackedMemory } from './schema/save';
-import type { Level, LevelMemory, World } from './World';
 
 export { unpackObjects };
 

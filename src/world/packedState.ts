@@ -1,9 +1,9 @@
 import { emptyBulletPool, type Bullet } from '../actors/Bullet';
+import type { World } from '../actors/World';
 import { hashText } from '../math/hash';
+import { only, withKeysSorted } from '../math/records';
+import { packedState, type PackedState } from '../schema/save';
 import { packMemory } from './memory';
-import { only, withKeysSorted } from './records';
-import { packedState, type PackedState } from './schema/save';
-import type { World } from './World';
 
 /** It shares its parts with the world: copy it to keep it. */
 export const packState = (world: World): PackedState => ({

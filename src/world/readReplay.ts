@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { readJson, validate } from '../formats/json';
+import type { Game } from '../schema/game';
+import { replay as replaySchema, REPLAY_VERSION, type Replay } from '../schema/replay';
+import { versionsUpTo } from '../schema/versions';
 import { renameIn, renameInState, renamesOf, renamesSince } from './saving/renaming';
 import { fromVersion1, stateOfVersion1 } from './saving/version1';
-import type { Game } from './schema/game';
-import { replay as replaySchema, REPLAY_VERSION, type Replay } from './schema/replay';
-import { versionsUpTo } from './schema/versions';
 
 const envelope = z.looseObject({ version: versionsUpTo(REPLAY_VERSION) });
 const replayOfVersion1 = z.looseObject({ start: z.looseObject({ saved: z.optional(stateOfVersion1) }) });

@@ -1,7 +1,7 @@
 import { roundsLoaded } from '../actors/inventory';
+import type { World } from '../actors/World';
 import type { Vec3 } from '../math/vector';
 import { hashWorld } from './packedState';
-import type { World } from './World';
 
 /** What `lowwater replay` prints and `window.lowwater.state()` returns. */
 export interface State {

@@ -1,16 +1,16 @@
 import * as z from 'zod/mini';
 import { PLAYER } from '../actors/Player';
+import type { World } from '../actors/World';
 import { InputError } from '../formats/InputError';
 import { readJson, validate } from '../formats/json';
+import type { Game } from '../schema/game';
+import type { Start } from '../schema/replay';
+import { save as saveSchema, SAVE_VERSION, type PackedState, type Save } from '../schema/save';
+import { versionsUpTo } from '../schema/versions';
 import { hashState, packState } from './packedState';
 import { isSaveOf } from './saving/ownership';
 import { renamed, renameInState, renamesOf, renamesSince } from './saving/renaming';
 import { fromVersion1, stateOfVersion1 } from './saving/version1';
-import type { Game } from './schema/game';
-import type { Start } from './schema/replay';
-import { save as saveSchema, SAVE_VERSION, type PackedState, type Save } from './schema/save';
-import { versionsUpTo } from './schema/versions';
-import type { World } from './World';
 
 export type { Save };
 

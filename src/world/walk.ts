@@ -4,7 +4,7 @@ import { nearestStandingRoom } from '../depth/floors';
 import { moveBody } from '../depth/move';
 import { TICK } from '../math/time';
 import { flatLength, type Vec3 } from '../math/vector';
-import type { Walk } from './schema/walkScript';
+import type { Walk } from '../schema/walkScript';
 
 /** Metres. */
 export const FLOOR_SEARCH_RADIUS = 10;

@@ -7,11 +7,11 @@ import { Soundscape } from '../../src/audio/hearing/Soundscape';
 import { soundsNeeded } from '../../src/audio/hearing/soundsNeeded';
 import { footstepAt, surfaceAt } from '../../src/audio/hearing/surfaces';
 import { cryName, playerCryName } from '../../src/audio/hearing/voices';
-import { setLanguage, setStockText } from '../../src/ui/text';
-import { sounds } from '../../src/ui/text/en/sounds';
+import { isSoundName } from '../../src/schema/soundNames';
+import { setLanguage, setStockText } from '../../src/text';
+import { sounds } from '../../src/text/en/sounds';
 import { resumeWorld } from '../../src/world/enterLevel';
 import { saveOf } from '../../src/world/save';
-import { isSoundName } from '../../src/world/schema/soundNames';
 import { box } from '../support/shapes';
 import { enemy, GAME, HALL, levelOf, run, worldOf } from '../support/world';
 

@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect } from 'chai';
+import { action } from '../../src/schema/script';
 import { objectAtHand } from '../../src/systems/reach';
 import { Playthrough } from '../../src/world/Playthrough';
-import { action } from '../../src/world/schema/script';
 import { ARENA_TOUR } from '../../tools/bot/arena';
 import { play } from '../../tools/bot/play';
 import { campaign } from '../support/campaign';

@@ -2,12 +2,12 @@
 import { expect } from 'chai';
 import { readFileSync } from 'node:fs';
 import { library } from '../../library';
-import { variantsOf } from '../../src/scenes/editor/model/schemas';
-import { KINDS, thingsOf } from '../../src/scenes/editor/model/things';
-import { paletteOf, TOOL_GROUPS } from '../../src/scenes/editor/tools';
-import { objectPlan } from '../../src/world/schema/objects';
-import { action } from '../../src/world/schema/script';
-import { studio } from '../scenes/editor/studio';
+import { variantsOf } from '../../src/editor/model/schemas';
+import { KINDS, thingsOf } from '../../src/editor/model/things';
+import { paletteOf, TOOL_GROUPS } from '../../src/editor/tools';
+import { objectPlan } from '../../src/schema/objects';
+import { action } from '../../src/schema/script';
+import { studio } from '../editor/studio';
 import { folderWith } from '../support/files';
 import { useBrowser } from '../support/page';
 

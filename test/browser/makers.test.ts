@@ -3,9 +3,9 @@ import { expect } from 'chai';
 import sharp from 'sharp';
 import { bspFiles } from '../formats/fixtures/bsp';
 import { withSideFiles } from '../formats/fixtures/gltf';
+import { editedHouse, HOUSE } from '../project/levels/adopted';
 import { folderWith } from '../support/files';
 import { useBrowser } from '../support/page';
-import { editedHouse, HOUSE } from '../world/levels/adopted';
 
 const VIEWPORT = { width: 384, height: 216 };
 

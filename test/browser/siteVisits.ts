@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { exportSite } from '../../src/cli/export';
 import { listFiles } from '../../src/cli/listFiles';
-import { releaseIn } from '../../src/world/release';
+import { releaseIn } from '../../src/project/release';
 import { StaticHost } from '../../tools/staticHost';
 import { folderWith } from '../support/files';
 import { Tab, useChromium } from '../support/page';

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
+import { chainOf, clipOf, glbOf } from '../animation/puppet';
 import { figureFiles } from '../formats/fixtures/smd';
 import { useBrowser } from '../support/page';
-import { chainOf, clipOf, glbOf } from '../view/animation/puppet';
 
 const VIEWPORT = { width: 640, height: 360 };
 /** The controls are to the left of this. */

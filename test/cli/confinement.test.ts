@@ -3,8 +3,8 @@ import { expect } from 'chai';
 import { openPath } from '../../src/cli/hosts';
 import { serve } from '../../src/cli/serve';
 import { walk } from '../../src/cli/walk';
-import { Downloads } from '../../src/scenes/downloads';
-import { sourceOf } from '../../src/ui/localFiles';
+import { Downloads } from '../../src/platform/downloads';
+import { sourceOf } from '../../src/platform/localFiles';
 import { folderWith, lowwater, refusalOf } from '../support/files';
 import { room, toObj } from '../support/shapes';
 

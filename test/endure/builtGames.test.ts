@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import { unzipSync } from 'fflate';
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { folderHost } from '../../src/cli/hosts';
-import { GameFolder } from '../../src/world/GameFolder';
+import { GameFolder } from '../../src/project/GameFolder';
 import { quietly } from '../cli/buildFixtures';
 import { folderWith, lowwater } from '../support/files';
 

@@ -2,16 +2,16 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { folderHost } from '../../src/cli/hosts';
-import { carryOver } from '../../src/world/carryOver';
-import { GameFolder } from '../../src/world/GameFolder';
+import { without } from '../../src/math/records';
+import { carryOver } from '../../src/project/carryOver';
+import { GameFolder } from '../../src/project/GameFolder';
+import { LEVEL_VERSION } from '../../src/schema/level';
+import { REPLAY_VERSION, RULES_VERSION } from '../../src/schema/replay';
+import { SAVE_VERSION } from '../../src/schema/save';
 import { commandsOf, Playthrough, playReplay } from '../../src/world/Playthrough';
 import { readReplay } from '../../src/world/readReplay';
-import { without } from '../../src/world/records';
 import { report } from '../../src/world/report';
 import { readSave, startOf } from '../../src/world/save';
-import { LEVEL_VERSION } from '../../src/world/schema/level';
-import { REPLAY_VERSION, RULES_VERSION } from '../../src/world/schema/replay';
-import { SAVE_VERSION } from '../../src/world/schema/save';
 import { folderWith, lowwater } from '../support/files';
 import { run } from '../support/world';
 

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { trailOf } from '../../src/systems/ChartSystem';
+import { IDLE } from '../../src/actors/Command';
 import { randomStream } from '../../src/math/random';
-import { IDLE } from '../../src/world/Command';
+import { trailOf } from '../../src/systems/ChartSystem';
 import { unpackMemory } from '../../src/world/memory';
 import { playReplay } from '../../src/world/Playthrough';
 import { readReplay } from '../../src/world/readReplay';

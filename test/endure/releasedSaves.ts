@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { carryOver } from '../../src/world/carryOver';
+import { carryOver } from '../../src/project/carryOver';
 import { Playthrough } from '../../src/world/Playthrough';
 import { startOf } from '../../src/world/save';
 import { ARENA_TOUR } from '../../tools/bot/arena';

@@ -1,17 +1,17 @@
 import { WebIO } from '@gltf-transform/core';
 import { expect } from 'chai';
+import sharp from 'sharp';
 import { convertMap } from '../../src/formats/convertMap';
 import { decodeProbes, sampleProbes } from '../../src/formats/probes';
 import { cross, subtract } from '../../src/math/vector';
 import { createWorld } from '../../src/world/enterLevel';
 import { traceWalk } from '../../src/world/walk';
+import { adopted, folderOf } from '../project/levels/adopted';
 import { refusalOf } from '../support/files';
 import { run, runUntil } from '../support/world';
-import { adopted, folderOf } from '../world/levels/adopted';
 import { faultsOf, pixelsOf, rounded, sourcesOf } from './converted';
 import { box, bspFiles, lightAt, paletteOf, wad, YARD } from './fixtures/bsp';
 import { u32 } from './fixtures/images';
-import sharp from 'sharp';
 
 const UNITS_PER_METRE = { 29: 32, 30: 39.37 };
 const QUAKE = bspFiles();

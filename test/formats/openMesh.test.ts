@@ -1,10 +1,10 @@
 import { expect } from 'chai';
-import { sourcesHash } from '../../src/world/levels/stamp';
 import { decoders } from '../../src/formats/decoders';
 import { jsonOfGlb } from '../../src/formats/gltf/container';
 import { openMesh } from '../../src/formats/openMesh';
+import { sourcesHash } from '../../src/project/levels/stamp';
+import { adopted, editedHouse, folderOf, HOUSE } from '../project/levels/adopted';
 import { refusalOf } from '../support/files';
-import { adopted, editedHouse, folderOf, HOUSE } from '../world/levels/adopted';
 import { faultsOf, rounded, sourcesOf } from './converted';
 import { compressed, withSideFiles } from './fixtures/gltf';
 import { wallFiles } from './fixtures/obj';

@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import { check } from '../../src/cli/check';
 import { folderHost } from '../../src/cli/hosts';
 import { repeatedKeys } from '../../src/formats/repeatedKeys';
-import { GameFolder } from '../../src/world/GameFolder';
+import { GameFolder } from '../../src/project/GameFolder';
 import { folderWith } from '../support/files';
 
 const END = { type: 'spot', id: 'end', position: [1, 0, 2], actions: [{ do: 'ending', name: 'escape' }] };

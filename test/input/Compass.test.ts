@@ -1,7 +1,7 @@
 import { expect } from 'chai';
+import { IDLE } from '../../src/actors/Command';
 import { angleBetween, degrees, headingTo, radians, wrapAngle } from '../../src/math/angle';
 import { Director } from '../../src/view/cameras/Director';
-import { IDLE } from '../../src/world/Command';
 import { run, startingAt, worldOf } from '../support/world';
 import { Rig } from './rig';
 

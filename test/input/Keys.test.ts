@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { IDLE } from '../../src/world/Command';
+import { IDLE } from '../../src/actors/Command';
 import { Rig } from './rig';
 
 describe('the keyboard', () => {

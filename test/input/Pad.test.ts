@@ -1,6 +1,6 @@
 import { expect } from 'chai';
+import { IDLE } from '../../src/actors/Command';
 import { PLAYER_ID } from '../../src/actors/Player';
-import { IDLE } from '../../src/world/Command';
 import { FakePad, Rig } from './rig';
 
 /** A pad is not listened to until it has been touched. */

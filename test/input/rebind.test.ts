@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { IDLE } from '../../src/actors/Command';
 import { DEFAULT_BINDINGS, meaningOf, PAD_BUTTONS, PLAY_CONTROLS, SLOTS } from '../../src/input/bindings';
 import { rebind } from '../../src/input/rebind';
 import { DEFAULT_INPUT, inputSettings } from '../../src/input/settings';
-import { IDLE } from '../../src/world/Command';
 import { Rig } from './rig';
 
 const KEYS = DEFAULT_BINDINGS.keys;

@@ -4,7 +4,7 @@ import { PIECES } from '../../library/pieces';
 import { readJson } from '../../src/formats/json';
 import { assembleLevel } from '../../src/kit/assemble';
 import { triangleIndices } from '../../src/kit/patch';
-import { levelPlan } from '../../src/world/schema/level';
+import { levelPlan } from '../../src/schema/level';
 import { LEVELS } from '../support/campaign';
 
 const trianglesOf = (patches) => patches.reduce((sum, patch) => sum + triangleIndices(patch).length / 3, 0);

@@ -7,7 +7,7 @@ import { decodeImage } from '../../src/formats/images/decodeImage';
 import { assembleLevel } from '../../src/kit/assemble';
 import { sample } from '../../src/kit/patch';
 import { decodePictures } from '../../src/kit/pictures';
-import { levelPlan } from '../../src/world/schema/level';
+import { levelPlan } from '../../src/schema/level';
 import { io, quietly, scratchGame } from '../cli/buildFixtures';
 import { bmp, PATTERN, rgbaOf } from '../formats/fixtures/images';
 

@@ -3,7 +3,7 @@ import { validate } from '../../src/formats/json';
 import { assembleLevel } from '../../src/kit/assemble';
 import { sample, triangleIndices, type Patch } from '../../src/kit/patch';
 import { cross, dot, normalise, subtract, type Vec3 } from '../../src/math/vector';
-import { levelPlan } from '../../src/world/schema/level';
+import { levelPlan } from '../../src/schema/level';
 
 export const FILE = 'test.level.json';
 

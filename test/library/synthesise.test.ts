@@ -10,7 +10,7 @@ import { diceOf, peakOf, samplesIn } from '../../src/audio/dsp/signal';
 import { noise, sine } from '../../src/audio/dsp/sources';
 import { RATE } from '../../src/audio/rate';
 import { impulseOf } from '../../src/audio/rooms';
-import { ACOUSTICS } from '../../src/world/schema/soundNames';
+import { ACOUSTICS } from '../../src/schema/soundNames';
 import { binOf, spectrumAt, spectrumOf } from '../../tools/spectrum';
 
 const SIZE = 2048;

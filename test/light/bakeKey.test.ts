@@ -2,12 +2,12 @@ import { expect } from 'chai';
 import { readFileSync, writeFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { PIECES } from '../../library/pieces';
+import { findTargets } from '../../src/cli/build/findTargets';
 import { figureKey } from '../../src/light/levels/figure';
 import { thingKey } from '../../src/light/levels/thing';
 import { quietly } from '../cli/buildFixtures';
+import { folderOf } from '../project/levels/adopted';
 import { folderWith } from '../support/files';
-import { folderOf } from '../world/levels/adopted';
-import { findTargets } from '../../src/cli/build/findTargets';
 import { DOLL, nook } from './smallScenes';
 
 const GREY = () => [0.5, 0.5, 0.5];

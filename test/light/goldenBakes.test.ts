@@ -15,7 +15,7 @@ import { FINAL } from '../../src/light/levels/model';
 import { paint, paintTask } from '../../src/light/levels/paint';
 import { meshLevelJob } from '../../src/light/output/levelJobs';
 import { paintedGlb } from '../../src/light/output/paintedGlb';
-import { levelPlan } from '../../src/world/schema/level';
+import { levelPlan } from '../../src/schema/level';
 import { io } from '../cli/buildFixtures';
 import { inlinePool } from '../support/inlinePool';
 import { DOLL, nook, tray } from './smallScenes';

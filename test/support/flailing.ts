@@ -1,5 +1,5 @@
+import { IDLE } from '../../src/actors/Command';
 import { random, randomStream } from '../../src/math/random';
-import { IDLE } from '../../src/world/Command';
 
 /** Random commands without end. Each is held for a while, as a person would hold it, so that things get done. */
 export function* flailing(seed, items) {

@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { build } from '../../src/cli/build/build';
-import { figureFiles, referenceSmd } from '../formats/fixtures/smd';
 import { compressed, withSideFiles } from '../formats/fixtures/gltf';
-import { editedHouse, HOUSE } from '../world/levels/adopted';
+import { figureFiles, referenceSmd } from '../formats/fixtures/smd';
+import { editedHouse, HOUSE } from '../project/levels/adopted';
 import { folderWith } from './files';
 import { room, toObj } from './shapes';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { keysOf, memoryBacking } from '../../src/scenes/storage/browserStorage';
+import { keysOf, memoryBacking } from '../../src/platform/storage/browserStorage';
 
 /**
  * What the first release stored in Chromium: the campaign at /html/1001/ and the example at /html/2002/, both exported.

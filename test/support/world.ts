@@ -1,11 +1,11 @@
 import { library } from '../../library';
+import { IDLE } from '../../src/actors/Command';
 import { DepthMap } from '../../src/depth/DepthMap';
 import { validate } from '../../src/formats/json';
-import { IDLE } from '../../src/world/Command';
+import { game as gameSchema } from '../../src/schema/game';
+import { levelPlan } from '../../src/schema/level';
+import { tick } from '../../src/systems/tick';
 import { createWorld } from '../../src/world/enterLevel';
-import { game as gameSchema } from '../../src/world/schema/game';
-import { levelPlan } from '../../src/world/schema/level';
-import { tick } from '../../src/world/tick';
 import { room } from './shapes';
 
 const zombie = {

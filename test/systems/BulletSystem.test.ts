@@ -1,6 +1,6 @@
 import { expect } from 'chai';
+import { BULLET_POOL_SIZE } from '../../src/schema/limits';
 import { fireBullet } from '../../src/systems/BulletSystem';
-import { BULLET_POOL_SIZE } from '../../src/world/schema/limits';
 import { box, rotated, wall } from '../support/shapes';
 import { enemy, fire, HALL, run, startingAt, typesOf, worldOf } from '../support/world';
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
+import { packedState } from '../../src/schema/save';
 import { unpackObjects, packMemory } from '../../src/world/memory';
-import { packedState } from '../../src/world/schema/save';
 import { hashWorld, packState } from '../../src/world/packedState';
 import { enemy, run, worldOf } from '../support/world';
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
+import { levelFaults } from '../../src/schema/references';
 import { tideOf } from '../../src/systems/tides';
-import { levelFaults } from '../../src/world/references';
 import { press, run, typesOf, worldOf } from '../support/world';
 
 const facing = (object, plan = {}) => worldOf({ ...plan, objects: [{ id: 'it', position: [0, 0, 0.9], ...object }] });

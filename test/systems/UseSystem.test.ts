@@ -2,9 +2,9 @@ import { expect } from 'chai';
 import { stackOf } from '../../src/actors/inventory';
 import { TRANSIT_TICKS } from '../../src/systems/DoorSystem';
 import { objectAtHand } from '../../src/systems/reach';
+import { needsLevel } from '../../src/systems/tick';
 import { enterLevel } from '../../src/world/enterLevel';
 import { hashWorld } from '../../src/world/packedState';
-import { needsLevel } from '../../src/world/tick';
 import { floor, table, wall } from '../support/shapes';
 import { enemy, fire, HALL, levelOf, press, run, startingAt, typesOf, worldOf } from '../support/world';
 

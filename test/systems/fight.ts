@@ -1,8 +1,8 @@
 // Fights are tested with the campaign's own tables, since their fairness lies in the numbers.
 import { readFileSync } from 'node:fs';
 import { validate } from '../../src/formats/json';
+import { game } from '../../src/schema/game';
 import { createWorld } from '../../src/world/enterLevel';
-import { game } from '../../src/world/schema/game';
 import { HALL, levelOf, run } from '../support/world';
 
 export const TABLES = JSON.parse(readFileSync('assets/game.json', 'utf8'));

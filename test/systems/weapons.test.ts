@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { validate } from '../../src/formats/json';
+import { game } from '../../src/schema/game';
 import { isUnlit } from '../../src/systems/darkness';
-import { game } from '../../src/world/schema/game';
 import { rotated, wall } from '../support/shapes';
 import { enemy, HALL, run, runUntil, startingAt, typesOf } from '../support/world';
 import { attack, eventsOf, fight, FIGHTS, HIGH, LEVEL, LOW, SEEDS, TABLES } from './fight';

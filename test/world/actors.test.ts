@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import { random, randomInteger, randomStream } from '../../src/math/random';
+import { bulletState, enemyState, playerState } from '../../src/schema/actors';
 import { hashWorld } from '../../src/world/packedState';
-import { bulletState, enemyState, playerState } from '../../src/world/schema/actors';
-import { fight, FIGHTS, TABLES } from '../systems/fight';
 import { enemy, run } from '../support/world';
+import { fight, FIGHTS, TABLES } from '../systems/fight';
 
 const reread = (schema, value) => schema.parse(JSON.parse(JSON.stringify(value)));
 

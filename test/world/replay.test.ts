@@ -1,14 +1,14 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { IDLE } from '../../src/actors/Command';
 import { readJson } from '../../src/formats/json';
-import { IDLE } from '../../src/world/Command';
-import { commandsOf, playReplay, Playthrough } from '../../src/world/Playthrough';
+import { replay as replaySchema } from '../../src/schema/replay';
+import { enterLevel } from '../../src/world/enterLevel';
 import { hashWorld } from '../../src/world/packedState';
-import { replay as replaySchema } from '../../src/world/schema/replay';
+import { commandsOf, playReplay, Playthrough } from '../../src/world/Playthrough';
 import { TickClock } from '../../src/world/TickClock';
 import { floor, room, stairs, table } from '../support/shapes';
 import { enemy, GAME, levelOf, run, worldOf } from '../support/world';
-import { enterLevel } from '../../src/world/enterLevel';
 
 const PLAN = {
   enemies: [enemy('zombie', [2, 0, 3], { health: undefined }), enemy('hunter', [-3, 0, -3])],

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
+import { IDLE } from '../../src/actors/Command';
 import { InputError } from '../../src/formats/InputError';
-import { IDLE } from '../../src/world/Command';
 import { createWorld, enterLevel, resumeWorld } from '../../src/world/enterLevel';
 import { hashWorld } from '../../src/world/packedState';
 import { Playthrough, playReplay } from '../../src/world/Playthrough';

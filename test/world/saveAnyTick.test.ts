@@ -1,11 +1,11 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { folderHost } from '../../src/cli/hosts';
+import { withKeysSorted, without } from '../../src/math/records';
+import { GameFolder } from '../../src/project/GameFolder';
+import { needsLevel, tick } from '../../src/systems/tick';
 import { createWorld, enterLevel } from '../../src/world/enterLevel';
-import { GameFolder } from '../../src/world/GameFolder';
 import { hashWorld } from '../../src/world/packedState';
-import { withKeysSorted, without } from '../../src/world/records';
-import { needsLevel, tick } from '../../src/world/tick';
 import { flailing } from '../support/flailing';
 import { reloaded } from '../support/saving';
 import { room, table } from '../support/shapes';

@@ -1,15 +1,15 @@
 import { CHEST_HEIGHT, isAlive } from '../../src/actors/Actor';
+import type { Command } from '../../src/actors/Command';
 import { isDown, isLow, type Enemy } from '../../src/actors/Enemy';
 import { countOf, roundsLoaded, stackOf } from '../../src/actors/inventory';
 import { PLAYER } from '../../src/actors/Player';
+import type { World } from '../../src/actors/World';
 import { isInSight } from '../../src/depth/ray';
 import { angleBetween, headingTo, radians } from '../../src/math/angle';
 import { random, randomBetween, type RandomStream } from '../../src/math/random';
 import { ticksIn } from '../../src/math/time';
 import { distance, raised } from '../../src/math/vector';
 import { isOverTheWaist } from '../../src/systems/WaterSystem';
-import type { Command } from '../../src/world/Command';
-import type { World } from '../../src/world/World';
 import { courseTo } from './errands';
 
 export interface Skill {

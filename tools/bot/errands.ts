@@ -1,20 +1,20 @@
 // What a player sets out to do. Each errand gives a command a tick, and is left waiting while she fights.
+import type { Command } from '../../src/actors/Command';
+import type { WorldEvent } from '../../src/actors/events';
 import { filledSlots, hasRoomFor, SLOTS, stackOf } from '../../src/actors/inventory';
 import { boxOf, type LevelObject } from '../../src/actors/LevelObject';
+import type { World } from '../../src/actors/World';
 import { bodyAt } from '../../src/depth/Body';
 import { BODY_RADIUS } from '../../src/depth/measures';
 import { moveBody } from '../../src/depth/move';
 import { angleBetween, degrees, facing, headingTo, radians } from '../../src/math/angle';
 import { ticksIn } from '../../src/math/time';
 import { addScaled, distance, flatDistance, type Vec3 } from '../../src/math/vector';
+import type { Condition } from '../../src/schema/script';
 import { combinationOf } from '../../src/systems/CombineSystem';
 import { holds } from '../../src/systems/conditions';
 import { ARM, objectAtHand } from '../../src/systems/reach';
 import { isOverTheWaist } from '../../src/systems/WaterSystem';
-import type { Command } from '../../src/world/Command';
-import type { WorldEvent } from '../../src/world/events';
-import type { Condition } from '../../src/world/schema/script';
-import type { World } from '../../src/world/World';
 import type { Fighter } from './Fighter';
 import { findRoute } from './findRoute';
 

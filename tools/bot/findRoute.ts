@@ -1,10 +1,10 @@
 import { isAlive } from '../../src/actors/Actor';
 import { isDown } from '../../src/actors/Enemy';
+import type { World } from '../../src/actors/World';
 import type { DepthMap } from '../../src/depth/DepthMap';
 import { Waypoints, type Waypoint } from '../../src/depth/routes/Waypoints';
 import { distance, type Vec3 } from '../../src/math/vector';
 import { isOverTheWaist } from '../../src/systems/WaterSystem';
-import type { World } from '../../src/world/World';
 
 /** Within `metres` of an enemy, a step costs up to `cost` more for each of its own. */
 const BERTH = { metres: 2.2, cost: 14 };

@@ -2,11 +2,11 @@
 import { isAlive } from '../../src/actors/Actor';
 import type { Enemy } from '../../src/actors/Enemy';
 import type { LevelObject } from '../../src/actors/LevelObject';
+import type { World } from '../../src/actors/World';
 import { ticksIn } from '../../src/math/time';
 import { distance, flatDistance, type Vec3 } from '../../src/math/vector';
 import { holds } from '../../src/systems/conditions';
 import { objectAtHand } from '../../src/systems/reach';
-import type { World } from '../../src/world/World';
 import { courseTo, goTo, isAtHand, objectOf, until, use, type Errand, type Steps } from './errands';
 
 const BRAKES = ['brake-1', 'brake-2', 'brake-3'];

@@ -1,9 +1,9 @@
+import { IDLE, type Command } from '../../src/actors/Command';
+import type { Level, World } from '../../src/actors/World';
 import { messageOf } from '../../src/formats/InputError';
 import { randomStream } from '../../src/math/random';
 import { ticksIn } from '../../src/math/time';
-import { IDLE, type Command } from '../../src/world/Command';
 import type { Playthrough } from '../../src/world/Playthrough';
-import type { Level, World } from '../../src/world/World';
 import type { Errand, Steps } from './errands';
 import { Fighter, SURE, type Skill } from './Fighter';
 

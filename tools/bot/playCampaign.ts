@@ -1,10 +1,10 @@
 import type { Difficulty } from '../../src/actors/difficulty';
 import { countOf } from '../../src/actors/inventory';
+import type { Level, World } from '../../src/actors/World';
 import { ticksIn } from '../../src/math/time';
-import type { GameFolder, LoadedLevel } from '../../src/world/GameFolder';
+import type { GameFolder, LoadedLevel } from '../../src/project/GameFolder';
 import { Playthrough } from '../../src/world/Playthrough';
 import { retryOf, saveOf } from '../../src/world/save';
-import type { Level, World } from '../../src/world/World';
 import { actsOf, type Ending } from './campaign';
 import type { Errand } from './errands';
 import type { Skill } from './Fighter';

@@ -1,5 +1,5 @@
 import { ticksIn } from '../../math/time';
-import { hasText } from '../../ui/text';
+import { hasText } from '../../text';
 import type { Cue, Loop, Placed, Side } from '../cues';
 
 export type ShowCaption = (textKey: string, side?: Side) => void;

@@ -1,8 +1,8 @@
 import { isAlive } from '../../actors/Actor';
 import { isDown, isLow, type Enemy } from '../../actors/Enemy';
+import type { World } from '../../actors/World';
 import { ticksIn } from '../../math/time';
 import { distance, flatDistance, type Vec3 } from '../../math/vector';
-import type { World } from '../../world/World';
 import type { Cue } from '../cues';
 import type { Dice } from '../dsp/signal';
 import { falling } from './combatCues';

@@ -1,12 +1,12 @@
 import { isAlive } from '../../actors/Actor';
 import type { Enemy } from '../../actors/Enemy';
+import type { WorldEvent } from '../../actors/events';
 import { PLAYER } from '../../actors/Player';
+import type { LevelMemory, World } from '../../actors/World';
 import { lerp } from '../../math/scalar';
 import { ticksIn } from '../../math/time';
+import type { SoundSource } from '../../schema/sound';
 import { holds } from '../../systems/conditions';
-import type { WorldEvent } from '../../world/events';
-import type { SoundSource } from '../../world/schema/sound';
-import type { LevelMemory, World } from '../../world/World';
 import type { Cue, Listener, Loop } from '../cues';
 import { diceOf } from '../dsp/signal';
 import { combatCues } from './combatCues';

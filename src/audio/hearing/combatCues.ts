@@ -1,10 +1,10 @@
 import type { Enemy } from '../../actors/Enemy';
+import type { WorldEvent } from '../../actors/events';
 import { PLAYER_ID } from '../../actors/Player';
+import type { World } from '../../actors/World';
 import type { Vec3 } from '../../math/vector';
-import type { WorldEvent } from '../../world/events';
-import type { Game } from '../../world/schema/game';
-import { hasSound, type Cry, type PlayerCry, type StandardSound } from '../../world/schema/soundNames';
-import type { World } from '../../world/World';
+import type { Game } from '../../schema/game';
+import { hasSound, type Cry, type PlayerCry, type StandardSound } from '../../schema/soundNames';
 import type { Cue } from '../cues';
 import { splashAt } from './surfaces';
 import { cryOf, playerCryName, traitOf } from './voices';

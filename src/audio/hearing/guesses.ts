@@ -1,8 +1,8 @@
 // How a level sounds when its file does not say.
 import { behaviourOf } from '../../actors/objectTypes';
-import type { LevelPlan } from '../../world/schema/level';
-import type { GridPlan } from '../../world/schema/scenery';
-import type { Acoustic, StandardSound } from '../../world/schema/soundNames';
+import type { LevelPlan } from '../../schema/level';
+import type { GridPlan } from '../../schema/scenery';
+import type { Acoustic, StandardSound } from '../../schema/soundNames';
 
 type Room = GridPlan['rooms'][number];
 

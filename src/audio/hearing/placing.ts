@@ -1,11 +1,11 @@
 // Distance and walls are judged from her head, and direction from the camera, so that a far camera is no deafer and what
 // is on the left of the picture is in the left ear.
 import { CHEST_HEIGHT, EYE_HEIGHT } from '../../actors/Actor';
+import type { World } from '../../actors/World';
 import type { DepthMap } from '../../depth/DepthMap';
 import { isInSight } from '../../depth/ray';
 import { clamp, lerp, smoothstep } from '../../math/scalar';
 import { addScaled, cross, distance, dot, normalise, raised, subtract, type Vec3 } from '../../math/vector';
-import type { World } from '../../world/World';
 import type { Cue, Listener, Placing, Side } from '../cues';
 
 /** Metres. */

@@ -1,7 +1,7 @@
-import { levelPlan } from '../../world/schema/level';
-import { namesIn } from '../../world/schema/namesIn';
-import { CRIES, hasSound, PLAYER_CRIES, STANDARD_SOUNDS } from '../../world/schema/soundNames';
-import type { World } from '../../world/World';
+import type { World } from '../../actors/World';
+import { levelPlan } from '../../schema/level';
+import { namesIn } from '../../schema/namesIn';
+import { CRIES, hasSound, PLAYER_CRIES, STANDARD_SOUNDS } from '../../schema/soundNames';
 import { weaponSound } from './combatCues';
 import { cryName, playerCryName, traitOf } from './voices';
 import { doorSound, resolved } from './worldCues';

@@ -2,11 +2,11 @@
 import { CHEST_HEIGHT } from '../../actors/Actor';
 import type { Enemy } from '../../actors/Enemy';
 import { hasGear } from '../../actors/inventory';
+import type { World } from '../../actors/World';
 import { distance, raised } from '../../math/vector';
 import { holds } from '../../systems/conditions';
 import { LEAN_TICKS } from '../../systems/PushSystem';
 import { tideHeight } from '../../systems/WaterSystem';
-import type { World } from '../../world/World';
 import type { Listener, Loop } from '../cues';
 import { bearingOf, panOf } from './placing';
 import { resolved } from './worldCues';

@@ -1,11 +1,11 @@
+import type { World } from '../../actors/World';
 import { radians, turned } from '../../math/angle';
 import { dot, subtract, type Vec3 } from '../../math/vector';
+import type { LevelPlan } from '../../schema/level';
+import type { FlightPlan, GridPlan, PiecePlan } from '../../schema/scenery';
+import type { StandardSound, Surface } from '../../schema/soundNames';
+import type { StockSounds } from '../../schema/Stock';
 import { isInZone, waterOver } from '../../systems/zones';
-import type { LevelPlan } from '../../world/schema/level';
-import type { FlightPlan, GridPlan, PiecePlan } from '../../world/schema/scenery';
-import type { StandardSound, Surface } from '../../world/schema/soundNames';
-import type { StockSounds } from '../../world/schema/Stock';
-import type { World } from '../../world/World';
 
 /** The kit's floor styles and ground props. One that is not here is stone. */
 const KIT: Record<string, Surface | undefined> = {

@@ -2,9 +2,9 @@ import { CHEST_HEIGHT } from '../../actors/Actor';
 import type { Enemy } from '../../actors/Enemy';
 import { hashText } from '../../math/hash';
 import { raised } from '../../math/vector';
-import type { Game } from '../../world/schema/game';
-import { hasSound, type Cry, type PlayerCry } from '../../world/schema/soundNames';
-import type { VoiceTraits } from '../../world/schema/Stock';
+import type { Game } from '../../schema/game';
+import { hasSound, type Cry, type PlayerCry } from '../../schema/soundNames';
+import type { VoiceTraits } from '../../schema/Stock';
 import type { Cue } from '../cues';
 
 /** Each one's pitch is its own, within this share of its kind's. */

@@ -1,9 +1,9 @@
+import type { WorldEvent } from '../../actors/events';
 import type { LevelObject } from '../../actors/LevelObject';
+import type { World } from '../../actors/World';
 import { raised } from '../../math/vector';
-import type { WorldEvent } from '../../world/events';
-import type { Game } from '../../world/schema/game';
-import { hasSound, type StandardSound } from '../../world/schema/soundNames';
-import type { World } from '../../world/World';
+import type { Game } from '../../schema/game';
+import { hasSound, type StandardSound } from '../../schema/soundNames';
 import type { Cue } from '../cues';
 import { footstepAt } from './surfaces';
 

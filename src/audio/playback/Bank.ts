@@ -1,7 +1,7 @@
 import { messageOf } from '../../formats/InputError';
-import type { GameFolder } from '../../world/GameFolder';
-import type { Acoustic } from '../../world/schema/soundNames';
-import { loopsOf } from '../../world/schema/Stock';
+import type { GameFolder } from '../../project/GameFolder';
+import type { Acoustic } from '../../schema/soundNames';
+import { loopsOf } from '../../schema/Stock';
 import { RATE } from '../rate';
 import { readSoundFile } from './readSoundFile';
 import type { Made } from './synthesiser.worker';

@@ -1,6 +1,6 @@
-import type { GameFolder } from '../../world/GameFolder';
-import type { Acoustic } from '../../world/schema/soundNames';
-import { loopsOf } from '../../world/schema/Stock';
+import type { GameFolder } from '../../project/GameFolder';
+import type { Acoustic } from '../../schema/soundNames';
+import { loopsOf } from '../../schema/Stock';
 import type { Cue, Loop, Placed, Volumes } from '../cues';
 import { Bank } from './Bank';
 import { Mixer } from './Mixer';

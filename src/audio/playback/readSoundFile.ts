@@ -1,6 +1,6 @@
 import { checkByteCount, MOST_BYTES_OF } from '../../formats/fileSizes';
 import { InputError } from '../../formats/InputError';
-import { mustRead, type Host } from '../../world/Host';
+import { mustRead, type Host } from '../../project/Host';
 
 export async function readSoundFile(context: BaseAudioContext, host: Host, path: string): Promise<AudioBuffer> {
   const bytes = await mustRead(host, path);

@@ -1,8 +1,8 @@
 import { transfer } from 'comlink';
 import type { SoundName } from '../../../library/sounds/names';
 import { RECIPES, synthesise } from '../../../library/sounds/synthesise';
+import type { Acoustic } from '../../schema/soundNames';
 import { serveCalls } from '../../threads/Thread';
-import type { Acoustic } from '../../world/schema/soundNames';
 import type { Signal } from '../dsp/signal';
 import { impulseOf } from '../rooms';
 

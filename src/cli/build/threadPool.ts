@@ -9,7 +9,7 @@ import type { Thread } from '../../threads/Thread';
 // A thread does not inherit the loader that lets Node read TypeScript.
 const START = `import(${JSON.stringify(import.meta.resolve('tsx/esm/api'))}).then(({ register }) => {
   register();
-  return import(${JSON.stringify(new URL('worker.ts', import.meta.url).href)});
+  return import(${JSON.stringify(new URL('./tasks.worker.ts', import.meta.url).href)});
 })`;
 
 function startThread(): Thread<TaskRunner> {

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import sirv from 'sirv';
 import { InputError, messageOf } from '../../formats/InputError';
 import { hashText } from '../../math/hash';
-import { GAME_FOLDER, LISTING_FILE, LISTING_VERSION, type Listing } from '../../world/listing';
+import { GAME_FOLDER, LISTING_FILE, LISTING_VERSION, type Listing } from '../../project/listing';
 import type { OpenedPath } from '../hosts';
 import { listFiles } from '../listFiles';
 import { ChangeStream } from './ChangeStream';

@@ -2,7 +2,7 @@
 import type { IncomingMessage } from 'node:http';
 import { extname, join, sep } from 'node:path';
 import { mostBytesOf, overLimit } from '../../formats/fileSizes';
-import { isGameFile } from '../../world/gameFiles';
+import { isGameFile } from '../../project/gameFiles';
 import { replaceFile } from '../build/builtFile';
 import type { OpenedPath } from '../hosts';
 import { LEADS_OUT, realPathIn } from '../links';

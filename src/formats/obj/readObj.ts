@@ -1,12 +1,12 @@
 // A Wavefront OBJ file as triangles, for walking on and for drawing alike.
 import { MAX_TRIANGLES } from '../../depth/limits';
+import type { MeshPart } from '../../depth/MeshPart';
 import { clamp } from '../../math/scalar';
 import type { Vec3 } from '../../math/vector';
 import { quoted, refuseAt, type Refuse } from '../importing/faults';
 import type { SourceFile } from '../importing/ImportJob';
 import { numberOf, readDirection } from '../importing/limits';
 import { InputError } from '../InputError';
-import type { MeshPart } from '../mesh';
 import { statementsOf, type Statement } from './statements';
 import { triangulate } from './triangulate';
 

@@ -1,6 +1,6 @@
 // What every glTF file that we write has in common.
 import { Document, Logger } from '@gltf-transform/core';
-import type { MeshPart } from '../mesh';
+import type { MeshPart } from '../../depth/MeshPart';
 
 export const ALPHA_MODES = { opaque: 'OPAQUE', cutOut: 'MASK', translucent: 'BLEND', additive: 'BLEND' } as const;
 

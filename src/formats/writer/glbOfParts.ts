@@ -1,5 +1,5 @@
 import { WebIO } from '@gltf-transform/core';
-import type { MeshPart } from '../mesh';
+import type { MeshPart } from '../../depth/MeshPart';
 import { addAccessor, addIndices } from './accessors';
 import { blankDocument, solidityExtras } from './document';
 

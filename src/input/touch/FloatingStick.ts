@@ -1,4 +1,4 @@
-import { element } from '../../ui/element';
+import { element } from '../../platform/element';
 import { Stick, type Lean } from '../lean';
 
 /** CSS pixels from the middle to full travel: about a centimetre on a phone. */

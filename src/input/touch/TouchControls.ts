@@ -1,5 +1,5 @@
-import { element } from '../../ui/element';
-import { t } from '../../ui/text';
+import { element } from '../../platform/element';
+import { t } from '../../text';
 import type { Lean } from '../lean';
 import type { Switchboard } from '../Switchboard';
 import { FloatingStick } from './FloatingStick';

@@ -1,5 +1,5 @@
 // Rooms and single-cell edits, resolved into cells.
-import type { GridPlan } from '../../world/schema/scenery';
+import type { GridPlan } from '../../schema/scenery';
 import { range } from '../curves';
 import { overlaps, type Span } from './spans';
 

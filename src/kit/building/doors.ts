@@ -1,4 +1,4 @@
-import type { OpeningPlan } from '../../world/schema/scenery';
+import type { OpeningPlan } from '../../schema/scenery';
 import { profile, type Builder } from '../Builder';
 import { hex, shade } from '../colour';
 import type { Material } from '../material';

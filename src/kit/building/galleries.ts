@@ -1,5 +1,5 @@
 import { distance, type Vec3 } from '../../math/vector';
-import type { GalleryPlan } from '../../world/schema/scenery';
+import type { GalleryPlan } from '../../schema/scenery';
 import { profile, type Builder } from '../Builder';
 import { spaced } from '../curves';
 import { placed, toWorld, WORLD_FRAME } from '../frame';

@@ -1,6 +1,6 @@
 import { mix } from '../../math/vector';
-import type { Lighting } from '../../world/schema/lighting';
-import type { FlightPlan, GalleryPlan, GridPlan } from '../../world/schema/scenery';
+import type { Lighting } from '../../schema/lighting';
+import type { FlightPlan, GalleryPlan, GridPlan } from '../../schema/scenery';
 import type { Builder } from '../Builder';
 import { SceneryFault } from '../checks';
 import { buildBalustrades } from './balustrade';

@@ -1,6 +1,6 @@
 // Casings, and what fills them. Each is built with its origin at the middle of its base, and Z into the room.
-import type { Lighting } from '../../world/schema/lighting';
-import type { OpeningPlan } from '../../world/schema/scenery';
+import type { Lighting } from '../../schema/lighting';
+import type { OpeningPlan } from '../../schema/scenery';
 import { profile, type Builder } from '../Builder';
 import { creased } from '../curves';
 import type { Material } from '../material';

@@ -1,6 +1,6 @@
 // The shape and place of an opening.
 import { cos, sin } from '../../math/angle';
-import type { OpeningPlan } from '../../world/schema/scenery';
+import type { OpeningPlan } from '../../schema/scenery';
 import { spaced } from '../curves';
 import { toLocal } from '../frame';
 import type { Run } from './runs';

@@ -2,7 +2,7 @@
 import { degrees, headingTo } from '../../math/angle';
 import { smoothstep } from '../../math/scalar';
 import { flatDistance, type Vec3 } from '../../math/vector';
-import type { FlightPlan } from '../../world/schema/scenery';
+import type { FlightPlan } from '../../schema/scenery';
 import type { Builder } from '../Builder';
 import { hex, mix, shade } from '../colour';
 import { placed, toWorld, WORLD_FRAME, type Placement } from '../frame';

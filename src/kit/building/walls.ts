@@ -1,6 +1,6 @@
 // A wall's face, with holes for its openings, and the mouldings on it.
 import type { Vec3 } from '../../math/vector';
-import type { OpeningPlan } from '../../world/schema/scenery';
+import type { OpeningPlan } from '../../schema/scenery';
 import { profile, type Builder, type Profile } from '../Builder';
 import { toLocal } from '../frame';
 import type { Material } from '../material';

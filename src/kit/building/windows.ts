@@ -1,7 +1,7 @@
 import { smoothstep } from '../../math/scalar';
 import { dot, normalise, scale, type Vec3 } from '../../math/vector';
-import type { Lighting } from '../../world/schema/lighting';
-import type { OpeningPlan } from '../../world/schema/scenery';
+import type { Lighting } from '../../schema/lighting';
+import type { OpeningPlan } from '../../schema/scenery';
 import type { Builder } from '../Builder';
 import { hex, mix, shade, type Colour } from '../colour';
 import { spaced } from '../curves';

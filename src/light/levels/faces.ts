@@ -1,5 +1,5 @@
 // An imported mesh as one-sided faces that know their neighbours.
-import type { MeshPart } from '../../formats/mesh';
+import type { MeshPart } from '../../depth/MeshPart';
 import { addScaled, cross, dot, flatLength, length, normalise, scale, subtract, type Vec3 } from '../../math/vector';
 import { vectorAt } from '../scene';
 

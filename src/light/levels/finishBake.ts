@@ -1,5 +1,5 @@
 import type { EncodedProbes } from '../../formats/probes';
-import type { Lighting } from '../../world/schema/lighting';
+import type { Lighting } from '../../schema/lighting';
 import { bakeProbes } from '../bakeProbes';
 import { gradeLightmap, lookOf } from '../look';
 import type { Pool } from '../pool';

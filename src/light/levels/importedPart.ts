@@ -1,6 +1,6 @@
 // A piece of somebody's own mesh, and what colour it is.
+import type { MeshPart } from '../../depth/MeshPart';
 import { fromShown, toShown } from '../../formats/gamma';
-import type { MeshPart } from '../../formats/mesh';
 import type { Rgb } from '../scene';
 import type { Image } from './model';
 

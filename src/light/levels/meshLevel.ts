@@ -2,7 +2,7 @@
 import type { Atlas } from '../../formats/atlas';
 import { InputError } from '../../formats/InputError';
 import { addScaled, scale } from '../../math/vector';
-import type { Lighting } from '../../world/schema/lighting';
+import type { Lighting } from '../../schema/lighting';
 import { linear, lookOf, reflectanceOf, shapingLight } from '../look';
 import type { Pool } from '../pool';
 import { rasterise } from '../rasterise';

@@ -1,10 +1,10 @@
 // Reads somebody's own mesh with all that its picture needs: normals, colours and textures.
 import type { Material, Texture, TextureInfo } from '@gltf-transform/core';
 import type { EmissiveStrength, Transform } from '@gltf-transform/extensions';
+import type { MeshPart } from '../../depth/MeshPart';
 import { readPlacedParts, type PlacedPart } from '../../formats/glb';
 import { transformUv } from '../../formats/gltf/uvTransform';
 import { InputError, messageOf } from '../../formats/InputError';
-import type { MeshPart } from '../../formats/mesh';
 import type { MeshSource } from '../../formats/openMesh';
 import { clamp } from '../../math/scalar';
 import { addScaled, cross, dot, scale, type Vec3 } from '../../math/vector';

@@ -1,11 +1,11 @@
 import { Observable } from '@babylonjs/core/Misc/observable';
+import type { Level } from '../../actors/World';
+import { describeFlaw, survey } from '../../check/survey';
 import { DepthMap } from '../../depth/DepthMap';
 import { texelOf } from '../../depth/measures';
 import { tileBytes } from '../../depth/Tile';
 import { flatLength, type Vec3 } from '../../math/vector';
-import { element } from '../../ui/element';
-import { describeFlaw, survey } from '../../world/survey';
-import type { Level } from '../../world/World';
+import { element } from '../../platform/element';
 import type { App } from '../App';
 import { PlayScreen } from '../PlayScreen';
 import { compareDepth, TOLERANCE } from './compareDepth';

@@ -1,8 +1,8 @@
 import type { Actor } from '../../actors/Actor';
+import type { World } from '../../actors/World';
 import { BODY_HEIGHT, BODY_RADIUS, TEXEL, texelOf } from '../../depth/measures';
 import { facing } from '../../math/angle';
 import { addScaled, type Vec3 } from '../../math/vector';
-import type { World } from '../../world/World';
 import { mapPicture } from './mapPicture';
 
 const TEXELS = 160;

@@ -1,8 +1,8 @@
+import type { World } from '../../actors/World';
 import { ticksIn } from '../../math/time';
+import type { RunSaver } from '../../platform/storage/RunSaver';
 import type { Notice } from '../../ui/Notice';
 import { failureText } from '../../ui/saves/warnings';
-import type { World } from '../../world/World';
-import type { RunSaver } from '../storage/RunSaver';
 
 /** A tab that crashes gives no warning, and loses at most this much. */
 const INTERVAL_TICKS = ticksIn(5);

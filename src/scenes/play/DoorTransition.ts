@@ -1,11 +1,11 @@
 import { modelOf } from '../../actors/objectTypes';
+import type { Transit, World } from '../../actors/World';
+import { downloads } from '../../platform/downloads';
+import type { LoadedLevel } from '../../project/GameFolder';
 import { TRANSIT_TICKS } from '../../systems/DoorSystem';
 import { DoorView } from '../../view/DoorView';
 import { loadScenery } from '../../view/LevelView';
 import type { Scenery } from '../../view/Scenery';
-import type { LoadedLevel } from '../../world/GameFolder';
-import type { Transit, World } from '../../world/World';
-import { downloads } from '../downloads';
 import type { Services } from '../Screen';
 
 export interface Arrival {

@@ -1,14 +1,14 @@
+import type { Transit, World } from '../../actors/World';
 import type { Situation } from '../../input/Commander';
 import { headingTo } from '../../math/angle';
 import { normalise, subtract } from '../../math/vector';
+import type { LoadedLevel } from '../../project/GameFolder';
+import { endingBackdropOf } from '../../schema/stockChoices';
+import { t, type TextKey } from '../../text';
 import { Hud } from '../../ui/hud/Hud';
-import { t, type TextKey } from '../../ui/text';
 import { BackdropView } from '../../view/BackdropView';
 import { Director } from '../../view/cameras/Director';
 import { LevelView } from '../../view/LevelView';
-import type { LoadedLevel } from '../../world/GameFolder';
-import { endingBackdropOf } from '../../world/stockChoices';
-import type { Transit, World } from '../../world/World';
 import type { Services } from '../Screen';
 import { DoorTransition, type Arrival } from './DoorTransition';
 

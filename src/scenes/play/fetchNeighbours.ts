@@ -1,14 +1,14 @@
+import type { World } from '../../actors/World';
 import { InputError } from '../../formats/InputError';
 import { readJson } from '../../formats/json';
 import { distance } from '../../math/vector';
+import { filesAhead } from '../../platform/pageHost';
+import { builtFileOf, levelFileOf } from '../../project/levels/paths';
+import { modelsNeeded } from '../../project/modelsNeeded';
+import { levelPlan } from '../../schema/level';
+import { namesIn } from '../../schema/namesIn';
+import { checkLevelReferences } from '../../schema/references';
 import type { ModelLibrary } from '../../view/ModelLibrary';
-import { modelsNeeded } from '../../view/modelsNeeded';
-import { builtFileOf, levelFileOf } from '../../world/levels/paths';
-import { checkLevelReferences } from '../../world/references';
-import { levelPlan } from '../../world/schema/level';
-import { namesIn } from '../../world/schema/namesIn';
-import type { World } from '../../world/World';
-import { filesAhead } from '../pageHost';
 
 /** Fetches what lies behind each door, one level at a time and the nearest first, for as long as it `isWanted`. */
 export async function fetchNeighbours(world: World, models: ModelLibrary, isWanted: () => boolean): Promise<void> {

@@ -1,5 +1,8 @@
 // The menus that come up over a game, other than the inventory's.
-import { download } from '../../ui/localFiles';
+import { download } from '../../platform/localFiles';
+import type { Snapshot } from '../../platform/storage/entries';
+import type { Loss } from '../../project/carryOver';
+import { t } from '../../text';
 import { downloadSave } from '../../ui/saves/files';
 import { Losses } from '../../ui/saves/Losses';
 import { SaveMenu } from '../../ui/saves/SaveMenu';
@@ -9,13 +12,10 @@ import { Ending } from '../../ui/screens/Ending';
 import { Failure } from '../../ui/screens/Failure';
 import { GameOver } from '../../ui/screens/GameOver';
 import { Pause, type PauseSaving } from '../../ui/screens/Pause';
-import { t } from '../../ui/text';
 import { Confirm } from '../../ui/widgets';
-import type { Loss } from '../../world/carryOver';
 import type { Playthrough } from '../../world/Playthrough';
 import type { Services } from '../Screen';
 import { pushLoad, pushOptions } from '../shellMenus';
-import type { Snapshot } from '../storage/entries';
 import type { Autosaver } from './Autosaver';
 
 export interface Run {

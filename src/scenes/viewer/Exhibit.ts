@@ -1,13 +1,13 @@
+import { identity } from '../../animation/affine';
+import { Animator } from '../../animation/Animator';
+import type { Playback } from '../../animation/Layer';
+import type { Clip } from '../../animation/Rig';
 import { radians } from '../../math/angle';
 import { boundsOf } from '../../math/bounds';
 import { about } from '../../math/quaternion';
 import { TICK } from '../../math/time';
 import { distance, mix, type Vec3 } from '../../math/vector';
-import { identity } from '../../view/animation/affine';
-import { Animator } from '../../view/animation/Animator';
-import type { Figure } from '../../view/animation/Figure';
-import type { Playback } from '../../view/animation/Layer';
-import type { Clip } from '../../view/animation/Rig';
+import type { Figure } from '../../view/Figure';
 import { PLAIN_DAYLIGHT } from '../../view/meshState';
 import type { ModelLibrary, StagedModel } from '../../view/ModelLibrary';
 

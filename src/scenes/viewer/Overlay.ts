@@ -1,9 +1,9 @@
+import type { Skeleton } from '../../animation/Skeleton';
 import { NO_PARENT } from '../../formats/rigged';
 import { directionOf, radians } from '../../math/angle';
 import { clamp } from '../../math/scalar';
 import { addScaled, type Vec3 } from '../../math/vector';
-import { element } from '../../ui/element';
-import type { Skeleton } from '../../view/animation/Skeleton';
+import { element } from '../../platform/element';
 import type { Shot } from '../../view/cameras/Shot';
 import { depthIn, pixelIn, type View } from '../../view/cameras/View';
 

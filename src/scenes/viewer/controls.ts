@@ -1,5 +1,5 @@
-import { element } from '../../ui/element';
-import { t } from '../../ui/text';
+import { element } from '../../platform/element';
+import { t } from '../../text';
 import type { Exhibit, Settings } from './Exhibit';
 import { button, choice, group, slider, toggle } from './fields';
 

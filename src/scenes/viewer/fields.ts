@@ -1,5 +1,5 @@
 // Labelled form controls, each of which reports its own changes.
-import { element } from '../../ui/element';
+import { element } from '../../platform/element';
 
 export function choice(label: string, options: string[], chosen: number, change: (index: number) => void): HTMLElement {
   const select = element('select', '', ...options.map((text) => element('option', '', text)));

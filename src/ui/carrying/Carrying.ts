@@ -1,9 +1,9 @@
+import type { Command } from '../../actors/Command';
+import type { World } from '../../actors/World';
 import type { Controls } from '../../input/Controls';
+import type { GameFolder } from '../../project/GameFolder';
 import type { ModelLibrary } from '../../view/ModelLibrary';
 import type { Stage } from '../../view/Stage';
-import type { Command } from '../../world/Command';
-import type { GameFolder } from '../../world/GameFolder';
-import type { World } from '../../world/World';
 
 /** What the inventory, the map, the trunk and the lock are given. They read the world afresh at each drawing. */
 export interface Carrying {

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { wrapIndex } from '../../math/scalar';
+import { t } from '../../text';
 import { useControls, useMenus } from '../Menus';
 import { Key, Panel } from '../Panel';
-import { t } from '../text';
 import type { Carrying } from './Carrying';
 
 const FACES = 10;

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { World } from '../../world/World';
+import type { World } from '../../actors/World';
+import { say, t } from '../../text';
 import { useMenus } from '../Menus';
 import { Panel } from '../Panel';
-import { say, t } from '../text';
 import { Choice } from '../widgets';
 import { Reader } from './Reader';
 import { useInventoryKey } from './useInventoryKey';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../formats/InputError';
+import { say, t } from '../../text';
 import { ItemView } from '../../view/ItemView';
 import { useControls, useMenus } from '../Menus';
 import { Panel } from '../Panel';
-import { say, t } from '../text';
 import type { Carrying } from './Carrying';
 import { nameOf } from './itemActions';
 import { paint } from './Picture';

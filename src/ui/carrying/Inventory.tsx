@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { countOf, filledSlots, isWeapon, SLOTS, stackOf, type Stack } from '../../actors/inventory';
-import type { World } from '../../world/World';
+import type { World } from '../../actors/World';
+import { say, t } from '../../text';
 import { useControls, useMenus } from '../Menus';
 import { Key, Panel } from '../Panel';
-import { say, t } from '../text';
 import type { Carrying } from './Carrying';
-import { actionsFor, nameOf, outcomeOf, slotOfRemedy, type ItemAction } from './itemActions';
-import { Examine } from './Examine';
 import { Documents } from './Documents';
+import { Examine } from './Examine';
+import { actionsFor, nameOf, outcomeOf, slotOfRemedy, type ItemAction } from './itemActions';
 import { PaperMap } from './map/PaperMap';
 import { Pulse } from './Pulse';
 import { Slot } from './Slot';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { t } from '../text';
+import { t } from '../../text';
 
 interface PagerProps {
   of: 'Page' | 'Sheet';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { t } from '../text';
+import { t } from '../../text';
 import { conditionOf, type Condition } from './itemActions';
 
 const SCREEN = { width: 200, height: 70, baseline: 44 };

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Item } from '../../world/schema/items';
+import type { Item } from '../../schema/items';
+import { say, t } from '../../text';
 import { useControls, useMenus } from '../Menus';
 import { Hint, Panel } from '../Panel';
-import { say, t } from '../text';
 import { Pager } from './Pager';
 import { isCutShort, readOn } from './readOn';
 import { useInventoryKey } from './useInventoryKey';

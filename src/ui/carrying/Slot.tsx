@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Stack } from '../../actors/inventory';
-import { t } from '../text';
+import { t } from '../../text';
 import type { Carrying } from './Carrying';
 import { countShown, isSwitchedOn, nameOf } from './itemActions';
 import { Picture } from './Picture';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { filledSlots, SLOTS, type Stack } from '../../actors/inventory';
+import { t } from '../../text';
 import { useMenus } from '../Menus';
 import { Hint, Panel } from '../Panel';
-import { t } from '../text';
 import type { Carrying } from './Carrying';
 import { nameOf } from './itemActions';
 import { Slot } from './Slot';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Item } from '../../world/schema/items';
+import type { Item } from '../../schema/items';
 import type { Carrying } from './Carrying';
 import { CodeLock } from './CodeLock';
 import { Inventory } from './Inventory';

@@ -1,10 +1,10 @@
 // What can be done with an item, and why not.
 import { filledSlots, isAmmunition, isWeapon, takesSlot, type Stack } from '../../actors/inventory';
 import { PLAYER } from '../../actors/Player';
+import type { World } from '../../actors/World';
 import { combinationOf } from '../../systems/CombineSystem';
-import type { World } from '../../world/World';
-import { t } from '../text';
-import { nameOf as nameOfStack } from '../text/format';
+import { t } from '../../text';
+import { nameOf as nameOfStack } from '../../text/format';
 
 export type Verb = 'use' | 'equip' | 'switchOn' | 'switchOff' | 'combine' | 'examine' | 'drop';
 

@@ -1,8 +1,8 @@
+import type { WorldEvent } from '../../actors/events';
+import type { World } from '../../actors/World';
 import { ticksIn } from '../../math/time';
-import type { WorldEvent } from '../../world/events';
-import type { World } from '../../world/World';
-import { say, t } from '../text';
-import { nameOf } from '../text/format';
+import { say, t } from '../../text';
+import { nameOf } from '../../text/format';
 import { CaptionQueue, type Line } from './CaptionQueue';
 import { roundsOf } from './prompts';
 

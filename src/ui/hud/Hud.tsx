@@ -1,10 +1,10 @@
 import { render } from 'preact';
+import type { World } from '../../actors/World';
 import type { Device } from '../../input/bindings';
 import { ticksIn } from '../../math/time';
+import { element } from '../../platform/element';
 import { objectAtHand } from '../../systems/reach';
-import type { World } from '../../world/World';
-import { element } from '../element';
-import { say } from '../text';
+import { say } from '../../text';
 import { Captions } from './Captions';
 import { HudView, type Showing } from './HudView';
 import { promptFor, roundsOf } from './prompts';

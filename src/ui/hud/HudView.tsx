@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { ICONS } from '../../input/touch/icons';
+import { t } from '../../text';
 import { TouchIcon } from '../options/TouchIcon';
-import { t } from '../text';
 import type { Line } from './CaptionQueue';
 import type { Rounds } from './prompts';
 

@@ -1,9 +1,9 @@
 import { countOf, roundsLoaded } from '../../actors/inventory';
 import type { LevelObject } from '../../actors/LevelObject';
-import type { Game } from '../../world/schema/game';
-import type { World } from '../../world/World';
-import { say, t } from '../text';
-import { nameOf } from '../text/format';
+import type { World } from '../../actors/World';
+import type { Game } from '../../schema/game';
+import { say, t } from '../../text';
+import { nameOf } from '../../text/format';
 
 export interface Rounds {
   loaded: number;

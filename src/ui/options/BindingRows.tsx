@@ -10,9 +10,9 @@ import {
 } from '../../input/bindings';
 import type { Controls } from '../../input/Controls';
 import { canBind, rebind, type Slot } from '../../input/rebind';
+import { t } from '../../text';
 import { useMenus } from '../Menus';
 import { Panel } from '../Panel';
-import { t } from '../text';
 import { Choice } from '../widgets';
 
 interface BindingRowsProps {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { DIRECTIONS, isDirection, PLAY_CONTROLS, type Device, type PlayControl } from '../../input/bindings';
 import type { Controls } from '../../input/Controls';
 import { ICONS, STICK_ICON, type TouchButton } from '../../input/touch/icons';
-import { t } from '../text';
+import { t } from '../../text';
 import { TouchIcon } from './TouchIcon';
 import './controls.css';
 

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Controls } from '../../input/Controls';
 import { wrapIndex } from '../../math/scalar';
+import { t } from '../../text';
 import { useControls, useMenus } from '../Menus';
 import { Panel } from '../Panel';
-import { t } from '../text';
 import { ControlsPage } from './ControlsPage';
 import { GeneralPage, PicturePage, type GeneralPageProps, type PicturePageProps } from './pages';
 

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Chosen, Options } from '../../scenes/storage/Options';
+import { setFullScreen } from '../../platform/fullScreen';
+import { t } from '../../text';
+import { TEXT_SIZES } from '../../text/sizes';
 import { useMenus } from '../Menus';
 import type { Notice } from '../Notice';
-import { setFullScreen } from '../fullScreen';
 import { Panel } from '../Panel';
-import { t } from '../text';
-import { TEXT_SIZES } from '../text/sizes';
 import { Picker, Slider, Toggle, type Setting } from '../widgets';
+import type { Chosen, Options } from './Options';
 
 export interface GeneralPageProps {
   options: Options;

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { latestOf, type Entry } from '../../scenes/storage/entries';
+import { latestOf, type Entry } from '../../platform/storage/entries';
+import { say, t } from '../../text';
+import { clockOf, dateOf } from '../../text/format';
 import type { Save } from '../../world/save';
-import { say, t } from '../text';
-import { clockOf, dateOf } from '../text/format';
 import { Choice } from '../widgets';
 
 export const summaryOf = ({ place, state }: Save): string => `${say(place)} · ${clockOf(state.tick)}`;

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { messageOf } from '../../formats/InputError';
-import { latestOf, type Entry, type Progress, type Snapshot } from '../../scenes/storage/entries';
-import type { Saves } from '../../scenes/storage/Saves';
+import { latestOf, type Entry, type Progress, type Snapshot } from '../../platform/storage/entries';
+import type { Saves } from '../../platform/storage/Saves';
+import { t } from '../../text';
 import { useMenus } from '../Menus';
 import type { Notice } from '../Notice';
 import { Panel } from '../Panel';
-import { t } from '../text';
 import { Choice, Confirm } from '../widgets';
 import { EntryRow, EntryText, SaveLine } from './EntryRow';
 import { downloadSave, readSaveFile } from './files';

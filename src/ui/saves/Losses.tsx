@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { Loss } from '../../world/carryOver';
+import type { Loss } from '../../project/carryOver';
+import { say, t } from '../../text';
 import { useMenus } from '../Menus';
 import { Panel } from '../Panel';
-import { say, t } from '../text';
 import { Choice } from '../widgets';
 
 /** What an update of the game has left no place for. The names are the maker's own, since their words have gone too. */

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import type { Entry } from '../../scenes/storage/entries';
-import type { RunSaver } from '../../scenes/storage/RunSaver';
-import type { Saves } from '../../scenes/storage/Saves';
-import type { World } from '../../world/World';
+import type { World } from '../../actors/World';
+import type { Entry } from '../../platform/storage/entries';
+import type { RunSaver } from '../../platform/storage/RunSaver';
+import type { Saves } from '../../platform/storage/Saves';
+import { t } from '../../text';
 import { useMenus } from '../Menus';
 import type { Notice } from '../Notice';
 import { Panel } from '../Panel';
-import { t } from '../text';
 import { Choice, Confirm } from '../widgets';
 import { EntryRow, EntryText } from './EntryRow';
 import { downloadSave } from './files';

@@ -1,9 +1,9 @@
 // Saves as files of the player's own.
 import { InputError } from '../../formats/InputError';
+import { bytesOf, download } from '../../platform/localFiles';
+import type { Game } from '../../schema/game';
+import { say, t } from '../../text';
 import { OtherGamesSave, readSave, type Save } from '../../world/save';
-import type { Game } from '../../world/schema/game';
-import { bytesOf, download } from '../localFiles';
-import { say, t } from '../text';
 
 /** Bytes. */
 const LARGEST_FILE = 32_000_000;

@@ -1,7 +1,7 @@
 // What the player is told when saves cannot be kept.
 import { messageOf } from '../../formats/InputError';
-import type { Lifetime } from '../../scenes/storage/browserStorage';
-import { t } from '../text';
+import type { Lifetime } from '../../platform/storage/browserStorage';
+import { t } from '../../text';
 
 export function lifetimeWarning(lifetime: Lifetime): string | undefined {
   if (lifetime === 'lasting') return undefined;

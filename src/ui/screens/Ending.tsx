@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { World } from '../../world/World';
+import type { World } from '../../actors/World';
+import { say, t } from '../../text';
+import { clockOf } from '../../text/format';
 import { Panel } from '../Panel';
-import { say, t } from '../text';
-import { clockOf } from '../text/format';
 import { Choice } from '../widgets';
 import { ExitChoice, type Exit } from './choices';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { t } from '../../text';
 import { Panel } from '../Panel';
-import { t } from '../text';
 import { Choice } from '../widgets';
 import { ExitChoice, type Exit } from './choices';
 

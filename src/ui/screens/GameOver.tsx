@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
+import { t } from '../../text';
 import type { Save } from '../../world/save';
 import { Panel } from '../Panel';
 import { summaryOf } from '../saves/EntryRow';
-import { t } from '../text';
 import { Choice } from '../widgets';
 import { ExitChoice, type Exit } from './choices';
 

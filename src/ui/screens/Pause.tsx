@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
+import type { World } from '../../actors/World';
 import type { Controls } from '../../input/Controls';
-import type { World } from '../../world/World';
+import { say, t } from '../../text';
+import { clockOf } from '../../text/format';
 import { useMenus } from '../Menus';
 import { ControlsTable } from '../options/ControlsTable';
 import { Panel } from '../Panel';
-import { say, t } from '../text';
-import { clockOf } from '../text/format';
 import { Choice, Confirm } from '../widgets';
 import { ExitChoice, type Exit } from './choices';
 

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { type Difficulty } from '../../actors/difficulty';
-import { latestOf, type Loadable } from '../../scenes/storage/entries';
-import type { Saves } from '../../scenes/storage/Saves';
-import { DIFFICULTY_NAMES } from '../../world/schema/limits';
+import { latestOf, type Loadable } from '../../platform/storage/entries';
+import type { Saves } from '../../platform/storage/Saves';
+import { DIFFICULTY_NAMES } from '../../schema/limits';
+import { say, t } from '../../text';
 import { useMenus } from '../Menus';
 import { Panel } from '../Panel';
 import { summaryOf } from '../saves/EntryRow';
 import { lifetimeWarning } from '../saves/warnings';
-import { say, t } from '../text';
 import { Choice } from '../widgets';
 
 export interface TitleActions {

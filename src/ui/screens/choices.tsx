@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { t } from '../text';
+import { t } from '../../text';
 import { Choice } from '../widgets';
 
 /** The way out of a game: to the title, or back to the editor that began it. */

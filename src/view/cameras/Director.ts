@@ -1,11 +1,11 @@
 import { EYE_HEIGHT } from '../../actors/Actor';
 import { PLAYER } from '../../actors/Player';
+import type { Scene, World } from '../../actors/World';
 import { facing, radians } from '../../math/angle';
 import { lerp } from '../../math/scalar';
 import { add, mix, raised, type Vec3 } from '../../math/vector';
+import type { CameraPlan } from '../../schema/level';
 import { chooseCamera } from '../../world/cameras';
-import type { CameraPlan } from '../../world/schema/level';
-import type { Scene, World } from '../../world/World';
 import { ChaseCamera } from './ChaseCamera';
 import { fixedShot } from './fixedShot';
 import { sceneShot } from './sceneShot';

@@ -1,7 +1,7 @@
+import type { WorldEvent } from '../../actors/events';
+import type { World } from '../../actors/World';
 import { radians } from '../../math/angle';
 import { addScaled, distance, raised, type Vec3 } from '../../math/vector';
-import type { WorldEvent } from '../../world/events';
-import type { World } from '../../world/World';
 import type { Shot } from './Shot';
 
 /** Radians at full strength, and the share that is left after a tick. */

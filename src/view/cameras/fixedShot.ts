@@ -1,7 +1,7 @@
 import { CHEST_HEIGHT } from '../../actors/Actor';
 import { radians } from '../../math/angle';
 import { raised, type Vec3 } from '../../math/vector';
-import type { CameraPlan } from '../../world/schema/level';
+import type { CameraPlan } from '../../schema/level';
 import type { Shot } from './Shot';
 
 /** A camera with no target of its own pans to follow `feet`. */

@@ -1,8 +1,8 @@
+import type { Scene } from '../../actors/World';
 import { radians } from '../../math/angle';
 import { smoothstep } from '../../math/scalar';
 import { ticksIn } from '../../math/time';
 import { mix } from '../../math/vector';
-import type { Scene } from '../../world/World';
 import type { Shot } from './Shot';
 
 /** Where a script's camera has got to. It eases at both ends, as one on a dolly would. */

@@ -1,14 +1,14 @@
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import { CHEST_HEIGHT } from '../../actors/Actor';
+import type { WorldEvent } from '../../actors/events';
+import type { World } from '../../actors/World';
 import { CUBE_LENGTH } from '../../formats/probes';
 import { facing } from '../../math/angle';
 import { lumaOf } from '../../math/colour';
 import { randomStream } from '../../math/random';
 import { addScaled, length, mix, normalise, raised, scale, subtract, UP, type Vec3 } from '../../math/vector';
-import type { WorldEvent } from '../../world/events';
-import type { Weapon } from '../../world/schema/combat';
-import type { Lamp } from '../../world/schema/lighting';
-import type { World } from '../../world/World';
+import type { Weapon } from '../../schema/combat';
+import type { Lamp } from '../../schema/lighting';
 import type { ActorsView } from '../ActorsView';
 import type { Scenery } from '../Scenery';
 import type { Stage } from '../Stage';

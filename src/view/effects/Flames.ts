@@ -1,9 +1,9 @@
 import { burnOf } from '../../actors/weapons';
+import type { World } from '../../actors/World';
 import { facing } from '../../math/angle';
 import { random, type RandomStream } from '../../math/random';
 import { ticksIn } from '../../math/time';
 import { addScaled, distance, flatLength, mix, raised, UP, type Vec3 } from '../../math/vector';
-import type { World } from '../../world/World';
 import type { ActorsView } from '../ActorsView';
 import type { Stage } from '../Stage';
 import { BURSTS } from './bursts';

@@ -1,13 +1,13 @@
 import { CHEST_HEIGHT } from '../../actors/Actor';
 import type { Enemy } from '../../actors/Enemy';
+import type { WorldEvent } from '../../actors/events';
+import type { World } from '../../actors/World';
 import { surfaceUnder } from '../../depth/floors';
 import { facing } from '../../math/angle';
 import { randomBetween, type RandomStream } from '../../math/random';
 import { ticksIn } from '../../math/time';
 import { add, movedToward, raised, scale, UP, type Vec3 } from '../../math/vector';
 import { damageTo } from '../../systems/DamageSystem';
-import type { WorldEvent } from '../../world/events';
-import type { World } from '../../world/World';
 import type { ActorsView } from '../ActorsView';
 import { BURSTS } from './bursts';
 import type { Cards } from './Cards';

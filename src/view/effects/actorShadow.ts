@@ -1,10 +1,10 @@
 import type { Actor } from '../../actors/Actor';
+import type { Performer } from '../../animation/Performer';
+import type { Place } from '../../animation/Placement';
 import type { DepthMap } from '../../depth/DepthMap';
 import { smoothstep } from '../../math/scalar';
 import { add, mix, raised, subtract, UP, type Vec3 } from '../../math/vector';
-import type { Figure } from '../animation/Figure';
-import type { Performer } from '../animation/Performer';
-import type { Place } from '../animation/Placement';
+import type { Figure } from '../Figure';
 import type { Cards } from './Cards';
 import { castShadow } from './shadows';
 

@@ -1,7 +1,7 @@
 import { hex } from '../../math/colour';
 import { lerp } from '../../math/scalar';
 import { distance, movedToward, type Vec3 } from '../../math/vector';
-import type { Lamp } from '../../world/schema/lighting';
+import type { Lamp } from '../../schema/lighting';
 import type { Stage } from '../Stage';
 import type { Cards } from './Cards';
 import { scatter } from './scatter';

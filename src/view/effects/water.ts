@@ -3,8 +3,8 @@ import { isInSight } from '../../depth/ray';
 import { fromShown } from '../../formats/gamma';
 import { hex } from '../../math/colour';
 import { distance, mix, movedToward, type Vec3 } from '../../math/vector';
-import type { WaterPlan } from '../../world/schema/level';
-import type { Lamp } from '../../world/schema/lighting';
+import type { WaterPlan } from '../../schema/level';
+import type { Lamp } from '../../schema/lighting';
 import { MEDIUM } from '../shaders/mistAndWater';
 import { paneVertex, type Pane } from '../translucent/panes';
 

@@ -1,9 +1,9 @@
 // Most of a save is levels that the player has left, so they keep only what coming back can show.
+import { only, without, withoutEmptyLists } from '../../math/records';
 import { distance, flatDistance, type Vec3 } from '../../math/vector';
+import type { Enemy } from '../../schema/actors';
+import type { PackedEnemy, PackedMemory, PackedObject } from '../../schema/save';
 import { CONTACT } from '../../systems/SolidSystem';
-import { only, without, withoutEmptyLists } from '../records';
-import type { Enemy } from '../schema/actors';
-import type { PackedEnemy, PackedMemory, PackedObject } from '../schema/save';
 
 const OF_A_CORPSE: (keyof Enemy)[] = ['id', 'kind', 'state', 'headless', 'faceDown', 'burning', 'burntBy'];
 /** `standDown` ends a hunt when the player comes back, and the next hunt sets each of these before it reads it. */

@@ -1,7 +1,7 @@
 import { isWeapon, type Stack } from '../../actors/inventory';
-import type { Game } from '../schema/game';
-import type { PackedState } from '../schema/save';
-import type { Action } from '../schema/script';
+import type { Game } from '../../schema/game';
+import type { PackedState } from '../../schema/save';
+import type { Action } from '../../schema/script';
 
 /** Something in a save that an edit of the game has left no place for. `place` is a level's title, as a text. */
 export type Loss =

@@ -1,7 +1,7 @@
 import { waitsToAppear } from '../../actors/LevelObject';
-import { withoutEmptyLists } from '../records';
-import type { LevelPlan } from '../schema/level';
-import type { PackedMemory, PackedObject } from '../schema/save';
+import { withoutEmptyLists } from '../../math/records';
+import type { LevelPlan } from '../../schema/level';
+import type { PackedMemory, PackedObject } from '../../schema/save';
 import { isLoose } from './packedObjects';
 
 /** A memory less what its level no longer has, and the ids of those among them that the player had dealt with. */

@@ -1,5 +1,5 @@
-import type { Game } from '../schema/game';
-import type { Save } from '../schema/save';
+import type { Game } from '../../schema/game';
+import type { Save } from '../../schema/save';
 
 /** A game's own save is known by this many kinds of item, if the game has them all. */
 const TELLING_ITEMS = 3;

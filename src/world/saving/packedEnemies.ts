@@ -1,15 +1,15 @@
 import { isAlive } from '../../actors/Actor';
 import { newEnemy, type Enemy } from '../../actors/Enemy';
 import { waitsToAppear } from '../../actors/LevelObject';
+import type { LevelMemory } from '../../actors/World';
 import { randomStream, type RandomStream } from '../../math/random';
+import { changesFrom } from '../../math/records';
 import { distance } from '../../math/vector';
-import { changesFrom } from '../records';
-import type { EnemyPlan } from '../schema/combat';
-import type { Game } from '../schema/game';
-import { levelPlan, type LevelPlan } from '../schema/level';
-import { fieldOf, namesIn } from '../schema/namesIn';
-import type { PackedEnemy, PackedMemory } from '../schema/save';
-import type { LevelMemory } from '../World';
+import type { EnemyPlan } from '../../schema/combat';
+import type { Game } from '../../schema/game';
+import { levelPlan, type LevelPlan } from '../../schema/level';
+import { fieldOf, namesIn } from '../../schema/namesIn';
+import type { PackedEnemy, PackedMemory } from '../../schema/save';
 
 const rowsOfPlans = new WeakMap<LevelPlan, Map<string, EnemyPlan>>();
 

@@ -1,9 +1,9 @@
 import { boxOf, firstStateOf, newObject, newPickup, waitsToAppear, type LevelObject } from '../../actors/LevelObject';
+import { changesFrom, only } from '../../math/records';
 import { distance } from '../../math/vector';
-import { changesFrom, only } from '../records';
-import { objectState, type ObjectState } from '../schema/actors';
-import type { ObjectPlan } from '../schema/objects';
-import type { PackedMemory, PackedObject } from '../schema/save';
+import { objectState, type ObjectState } from '../../schema/actors';
+import type { ObjectPlan } from '../../schema/objects';
+import type { PackedMemory, PackedObject } from '../../schema/save';
 
 const PACKED_KEYS = Object.keys(objectState.shape).filter((key) => key !== 'active' && key !== 'awaited');
 

@@ -1,11 +1,11 @@
 // Makes a game's table of renames in a save or a replay. A new field that holds a name needs no code here.
 import type * as z from 'zod/mini';
 import { hashText } from '../../math/hash';
+import type { Game } from '../../schema/game';
+import { namesIn, type Mention } from '../../schema/namesIn';
+import type { Rename } from '../../schema/renames';
+import { packedState, type PackedState } from '../../schema/save';
 import { fromTrigger, sourceOf } from '../../systems/scriptSources';
-import type { Game } from '../schema/game';
-import { namesIn, type Mention } from '../schema/namesIn';
-import type { Rename } from '../schema/renames';
-import { packedState, type PackedState } from '../schema/save';
 
 const DIGEST_LENGTH = 8;
 

@@ -1,11 +1,11 @@
 // Version 1 held every enemy, object and bullet whole. What this does not read is checked by the present schema.
 import * as z from 'zod/mini';
+import { changesFrom, only, without, withoutEmptyLists } from '../../math/records';
 import { distance, type Vec3 } from '../../math/vector';
+import { place } from '../../schema/actors';
+import type { PackedMemory } from '../../schema/save';
 import { troddenOf } from '../../systems/ChartSystem';
 import { UNVISITED } from '../memory';
-import { changesFrom, only, without, withoutEmptyLists } from '../records';
-import { place } from '../schema/actors';
-import type { PackedMemory } from '../schema/save';
 import { leftBehind } from './leftBehind';
 import { isLoose } from './packedObjects';
 

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
+import { setLanguage } from '../../../src/text';
 import { floorsOf, nameOfFloor, onSheet, sheetsOf, visitsOf } from '../../../src/ui/carrying/map/atlas';
 import { Labeller, wrapped } from '../../../src/ui/carrying/map/labels';
 import { marksOf } from '../../../src/ui/carrying/map/marks';
 import { Surveyor } from '../../../src/ui/carrying/map/Surveyor';
-import { setLanguage } from '../../../src/ui/text';
 import { room, wall } from '../../support/shapes';
 import { levelOf, press, run, startingAt, worldOf } from '../../support/world';
 

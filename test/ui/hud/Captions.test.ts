@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { behaving } from '../../../src/actors/objectTypes';
+import { objectPlan } from '../../../src/schema/objects';
 import { Captions } from '../../../src/ui/hud/Captions';
 import { promptFor } from '../../../src/ui/hud/prompts';
-import { objectPlan } from '../../../src/world/schema/objects';
 import { GAME, run, worldOf } from '../../support/world';
 
 describe('captions', () => {

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Line, Point } from '../../../depth/outline/trace';
 import { boundsOf } from '../../../math/bounds';
 import { clamp } from '../../../math/scalar';
-import { say } from '../../text';
+import { say } from '../../../text';
 import { onSheet, type Room } from './atlas';
 import { Glyph, GLYPH_UNITS } from './Glyph';
 import { Labeller, wrapped, type Patch } from './labels';

@@ -1,19 +1,19 @@
 import { WAIST_HEIGHT } from '../../../actors/Actor';
 import { boxOf, newObject } from '../../../actors/LevelObject';
 import { behaviourOf } from '../../../actors/objectTypes';
+import type { World } from '../../../actors/World';
 import { DepthMap } from '../../../depth/DepthMap';
 import type { Work } from '../../../depth/outline/cells';
 import { outlineOf, type Outline, type Water } from '../../../depth/outline/outline';
 import { boxPart } from '../../../formats/boxPart';
 import { readJson } from '../../../formats/json';
+import type { GameFolder } from '../../../project/GameFolder';
+import { mustRead } from '../../../project/Host';
+import { levelFileOf } from '../../../project/levels/paths';
+import { levelPlan, type LevelPlan } from '../../../schema/level';
 import { tideHeightIn } from '../../../systems/WaterSystem';
 import { isInZone } from '../../../systems/zones';
 import { sleep } from '../../../view/sleep';
-import type { GameFolder } from '../../../world/GameFolder';
-import { mustRead } from '../../../world/Host';
-import { levelFileOf } from '../../../world/levels/paths';
-import { levelPlan, type LevelPlan } from '../../../world/schema/level';
-import type { World } from '../../../world/World';
 import type { Visit } from './atlas';
 
 /** Milliseconds of drawing between chances for the page to answer a key. */

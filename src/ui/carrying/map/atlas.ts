@@ -1,14 +1,14 @@
 // The levels that she has been in, gathered onto sheets and floors.
 import type { LevelObject } from '../../../actors/LevelObject';
+import type { World } from '../../../actors/World';
 import type { Outline, StoreyPlan } from '../../../depth/outline/outline';
 import { STOREY } from '../../../depth/outline/storeys';
 import { radians, turned } from '../../../math/angle';
 import { add, type Vec3 } from '../../../math/vector';
+import type { LevelPlan } from '../../../schema/level';
 import { trailOf, withFootfall } from '../../../systems/ChartSystem';
+import { t } from '../../../text';
 import { unpackObjects } from '../../../world/memory';
-import type { LevelPlan } from '../../../world/schema/level';
-import type { World } from '../../../world/World';
-import { t } from '../../text';
 
 /** A level as she left it. */
 export interface Visit {

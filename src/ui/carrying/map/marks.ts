@@ -1,14 +1,14 @@
 // What she has pencilled on the plan.
 import { stackOf } from '../../../actors/inventory';
 import type { LevelObject, ObjectOf } from '../../../actors/LevelObject';
+import type { World } from '../../../actors/World';
 import { isOnPlan } from '../../../depth/outline/outline';
 import { storeyAt } from '../../../depth/outline/storeys';
 import { degrees } from '../../../math/angle';
 import type { Vec3 } from '../../../math/vector';
+import type { LevelPlan } from '../../../schema/level';
 import { isLocked } from '../../../systems/LockSystem';
-import type { LevelPlan } from '../../../world/schema/level';
-import type { World } from '../../../world/World';
-import { say, t } from '../../text';
+import { say, t } from '../../../text';
 import { nameOf } from '../itemActions';
 import { onSheet, type Room } from './atlas';
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { LevelPlan } from '../../../world/schema/level';
+import type { LevelPlan } from '../../../schema/level';
 import type { Carrying } from '../Carrying';
 import { floorsOf, sheetsOf, visitsOf, type Floor, type Sheet } from './atlas';
 import { Surveyor } from './Surveyor';

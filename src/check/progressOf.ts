@@ -1,0 +1,55 @@
+// Reads from a save how far play has got, by resuming it as the game would.
+import type { Level, World } from '../actors/World';
+import { randomStream } from '../math/random';
+import { levelFileOf } from '../project/levels/paths';
+import { spawnOverdue } from '../systems/AppearanceSystem';
+import { fromTrigger, sourceOf } from '../systems/scriptSources';
+import { resumeWorld } from '../world/enterLevel';
+import { unpackMemory } from '../world/memory';
+import type { Save } from '../world/save';
+import type { LevelReader } from './LevelReader';
+import type { Progress } from './story/Progress';
+
+/** The save must have been carried over to the game as it now is. */
+export async function progressOf({ state }: Save, reader: LevelReader): Promise<Progress> {
+  const { game } = reader.folder;
+  const { level, flags, trunk, player } = state;
+  const progress = { start: { level, feet: player.position }, flags, inventory: player.inventory, trunk };
+  const current = await levelOf(level, reader);
+  // The search will not begin, and will say why.
+  if (!current) return { ...progress, memories: new Map(), scripts: [] };
+
+  const world = resumeWorld(game, current, state);
+  const memories = new Map([[level, world.here]]);
+  for (const visit of world.elsewhere) {
+    const place = await levelOf(visit.level, reader);
+    if (!place) continue;
+    const here = unpackMemory(game, place, randomStream(0), visit.memory);
+    // As it will be when the player comes back.
+    spawnOverdue({ ...world, level: visit.level, place, here });
+    memories.set(visit.level, here);
+  }
+  return { ...progress, start: { level, feet: world.player.position }, memories, scripts: scriptsOf(world) };
+}
+
+async function levelOf(id: string, reader: LevelReader): Promise<Level | undefined> {
+  const { terrain } = await reader.examine(id);
+  return terrain && { id, file: levelFileOf(id), plan: terrain.plan, map: terrain.map.fork() };
+}
+
+/** A door that is being gone through, and an ending that has come, count as scripts. */
+function scriptsOf(world: World): Progress['scripts'] {
+  const { place, scripts, transit, ending } = world;
+  if (ending !== null) return [{ done: [], left: [{ do: 'ending', name: ending }] }];
+  const written = new Map([
+    ...place.plan.objects.map(({ id, actions }) => [sourceOf(world, id), actions] as const),
+    ...place.plan.triggers.map(({ id, actions }) => [sourceOf(world, fromTrigger(id)), actions] as const),
+  ]);
+  const running = scripts.map(({ source, left }) => {
+    const actions = written.get(source) ?? [];
+    return { done: actions.slice(0, Math.max(0, actions.length - left.length)), left };
+  });
+  return transit
+    ? [...running, { done: [], left: [{ do: 'teleport', level: transit.level, spawn: transit.spawn }] }]
+    : running;
+}

@@ -1,0 +1,75 @@
+// The variables that belong to the whole game: flags, and the inventory.
+import { isWeapon, type Stack } from '../../actors/inventory';
+import type { Game } from '../../schema/game';
+import { tideFlag } from '../../systems/tides';
+import { once } from '../once';
+import type { Belongings } from './Belongings';
+import { put, type Step, type Supply, type Variable } from './Story';
+
+/** No count takes more than 16 bits of a state. */
+export const HIGHEST_VALUE = 0xffff;
+/** A recipe may want two of one item. */
+const FEWEST_COUNTED = 2;
+
+export class GameVariables {
+  private readonly variables = new Map<string, Variable>();
+  /** For each item that can be lost, how many there are to find. Of any other, only having it matters. */
+  private readonly counted = new Map<string, number>();
+
+  readonly trunk: readonly Stack[];
+
+  constructor(
+    readonly game: Game,
+    supplies: readonly Supply[],
+    { flags, inventory, trunk }: Belongings,
+  ) {
+    this.trunk = trunk;
+    const found = [...inventory, ...trunk, ...supplies.flatMap(({ gives = [] }) => gives)];
+    const lost = supplies.flatMap(({ takes = [] }) => takes);
+    for (const item of lost) {
+      const total = found.reduce((sum, stack) => sum + (stack.item === item ? stack.count : 0), 0);
+      this.counted.set(item, Math.min(Math.max(total, FEWEST_COUNTED), HIGHEST_VALUE));
+    }
+    for (const flag of flags) this.flag(flag).initial = 1;
+    for (const step of inventory.flatMap((stack) => this.give(stack))) {
+      if (!('variable' in step)) continue;
+      step.variable.initial = 'by' in step ? Math.min(step.variable.initial + step.by, step.most) : step.to;
+    }
+  }
+
+  /** The player has found a weapon. Ammunition is taken never to run out. */
+  get armed(): Variable {
+    return this.variable('armed');
+  }
+
+  variable(...name: string[]): Variable {
+    return once(this.variables, JSON.stringify(name), () => ({ initial: 0 }));
+  }
+
+  flag(name: string): Variable {
+    return this.variable('flag', name);
+  }
+
+  item(name: string): Variable {
+    return this.variable('item', name);
+  }
+
+  canBeLost(item: string): boolean {
+    return this.counted.has(item);
+  }
+
+  give({ item, count }: Stack): Step[] {
+    const [variable, most] = [this.item(item), this.counted.get(item)];
+    if (isWeapon(this.game, item)) return [put(variable, 1), put(this.armed, 1)];
+    return [most === undefined ? put(variable, 1) : { variable, by: Math.max(1, count), most, if: [] }];
+  }
+
+  take({ item, count }: Stack): Step[] {
+    const variable = this.item(item);
+    return [isWeapon(this.game, item) ? put(variable, 0) : { variable, by: -count, most: HIGHEST_VALUE, if: [] }];
+  }
+
+  tide(tide: string): Step[] {
+    return this.game.tides.map((each) => put(this.flag(tideFlag(each)), Number(each === tide)));
+  }
+}

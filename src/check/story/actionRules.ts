@@ -1,0 +1,76 @@
+// What each of a script's actions means to the checker. A new action needs a row here, and nothing else in the checker.
+import { behaviourOf } from '../../actors/objectTypes';
+import type { LevelPlan } from '../../schema/level';
+import type { Action, ActionOf, Verb } from '../../schema/script';
+import { tideFlag } from '../../systems/tides';
+import { isInZone } from '../../systems/zones';
+import type { LevelVariables } from './LevelVariables';
+import { atLeast, put, type Step, type Supply } from './Story';
+
+interface ActionRule<V extends Verb> {
+  /** Without the action's own `if`. */
+  steps(action: ActionOf<V>, level: LevelVariables): Step[];
+  supply?(action: ActionOf<V>): Supply;
+}
+
+/** No lock, condition or way depends on it. */
+const NO_BEARING = { steps: (): Step[] => [] };
+
+const ACTION_RULES: { [V in Verb]: ActionRule<V> } = {
+  set: { steps: ({ flag }, { variables }) => [put(variables.flag(flag), 1)], supply: ({ flag }) => ({ sets: [flag] }) },
+  clear: { steps: ({ flag }, { variables }) => [put(variables.flag(flag), 0)] },
+  give: { steps: (stack, { variables }) => variables.give(stack), supply: (stack) => ({ gives: [stack] }) },
+  take: { steps: (stack, { variables }) => variables.take(stack), supply: ({ item }) => ({ takes: [item] }) },
+  tide: { steps: ({ to }, { variables }) => variables.tide(to), supply: ({ to }) => ({ sets: [tideFlag(to)] }) },
+  spawn: { steps: ({ id }, level) => [put(level.fact('shown', id), 1)] },
+  remove: { steps: remove },
+  open: { steps: ({ id }, level) => [put(level.fact('unlocked', id), 1), ...swing(id, 1, level)] },
+  close: { steps: ({ id }, level) => swing(id, 0, level) },
+  hurt: { steps: hurt },
+  move: {
+    steps: ({ id, to }, level) =>
+      level.placingsOf(id).map(({ zone, variable }) => put(variable, Number(isInZone(zone, to)))),
+  },
+  teleport: { steps: (action) => [{ goes: action, if: [] }] },
+  ending: { steps: () => [{ ends: true, if: [] }] },
+  send: NO_BEARING,
+  caption: NO_BEARING,
+  lead: NO_BEARING,
+  wait: NO_BEARING,
+  sound: NO_BEARING,
+  music: NO_BEARING,
+  shake: NO_BEARING,
+  lights: NO_BEARING,
+  scene: NO_BEARING,
+  resume: NO_BEARING,
+  camera: NO_BEARING,
+};
+
+const ruleOf = <V extends Verb>(action: { do: V }): ActionRule<V> => ACTION_RULES[action.do];
+
+export const stepsOfAction = (action: Action, level: LevelVariables): Step[] => ruleOf(action).steps(action, level);
+
+export const supplyOfAction = (action: Action): Supply => ruleOf(action).supply?.(action) ?? {};
+
+export const actionsIn = ({ objects, triggers }: LevelPlan): Action[] =>
+  [...objects, ...triggers].flatMap(({ actions = [] }) => actions);
+
+function remove({ id }: ActionOf<'remove'>, level: LevelVariables): Step[] {
+  const isEnemy = level.plan.enemies.some((enemy) => enemy.id === id);
+  return [put(level.fact('removed', id), 1), ...(isEnemy ? [put(level.fact('dead', id), 1)] : [])];
+}
+
+/** A lift is taken to be at both of its stops, so only a door changes. */
+function swing(id: string, isOpen: 0 | 1, level: LevelVariables): Step[] {
+  const isDoor = level.plan.objects.some((object) => object.id === id && behaviourOf(object) === 'door');
+  return isDoor ? [put(level.fact('spent', id), isOpen)] : [];
+}
+
+function hurt({ id, damage }: ActionOf<'hurt'>, level: LevelVariables): Step[] {
+  const enemy = level.plan.enemies.find((each) => each.id === id);
+  if (!enemy) return [];
+  const { most, perDamage } = level.woundsOf(enemy);
+  const [wounds, dead] = [level.fact('wounds', enemy.id), level.fact('dead', enemy.id)];
+  const by = Math.ceil(damage * perDamage);
+  return [{ variable: wounds, by, most, if: level.isThere(enemy) }, put(dead, 1, [atLeast(wounds, most)])];
+}

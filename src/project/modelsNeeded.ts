@@ -1,0 +1,28 @@
+import { isWeapon, takesSlot } from '../actors/inventory';
+import { modelOf } from '../actors/objectTypes';
+import type { Level, World } from '../actors/World';
+import { castOf } from '../animation/casting';
+import { levelPlan } from '../schema/level';
+import { namesIn } from '../schema/namesIn';
+import { unpackObjects } from '../world/memory';
+
+/** Every model that could be drawn before the player leaves a level that she is in, or is about to enter. */
+export function modelsNeeded(world: World, { id, plan }: Pick<Level, 'id' | 'plan'>): Set<string> {
+  const { game, player, trunk, here, elsewhere } = world;
+  const remembered = elsewhere.find(({ level }) => level === id)?.memory;
+  const objects = world.level === id ? here.objects : unpackObjects(plan.objects, remembered);
+  // Whatever she has, finds or makes may be dropped, and a second weapon of one kind becomes its rounds.
+  const owned = [...player.inventory, ...(objects.some(({ behaviour }) => behaviour === 'trunk') ? trunk : [])];
+  const named = namesIn(levelPlan, plan).flatMap(({ kind, name }) => (kind === 'item' ? name : []));
+  const lying = objects.flatMap((object) => (object.behaviour === 'pickup' ? object.item : []));
+  const found = [...owned.map(({ item }) => item), ...named, ...lying, ...game.recipes.map(({ makes }) => makes)];
+  const rounds = found.flatMap((item) => (isWeapon(game, item) ? (game.weapons[item].ammunition ?? []) : []));
+  const held = objects.flatMap((object) => (object.behaviour === 'crate' ? (object.holds?.item ?? []) : []));
+  return new Set([
+    ...[...castOf(game, plan).values()].map(({ model }) => model),
+    ...objects.flatMap((object) => modelOf(object.plan, game) ?? []),
+    ...[...[...found, ...rounds].filter((item) => takesSlot(game, item)), ...held].map(
+      (item) => game.items[item].model,
+    ),
+  ]);
+}

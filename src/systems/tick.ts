@@ -1,0 +1,67 @@
+import { IDLE, type Command } from '../actors/Command';
+import type { World } from '../actors/World';
+import { steerEnemies } from './AISystem';
+import { revealEnemies, revealObjects } from './AppearanceSystem';
+import { flyBullets } from './BulletSystem';
+import { markChart } from './ChartSystem';
+import { moveActors } from './DepthCollisionSystem';
+import { swingDoors } from './DoorSystem';
+import { floatRafts } from './FloatSystem';
+import { soundFootsteps } from './FootstepSystem';
+import { glideProps } from './GlideSystem';
+import { applyGravity } from './GravitySystem';
+import { moveLifts } from './LiftSystem';
+import { isMenuChoice, obeyMenu } from './MenuSystem';
+import { controlPlayer } from './PlayerSystem';
+import { pursue } from './PursuitSystem';
+import { pushCrates } from './PushSystem';
+import { spreadTrail } from './RouteSystem';
+import { fireTriggers, runScripts, wrapUpScripts } from './ScriptSystem';
+import { sensePlayer } from './SenseSystem';
+import { settleSolids } from './SolidSystem';
+import { stampDown } from './StampSystem';
+import { useLevelObjects } from './UseSystem';
+import { moveWater } from './WaterSystem';
+import { handleWeapon } from './WeaponSystem';
+
+export const needsLevel = (world: World): boolean => world.transit?.ticksLeft === 0;
+
+export function tick(world: World, command: Command): void {
+  if (needsLevel(world)) throw new Error('No tick may run until the next level is entered.');
+  world.events = [];
+  if (world.ending !== null) return;
+  world.tick++;
+  if (world.transit) {
+    wrapUpScripts(world);
+    glideProps(world, true);
+    world.transit.ticksLeft--;
+  } else if (isMenuChoice(command)) obeyMenu(world, command);
+  else play(world, world.scene ? { ...IDLE, skip: command.skip } : command);
+}
+
+function play(world: World, command: Command): void {
+  controlPlayer(world, command);
+  handleWeapon(world, command);
+  spreadTrail(world);
+  steerEnemies(world);
+  moveActors(world);
+  soundFootsteps(world);
+  flyBullets(world);
+  stampDown(world, command);
+  useLevelObjects(world, command);
+  fireTriggers(world);
+  runScripts(world, command);
+  revealObjects(world);
+  revealEnemies(world);
+  pursue(world);
+  pushCrates(world);
+  swingDoors(world);
+  moveLifts(world);
+  glideProps(world);
+  moveWater(world);
+  floatRafts(world);
+  applyGravity(world);
+  settleSolids(world);
+  sensePlayer(world);
+  markChart(world);
+}
