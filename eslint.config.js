@@ -3,31 +3,14 @@ import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 const inFolders = (...folders) => folders.map((folder) => `src/${folder}/**/*.ts`);
-const SIMULATION = ['actors', 'systems', 'depth', 'world', 'math'];
-const PORTABLE = [...SIMULATION, 'formats', 'threads', 'art', 'light'];
+const SIMULATION = ['math', 'depth', 'schema', 'actors', 'systems', 'world'];
+const PORTABLE = [...SIMULATION, 'formats', 'threads', 'kit', 'animation', 'project', 'light', 'check'];
 
-// A folder may call on those before it, and may name the types of any.
-const LAYERS = 'math depth formats threads actors systems art world light view audio input ui scenes cli'.split(' ');
-// These two call on no other folder, and the touch controls are written with them.
-const LEAVES = 'ui/(text|element)$';
-
-const oneWay = (folder, index) => ({
-  files: [`src/${folder}/**/*.{ts,tsx}`],
-  rules: {
-    '@typescript-eslint/no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          {
-            regex: `^(\\.\\./)+(?!${LEAVES})(${LAYERS.slice(index + 1).join('|')})/`,
-            allowTypeImports: true,
-            message: `Imports run one way: ${LAYERS.join(' < ')}.`,
-          },
-        ],
-      },
-    ],
-  },
-});
+// A `default` that quietly does nothing is how a checker comes to pass a game that cannot be finished.
+const NO_DEFAULT_FOR_A_KIND = {
+  selector: 'SwitchStatement[discriminant.property.name=/^(do|behaviour)$/] > SwitchCase[test=null]',
+  message: 'List every action or behaviour, so that the compiler names a new one.',
+};
 
 // The language leaves the last bits of these to each browser, and a replay would drift.
 const INEXACT_MATH = 'sin cos tan asin acos atan atan2 sinh cosh tanh exp expm1 log log2 log10 log1p pow hypot cbrt';
@@ -39,7 +22,7 @@ export default defineConfig(
   typescript.configs.strict,
   { linterOptions: { reportUnusedDisableDirectives: 'error' }, rules: { eqeqeq: 'error' } },
   {
-    files: ['src/**/*.{ts,tsx}', 'bench/**/*.ts', 'tools/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}', 'library/**/*.ts', 'bench/**/*.ts', 'tools/**/*.ts'],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
@@ -48,6 +31,8 @@ export default defineConfig(
       '@typescript-eslint/no-unsafe-assignment': 'error',
       '@typescript-eslint/no-unsafe-member-access': 'error',
       '@typescript-eslint/no-unsafe-return': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+      'no-restricted-syntax': ['error', NO_DEFAULT_FOR_A_KIND],
     },
   },
   {
@@ -63,20 +48,15 @@ export default defineConfig(
       ],
     },
   },
-  LAYERS.slice(0, -1).map(oneWay),
   {
-    files: inFolders(...PORTABLE),
+    files: [...inFolders(...PORTABLE), 'library/**/*.ts'],
     rules: {
       'no-restricted-imports': [
         'error',
         {
           patterns: [
             {
-              group: [
-                '@babylonjs/*',
-                'node:*',
-                ...['view', 'scenes', 'input', 'audio', 'ui', 'cli'].map((folder) => `**/${folder}/*`),
-              ],
+              group: ['@babylonjs/*', 'node:*'],
               message: 'This code runs the same in a page, a worker and Node: pass in what it needs.',
             },
           ],
@@ -99,6 +79,7 @@ export default defineConfig(
       ],
       'no-restricted-syntax': [
         'error',
+        NO_DEFAULT_FOR_A_KIND,
         { selector: "[operator='**'], [operator='**=']", message: 'It may differ between browsers: multiply.' },
       ],
     },

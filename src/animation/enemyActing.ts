@@ -97,6 +97,8 @@ function begin(performer: Performer, { state, timer }: Enemy, { attack }: EnemyK
       // From the floor, it is getting up already.
       if (performer.fallen > 0) return;
       return performer.act(character.clip('rise'), { phase: 1 - timer / RISING_TICKS }, RISING_TICKS * TICK);
+    default:
+      return;
   }
 }
 

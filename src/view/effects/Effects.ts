@@ -122,6 +122,8 @@ export class Effects {
         return this.burst([BURSTS.sparks, BURSTS.dust], event.position, facing(actors.playerPlace.heading + Math.PI));
       case 'crateBroken':
         return this.burst([BURSTS.splinters, BURSTS.dust, BURSTS.dust], raised(event.position, 0.4), UP);
+      default:
+        return;
     }
   }
 

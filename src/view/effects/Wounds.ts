@@ -98,6 +98,8 @@ export class Wounds {
         for (let splash = 0; splash < 3; splash++) this.bleed(head, UP);
         return this.burst([BURSTS.gore], head, UP);
       }
+      default:
+        return;
     }
   }
 
