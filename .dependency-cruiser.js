@@ -1,4 +1,4 @@
-// Which way imports run, types included. docs/architecture.md says what each folder holds.
+// Which way imports run, types included. docs/contributor/architecture.md says what each folder holds.
 const LAYERS = [
   ...['math', 'depth', 'formats', 'threads', 'schema', 'actors', 'systems', 'world', 'kit', 'animation', 'project'],
   ...['light', 'check', 'text', 'platform', 'view', 'audio', 'input', 'ui', 'scenes', 'editor', 'cli'],

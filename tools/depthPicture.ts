@@ -1,4 +1,4 @@
-// Draws the picture in docs/collision.md: the cafe's depth map at the height of its floor and of its gallery.
+// Draws the picture in docs/contributor/collision.md: the cafe's depth map at the height of its floor and of its gallery.
 import sharp from 'sharp';
 import { openPath } from '../src/cli/hosts';
 import { GameFolder } from '../src/project/GameFolder';

@@ -132,7 +132,7 @@ describe('faulty scenery', () => {
 });
 
 describe('the manual', () => {
-  const manual = readFileSync('docs/kit.md', 'utf8');
+  const manual = readFileSync('docs/maker/kit.md', 'utf8');
 
   it('opens with a level that assembles', () => {
     const [, example] = /```json\n(.*?)```/s.exec(manual);
