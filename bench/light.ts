@@ -11,7 +11,7 @@ import { triangleCount } from '../src/light/scene';
 import { seamTask } from '../src/light/seams';
 import { smooth } from '../src/light/smooth';
 import { placeSurfels, type Surfel } from '../src/light/surfels';
-import { surveyLight, type Survey } from '../src/light/survey';
+import { surveyLight, type TexelSurvey } from '../src/light/survey';
 import { random, randomStream } from '../src/math/random';
 import { bakeWithCycles, blenderVersion, type Baked, type Timing } from './light/cycles';
 import { benchRoom, type Room } from './light/room';
@@ -90,7 +90,7 @@ export async function run(args: string[]): Promise<Report> {
 }
 
 /** From triangles to light, tree included. Starting the threads is left out, as starting Blender is. */
-async function bakeOurs({ scene, reflectance }: Room): Promise<Baked & { survey: Survey }> {
+async function bakeOurs({ scene, reflectance }: Room): Promise<Baked & { survey: TexelSurvey }> {
   const pool = new ThreadPool(availableParallelism());
   try {
     const nothing = traceable({ ...scene, triangles: { ...scene.triangles, flags: new Uint8Array(0) } });
@@ -107,7 +107,7 @@ async function bakeOurs({ scene, reflectance }: Room): Promise<Baked & { survey:
 }
 
 /** Texels at random from those that lie wholly on a surface: at a chart's edge, the two bakers measure different points. */
-function chooseMeters({ scene, links }: Survey): Meter[] {
+function chooseMeters({ scene, links }: TexelSurvey): Meter[] {
   const { width, height } = scene.atlas;
   const isInside = (texel: number): boolean =>
     (links[texel] & links[texel - 1] & JOINED_RIGHT) !== 0 && (links[texel] & links[texel - width] & JOINED_DOWN) !== 0;

@@ -3,7 +3,7 @@ import { hex, mix } from '../../src/kit/colour';
 import { spaced } from '../../src/kit/curves';
 import { arms, feet, hands, legs, neck, trunk } from '../../src/kit/figures/body';
 import { mark, smudge, stroke } from '../../src/kit/figures/brush';
-import type { Character, Figure } from '../../src/kit/figures/Figure';
+import type { CharacterRecipe, FigureBuilder } from '../../src/kit/figures/FigureBuilder';
 import { cut, rings, swollen } from '../../src/kit/figures/loft';
 import { modelled, seam, type Relief } from '../../src/kit/figures/modelling';
 import { onSkull } from '../../src/kit/figures/skull';
@@ -83,7 +83,7 @@ const buckled: Material = (texel) => {
   return mix(LEATHER(texel), BUCKLE, rectangle(0, 0, 0.06, 0.05)(x, y) - rectangle(0, 0, 0.036, 0.024)(x, y));
 };
 
-function bathingCap(figure: Figure): void {
+function bathingCap(figure: FigureBuilder): void {
   const rubber = modelled(
     seaChanged(dyed('#5c463c'), 0.6),
     ([x, y, z]) => 0.003 * noise(x / 30, y / 25, z / 30) + seam(x / 1000),
@@ -98,7 +98,7 @@ function bathingCap(figure: Figure): void {
   figure.skinned('head', () => figure.inHead(() => figure.patch(rows, rubber, { density: 1.5 })));
 }
 
-export const bather: Character = {
+export const bather: CharacterRecipe = {
   physique: DROWNED,
   texelsPerMetre: 150,
   build(figure) {

@@ -1,8 +1,8 @@
 // The face of something drowned.
 import { hex, mix, shade } from '../../src/kit/colour';
 import { spaced } from '../../src/kit/curves';
-import { drawn, faceLit, frontShare, mark, smudge, stroke, within, type Mark } from '../../src/kit/figures/brush';
-import type { Figure } from '../../src/kit/figures/Figure';
+import { drawn, faceLit, frontShare, mark, smudge, stroke, within, type BrushMark } from '../../src/kit/figures/brush';
+import type { FigureBuilder } from '../../src/kit/figures/FigureBuilder';
 import { folded, fromMouth, head, onFace, type Skull } from '../../src/kit/figures/skull';
 import { localPosition, type Mask, type Material, type Texel } from '../../src/kit/material';
 import { bell, fractal, fraction, hash, noise } from '../../src/kit/noise';
@@ -20,10 +20,10 @@ export interface DeadFace {
   /** Millimetres, and how many in each jaw. Needles come to points. */
   teeth: { length: number; count: number; needles?: boolean };
   /** Drawn last, and not mirrored. */
-  marks?: Mark[];
+  marks?: BrushMark[];
 }
 
-function eyeMarks(eye: Eye, x: number): Mark[] {
+function eyeMarks(eye: Eye, x: number): BrushMark[] {
   const socket = mark(oval(x, -1, 22, 17, 0.7), '#1c181e', 0.92);
   // The outer corner droops, and the eye has rolled up under its lid.
   const drooping =
@@ -101,7 +101,7 @@ function deadFace({ skull, flesh, eyes, marks = [] }: DeadFace): Material {
 }
 
 /** Two cut-out strips that stand just inside the lips. */
-function teeth(figure: Figure, { skull, teeth: { length, count, needles } }: DeadFace): void {
+function teeth(figure: FigureBuilder, { skull, teeth: { length, count, needles } }: DeadFace): void {
   const { top, gape, halfWidth } = skull.mouth;
   for (const jaw of ['head', 'jaw'] as const) {
     const growth = jaw === 'head' ? -1 : 1;
@@ -139,7 +139,7 @@ function teeth(figure: Figure, { skull, teeth: { length, count, needles } }: Dea
   }
 }
 
-export function deadHead(figure: Figure, face: DeadFace): void {
+export function deadHead(figure: FigureBuilder, face: DeadFace): void {
   head(figure, face.skull, deadFace(face));
   teeth(figure, face);
 }

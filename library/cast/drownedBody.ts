@@ -1,7 +1,7 @@
 // What the drowned have in common. They share one physique, so that they can share their clips.
 import { hex, shade } from '../../src/kit/colour';
 import type { Last } from '../../src/kit/figures/body';
-import type { Figure } from '../../src/kit/figures/Figure';
+import type { FigureBuilder } from '../../src/kit/figures/FigureBuilder';
 import { rings } from '../../src/kit/figures/loft';
 import { creases, drapes, modelled, SMOOTH, type Relief } from '../../src/kit/figures/modelling';
 import { blend, chain } from '../../src/kit/figures/skins';
@@ -84,7 +84,7 @@ export const sodden = (cloth: Material, tailoring: Relief = SMOOTH): Material =>
     0.2,
   );
 
-export function weedOnArms(figure: Figure, left: number, right: number): void {
+export function weedOnArms(figure: FigureBuilder, left: number, right: number): void {
   for (const [bone, parent, length] of [
     ['tail1', 'forearmL', left],
     ['tail2', 'forearmR', right],

@@ -1,7 +1,7 @@
 // One of the drowned: a fisherman in gansey and thigh boots, wound in his own net. The crabs have had his face.
 import { spaced } from '../../src/kit/curves';
 import { arms, feet, hands, legs, neck, trunk } from '../../src/kit/figures/body';
-import type { Character, Figure } from '../../src/kit/figures/Figure';
+import type { CharacterRecipe, FigureBuilder } from '../../src/kit/figures/FigureBuilder';
 import { cut, loft, onRing, ringAt, rings, swollen } from '../../src/kit/figures/loft';
 import { creases, modelled, seam, type Relief } from '../../src/kit/figures/modelling';
 import { trunkSkin } from '../../src/kit/figures/skins';
@@ -77,7 +77,7 @@ const mesh: Mask = ({ position, across, up }) => {
 const OILED = modelled(seaChanged(dyed('#3a3c34')), (point) => creases(point, 0.007, 0.6, 22), 0.7);
 
 /** The brim is turned up a little in front, and runs far down the neck behind. */
-function souwester(figure: Figure): void {
+function souwester(figure: FigureBuilder): void {
   const hat = rings(
     [22, 128, 128, 170],
     [44, 102, 116, 132],
@@ -102,7 +102,7 @@ function souwester(figure: Figure): void {
   );
 }
 
-function beard(figure: Figure): void {
+function beard(figure: FigureBuilder): void {
   const rows = [-300, -230, -165, -112].map((y, row) =>
     spaced(-80, 80, 6).map((degrees): Vec3 => {
       const [x, , z] = onSkull(FACE.skull, degrees, -108, 4);
@@ -112,7 +112,7 @@ function beard(figure: Figure): void {
   figure.skinned('jaw', () => figure.inHead(() => figure.with({ density: 1.5 }, () => weed(figure, rows))));
 }
 
-export const fisherman: Character = {
+export const fisherman: CharacterRecipe = {
   physique: DROWNED,
   texelsPerMetre: 150,
   build(figure) {

@@ -2,7 +2,7 @@
 import { hex, mix, shade } from '../../src/kit/colour';
 import { spaced } from '../../src/kit/curves';
 import { arms, feet, hands, legs, neck, trunk, type Last } from '../../src/kit/figures/body';
-import type { Character, Figure, Skin } from '../../src/kit/figures/Figure';
+import type { CharacterRecipe, FigureBuilder, Skinning } from '../../src/kit/figures/FigureBuilder';
 import { loft, ringAt, rings, type Ring } from '../../src/kit/figures/loft';
 import { modelled, type Relief } from '../../src/kit/figures/modelling';
 import { chain, trunkSkin } from '../../src/kit/figures/skins';
@@ -144,7 +144,7 @@ const spiked: Mask = (texel) => {
 };
 
 /** A fin of bare spines, with rags of skin between them. */
-function fin(figure: Figure, stack: Ring[], [from, to]: [number, number], tallest: number): void {
+function fin(figure: FigureBuilder, stack: Ring[], [from, to]: [number, number], tallest: number): void {
   const rows = spaced(0, 1, 6).map((share): Vec3[] => {
     const [y, , , back] = ringAt(stack, from + (to - from) * share);
     const height = tallest * (0.35 + 0.65 * Math.sin(Math.PI * share ** 1.5));
@@ -156,9 +156,9 @@ function fin(figure: Figure, stack: Ring[], [from, to]: [number, number], talles
   figure.patch(rows, webbing, { blend: 'cutOut', opacity: spiked, castsShadow: false, density: 1.5 });
 }
 
-const tailSkin: Skin = ([, y]) => chain(y, { hips: 1 }, ['tail1', 0.76, 0.09], ['tail2', 0.4, 0.16]);
+const tailSkin: Skinning = ([, y]) => chain(y, { hips: 1 }, ['tail1', 0.76, 0.09], ['tail2', 0.4, 0.16]);
 
-export const hunter: Character = {
+export const hunter: CharacterRecipe = {
   physique: {
     heights: { ankle: 0.07, knee: 0.46, hip: 0.84, waist: 0.98, chest: 1.16, shoulder: 1.35, neck: 1.44, eye: 1.68 },
     halfWidths: { hip: 0.095, shoulder: 0.165 },

@@ -1,4 +1,4 @@
-import type { Characters } from '../../src/kit/figures/Figure';
+import type { Characters } from '../../src/kit/figures/FigureBuilder';
 import { bather } from './bather';
 import { fisherman } from './fisherman';
 import { hunter } from './hunter';

@@ -2,7 +2,7 @@
 import { hex, mix, shade, tint } from '../../src/kit/colour';
 import { spaced } from '../../src/kit/curves';
 import { arms, feet, hands, legs, neck, trunk, type Last } from '../../src/kit/figures/body';
-import type { Character, Figure } from '../../src/kit/figures/Figure';
+import type { CharacterRecipe, FigureBuilder } from '../../src/kit/figures/FigureBuilder';
 import { cut, onRing, ringAt, rings } from '../../src/kit/figures/loft';
 import { creases, drapes, modelled, seam, type Relief } from '../../src/kit/figures/modelling';
 import { trunkSkin } from '../../src/kit/figures/skins';
@@ -176,7 +176,7 @@ const wellington = modelled(
 const rollNeck = modelled(({ across }) => shade(WOOL, 0.8 + 0.9 * Math.abs(fraction(across / 0.014) - 0.5)));
 
 /** It lies flat on her shoulders: a rolled rim round the neck, and a pouch that hangs to a point. */
-function hood(figure: Figure): void {
+function hood(figure: FigureBuilder): void {
   const [tip, top] = [1.235, 1.425];
   const pouch = (across: number, up: number): Vec3 => {
     const half = 0.118 * Math.sin(((0.04 + 0.96 * up) * Math.PI) / 2) ** 0.75;
@@ -207,7 +207,7 @@ function fluted([x, y, z]: Vec3, degrees: number): Vec3 {
   return [x * flare, y + 0.012 * smoothstep(0.78, HEM, y) * Math.cos(radians(degrees)), z * flare];
 }
 
-export const ines: Character = {
+export const ines: CharacterRecipe = {
   physique: {
     heights: { ankle: 0.08, knee: 0.49, hip: 0.9, waist: 1.03, chest: 1.2, shoulder: 1.372, neck: 1.43, eye: 1.585 },
     halfWidths: { hip: 0.086, shoulder: 0.156 },

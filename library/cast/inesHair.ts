@@ -1,7 +1,7 @@
 // Ines's dark hair, pulled back into a plait. Some of it has come loose.
 import { hex, mix, shade, type Colour } from '../../src/kit/colour';
 import { range, spaced } from '../../src/kit/curves';
-import type { Figure, Skin } from '../../src/kit/figures/Figure';
+import type { FigureBuilder, Skinning } from '../../src/kit/figures/FigureBuilder';
 import { chain } from '../../src/kit/figures/skins';
 import { onSkull, type Skull } from '../../src/kit/figures/skull';
 import { localPosition, type Mask, type Material } from '../../src/kit/material';
@@ -58,7 +58,7 @@ const LOOSE_LOCKS = [
   { from: [126, 10], to: [134, -76], width: 7, lift: 13 },
 ];
 
-function hair(figure: Figure, skull: Skull): void {
+function hair(figure: FigureBuilder, skull: Skull): void {
   const crown = skull.rings[skull.rings.length - 1][0];
   const cap = [0, 0.14, 0.38, 0.62, 0.82, 0.95, 1].map((share, row) =>
     spaced(-180, 180, 24).map((degrees) => {
@@ -102,9 +102,9 @@ const braided: Material = ({ position: [x, y] }) => {
   return shade(hairColour(twist * 7, x * 30, swell * swell), 0.4 + 0.8 * swell);
 };
 
-const plaitSkin: Skin = ([, y]) => chain(y, { head: 1 }, ['tail1', 1.5, 0.05], ['tail2', 1.36, 0.04]);
+const plaitSkin: Skinning = ([, y]) => chain(y, { head: 1 }, ['tail1', 1.5, 0.05], ['tail2', 1.36, 0.04]);
 
-function plait(figure: Figure): void {
+function plait(figure: FigureBuilder): void {
   const heights = [1.165, 1.2, ...range(15).map((half) => TIE_HEIGHT + (half * TWIST_LENGTH) / 2)];
   const wobble = (index: number): number => (index < 3 ? 0 : index % 2 ? 0.003 : -0.003);
   const path = heights.map((y, index): Vec3 => [wobble(index), y, spline(PLAIT, y, 1, true)]);
@@ -114,7 +114,7 @@ function plait(figure: Figure): void {
   );
 }
 
-export function inesHair(figure: Figure, skull: Skull): void {
+export function inesHair(figure: FigureBuilder, skull: Skull): void {
   figure.skinned('head', () => figure.inHead(() => hair(figure, skull)));
   plait(figure);
 }

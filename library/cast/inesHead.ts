@@ -2,7 +2,7 @@
 import { hex, mix, shade, tint } from '../../src/kit/colour';
 import { spaced } from '../../src/kit/curves';
 import { drawn, faceLit, frontShare, mark, smudge, stroke, within } from '../../src/kit/figures/brush';
-import type { Figure, Skin } from '../../src/kit/figures/Figure';
+import type { FigureBuilder, Skinning } from '../../src/kit/figures/FigureBuilder';
 import { rings } from '../../src/kit/figures/loft';
 import { modelled } from '../../src/kit/figures/modelling';
 import { blend } from '../../src/kit/figures/skins';
@@ -125,11 +125,11 @@ const ear: Material = (texel) => {
 };
 
 /** A lid is modelled folded away above its eye. Its lower edge goes with the `lids` bone, which draws it down. */
-function eyelids(figure: Figure): void {
+function eyelids(figure: FigureBuilder): void {
   const [lashes, crease] = [6, 8.5];
   const lid: Material = (texel) =>
     mix(LASH_COLOUR, tint(skin(texel), [0.74, 0.64, 0.62]), smoothstep(0.1, 0.3, texel.up / texel.patch.height));
-  const lidSkin: Skin = ([, y]) =>
+  const lidSkin: Skinning = ([, y]) =>
     blend({ lids: 1 }, { head: 1 }, smoothstep(lashes, crease, (y - figure.skeleton.heights.eye) * 1000));
   for (const side of BOTH_SIDES) {
     const rows = [lashes, crease].map((y) =>
@@ -142,7 +142,7 @@ function eyelids(figure: Figure): void {
   }
 }
 
-export function inesHead(figure: Figure): void {
+export function inesHead(figure: FigureBuilder): void {
   head(figure, SKULL, face);
   ears(figure, SKULL, ear);
   eyelids(figure);

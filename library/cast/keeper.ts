@@ -3,7 +3,7 @@ import { profile } from '../../src/kit/Builder';
 import { hex, mix, shade } from '../../src/kit/colour';
 import { circle } from '../../src/kit/curves';
 import { arms, feet, hands, legs, trunk, type Last } from '../../src/kit/figures/body';
-import type { Character, Figure, Skin } from '../../src/kit/figures/Figure';
+import type { CharacterRecipe, FigureBuilder, Skinning } from '../../src/kit/figures/FigureBuilder';
 import { cut, rings } from '../../src/kit/figures/loft';
 import { creases, modelled, seam, SMOOTH } from '../../src/kit/figures/modelling';
 import { chain } from '../../src/kit/figures/skins';
@@ -102,7 +102,7 @@ const ROPE = modelled(
 const HOSE = modelled(seaChanged(dyed('#302824'), 0.7), ([, y]) => 0.0016 * Math.sin(y * 190), 0.5);
 
 /** A lead weight on the chest and another on the back, each on its lanyards. */
-function weights(figure: Figure): void {
+function weights(figure: FigureBuilder): void {
   for (const facing of [0, 180]) {
     figure.at({ facing }, () => {
       figure.at({ position: [0, 1.44, 0.215], pitch: 90 }, () =>
@@ -124,7 +124,7 @@ function weights(figure: Figure): void {
 }
 
 /** He carries a kedge anchor by its ring, as another man would a lamp. */
-function anchor(figure: Figure): void {
+function anchor(figure: FigureBuilder): void {
   const crown = -0.62;
   figure.tube(
     [
@@ -159,7 +159,7 @@ function anchor(figure: Figure): void {
   }
 }
 
-const hoseSkin: Skin = ([, y]) => chain(y, { neck: 1 }, ['tail1', 1.8, 0.08], ['tail2', 1.2, 0.15]);
+const hoseSkin: Skinning = ([, y]) => chain(y, { neck: 1 }, ['tail1', 1.8, 0.08], ['tail2', 1.2, 0.15]);
 
 const HOSE_PATH: Vec3[] = [
   [0.06, 1.88, -0.3],
@@ -171,7 +171,7 @@ const HOSE_PATH: Vec3[] = [
   [0.21, 0.44, -0.38],
 ];
 
-export const keeper: Character = {
+export const keeper: CharacterRecipe = {
   physique: {
     heights: { ankle: 0.11, knee: KNEE, hip: 1.06, waist: 1.22, chest: 1.44, shoulder: 1.66, neck: 1.8, eye: 1.97 },
     halfWidths: { hip: 0.145, shoulder: 0.31 },

@@ -3,7 +3,7 @@ import { profile } from '../../src/kit/Builder';
 import { hex, mix, shade } from '../../src/kit/colour';
 import { creased, range } from '../../src/kit/curves';
 import { drawn, mark, smudge, stroke } from '../../src/kit/figures/brush';
-import type { Figure } from '../../src/kit/figures/Figure';
+import type { FigureBuilder } from '../../src/kit/figures/FigureBuilder';
 import { loft, onRing, ringAt, rings } from '../../src/kit/figures/loft';
 import { modelled } from '../../src/kit/figures/modelling';
 import { localPosition, type Material } from '../../src/kit/material';
@@ -70,7 +70,14 @@ const facePlate: Material = (texel) => {
 
 const DOME_RADIUS = 0.215;
 
-function port(figure: Figure, facing: number, rise: number, radius: number, glass: Material, bars: number): void {
+function port(
+  figure: FigureBuilder,
+  facing: number,
+  rise: number,
+  radius: number,
+  glass: Material,
+  bars: number,
+): void {
   figure.at({ facing, pitch: 90 - rise }, () => {
     const seat = Math.sqrt(DOME_RADIUS ** 2 - (radius + 0.03) ** 2) - 0.01;
     const lip = DOME_RADIUS + 0.028;
@@ -107,7 +114,7 @@ const CORSELET = rings(
 /** The corselet hangs low before and behind, and is cut away over the arms. */
 const scalloped = ([x, y, z]: Vec3): Vec3 => [x, y + 0.17 * (x / 0.3) ** 2 * smoothstep(1.84, 1.6, y), z];
 
-export function helmet(figure: Figure, middle: Vec3): void {
+export function helmet(figure: FigureBuilder, middle: Vec3): void {
   figure.skinned('chest', () => {
     loft(figure, CORSELET, COPPER, { sides: 16, warp: scalloped });
     for (const bolt of range(12)) {

@@ -2,7 +2,7 @@
 import { hex, mix, shade } from '../../src/kit/colour';
 import { circle, spaced } from '../../src/kit/curves';
 import { arms, feet, hands, legs, neck, trunk } from '../../src/kit/figures/body';
-import type { Character, Figure, Skin } from '../../src/kit/figures/Figure';
+import type { CharacterRecipe, FigureBuilder, Skinning } from '../../src/kit/figures/FigureBuilder';
 import { cut, rings, swollen } from '../../src/kit/figures/loft';
 import { drapes, modelled, seam } from '../../src/kit/figures/modelling';
 import { chain } from '../../src/kit/figures/skins';
@@ -97,10 +97,10 @@ const lank: Material = ({ across, up, position }) =>
 const ratsTails: Mask = ({ across, up, patch, position }) =>
   noise((across + 0.02 * fractal(position, 9, 1)) * 60, up * 2) + 0.62 * smoothstep(0, 0.85, up / patch.height) - 0.12;
 
-const hairSkin: Skin = ([, y]) => chain(y, { head: 1 }, ['chest', 1.5, 0.1]);
+const hairSkin: Skinning = ([, y]) => chain(y, { head: 1 }, ['chest', 1.5, 0.1]);
 
 /** It has come down, and hangs over half her face. */
-function hair(figure: Figure): void {
+function hair(figure: FigureBuilder): void {
   const [widest, shoulders] = [10, -150];
   const rows = [-380, -270, shoulders, -70, widest, 60, 95, 117].map((height) =>
     spaced(16, 316, 16).map((degrees): Vec3 => {
@@ -120,7 +120,7 @@ function hair(figure: Figure): void {
   );
 }
 
-function keys(figure: Figure): void {
+function keys(figure: FigureBuilder): void {
   const iron = modelled(dyed('#7a6040'));
   const ring: Vec3 = [-0.125, 1.01, 0.135];
   figure.at({ position: ring, facing: -35, pitch: -12 }, () => {
@@ -130,7 +130,7 @@ function keys(figure: Figure): void {
   });
 }
 
-export const matron: Character = {
+export const matron: CharacterRecipe = {
   physique: DROWNED,
   texelsPerMetre: 150,
   build(figure) {

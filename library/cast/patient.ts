@@ -2,7 +2,7 @@
 import { mix } from '../../src/kit/colour';
 import { arms, feet, hands, legs, neck, trunk } from '../../src/kit/figures/body';
 import { mark, stroke } from '../../src/kit/figures/brush';
-import type { Character } from '../../src/kit/figures/Figure';
+import type { CharacterRecipe } from '../../src/kit/figures/FigureBuilder';
 import { cut, rings, swollen } from '../../src/kit/figures/loft';
 import type { Relief } from '../../src/kit/figures/modelling';
 import { ears } from '../../src/kit/figures/skull';
@@ -82,7 +82,7 @@ const unbuttoned: Mask = (texel) => {
   return z > 0 && Math.abs(x) < gap ? 0 : rotted(0.1, 0.09)(texel);
 };
 
-export const patient: Character = {
+export const patient: CharacterRecipe = {
   physique: DROWNED,
   texelsPerMetre: 150,
   build(figure) {

@@ -1,7 +1,7 @@
 // What twenty-six years under water do to flesh and to cloth, and what grows on them.
 import { hex, mix, shade, tint } from '../../src/kit/colour';
 import { range, spaced } from '../../src/kit/curves';
-import type { Figure } from '../../src/kit/figures/Figure';
+import type { FigureBuilder } from '../../src/kit/figures/FigureBuilder';
 import { onRing, ringAt, type Ring } from '../../src/kit/figures/loft';
 import { creases, modelled, type Relief } from '../../src/kit/figures/modelling';
 import { trunkSkin } from '../../src/kit/figures/skins';
@@ -88,10 +88,10 @@ const fronds: Mask = ({ across, up, patch }) => {
 export const WEED = { blend: 'cutOut', opacity: fronds, castsShadow: false } as const;
 
 /** Any ribbon of weed, by its rows from the tip up. */
-export const weed = (figure: Figure, rows: Vec3[][]): void => figure.patch(rows, frond, WEED);
+export const weed = (figure: FigureBuilder, rows: Vec3[][]): void => figure.patch(rows, frond, WEED);
 
 /** Two crossed ribbons, so that it shows from every side. */
-export function hangingWeed(figure: Figure, from: Vec3, length: number, width: number): void {
+export function hangingWeed(figure: FigureBuilder, from: Vec3, length: number, width: number): void {
   for (const across of [
     [width / 2, 0, 0.3 * width],
     [-0.3 * width, 0, width / 2],
@@ -106,7 +106,7 @@ export function hangingWeed(figure: Figure, from: Vec3, length: number, width: n
 
 /** Weed that lies down a trunk from `top` to `bottom`, `degrees` round from the front. */
 export function drapedWeed(
-  figure: Figure,
+  figure: FigureBuilder,
   body: Ring[],
   degrees: number,
   [top, bottom]: [number, number],
@@ -129,7 +129,7 @@ const shell: Material = ({ across, up, patch }) => {
 };
 
 /** A colony on whatever has been built nearest to `site`. Each shell moves with the surface that it grows on. */
-export function barnacles(figure: Figure, site: Vec3, count: number, size = 0.013): void {
+export function barnacles(figure: FigureBuilder, site: Vec3, count: number, size = 0.013): void {
   const hosts = figure.patches.flatMap((patch, index) =>
     patch.castsShadow && patch.width > 0.15 ? [{ patch, index }] : [],
   );

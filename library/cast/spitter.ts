@@ -2,7 +2,7 @@
 import { hex, mix, shade } from '../../src/kit/colour';
 import { arms, feet, hands, legs, neck } from '../../src/kit/figures/body';
 import { stroke } from '../../src/kit/figures/brush';
-import type { Character, Figure, Skin } from '../../src/kit/figures/Figure';
+import type { CharacterRecipe, FigureBuilder, Skinning } from '../../src/kit/figures/FigureBuilder';
 import { cut, loft, onRing, ringAt, rings, swollen } from '../../src/kit/figures/loft';
 import { modelled } from '../../src/kit/figures/modelling';
 import { blend, chain, trunkSkin } from '../../src/kit/figures/skins';
@@ -117,7 +117,7 @@ const MEMBRANE = modelled(
 
 /** The belly hangs from the spine and swings by its own weight; the legs have no say in it. */
 const bellySkin =
-  (figure: Figure): Skin =>
+  (figure: FigureBuilder): Skinning =>
   ([x, y, z]) =>
     blend(
       trunkSkin(figure.skeleton)([x, Math.max(y, 0.86), z]),
@@ -125,7 +125,7 @@ const bellySkin =
       smoothstep(1.2, 0.75, y) * smoothstep(-0.05, 0.3, z),
     );
 
-const sacSkin: Skin = ([, y]) =>
+const sacSkin: Skinning = ([, y]) =>
   blend(chain(y, { jaw: 1 }, ['tail2', 1.4, 0.07]), { chest: 1 }, 0.6 * smoothstep(1.42, 1.2, y));
 
 const lumpy = ([x, y, z]: Vec3, degrees: number): Vec3 => {
@@ -142,7 +142,7 @@ const BLISTERS = [
   [120, 1.18, 0.05],
 ];
 
-export const spitter: Character = {
+export const spitter: CharacterRecipe = {
   physique: {
     heights: { ankle: 0.08, knee: 0.41, hip: 0.76, waist: 0.92, chest: 1.14, shoulder: 1.335, neck: 1.4, eye: 1.57 },
     halfWidths: { hip: 0.15, shoulder: 0.165 },

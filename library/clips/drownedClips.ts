@@ -1,23 +1,23 @@
 // The drowned move as if the water still held them up: the head lolls, and the arms drift.
-import { gait, type Tread } from '../../src/kit/motion/gait';
+import { gait, type GaitTread } from '../../src/kit/motion/gait';
 import { endOf, keyed, looped, step, swaying, unhurried } from '../../src/kit/motion/keys';
 import {
   onBothSides,
   pulse,
   standing,
   wave,
-  type Changes,
-  type Motion,
-  type Posture,
+  type PostureChanges,
+  type PostureMotion,
+  type KeyPosture,
 } from '../../src/kit/motion/posture';
-import type { Skeleton } from '../../src/kit/motion/skeleton';
+import type { RestSkeleton } from '../../src/kit/motion/skeleton';
 import type { Vec3 } from '../../src/math/vector';
 import { crawling, feeding, rising } from './drownedOnFloor';
 import { collapse, topple } from './falls';
 
 const SPEED = 0.8;
 const BULK = { girth: 0.16, slowness: 1 };
-const PLOD: Tread = {
+const PLOD: GaitTread = {
   lands: 0,
   stance: 0.66,
   out: 0.125,
@@ -28,7 +28,7 @@ const PLOD: Tread = {
   lift: 0.045,
 };
 
-const slumped = (skeleton: Skeleton): Posture =>
+const slumped = (skeleton: RestSkeleton): KeyPosture =>
   standing(skeleton, {
     hips: [-0.015, 0.935, -0.03],
     pelvis: [0, 6, -3],
@@ -45,7 +45,7 @@ const slumped = (skeleton: Skeleton): Posture =>
     ...onBothSides(() => ({ wrist: [50, 10, 15], hold: [0, 0.2, 45] })),
   });
 
-export function drownedClips(skeleton: Skeleton): Record<string, Motion> {
+export function drownedClips(skeleton: RestSkeleton): Record<string, PostureMotion> {
   const slump = slumped(skeleton);
   const lunge = lunging(slump);
   const fall = collapse(skeleton, slump, BULK);
@@ -68,7 +68,7 @@ export function drownedClips(skeleton: Skeleton): Record<string, Motion> {
   return unhurried(clips);
 }
 
-const adrift = (phase: number): Changes => ({
+const adrift = (phase: number): PostureChanges => ({
   hips: [0.035 * wave(phase, 0.25), -0.006 * wave(2 * phase, 0.5), 0.02 * wave(2 * phase, 0.25)],
   spine: [4 * wave(2 * phase, 0.4), 6 * wave(phase, 0.3), -6 * wave(phase, 0.37)],
   head: [7 * wave(2 * phase, 0.6) - 16 * pulse(phase, 0.7, 0.03), 12 * wave(phase, 0.4), -13 * wave(phase, 0.5) - 8],
@@ -79,7 +79,7 @@ const adrift = (phase: number): Changes => ({
 });
 
 /** It falls from one foot onto the other, with both hands out. */
-const shamble = (skeleton: Skeleton, slump: Posture): Motion =>
+const shamble = (skeleton: RestSkeleton, slump: KeyPosture): PostureMotion =>
   gait(skeleton, {
     seconds: 1.4,
     speed: SPEED,
@@ -109,7 +109,7 @@ const shamble = (skeleton: Skeleton, slump: Posture): Motion =>
   });
 
 /** The right leg is dead. The body heaves over the left and hauls it after, toe down, while one arm swings loose. */
-const dragging = (skeleton: Skeleton, slump: Posture): Motion =>
+const dragging = (skeleton: RestSkeleton, slump: KeyPosture): PostureMotion =>
   gait(skeleton, {
     seconds: 1.2,
     speed: SPEED,
@@ -163,7 +163,7 @@ const dragging = (skeleton: Skeleton, slump: Posture): Motion =>
 const LUNGING_FOOT: Vec3 = [0.13, 0, 0.42];
 
 /** It rears with its arms wide, which is the player's warning, and then throws itself. */
-const lunging = (slump: Posture): Motion =>
+const lunging = (slump: KeyPosture): PostureMotion =>
   keyed(
     slump,
     [
@@ -190,7 +190,7 @@ const lunging = (slump: Posture): Motion =>
     { footfall: [0.56], strike: [0.6] },
   );
 
-const recovering = (lunged: Posture, slump: Posture): Motion =>
+const recovering = (lunged: KeyPosture, slump: KeyPosture): PostureMotion =>
   keyed(
     lunged,
     [
@@ -216,7 +216,7 @@ const recovering = (lunged: Posture, slump: Posture): Motion =>
   );
 
 /** It drives its head in, shuts its jaws, and tears. */
-function biting(lunged: Posture): Motion {
+function biting(lunged: KeyPosture): PostureMotion {
   const once = keyed(
     lunged,
     [
@@ -234,7 +234,7 @@ function biting(lunged: Posture): Motion {
   return looped(once);
 }
 
-const flinching = (slump: Posture): Motion =>
+const flinching = (slump: KeyPosture): PostureMotion =>
   keyed(slump, [
     [0.07, { spine: [-6, -26, 4], neck: [24, 0, 0], face: [16, 0, 0.7], hips: [-0.02, 0.925, -0.05] }],
     [

@@ -1,16 +1,23 @@
 // The drowned on the floor: feeding, crawling, and getting up from it.
-import { gait, type Tread } from '../../src/kit/motion/gait';
-import { keyed, step, swaying, type Key } from '../../src/kit/motion/keys';
-import { onBothSides, pulse, wave, type Changes, type Motion, type Posture } from '../../src/kit/motion/posture';
-import type { Skeleton } from '../../src/kit/motion/skeleton';
+import { gait, type GaitTread } from '../../src/kit/motion/gait';
+import { keyed, step, swaying, type PostureKey } from '../../src/kit/motion/keys';
+import {
+  onBothSides,
+  pulse,
+  wave,
+  type PostureChanges,
+  type PostureMotion,
+  type KeyPosture,
+} from '../../src/kit/motion/posture';
+import type { RestSkeleton } from '../../src/kit/motion/skeleton';
 import { fraction } from '../../src/kit/noise';
 import { spline } from '../../src/kit/spline';
 import { raised } from '../../src/math/vector';
 import { kneeling } from './falls';
 
 /** On its knees, with its face in something on the floor. */
-export function feeding(skeleton: Skeleton, slump: Posture): Motion {
-  const crouched: Posture = {
+export function feeding(skeleton: RestSkeleton, slump: KeyPosture): PostureMotion {
+  const crouched: KeyPosture = {
     ...slump,
     ...kneeling(skeleton),
     hips: [0, 0.44, -0.16],
@@ -34,14 +41,14 @@ export function feeding(skeleton: Skeleton, slump: Posture): Motion {
 }
 
 /** From all fours, which takes `delay` seconds to reach. The hips come up first, and the head last. */
-export function rising(skeleton: Skeleton, start: Posture, slump: Posture, delay: number): Motion {
+export function rising(skeleton: RestSkeleton, start: KeyPosture, slump: KeyPosture, delay: number): PostureMotion {
   const { footL, footR, ankleL, ankleR } = kneeling(skeleton);
   const planted = onBothSides((out) => ({
     hand: [out * 0.42, 0.02, 0.56],
     palm: [0, -out * 20, out * 90],
     hold: [1, 0.2, 66],
   }));
-  const pushUp: Key[] = [
+  const pushUp: PostureKey[] = [
     [
       delay * 0.2,
       { handL: raised(start.handL, 0.06), handR: raised(start.handR, 0.06), hips: start.hips, head: [-20, 40, 0] },
@@ -86,8 +93,8 @@ export function rising(skeleton: Skeleton, start: Posture, slump: Posture, delay
 }
 
 /** Hand over hand, with the legs trailing. */
-export function crawling(skeleton: Skeleton, prone: Posture): Motion {
-  const claw: Tread = {
+export function crawling(skeleton: RestSkeleton, prone: KeyPosture): PostureMotion {
+  const claw: GaitTread = {
     lands: 0,
     stance: 0.62,
     out: 0.3,
@@ -119,7 +126,7 @@ export function crawling(skeleton: Skeleton, prone: Posture): Motion {
       face: [8 * wave(2 * phase, 0.5), 0, 0],
     }),
   });
-  const trailing = (phase: number): Changes => {
+  const trailing = (phase: number): PostureChanges => {
     const haul = 0.04 * wave(2 * phase, 0.7);
     const kick = spline(
       [

@@ -1,6 +1,6 @@
 // The two ways that anything on two legs goes down. Places are in shares of the height of its hips.
 import { keyed, step } from '../../src/kit/motion/keys';
-import { onBothSides, type Changes, type Motion, type Posture } from '../../src/kit/motion/posture';
+import { onBothSides, type PostureChanges, type PostureMotion, type KeyPosture } from '../../src/kit/motion/posture';
 import type { Physique } from '../../src/kit/motion/skeleton';
 import { scale, type Vec3 } from '../../src/math/vector';
 
@@ -10,7 +10,7 @@ export interface Bulk {
   slowness: number;
 }
 
-const slowed = (motion: Motion, slowness: number): Motion => ({
+const slowed = (motion: PostureMotion, slowness: number): PostureMotion => ({
   ...motion,
   seconds: motion.seconds * slowness,
   events: motion.events?.map(({ time, name }) => ({ time: time * slowness, name })),
@@ -20,7 +20,7 @@ const slowed = (motion: Motion, slowness: number): Motion => ({
 /** Down on both knees, with the feet where `collapse` leaves them. */
 export function kneeling({
   heights,
-}: Physique): Required<Pick<Changes, 'hips' | 'footL' | 'footR' | 'ankleL' | 'ankleR'>> {
+}: Physique): Required<Pick<PostureChanges, 'hips' | 'footL' | 'footR' | 'ankleL' | 'ankleR'>> {
   const at = (...place: Vec3): Vec3 => scale(place, heights.hip);
   return {
     hips: at(0, 0.54, -0.06),
@@ -32,11 +32,11 @@ export function kneeling({
 }
 
 /** The knees go, it hangs there a moment, and it pitches onto its face. */
-export function collapse(physique: Physique, start: Posture, { girth, slowness }: Bulk): Motion {
+export function collapse(physique: Physique, start: KeyPosture, { girth, slowness }: Bulk): PostureMotion {
   const at = (...place: Vec3): Vec3 => scale(place, physique.heights.hip);
   const lying = (bounce: number): Vec3 => [0.02, girth + bounce, at(0, 0, 0.33)[2]];
   const { footL, footR, hips, ...ankles } = kneeling(physique);
-  const sprawled: Changes = {
+  const sprawled: PostureChanges = {
     handL: [at(0.42, 0, 0)[0], 0.02, at(0, 0, 1.12)[2]],
     handR: [at(-0.44, 0, 0)[0], 0.02, at(0, 0, 0.72)[2]],
     palmL: [0, -15, 90],
@@ -69,7 +69,7 @@ export function collapse(physique: Physique, start: Posture, { girth, slowness }
 }
 
 /** It is thrown back, sits down hard, and its head hits the floor last. */
-export function topple(physique: Physique, start: Posture, { girth, slowness }: Bulk): Motion {
+export function topple(physique: Physique, start: KeyPosture, { girth, slowness }: Bulk): PostureMotion {
   const at = (...place: Vec3): Vec3 => scale(place, physique.heights.hip);
   const lying = (bounce: number): Vec3 => [0, girth + bounce, at(0, 0, -0.4)[2]];
   const caught = at(-0.15, 0, -0.22);

@@ -1,21 +1,21 @@
 // The hunter keeps its belly near the floor and its elbows above its back, and its spine swims from side to side.
-import { evenly, gait, type Tread } from '../../src/kit/motion/gait';
+import { evenly, gait, type GaitTread } from '../../src/kit/motion/gait';
 import { endOf, keyed, step, swaying } from '../../src/kit/motion/keys';
 import {
   onBothSides,
   pulse,
   standing,
   wave,
-  type Changes,
-  type Motion,
-  type Posture,
+  type PostureChanges,
+  type PostureMotion,
+  type KeyPosture,
 } from '../../src/kit/motion/posture';
-import type { Side, Skeleton } from '../../src/kit/motion/skeleton';
+import type { BodySide, RestSkeleton } from '../../src/kit/motion/skeleton';
 import { raised, type Vec3 } from '../../src/math/vector';
 
 /** Degrees: it stands on the balls of its feet. */
 const HEEL_UP = 42;
-const HIND: Tread = {
+const HIND: GaitTread = {
   lands: 0,
   stance: 0.62,
   out: 0.27,
@@ -26,7 +26,7 @@ const HIND: Tread = {
   lift: 0.11,
   heelUp: HEEL_UP,
 };
-const FORE: Tread = {
+const FORE: GaitTread = {
   lands: 0.42,
   stance: 0.62,
   out: 0.42,
@@ -38,7 +38,7 @@ const FORE: Tread = {
   liftPeak: 0.55,
 };
 
-const crouched = (skeleton: Skeleton): Posture =>
+const crouched = (skeleton: RestSkeleton): KeyPosture =>
   standing(skeleton, {
     hips: [0, 0.55, -0.38],
     pelvis: [86, 0, 0],
@@ -55,7 +55,7 @@ const crouched = (skeleton: Skeleton): Posture =>
     })),
   });
 
-export function hunterClips(skeleton: Skeleton): Record<string, Motion> {
+export function hunterClips(skeleton: RestSkeleton): Record<string, PostureMotion> {
   const crouch = crouched(skeleton);
   const lunge = pouncing(crouch);
   return {
@@ -88,7 +88,7 @@ export function hunterClips(skeleton: Skeleton): Record<string, Motion> {
 }
 
 /** The hips and shoulders bend opposite ways, and the head stays on its prey. */
-const swimming = (phase: number, vigour: number): Changes => ({
+const swimming = (phase: number, vigour: number): PostureChanges => ({
   hips: [-0.035 * vigour * wave(phase, 0.15), 0.02 * vigour * wave(2 * phase, 0.85), 0],
   pelvis: [0, -13 * vigour * wave(phase, 0), 0],
   spine: [3 * wave(2 * phase, 0.1), 7 * wave(phase, 0.25), -24 * vigour * wave(phase, 0.02)],
@@ -98,7 +98,7 @@ const swimming = (phase: number, vigour: number): Changes => ({
 });
 
 /** It is blind. It pants, and cocks its head in jerks. */
-function listening(phase: number): Changes {
+function listening(phase: number): PostureChanges {
   const cocked = Math.tanh(6 * wave(phase, 0.3));
   return {
     hips: [0.02 * wave(phase, 0.4), 0.008 * wave(4 * phase), 0.02 * wave(phase)],
@@ -112,7 +112,7 @@ function listening(phase: number): Changes {
 const sprung = (out: number): Vec3 => [out * 0.24, 0, -0.2];
 
 /** It coils, and springs for the throat with both claws. */
-const pouncing = (crouch: Posture): Motion =>
+const pouncing = (crouch: KeyPosture): PostureMotion =>
   keyed(
     crouch,
     [
@@ -156,7 +156,7 @@ const pouncing = (crouch: Posture): Motion =>
     { strike: [0.45] },
   );
 
-const landing = (pounced: Posture, crouch: Posture): Motion =>
+const landing = (pounced: KeyPosture, crouch: KeyPosture): PostureMotion =>
   keyed(
     pounced,
     [
@@ -187,10 +187,10 @@ const landing = (pounced: Posture, crouch: Posture): Motion =>
     { thud: [0.26] },
   );
 
-const SPRAWLED: Record<Side, Vec3> = { L: [0.2, 0, -0.98], R: [-0.2, 0, -1.02] };
+const SPRAWLED: Record<BodySide, Vec3> = { L: [0.2, 0, -0.98], R: [-0.2, 0, -1.02] };
 
 /** It rears and shrieks, drops flat, and kicks twice. */
-const dying = (crouch: Posture): Motion =>
+const dying = (crouch: KeyPosture): PostureMotion =>
   keyed(
     crouch,
     [

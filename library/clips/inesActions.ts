@@ -1,14 +1,20 @@
 // What Ines does with her hands and feet, and what is done to her.
 import { keyed, step, swaying } from '../../src/kit/motion/keys';
-import { onBothSides, wave, type Changes, type Motion, type Posture } from '../../src/kit/motion/posture';
-import type { Skeleton } from '../../src/kit/motion/skeleton';
+import {
+  onBothSides,
+  wave,
+  type PostureChanges,
+  type PostureMotion,
+  type KeyPosture,
+} from '../../src/kit/motion/posture';
+import type { RestSkeleton } from '../../src/kit/motion/skeleton';
 import type { Vec3 } from '../../src/math/vector';
 import { collapse } from './falls';
 import { atEase } from './inesGaits';
 
 const WARDING = onBothSides((out) => ({ hand: [out * 0.13, 1.3, 0.2], palm: [-62, -out * 20, out * 70] }));
 
-export function inesActions(skeleton: Skeleton): Record<string, Motion> {
+export function inesActions(skeleton: RestSkeleton): Record<string, PostureMotion> {
   const ease = atEase(skeleton);
   const fending = fendingOff(ease);
   return {
@@ -29,7 +35,7 @@ export function inesActions(skeleton: Skeleton): Record<string, Motion> {
 }
 
 /** Her forearms are between her and it, and her face is turned from its teeth. */
-function fendingOff(ease: Posture): Posture {
+function fendingOff(ease: KeyPosture): KeyPosture {
   return {
     ...ease,
     ...WARDING,
@@ -44,7 +50,7 @@ function fendingOff(ease: Posture): Posture {
   };
 }
 
-const struggle = (fending: Posture): Motion =>
+const struggle = (fending: KeyPosture): PostureMotion =>
   swaying(fending, 1.2, (phase) => {
     const [wrench, shove] = [wave(phase, 0.25) + 0.3 * wave(3 * phase, 0.1), wave(2 * phase, 0.3)];
     return {
@@ -59,7 +65,7 @@ const struggle = (fending: Posture): Motion =>
   });
 
 /** She looks before she reaches, and looks again at what she has. */
-const take = (ease: Posture): Motion =>
+const take = (ease: KeyPosture): PostureMotion =>
   keyed(
     ease,
     [
@@ -79,8 +85,8 @@ const take = (ease: Posture): Motion =>
     { take: [0.5] },
   );
 
-function takeLow(ease: Posture): Motion {
-  const crouched: Changes = {
+function takeLow(ease: KeyPosture): PostureMotion {
+  const crouched: PostureChanges = {
     hips: [0.01, 0.46, -0.13],
     pelvis: [36, -12, 0],
     spine: [32, -16, -6],
@@ -105,7 +111,7 @@ function takeLow(ease: Posture): Motion {
   );
 }
 
-const hurt = (ease: Posture): Motion =>
+const hurt = (ease: KeyPosture): PostureMotion =>
   keyed(ease, [
     [0.07, { spine: [-12, -14, 4], head: [-4, 8, 0], face: [11, 1, 0.9] }],
     [0.13, { hips: [0, 0.895, -0.07], pelvis: [-3, -10, 0], head: [-20, -14, 8], armR: [20, 30, 55] }],
@@ -115,7 +121,7 @@ const hurt = (ease: Posture): Motion =>
     [0.6, ease],
   ]);
 
-function stamp(ease: Posture): Motion {
+function stamp(ease: KeyPosture): PostureMotion {
   const mark: Vec3 = [-0.08, 0, 0.36];
   return keyed(
     ease,

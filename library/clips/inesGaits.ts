@@ -1,5 +1,5 @@
 // How Ines stands and gets about.
-import { evenly, gait, type Tread } from '../../src/kit/motion/gait';
+import { evenly, gait, type GaitTread } from '../../src/kit/motion/gait';
 import { keyed, swaying } from '../../src/kit/motion/keys';
 import {
   nudged,
@@ -7,15 +7,15 @@ import {
   pulse,
   standing,
   wave,
-  type Changes,
-  type Motion,
-  type Posture,
+  type PostureChanges,
+  type PostureMotion,
+  type KeyPosture,
 } from '../../src/kit/motion/posture';
-import type { Skeleton } from '../../src/kit/motion/skeleton';
+import type { RestSkeleton } from '../../src/kit/motion/skeleton';
 import { scale, type Vec3 } from '../../src/math/vector';
 
 /** Her weight is on her left leg, and her right hand is closed on whatever she carries. */
-export const atEase = (skeleton: Skeleton): Posture =>
+export const atEase = (skeleton: RestSkeleton): KeyPosture =>
   standing(skeleton, {
     hips: [0.014, 0.93, 0.005],
     pelvis: [2, -5, 2.5],
@@ -43,7 +43,10 @@ interface Swings {
 }
 
 /** The hips turn with the legs and the shoulders against them, the head stays level, and the forearms come late. */
-function striding(phase: number, { bob, shift, hipTurn, hipDrop, shoulderTurn, arm, elbow, highest }: Swings): Changes {
+function striding(
+  phase: number,
+  { bob, shift, hipTurn, hipDrop, shoulderTurn, arm, elbow, highest }: Swings,
+): PostureChanges {
   const leftLegAhead = wave(phase, -0.03);
   const pelvis: Vec3 = [0, -hipTurn * leftLegAhead, hipDrop * wave(phase, 0.16)];
   const chest: Vec3 = [1.2 * wave(2 * phase, 0.3), shoulderTurn * leftLegAhead, -0.3 * pelvis[2]];
@@ -59,7 +62,7 @@ function striding(phase: number, { bob, shift, hipTurn, hipDrop, shoulderTurn, a
   };
 }
 
-const STEP: Tread = {
+const STEP: GaitTread = {
   lands: 0,
   stance: 0.575,
   out: 0.068,
@@ -91,12 +94,12 @@ const RUNNING: Swings = {
   highest: 0.48,
 };
 
-export function inesGaits(skeleton: Skeleton): Record<string, Motion> {
-  const upright = (changes: Changes): Posture => standing(skeleton, { holdR: [0, 0.9, 25], ...changes });
-  const arms = (...arm: Vec3): Changes => onBothSides(() => ({ arm }));
+export function inesGaits(skeleton: RestSkeleton): Record<string, PostureMotion> {
+  const upright = (changes: PostureChanges): KeyPosture => standing(skeleton, { holdR: [0, 0.9, 25], ...changes });
+  const arms = (...arm: Vec3): PostureChanges => onBothSides(() => ({ arm }));
   const ease = atEase(skeleton);
 
-  const turning = (turn: number): Motion =>
+  const turning = (turn: number): PostureMotion =>
     gait(skeleton, {
       seconds: 0.6,
       turn,
@@ -223,7 +226,7 @@ export function inesGaits(skeleton: Skeleton): Record<string, Motion> {
 }
 
 /** She breathes, shifts her weight, blinks, and glances over her shoulder at something that she heard. */
-function idling(phase: number): Changes {
+function idling(phase: number): PostureChanges {
   const breath = wave(2 * phase, 0.25);
   const glance = pulse(phase, 0.36, 0.07) + pulse(phase, 0.45, 0.07) - 0.7 * pulse(phase, 0.75, 0.09);
   return {
@@ -238,8 +241,8 @@ function idling(phase: number): Changes {
 }
 
 /** A hop round: the head goes first and the arms last. Both feet are off the floor while the body turns. */
-function quickTurn(ease: Posture): Motion {
-  const airborne = (height: number): Changes => {
+function quickTurn(ease: KeyPosture): PostureMotion {
+  const airborne = (height: number): PostureChanges => {
     const { footL, footR } = nudged(ease, { footL: [0, height, 0], footR: [0, height * 1.6, 0] });
     return { footL, footR };
   };

@@ -1,8 +1,14 @@
 // How Ines aims, fires and reloads. In this file her left hand is placed in the weapon's own axes.
-import { held, keyed, type Key } from '../../src/kit/motion/keys';
-import { nudged, standing, type Changes, type Motion, type Posture } from '../../src/kit/motion/posture';
+import { held, keyed, type PostureKey } from '../../src/kit/motion/keys';
+import {
+  nudged,
+  standing,
+  type PostureChanges,
+  type PostureMotion,
+  type KeyPosture,
+} from '../../src/kit/motion/posture';
 import { turnOf } from '../../src/kit/motion/rotation';
-import type { Skeleton } from '../../src/kit/motion/skeleton';
+import type { RestSkeleton } from '../../src/kit/motion/skeleton';
 import { rotate } from '../../src/math/quaternion';
 import { add, subtract, type Vec3 } from '../../src/math/vector';
 import { atEase } from './inesGaits';
@@ -12,7 +18,7 @@ const AIM_HEIGHTS = { low: -25, level: 0, high: 25 };
 /** What the weapon swings about as her aim rises. */
 const SHOULDERS: Vec3 = [0, 1.3, 0];
 
-const BRACED: Changes = {
+const BRACED: PostureChanges = {
   hips: [-0.005, 0.905, -0.035],
   pelvis: [5, -26, 0],
   footL: [0.1, 0, 0.17],
@@ -27,7 +33,7 @@ const BRACED: Changes = {
   wristL: [0, 15, 35],
 };
 
-const PISTOL: Changes = {
+const PISTOL: PostureChanges = {
   spine: [4, 20, 0],
   head: [-1, 6, 5],
   face: [0, 0.15, 0.15],
@@ -36,7 +42,7 @@ const PISTOL: Changes = {
   palmL: [14, -12, -12],
 };
 
-const HOLDS: Record<string, Changes> = {
+const HOLDS: Record<string, PostureChanges> = {
   handgun: PISTOL,
   'flare-pistol': {
     ...PISTOL,
@@ -67,20 +73,25 @@ const HOLDS: Record<string, Changes> = {
   },
 };
 
-function supported(posture: Posture): Posture {
+function supported(posture: KeyPosture): KeyPosture {
   const { handL, handR, palmL, palmR } = posture;
   return { ...posture, handL: add(handR, rotate(turnOf(palmR), handL)), palmL: add(palmR, palmL) };
 }
 
-function raisedBy(level: Posture, degrees: number): Posture {
+function raisedBy(level: KeyPosture, degrees: number): KeyPosture {
   const handR = add(SHOULDERS, rotate(turnOf([-degrees, 0, 0]), subtract(level.handR, SHOULDERS)));
-  const lean: Changes = { spine: [-0.4 * degrees, 0, 0], head: [-0.5 * degrees, 0, 0], palmR: [-degrees, 0, 0] };
+  const lean: PostureChanges = { spine: [-0.4 * degrees, 0, 0], head: [-0.5 * degrees, 0, 0], palmR: [-degrees, 0, 0] };
   return nudged({ ...level, handR }, { ...lean, handR: [0, 0, -0.0012 * degrees] });
 }
 
 /** Keys given as offsets from the aim, to which it returns at `seconds`. */
-function fromAim(aim: Posture, seconds: number, offsets: Key[], events: Record<string, number[]>): Motion {
-  const keys = offsets.map(([time, changes]): Key => {
+function fromAim(
+  aim: KeyPosture,
+  seconds: number,
+  offsets: PostureKey[],
+  events: Record<string, number[]>,
+): PostureMotion {
+  const keys = offsets.map(([time, changes]): PostureKey => {
     const moved = Object.entries(nudged(aim, changes)).filter(([control]) => control in changes);
     return [time, Object.fromEntries(moved)];
   });
@@ -92,15 +103,15 @@ const UNMOVED: Vec3 = [0, 0, 0];
 const LET_GO: Vec3 = [-1, -0.3, 0];
 
 /** The muzzle flips first, then the shock reaches her shoulders and her head. */
-const recoil = (kick: number): Key[] => [
+const recoil = (kick: number): PostureKey[] => [
   [0.06, { handR: [0, 0.03 * kick, -0.04 * kick], palmR: [-15 * kick, 0, 0], face: [0, 0.7, 0.25] }],
   [0.1, { spine: [-2.5 * kick, -kick, 0], head: [-2 * kick, 0, 0] }],
   [0.24, { handR: [0, -0.006, -0.004], palmR: [1.5, 0, 0], face: UNMOVED, spine: [0.5, 0, 0] }],
 ];
 
-const LOOKING_DOWN: Changes = { head: [22, -4, -4], spine: [3, 0, 0] };
+const LOOKING_DOWN: PostureChanges = { head: [22, -4, -4], spine: [3, 0, 0] };
 
-const ACTIONS: Record<string, (aim: Posture) => Record<string, Motion>> = {
+const ACTIONS: Record<string, (aim: KeyPosture) => Record<string, PostureMotion>> = {
   handgun: (aim) => ({
     'fire-handgun': fromAim(aim, 0.4, recoil(1), { fire: [0] }),
     'reload-handgun': fromAim(
@@ -153,7 +164,7 @@ const ACTIONS: Record<string, (aim: Posture) => Record<string, Motion>> = {
       1.8,
       [
         [0.28, { handR: [-0.03, -0.2, -0.02], palmR: [-24, 24, 30], ...LOOKING_DOWN, holdR: [0, 0, -20] }],
-        ...[0.3, 0.82].flatMap((start): Key[] => [
+        ...[0.3, 0.82].flatMap((start): PostureKey[] => [
           [start, { holdL: LET_GO }],
           [start + 0.22, { holdL: UNMOVED, handL: [0, -0.07, -0.19] }],
           [start + 0.31, { holdL: UNMOVED, handL: [0, -0.02, -0.14] }],
@@ -182,21 +193,21 @@ const ACTIONS: Record<string, (aim: Posture) => Record<string, Motion>> = {
   }),
 };
 
-export function inesWeapons(skeleton: Skeleton): Record<string, Motion> {
-  const clips: Record<string, Motion> = {};
+export function inesWeapons(skeleton: RestSkeleton): Record<string, PostureMotion> {
+  const clips: Record<string, PostureMotion> = {};
   for (const [weapon, hold] of Object.entries(HOLDS)) {
     const aim = standing(skeleton, { ...BRACED, ...hold });
     for (const [height, degrees] of Object.entries(AIM_HEIGHTS))
       clips[`aim-${weapon}-${height}`] = held(supported(raisedBy(aim, degrees)));
     Object.assign(clips, ACTIONS[weapon](aim));
   }
-  const acrossChest: Changes = {
+  const acrossChest: PostureChanges = {
     handR: [-0.15, 1.02, 0.18],
     palmR: [-32, 52, 0],
     handL: [0, 0.015, 0.27],
     palmL: [0, -60, -70],
   };
-  const upright: Changes = {
+  const upright: PostureChanges = {
     pelvis: UNMOVED,
     spine: [2, -6, 0],
     head: [0, 6, 0],

@@ -1,15 +1,15 @@
 // The Keeper walks as he did on the sea bed: leaning into it, and swinging each lead boot from the hip.
 import { evenly, gait } from '../../src/kit/motion/gait';
 import { endOf, keyed, step, swaying, unhurried } from '../../src/kit/motion/keys';
-import { nudged, onBothSides, standing, wave, type Motion, type Posture } from '../../src/kit/motion/posture';
-import type { Skeleton } from '../../src/kit/motion/skeleton';
+import { nudged, onBothSides, standing, wave, type PostureMotion, type KeyPosture } from '../../src/kit/motion/posture';
+import type { RestSkeleton } from '../../src/kit/motion/skeleton';
 import { smoothstep } from '../../src/math/scalar';
 import type { Vec3 } from '../../src/math/vector';
 import { collapse } from './falls';
 
 const STRIDDEN: Vec3 = [0.2, 0, 0.55];
 
-const looming = (skeleton: Skeleton): Posture =>
+const looming = (skeleton: RestSkeleton): KeyPosture =>
   standing(skeleton, {
     hips: [0, 1.07, -0.02],
     pelvis: [4, 0, 0],
@@ -23,7 +23,7 @@ const looming = (skeleton: Skeleton): Posture =>
     holdR: [0, 1, 25],
   });
 
-export function keeperClips(skeleton: Skeleton): Record<string, Motion> {
+export function keeperClips(skeleton: RestSkeleton): Record<string, PostureMotion> {
   const stance = looming(skeleton);
   // The anchor goes up slowly, hangs, and comes down with all his weight behind it.
   const lunge = keyed(

@@ -1,11 +1,11 @@
 // The spitter leans back against the weight of its belly, and rocks from one foot to the other.
 import { evenly, gait } from '../../src/kit/motion/gait';
 import { endOf, keyed, swaying, unhurried } from '../../src/kit/motion/keys';
-import { onBothSides, pulse, standing, wave, type Motion, type Posture } from '../../src/kit/motion/posture';
-import type { Skeleton } from '../../src/kit/motion/skeleton';
+import { onBothSides, pulse, standing, wave, type PostureMotion, type KeyPosture } from '../../src/kit/motion/posture';
+import type { RestSkeleton } from '../../src/kit/motion/skeleton';
 import { topple } from './falls';
 
-const laden = (skeleton: Skeleton): Posture =>
+const laden = (skeleton: RestSkeleton): KeyPosture =>
   standing(skeleton, {
     hips: [0, 0.755, -0.03],
     pelvis: [-6, 0, 0],
@@ -22,7 +22,7 @@ const laden = (skeleton: Skeleton): Posture =>
     })),
   });
 
-export function spitterClips(skeleton: Skeleton): Record<string, Motion> {
+export function spitterClips(skeleton: RestSkeleton): Record<string, PostureMotion> {
   const stance = laden(skeleton);
   // It heaves twice, and the second brings it up.
   const lunge = keyed(

@@ -5,7 +5,7 @@ import { TURN } from '../../src/math/angle';
 import type { Instrument } from './instruments';
 import { notesOf } from './notation';
 
-export interface Part {
+export interface ScorePart {
   instrument: Instrument;
   line: string;
   gain: number;
@@ -26,7 +26,7 @@ export interface Score {
   looseness: number;
   /** The hall's seconds of reverberation, and its share of the sound. */
   hall: [rings: number, wet: number];
-  parts: Part[];
+  parts: ScorePart[];
 }
 
 /** Seconds. No note rings for longer past the last bar. */

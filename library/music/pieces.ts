@@ -1,5 +1,5 @@
 import { silence } from '../../src/audio/dsp/signal';
-import { recipe, type Recipe, type Recipes } from '../sounds/recipe';
+import { recipe, type SoundRecipe, type Recipes } from '../sounds/recipe';
 import { anvil, bell, bowedMetal, brass, cello, drum, hacked, humming, musicBox, piano, strings } from './instruments';
 import { LULLABY, LULLABY_IN_MAJOR, MOTIF } from './lullaby';
 import { perform, type Score } from './perform';
@@ -168,7 +168,7 @@ const CONSOLING: Score = {
   ],
 };
 
-const piece = (level: number, score: Score): Recipe => recipe(level, 1, (dice) => perform(dice, score));
+const piece = (level: number, score: Score): SoundRecipe => recipe(level, 1, (dice) => perform(dice, score));
 
 export const MUSIC: Recipes<'music'> = {
   title: piece(-19, TITLE),

@@ -9,7 +9,7 @@ import { concrete, DRESSED_STONE, stone } from '../../src/kit/materials/masonry'
 import { SHADOW } from '../../src/kit/materials/stock';
 import { withVariants, type Prop } from '../../src/kit/prop';
 import { plate, squareLathe, symmetrical } from '../../src/kit/solids';
-import { flooded, footing, piercedWall, type Opening } from './buildings/shell';
+import { flooded, footing, piercedWall, type FacadeOpening } from './buildings/shell';
 import { fill, surround } from './buildings/windowsAndDoors';
 
 function railings(builder: Builder, length: number, height: number, code = '#2a2e2e'): void {
@@ -64,7 +64,7 @@ export const fence = withVariants(['railings', 'pickets', 'handrail'], (builder,
 });
 
 /** A level's door of this size stands in it, 0.1 behind the face of the wall. */
-const GATEWAY: Opening = { x: 0, bottom: 0, width: 1, height: 2.1 };
+const GATEWAY: FacadeOpening = { x: 0, bottom: 0, width: 1, height: 2.1 };
 
 /** A stone wall whose face is at z = 0. A `gateway` has an empty doorway in its middle. */
 export const wall = withVariants(

@@ -8,7 +8,7 @@ import { SHADOW } from '../../src/kit/materials/stock';
 import { fractal } from '../../src/kit/noise';
 import { withVariants } from '../../src/kit/prop';
 import { inside, words } from '../../src/kit/shapes';
-import { discOutline, slab, squareLathe, symmetrical, type Outline } from '../../src/kit/solids';
+import { discOutline, slab, squareLathe, symmetrical, type Silhouette } from '../../src/kit/solids';
 import { SLAB } from '../../src/kit/typefaces';
 import { smoothstep } from '../../src/math/scalar';
 
@@ -22,7 +22,7 @@ function headstone(builder: Builder, text: string): void {
   const [half, shoulder] = [0.3, 0.72];
   const head = discOutline(half - 0.05)
     .slice(4)
-    .map(([y, left, right]): Outline[number] => [y + shoulder, left, right]);
+    .map(([y, left, right]): Silhouette[number] => [y + shoulder, left, right]);
   const carved = decorated(
     LICHENED,
     [words('+', 0, shoulder + 0.08, 0.2, 0.36), SHADOW],

@@ -2,13 +2,13 @@
 import { held, through } from '../../src/audio/dsp/curves';
 import { lowPass, ring } from '../../src/audio/dsp/filters';
 import { bubbles, splash, squelch } from '../../src/audio/dsp/liquids';
-import { mix, pick, shaped, times, type Dice, type Layer, type Signal } from '../../src/audio/dsp/signal';
+import { mix, pick, shaped, times, type Dice, type MixLayer, type Signal } from '../../src/audio/dsp/signal';
 import { burst, click, creak, modesOf, rattle, scrape, strike, thump, whoosh } from '../../src/audio/dsp/solids';
 import { pulses } from '../../src/audio/dsp/sources';
 import { utter, type Throat, type Utterance, type Vowel } from '../../src/audio/dsp/throat';
 import type { Cry } from '../../src/schema/soundNames';
-import type { Voice } from './names';
-import { recipe, type Recipe, type Recipes } from './recipe';
+import type { VoiceName } from './names';
+import { recipe, type SoundRecipe, type Recipes } from './recipe';
 
 interface Creature {
   throat: Throat;
@@ -32,7 +32,7 @@ const clicking = (dice: Dice, seconds: number, from: number, to: number): Signal
 const chain = (dice: Dice, seconds: number): Signal =>
   rattle(dice, seconds, 35, { of: 'steel', hertz: 1500, rings: 0.1 });
 
-const CREATURES: Record<Voice, Creature> = {
+const CREATURES: Record<VoiceName, Creature> = {
   drowned: {
     throat: { size: 1.12, rasp: 0.6, breath: 0.25, gurgle: 0.7, strain: 0.2 },
     hertz: 88,
@@ -72,7 +72,7 @@ const CREATURES: Record<Voice, Creature> = {
     step: (dice) =>
       mix(
         [thump(dice, 110, 0.07), 0.7],
-        ...times(3, (claw): Layer => [click(dice, 1900, 0.02), dice(0.5, 1), claw * dice(0.014, 0.026)]),
+        ...times(3, (claw): MixLayer => [click(dice, 1900, 0.02), dice(0.5, 1), claw * dice(0.014, 0.026)]),
       ),
   },
   spitter: {
@@ -175,7 +175,7 @@ function cryOf(dice: Dice, creature: Creature, cry: Cry): Signal {
   return cry === 'attack' ? mix([cried, 1], [whoosh(dice, 0.25, 7000 / Math.sqrt(creature.hertz)), 0.7]) : cried;
 }
 
-const recipesOf = ([voice, creature]: [string, Creature]): [string, Recipe][] =>
+const recipesOf = ([voice, creature]: [string, Creature]): [string, SoundRecipe][] =>
   (Object.keys(LEVELS) as Cry[]).map((cry) => {
     const level = LEVELS[cry] + creature.louder + (voice === 'keeper' && cry === 'step' ? KEEPER_TREAD : 0);
     return [`${voice}-${cry}`, recipe(level, TAKES[cry], (dice) => cryOf(dice, creature, cry))];

@@ -1,7 +1,7 @@
 import type { StockSounds, VoiceTraits } from '../../src/schema/Stock';
-import { SOUND_NAMES, SOUNDS, type SoundName, type Voice } from './names';
+import { SOUND_NAMES, SOUNDS, type SoundName, type VoiceName } from './names';
 
-const VOICES: Record<Voice, VoiceTraits> = {
+const VOICES: Record<VoiceName, VoiceTraits> = {
   drowned: {},
   crawler: { stride: 0.45 },
   hunter: { stride: 0.7 },

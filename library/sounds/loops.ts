@@ -1,5 +1,5 @@
 // Weather, water and rooms. Those that fill a level are made twice over, once for each ear.
-import { held, product, through, wander, type Motion } from '../../src/audio/dsp/curves';
+import { held, product, through, wander, type TimeCurve } from '../../src/audio/dsp/curves';
 import { band, bandPass, lowPass, ring } from '../../src/audio/dsp/filters';
 import { bubbles, drip, slosh } from '../../src/audio/dsp/liquids';
 import { distant, reverberant } from '../../src/audio/dsp/reverb';
@@ -12,7 +12,7 @@ import {
   times,
   wrapped,
   type Dice,
-  type Layer,
+  type MixLayer,
   type Signal,
 } from '../../src/audio/dsp/signal';
 import { creak, modesOf } from '../../src/audio/dsp/solids';
@@ -25,7 +25,7 @@ const bothEars = (seconds: number, make: (seconds: number) => Signal): Signal[] 
   times(2, () => seamless(seconds, make));
 
 /** Gusts are louder and higher together, and whistle at the top. */
-function wind(dice: Dice, seconds: number, gusts: Motion, hertz: number, whistle: number): Signal {
+function wind(dice: Dice, seconds: number, gusts: TimeCurve, hertz: number, whistle: number): Signal {
   const strength = product(gusts, wander(dice, 2.5, 0.85, 1.1));
   const howl = (ratio: number): Signal =>
     shaped(
@@ -50,7 +50,7 @@ function sea(dice: Dice): Signal[] {
   const seconds = 26;
   const breakers = [0, 6.1, 13.4, 19.2];
   return times(2, () => {
-    const waves = breakers.map((at): Layer => [wave(dice, dice(9, 11)), dice(0.6, 1), at + dice(0, 0.7)]);
+    const waves = breakers.map((at): MixLayer => [wave(dice, dice(9, 11)), dice(0.6, 1), at + dice(0, 0.7)]);
     return mix(
       [wrapped(mix(...waves), seconds), 1],
       [seamless(seconds, (all) => band(pink(dice, all), 45, 260)), 0.25],
@@ -60,7 +60,7 @@ function sea(dice: Dice): Signal[] {
 
 /** The air of a shut room, ringing faintly at the room's own pitches. */
 function stillAir(dice: Dice, seconds: number, hertz: number): Signal {
-  const standing = [1, 1.47, 2.13, 3.2].map((ratio): Layer => [
+  const standing = [1, 1.47, 2.13, 3.2].map((ratio): MixLayer => [
     shaped(bandPass(pink(dice, seconds), hertz * ratio, 22), wander(dice, 0.3, 0.2, 1)),
     0.7 / Math.sqrt(ratio),
   ]);

@@ -9,7 +9,7 @@ import {
   times,
   wrapped,
   type Dice,
-  type Layer,
+  type MixLayer,
   type Signal,
 } from '../../src/audio/dsp/signal';
 import { burst, click, modesOf, scrape, strike, thump } from '../../src/audio/dsp/solids';
@@ -33,7 +33,7 @@ function pump(dice: Dice): Signal {
       [slosh(dice, 0.6), 0.4, 0.55],
       [click(dice, 600, 0.12), 0.3, 0.95],
     );
-  const strokesMade = mix(...times(strokes, (index): Layer => [stroke(), 1, 0.1 + index * period]));
+  const strokesMade = mix(...times(strokes, (index): MixLayer => [stroke(), 1, 0.1 + index * period]));
   return mix([wrapped(strokesMade, strokes * period), 1], [motor(dice, strokes * period, 37), 0.15]);
 }
 
@@ -46,7 +46,7 @@ export const MACHINES = {
     return mix([steady(seconds, 100, (tone) => band(tone, 130, 520)), 0.5], [seamless(seconds, buzz), 1]);
   }),
   clock: recipe(-35, 1, (dice) => {
-    const beat = (index: number): Layer[] => [
+    const beat = (index: number): MixLayer[] => [
       [click(dice, index % 2 ? 1250 : 1600, 0.04), 0.7, 0.2 + index],
       [strike(dice, { of: 'wood', hertz: index % 2 ? 290 : 370, rings: 0.13 }, 2500), 1, 0.21 + index],
     ];

@@ -1,6 +1,6 @@
 // Menus sound of the house: wood, paper, and the first notes of the lullaby.
 import { reverberant } from '../../src/audio/dsp/reverb';
-import { mix, type Dice, type Layer, type Signal } from '../../src/audio/dsp/signal';
+import { mix, type Dice, type MixLayer, type Signal } from '../../src/audio/dsp/signal';
 import { click, scrape, strike, thump } from '../../src/audio/dsp/solids';
 import { musicBox, piano } from '../music/instruments';
 import { hertzOf } from '../music/notation';
@@ -29,7 +29,7 @@ export const MENUS: Recipes<'menus'> = {
     reverberant(
       mix(
         [scrape(dice, 0.5, { of: 'wood', hertz: 700, rings: 0.01 }), 0.35],
-        ...['A5', 'F5', 'E5', 'F5', 'D5'].map((note, index): Layer => [
+        ...['A5', 'F5', 'E5', 'F5', 'D5'].map((note, index): MixLayer => [
           musicBox(dice, hertzOf(note), 1),
           1,
           0.35 + index * 0.19,

@@ -2,7 +2,7 @@
 import { CRIES, PLAYER_CRIES, STANDARD_SOUNDS as STANDARD } from '../../src/schema/soundNames';
 
 export const VOICES = ['drowned', 'crawler', 'hunter', 'spitter', 'keeper'] as const;
-export type Voice = (typeof VOICES)[number];
+export type VoiceName = (typeof VOICES)[number];
 
 export const SOUNDS = {
   scares: [

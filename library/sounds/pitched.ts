@@ -2,7 +2,7 @@
 import { held, product, struck, through, wander } from '../../src/audio/dsp/curves';
 import { band } from '../../src/audio/dsp/filters';
 import { distant, reverberant } from '../../src/audio/dsp/reverb';
-import { mix, shaped, type Dice, type Layer, type Signal } from '../../src/audio/dsp/signal';
+import { mix, shaped, type Dice, type MixLayer, type Signal } from '../../src/audio/dsp/signal';
 import { strike, thump } from '../../src/audio/dsp/solids';
 import { pulses, saw } from '../../src/audio/dsp/sources';
 import { bell, bowedMetal, musicBox, piano } from '../music/instruments';
@@ -11,12 +11,12 @@ import { hertzOf, notesOf } from '../music/notation';
 import { recipe } from './recipe';
 
 const chord = (dice: Dice, notes: string[], seconds: number): Signal =>
-  mix(...notes.map((note): Layer => [piano(dice, hertzOf(note), seconds, 1), dice(0.6, 1), dice(0, 0.025)]));
+  mix(...notes.map((note): MixLayer => [piano(dice, hertzOf(note), seconds, 1), dice(0.6, 1), dice(0, 0.025)]));
 
 /** Violins a semitone apart, hit together and sliding up. */
 function sting(dice: Dice): Signal {
   const seconds = 2.2;
-  const violins = ['D5', 'Eb5', 'G#5', 'A5', 'D6', 'Eb6'].map((note): Layer => {
+  const violins = ['D5', 'Eb5', 'G#5', 'A5', 'D6', 'Eb6'].map((note): MixLayer => {
     const slide = through(seconds, hertzOf(note), hertzOf(note) * dice(1.02, 1.1));
     const bowed = saw(seconds, product(slide, wander(dice, 40, 0.988, 1.012)));
     return [
@@ -39,7 +39,7 @@ function runningDown(dice: Dice): Signal {
   const notes = notesOf(`${MOTIF} A4:2 F4 E4:1.5 F4:.5 D4 G4 F4 E4`);
   const seconds = late(22);
   return mix(
-    ...notes.map(({ hertz, beat }): Layer => [
+    ...notes.map(({ hertz, beat }): MixLayer => [
       musicBox(dice, hertz * 2 * (1 - beat * 0.0012), 1),
       dice(0.7, 1),
       late(beat),

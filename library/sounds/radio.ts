@@ -10,7 +10,7 @@ import {
   times,
   wrapped,
   type Dice,
-  type Layer,
+  type MixLayer,
   type Signal,
 } from '../../src/audio/dsp/signal';
 import { burst } from '../../src/audio/dsp/solids';
@@ -36,11 +36,11 @@ function interference(dice: Dice, seconds: number): Signal {
 }
 
 /** A few syllables on one breath, falling in pitch as speech does, or lifting at the end like a plea. */
-function phrase(dice: Dice, start: number): { layers: Layer[]; end: number } {
+function phrase(dice: Dice, start: number): { layers: MixLayer[]; end: number } {
   const count = Math.floor(dice(3, 8));
   const ending = pick(dice, [0.8, 0.85, 1.25]);
   let end = start;
-  const layers = times(count, (index): Layer[] => {
+  const layers = times(count, (index): MixLayer[] => {
     const isLast = index === count - 1;
     const stress = pick(dice, [1, 1, 1.18]);
     const hertz = (235 - (45 * index) / count) * stress;
@@ -63,7 +63,7 @@ function phrase(dice: Dice, start: number): { layers: Layer[]; end: number } {
 }
 
 function call(dice: Dice): Signal {
-  const layers: Layer[] = [];
+  const layers: MixLayer[] = [];
   for (let at = 0.1; at < CALL_SECONDS - 1;) {
     const said = phrase(dice, at);
     layers.push(...said.layers);

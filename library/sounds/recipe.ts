@@ -1,7 +1,7 @@
 import type { Dice, Signal } from '../../src/audio/dsp/signal';
 import type { SoundGroup, SoundIn } from './names';
 
-export interface Recipe {
+export interface SoundRecipe {
   /** Of its loudest moment, in decibels below full scale. The whole mix is balanced by these. */
   level: number;
   /** How many different throws of the dice are kept. */
@@ -10,6 +10,10 @@ export interface Recipe {
   make(dice: Dice): Signal | Signal[];
 }
 
-export type Recipes<Group extends SoundGroup> = Record<SoundIn<Group>, Recipe>;
+export type Recipes<Group extends SoundGroup> = Record<SoundIn<Group>, SoundRecipe>;
 
-export const recipe = (level: number, takes: number, make: Recipe['make']): Recipe => ({ level, takes, make });
+export const recipe = (level: number, takes: number, make: SoundRecipe['make']): SoundRecipe => ({
+  level,
+  takes,
+  make,
+});

@@ -2,7 +2,7 @@ import { held, product, struck, through, wander } from '../../src/audio/dsp/curv
 import { band, lowPass, ring } from '../../src/audio/dsp/filters';
 import { bubbles, drip, slosh, splash } from '../../src/audio/dsp/liquids';
 import { distant, reverberant } from '../../src/audio/dsp/reverb';
-import { driven, mix, pick, shaped, times, type Dice, type Layer, type Signal } from '../../src/audio/dsp/signal';
+import { driven, mix, pick, shaped, times, type Dice, type MixLayer, type Signal } from '../../src/audio/dsp/signal';
 import { burst, creak, modesOf, rattle, scrape, strike, thump } from '../../src/audio/dsp/solids';
 import { crackle, pink, pulses, saw } from '../../src/audio/dsp/sources';
 import { utter, type Vowel } from '../../src/audio/dsp/throat';
@@ -15,13 +15,13 @@ import { crunch } from './weapons';
 function telephone(dice: Dice): Signal {
   const [ringing, clapsPerSecond] = [0.4, 21];
   const gongs = [1020, 1290].map((hertz) => modesOf(dice, { of: 'glass', hertz, rings: 1.3 }));
-  const clapped = (at: number): Layer[] =>
+  const clapped = (at: number): MixLayer[] =>
     gongs.map((modes, gong) => [
       ring(pulses(dice, ringing, clapsPerSecond, 0.04), modes),
       1,
       at + gong / clapsPerSecond / 2,
     ]);
-  const casing = (at: number): Layer => [band(pulses(dice, ringing, 2 * clapsPerSecond, 0.1), 500, 5000), 0.35, at];
+  const casing = (at: number): MixLayer => [band(pulses(dice, ringing, 2 * clapsPerSecond, 0.1), 500, 5000), 0.35, at];
   return mix(...[0, 0.6].flatMap((at) => [...clapped(at), casing(at)]));
 }
 
@@ -53,7 +53,7 @@ function foghorn(dice: Dice): Signal {
 
 function whisper(dice: Dice): Signal {
   let at = 0;
-  const syllables = times(9, (): Layer[] => {
+  const syllables = times(9, (): MixLayer[] => {
     const vowels = times(2, () => pick<Vowel>(dice, ['a', 'e', 'i', 'o', 'u']));
     const seconds = dice(0.14, 0.34);
     const start = at;
@@ -101,7 +101,7 @@ export const SCARES: Recipes<'scares'> = {
     const gap = dice(0.36, 0.5);
     const knock = (): Signal =>
       mix([strike(dice, { ...OAK_DOOR, hertz: 150, rings: 0.3 }, 2600), 1], [thump(dice, 80, 0.16), 0.3]);
-    return mix(...times(3, (index): Layer => [knock(), 0.75 + index * 0.12, index * gap + dice(0, 0.03)]));
+    return mix(...times(3, (index): MixLayer => [knock(), 0.75 + index * 0.12, index * gap + dice(0, 0.03)]));
   }),
   glass: recipe(-16, 2, (dice) =>
     mix(
@@ -126,7 +126,7 @@ export const SCARES: Recipes<'scares'> = {
   slam: recipe(-13, 2, slam),
   battering: recipe(-14, 2, (dice) =>
     mix(
-      ...times(3, (blow): Layer => [
+      ...times(3, (blow): MixLayer => [
         mix([slam(dice), 1], [crunch(dice, 0.3), 0.2 * blow]),
         0.6 + 0.2 * blow,
         blow * dice(0.74, 0.8),
@@ -147,7 +147,7 @@ export const SCARES: Recipes<'scares'> = {
     const squeak = (): Signal =>
       creak(dice, dice(0.22, 0.3), { of: 'steel', hertz: 1200, rings: 0.03 }, [800, 1250, 1050]);
     return mix(
-      ...times(turns, (turn): Layer => [squeak(), dice(0.6, 1), turn * (0.5 + turn * 0.035)]),
+      ...times(turns, (turn): MixLayer => [squeak(), dice(0.6, 1), turn * (0.5 + turn * 0.035)]),
       [scrape(dice, seconds, { of: 'wood', hertz: 110, rings: 0.08 }), 0.35],
       [rattle(dice, seconds, 5, { of: 'steel', hertz: 800, rings: 0.1 }), 0.25],
     );
@@ -157,7 +157,11 @@ export const SCARES: Recipes<'scares'> = {
   whisper: recipe(-27, 3, whisper),
   pipes: recipe(-24, 3, (dice) => {
     const pipe = { of: 'iron', hertz: dice(120, 190), rings: 0.7 } as const;
-    const hammering = times(5, (index): Layer => [strike(dice, pipe, 1400), 0.78 ** index, 1.3 * (1 - 0.7 ** index)]);
+    const hammering = times(5, (index): MixLayer => [
+      strike(dice, pipe, 1400),
+      0.78 ** index,
+      1.3 * (1 - 0.7 ** index),
+    ]);
     return distant(mix(...hammering, [creak(dice, 1.6, pipe, [45, 80, 72, 38]), 0.4, 0.9]), 1.5);
   }),
 };

@@ -9,13 +9,13 @@ import { HERSELF } from './ines';
 import { LOOPS } from './loops';
 import { MENUS } from './menus';
 import { LOOPING, type SoundName } from './names';
-import type { Recipe } from './recipe';
+import type { SoundRecipe } from './recipe';
 import { SCARES } from './scares';
 import { STEPS } from './steps';
 import { THINGS } from './things';
 import { WEAPONS } from './weapons';
 
-export const RECIPES: Record<SoundName, Recipe> = {
+export const RECIPES: Record<SoundName, SoundRecipe> = {
   ...STEPS,
   ...WEAPONS,
   ...CREATURE_SOUNDS,

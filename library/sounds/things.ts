@@ -1,7 +1,7 @@
 import { held, product, through, wander } from '../../src/audio/dsp/curves';
 import { lowPass, ring } from '../../src/audio/dsp/filters';
 import { bubble, bubbles, slosh } from '../../src/audio/dsp/liquids';
-import { driven, mix, shaped, times, type Dice, type Layer, type Signal } from '../../src/audio/dsp/signal';
+import { driven, mix, shaped, times, type Dice, type MixLayer, type Signal } from '../../src/audio/dsp/signal';
 import {
   burst,
   click,
@@ -13,17 +13,17 @@ import {
   strike,
   thump,
   whoosh,
-  type Body,
+  type ResonantBody,
 } from '../../src/audio/dsp/solids';
 import { pulses, saw } from '../../src/audio/dsp/sources';
 import { recipe, type Recipes } from './recipe';
 import { crunch } from './weapons';
 
-export const OAK_DOOR: Body = { of: 'wood', hertz: 110, rings: 0.38 };
-const IRON_DOOR: Body = { of: 'iron', hertz: 150, rings: 2 };
-const HINGE: Body = { of: 'wood', hertz: 420, rings: 0.06 };
-const RUSTY_HINGE: Body = { of: 'iron', hertz: 260, rings: 0.3 };
-const IRONWORK: Body = { of: 'iron', hertz: 210, rings: 0.3 };
+export const OAK_DOOR: ResonantBody = { of: 'wood', hertz: 110, rings: 0.38 };
+const IRON_DOOR: ResonantBody = { of: 'iron', hertz: 150, rings: 2 };
+const HINGE: ResonantBody = { of: 'wood', hertz: 420, rings: 0.06 };
+const RUSTY_HINGE: ResonantBody = { of: 'iron', hertz: 260, rings: 0.3 };
+const IRONWORK: ResonantBody = { of: 'iron', hertz: 210, rings: 0.3 };
 
 export const latch = (dice: Dice): Signal =>
   mix([click(dice, 1300), 0.6], [click(dice, 800, 0.1), 1, dice(0.06, 0.09)], [strike(dice, OAK_DOOR, 900), 0.3, 0.08]);
@@ -81,7 +81,7 @@ export const THINGS: Recipes<'things'> = {
   ),
   locked: recipe(-23, 3, (dice) =>
     mix(
-      ...[0, 0.2, 0.33].flatMap((at): Layer[] => [
+      ...[0, 0.2, 0.33].flatMap((at): MixLayer[] => [
         [latch(dice), dice(0.6, 1), at],
         [strike(dice, { ...OAK_DOOR, rings: 0.16 }, 1100), 0.6, at + 0.05],
       ]),
@@ -114,7 +114,11 @@ export const THINGS: Recipes<'things'> = {
   ),
   valve: recipe(-20, 2, (dice) =>
     mix(
-      ...times(3, (turn): Layer => [creak(dice, 0.55, RUSTY_HINGE, [50, 240 + 90 * turn, 480, 110]), 0.7, turn * 0.62]),
+      ...times(3, (turn): MixLayer => [
+        creak(dice, 0.55, RUSTY_HINGE, [50, 240 + 90 * turn, 480, 110]),
+        0.7,
+        turn * 0.62,
+      ]),
       [ratchet(dice, 1.8, 9), 0.35],
       [strike(dice, IRON_DOOR, 900), 1, 1.85],
       [shaped(bubbles(dice, 1.4, 35, 90, 500), held(1.4, 0.3, 0.8)), 0.5, 1.8],
@@ -143,7 +147,7 @@ export const THINGS: Recipes<'things'> = {
     mix(
       [creak(dice, 0.13, { of: 'glass', hertz: 1300, rings: 0.02 }, [300, 700]), 0.3],
       [strike(dice, { of: 'glass', hertz: 520, rings: 0.08 }, 1500), 1, 0.14],
-      ...times(3, (gulp): Layer => [
+      ...times(3, (gulp): MixLayer => [
         mix([bubble(dice, 210 + 35 * gulp), 1], [slosh(dice, 0.2), 0.5]),
         0.6,
         0.45 + gulp * 0.24,

@@ -1,12 +1,22 @@
 import { held, product, struck, through, wander } from '../../src/audio/dsp/curves';
 import { band, lowPass } from '../../src/audio/dsp/filters';
 import { bubbles, splash, squelch } from '../../src/audio/dsp/liquids';
-import { driven, mix, shaped, times, type Dice, type Layer, type Signal } from '../../src/audio/dsp/signal';
-import { burst, click, rattle, rustle, scrape, strike, thump, whoosh, type Body } from '../../src/audio/dsp/solids';
+import { driven, mix, shaped, times, type Dice, type MixLayer, type Signal } from '../../src/audio/dsp/signal';
+import {
+  burst,
+  click,
+  rattle,
+  rustle,
+  scrape,
+  strike,
+  thump,
+  whoosh,
+  type ResonantBody,
+} from '../../src/audio/dsp/solids';
 import { crackle, noise, pink } from '../../src/audio/dsp/sources';
 import { recipe, type Recipes } from './recipe';
 
-const GUNMETAL: Body = { of: 'steel', hertz: 650, rings: 0.03 };
+const GUNMETAL: ResonantBody = { of: 'steel', hertz: 650, rings: 0.03 };
 
 /** The crack, the blast that darkens as it spreads, the blow to the chest, and the roll that follows. */
 function report(dice: Dice, hertz: number, seconds: number): Signal {
@@ -29,9 +39,11 @@ const racked = (dice: Dice, hertz: number, seconds: number): Signal =>
   );
 
 /** Each bounce comes sooner and softer. */
-function bouncing(dice: Dice, body: Body): Signal {
+function bouncing(dice: Dice, body: ResonantBody): Signal {
   const flight = dice(0.11, 0.17);
-  return mix(...times(5, (bounce): Layer => [strike(dice, body), 0.62 ** bounce, flight * 3 * (1 - 0.64 ** bounce)]));
+  return mix(
+    ...times(5, (bounce): MixLayer => [strike(dice, body), 0.62 ** bounce, flight * 3 * (1 - 0.64 ** bounce)]),
+  );
 }
 
 const debris = (dice: Dice, seconds: number): Signal =>
@@ -53,7 +65,7 @@ const breechLoading = (dice: Dice, hertz: number, shells: number[], shut: number
   mix(
     [racked(dice, hertz * 1.3, 0.08), 0.7],
     [rustle(dice, 0.35, 1800), 0.2, 0.12],
-    ...shells.flatMap((at): Layer[] => [
+    ...shells.flatMap((at): MixLayer[] => [
       [racked(dice, hertz, 0.1), 0.6, at],
       [strike(dice, { of: 'wood', hertz: 420, rings: 0.07 }, 2500), 0.5, at + 0.09],
     ]),

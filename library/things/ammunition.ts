@@ -6,7 +6,7 @@ import { decorated, masked } from '../../src/kit/materials/layers';
 import { SHADOW } from '../../src/kit/materials/stock';
 import { band, inside } from '../../src/kit/shapes';
 import { drum, sharpLathe } from '../../src/kit/solids';
-import type { Thing } from '../../src/kit/thing';
+import type { ItemRecipe } from '../../src/kit/thing';
 import { CARD, gleaming, POLISHED_BRASS, titled, worn } from './handled';
 
 function cartridge(builder: Builder): void {
@@ -21,7 +21,7 @@ function cartridge(builder: Builder): void {
 }
 
 /** A carton with its tray slid out, and two loose rounds. */
-export const handgunRounds: Thing = {
+export const handgunRounds: ItemRecipe = {
   texelsPerMetre: 520,
   build(builder) {
     const [width, height, depth, trayOut] = [0.12, 0.055, 0.085, 0.056];
@@ -51,7 +51,7 @@ function shell(builder: Builder, radius: number, length: number, tube: Material)
 }
 
 /** An open carton of twelve-bore cartridges. */
-export const shotgunShells: Thing = {
+export const shotgunShells: ItemRecipe = {
   texelsPerMetre: 480,
   build(builder) {
     const [width, height, depth, radius, length] = [0.112, 0.055, 0.056, 0.0125, 0.072];
@@ -71,7 +71,7 @@ export const shotgunShells: Thing = {
 };
 
 /** Three signal cartridges, taped together. */
-export const flares: Thing = {
+export const flares: ItemRecipe = {
   texelsPerMetre: 480,
   build(builder) {
     const [radius, length] = [0.019, 0.115];

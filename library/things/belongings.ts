@@ -7,7 +7,7 @@ import { SHADOW } from '../../src/kit/materials/stock';
 import { fractal, fraction, noise } from '../../src/kit/noise';
 import { band, rectangle, spot, words } from '../../src/kit/shapes';
 import { drum, sharpLathe } from '../../src/kit/solids';
-import type { Thing } from '../../src/kit/thing';
+import type { ItemRecipe } from '../../src/kit/thing';
 import { SLAB } from '../../src/kit/typefaces';
 import { CARD, CHROME, gleaming, GUNMETAL, worn } from './handled';
 
@@ -19,7 +19,7 @@ const typed: Mask = (texel) => {
 };
 
 /** Typed sheets, spilling from a manila folder. */
-export const papers: Thing = {
+export const papers: ItemRecipe = {
   texelsPerMetre: 420,
   build(builder) {
     const [width, length] = [0.2, 0.28];
@@ -48,7 +48,7 @@ export const papers: Thing = {
 };
 
 /** The station's hand-held marine set. */
-export const radio: Thing = {
+export const radio: ItemRecipe = {
   texelsPerMetre: 560,
   build(builder) {
     const [width, height, depth] = [0.075, 0.17, 0.042];
@@ -75,7 +75,7 @@ export const radio: Thing = {
 };
 
 /** It lies on its side, with its lens toward +Z. */
-export const flashlight: Thing = {
+export const flashlight: ItemRecipe = {
   texelsPerMetre: 500,
   build(builder) {
     const [body, head, half] = [0.021, 0.036, 0.12];

@@ -7,7 +7,7 @@ import { decorated, lined, ribbed } from '../../src/kit/materials/layers';
 import { SHADOW } from '../../src/kit/materials/stock';
 import { rectangle, spot, words } from '../../src/kit/shapes';
 import { drum, sharpLathe } from '../../src/kit/solids';
-import type { Thing } from '../../src/kit/thing';
+import type { ItemRecipe } from '../../src/kit/thing';
 import { cos, sin } from '../../src/math/angle';
 import type { Vec3 } from '../../src/math/vector';
 import { GUNMETAL, POLISHED_BRASS, worn } from './handled';
@@ -39,7 +39,7 @@ function handwheel(builder: Builder): void {
 }
 
 /** A sluice's headstock: a handwheel geared to a threaded spindle, on a cast pedestal. */
-export const valve: Thing = {
+export const valve: ItemRecipe = {
   texelsPerMetre: 170,
   build(builder) {
     const casting = metal('#4a5c52', 0.45);
@@ -68,7 +68,7 @@ const LOCK = { width: 0.2, height: 0.26, depth: 0.02, drumRadius: 0.034, drumHei
 const DRUM_PLACES = [-0.057, -0.019, 0.019, 0.057];
 
 /** A brass plate with four number drums and a knob. */
-export const keypad: Thing = {
+export const keypad: ItemRecipe = {
   texelsPerMetre: 620,
   build(builder) {
     const { width, height, depth, drumRadius, drumHeight } = LOCK;

@@ -1,14 +1,14 @@
 import { path } from '../../src/kit/layout';
 import type { Material } from '../../src/kit/material';
 import { metal, wood } from '../../src/kit/materials/basic';
-import type { Thing } from '../../src/kit/thing';
+import type { ItemRecipe } from '../../src/kit/thing';
 import type { Vec3 } from '../../src/math/vector';
 import { gleaming, POLISHED_BRASS, worn } from './handled';
 
 const [HALF_THROW, SOCKET] = [0.14, 0.056];
 
 /** A square socket, an arm and a grip. It lies flat. */
-const crankOf = (iron: Material, handle: Material): Thing => ({
+const crankOf = (iron: Material, handle: Material): ItemRecipe => ({
   texelsPerMetre: 300,
   build(builder) {
     const y = SOCKET / 2;

@@ -3,10 +3,10 @@ import { paint, wood } from '../../src/kit/materials/basic';
 import { boarded, damp, decorated } from '../../src/kit/materials/layers';
 import { words } from '../../src/kit/shapes';
 import { panel } from '../../src/kit/solids';
-import type { Thing } from '../../src/kit/thing';
+import type { ItemRecipe } from '../../src/kit/thing';
 import { STENCILLED } from '../../src/kit/typefaces';
 
-export const crate: Thing = {
+export const crate: ItemRecipe = {
   texelsPerMetre: 100,
   build(builder) {
     const [size, batten, proud] = [0.8, 0.09, 0.025];

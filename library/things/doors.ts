@@ -9,7 +9,7 @@ import { SHADOW } from '../../src/kit/materials/stock';
 import { bell, fraction } from '../../src/kit/noise';
 import { rectangle, spot } from '../../src/kit/shapes';
 import { drum, panel, sharpLathe, squareLathe } from '../../src/kit/solids';
-import type { Thing } from '../../src/kit/thing';
+import type { ItemRecipe } from '../../src/kit/thing';
 import { add, flatLength, type Vec3 } from '../../src/math/vector';
 
 const LEAF = { width: 1, height: 2.1, thickness: 0.06 };
@@ -70,7 +70,7 @@ function knob(builder: Builder, x: number): void {
   });
 }
 
-export const door: Thing = {
+export const door: ItemRecipe = {
   texelsPerMetre: 170,
   build(builder) {
     const panelWidth = (LEAF.width - 3 * STILE) / 2;
@@ -104,7 +104,7 @@ const riveted = (base: Material): Material =>
     return 1 + 0.9 * bell(flatLength(x, y - 0.004), 0.009) - 0.75 * bell(flatLength(x, y + 0.011), 0.013);
   });
 
-export const ironDoor: Thing = {
+export const ironDoor: ItemRecipe = {
   texelsPerMetre: 150,
   build(builder) {
     const [strap, proud, hatchHeight] = [0.09, 0.012, 1.55];

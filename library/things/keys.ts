@@ -7,7 +7,7 @@ import { SHADOW } from '../../src/kit/materials/stock';
 import { fractal } from '../../src/kit/noise';
 import { inside } from '../../src/kit/shapes';
 import { drum, sharpLathe } from '../../src/kit/solids';
-import type { Thing } from '../../src/kit/thing';
+import type { ItemRecipe } from '../../src/kit/thing';
 import { smoothstep } from '../../src/math/scalar';
 import type { Vec3 } from '../../src/math/vector';
 import { CARD, CHROME, gleaming, GUNMETAL, titled, worn } from './handled';
@@ -20,7 +20,7 @@ const OLD_BRASS = masked(
 );
 
 /** A mortice key, lying flat with its bit toward +X. */
-export const key: Thing = {
+export const key: ItemRecipe = {
   texelsPerMetre: 500,
   build(builder) {
     const [shank, tip, bow, bowRadius] = [0.0042, 0.085, -0.058, 0.025];
@@ -51,7 +51,7 @@ export const key: Thing = {
 };
 
 /** A flat steel key, on a ring with a numbered tag. */
-export const wardKey: Thing = {
+export const wardKey: ItemRecipe = {
   texelsPerMetre: 600,
   build(builder) {
     const thickness = 0.005;
@@ -71,7 +71,7 @@ export const wardKey: Thing = {
 };
 
 /** A T-handled iron key with a square socket, for the sluices. */
-export const sluiceKey: Thing = {
+export const sluiceKey: ItemRecipe = {
   texelsPerMetre: 320,
   build(builder) {
     const [half, reach, height] = [0.17, 0.1, 0.022];

@@ -7,7 +7,7 @@ import { BRIGHT_CHAIN, CHINA, SHADOW } from '../../src/kit/materials/stock';
 import { bell, fraction } from '../../src/kit/noise';
 import { band, inside, spot, words, type Shape } from '../../src/kit/shapes';
 import { discOutline, slab } from '../../src/kit/solids';
-import type { Thing } from '../../src/kit/thing';
+import type { ItemRecipe } from '../../src/kit/thing';
 import type { Vec3 } from '../../src/math/vector';
 
 const HAZARD = masked(
@@ -50,7 +50,7 @@ const arrowhead =
   };
 
 /** Its safety chains hang unhooked from the corner posts, so that every side is open. */
-export const lift: Thing = {
+export const lift: ItemRecipe = {
   texelsPerMetre: 110,
   build(builder) {
     const [size, height, border] = [1.6, 0.1, 0.13];
@@ -80,7 +80,7 @@ export const lift: Thing = {
 };
 
 /** A signal-box lever, which throws along Z. */
-export const lever: Thing = {
+export const lever: ItemRecipe = {
   texelsPerMetre: 130,
   build(builder) {
     const [quadrant, pivotHeight, reach] = [0.26, 0.06, 0.98];

@@ -5,11 +5,11 @@ import { decorated, shaded } from '../../src/kit/materials/layers';
 import { bell } from '../../src/kit/noise';
 import { band, rectangle, spot, words } from '../../src/kit/shapes';
 import { drum, sharpLathe, squareLathe } from '../../src/kit/solids';
-import type { Thing } from '../../src/kit/thing';
+import type { ItemRecipe } from '../../src/kit/thing';
 import { CARD, gleaming, GUNMETAL, POLISHED_BRASS, worn } from './handled';
 
 /** A first-aid tin, upright on its edge. */
-export const medicine: Thing = {
+export const medicine: ItemRecipe = {
   texelsPerMetre: 380,
   build(builder) {
     const [width, height, depth] = [0.24, 0.17, 0.08];
@@ -38,7 +38,7 @@ export const medicine: Thing = {
 };
 
 /** A stoppered bottle. Its label has a cross for each third of her health that it gives back. */
-const bottle = (glass: string, radius: number, height: number, crosses: number): Thing => ({
+const bottle = (glass: string, radius: number, height: number, crosses: number): ItemRecipe => ({
   texelsPerMetre: 520,
   build(builder) {
     const [middle, arm] = [height * 0.34, radius * 0.62];

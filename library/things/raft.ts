@@ -2,7 +2,7 @@ import { bays, path, SIDES } from '../../src/kit/layout';
 import { metal, wood } from '../../src/kit/materials/basic';
 import { ribbed, weedGrown } from '../../src/kit/materials/layers';
 import { ROPE } from '../../src/kit/materials/stock';
-import type { Thing } from '../../src/kit/thing';
+import type { ItemRecipe } from '../../src/kit/thing';
 import type { Vec3 } from '../../src/math/vector';
 
 const RAFT = { width: 1.6, height: 0.3, length: 3, plank: 0.035 };
@@ -11,7 +11,7 @@ const TIMBERS = ['#7a6a4c', '#66583f', '#857b62'].map(wood);
 const DRUM_PAINTS = ['#3f5a66', '#7c3a28', '#4c5c3c'].map((code) => weedGrown(ribbed(metal(code, 0.6), 0.3, 'up'), 0));
 
 /** Planks lashed over oil drums, which are beaten flat enough to fit under its deck. */
-export const raft: Thing = {
+export const raft: ItemRecipe = {
   texelsPerMetre: 100,
   build(builder) {
     const { width, height, length, plank } = RAFT;

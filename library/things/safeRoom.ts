@@ -10,7 +10,7 @@ import { SHADOW } from '../../src/kit/materials/stock';
 import { bell, fraction, hash, noise } from '../../src/kit/noise';
 import { band, inside, rectangle, spot, words } from '../../src/kit/shapes';
 import { drum, panel, sharpLathe } from '../../src/kit/solids';
-import type { Thing } from '../../src/kit/thing';
+import type { ItemRecipe } from '../../src/kit/thing';
 import { sin } from '../../src/math/angle';
 import { smoothstep } from '../../src/math/scalar';
 import type { Vec3 } from '../../src/math/vector';
@@ -40,7 +40,7 @@ function trunkLock(builder: Builder): void {
 }
 
 /** A dome-topped steamer trunk: canvas, oak slats, leather straps and brass corners. */
-export const trunk: Thing = {
+export const trunk: ItemRecipe = {
   texelsPerMetre: 170,
   build(builder) {
     const { length, depth, lidFoot, lidTop } = TRUNK;
@@ -125,7 +125,7 @@ function candle(builder: Builder): void {
 }
 
 /** An open ledger, read from +Z, with a pen on the page and a candle beside it. */
-export const logbook: Thing = {
+export const logbook: ItemRecipe = {
   texelsPerMetre: 520,
   build(builder) {
     const { width, height, thickness } = PAGE;

@@ -7,7 +7,7 @@ import { masked, ribbed, shaded } from '../../src/kit/materials/layers';
 import { SHADOW } from '../../src/kit/materials/stock';
 import { GRIP_DROP } from '../../src/kit/motion/skeleton';
 import { fractal, fraction } from '../../src/kit/noise';
-import type { Thing } from '../../src/kit/thing';
+import type { ItemRecipe } from '../../src/kit/thing';
 import { smoothstep } from '../../src/math/scalar';
 import { flatLength, type Vec3 } from '../../src/math/vector';
 import { gleaming, GUNMETAL, POLISHED_BRASS, polishedWood, worn } from './handled';
@@ -83,7 +83,7 @@ const BRIGHT_STEEL = worn('#8a8e90');
 const WALNUT = polishedWood('#66422a');
 
 /** A service automatic. */
-export const handgun: Thing = {
+export const handgun: ItemRecipe = {
   texelsPerMetre: 700,
   build(builder) {
     const [frame, rail, top, bore] = [0.085, 0.099, 0.126, 0.114];
@@ -130,7 +130,7 @@ export const handgun: Thing = {
 };
 
 /** A brass signal pistol, which breaks at the breech. */
-export const flarePistol: Thing = {
+export const flarePistol: ItemRecipe = {
   texelsPerMetre: 600,
   build(builder) {
     const [frame, bore, radius] = [0.084, 0.116, 0.019];
@@ -167,7 +167,7 @@ export const flarePistol: Thing = {
 };
 
 /** A pump-action, held by the wrist of its stock. */
-export const shotgun: Thing = {
+export const shotgun: ItemRecipe = {
   texelsPerMetre: 380,
   build(builder) {
     const [belly, bore, magazine, butt] = [0.062, 0.108, 0.08, -0.25];
@@ -217,7 +217,7 @@ export const shotgun: Thing = {
 };
 
 /** An ash pole, whipped with cord where the hands go, with an iron spike and a hook that points down. */
-export const boatHook: Thing = {
+export const boatHook: ItemRecipe = {
   texelsPerMetre: 260,
   build(builder) {
     const [butt, socket, tip, radius] = [-0.36, 0.8, 1.06, 0.016];

@@ -2,13 +2,13 @@ import type { DepthMap } from '../depth/DepthMap';
 import type { FlowField } from '../depth/routes/FlowField';
 import type { Game } from '../schema/game';
 import type { LevelPlan } from '../schema/level';
-import type { LevelState, PackedState, Scene, Script, Transit } from '../schema/save';
+import type { LevelState, PackedState, Cutscene, Script, Transit } from '../schema/save';
 import type { Bullet } from './Bullet';
 import type { Enemy } from './Enemy';
 import type { WorldEvent } from './events';
 import type { LevelObject } from './LevelObject';
 
-export type { Scene, Script, Transit };
+export type { Cutscene, Script, Transit };
 
 /** A level, ready to be entered. No world changes it, so any number may share it. */
 export interface Level {

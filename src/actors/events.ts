@@ -5,7 +5,7 @@ type CarryingEvent =
   | { type: 'itemTaken' | 'itemDropped' | 'itemUsed' | 'itemMade'; item: string; count: number }
   | { type: 'itemStored' | 'itemFetched'; item: string; count: number }
   /** There is no slot for it. */
-  | { type: 'pocketsFull'; item: string }
+  | { type: 'inventoryFull'; item: string }
   | { type: 'radioSwitched' | 'flashlightSwitched'; on: boolean };
 
 /** `id` is an object's. */
@@ -23,12 +23,12 @@ type ObjectEvent =
 
 type ScriptEvent =
   | { type: 'caption'; text: string; speaker?: string; radio: boolean; seconds: number }
-  | { type: 'leadChanged'; text: string }
+  | { type: 'objectiveChanged'; text: string }
   | { type: 'sound'; name: string; position?: Vec3 }
   | { type: 'shake'; strength: number }
   | { type: 'tideTurned'; tide: string }
-  | { type: 'sceneBegan' }
-  | { type: 'sceneEnded'; skipped: boolean }
+  | { type: 'cutsceneBegan' }
+  | { type: 'cutsceneEnded'; skipped: boolean }
   | { type: 'ending'; name: string };
 
 /** What happened in a tick. Pictures, sounds, captions and enemies' ears listen; no system calls them. */

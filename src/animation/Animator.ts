@@ -1,12 +1,12 @@
-import { Layer } from './Layer';
+import { AnimationLayer } from './AnimationLayer';
 import type { Rig } from './Rig';
 import { Skeleton } from './Skeleton';
 
 /** Plays clips on one copy of a rig. After `pose`, bones of the skeleton may be turned on top of them. */
 export class Animator {
-  readonly body: Layer;
+  readonly body: AnimationLayer;
   /** Overrides the body from the spine up. */
-  readonly upperBody: Layer;
+  readonly upperBody: AnimationLayer;
   readonly skeleton: Skeleton;
   private readonly mixed: Float32Array;
 
@@ -15,8 +15,8 @@ export class Animator {
     private readonly rig: Rig,
     spine?: number,
   ) {
-    this.body = new Layer(rig, 0, rig.bones.length);
-    this.upperBody = new Layer(rig, spine ?? 0, spine === undefined ? rig.bones.length : rig.bones[spine].end);
+    this.body = new AnimationLayer(rig, 0, rig.bones.length);
+    this.upperBody = new AnimationLayer(rig, spine ?? 0, spine === undefined ? rig.bones.length : rig.bones[spine].end);
     this.skeleton = new Skeleton(rig);
     this.mixed = rig.rest.slice();
   }

@@ -1,7 +1,7 @@
 import { approach, clamp, lerp } from '../math/scalar';
 import type { ClipRole } from '../schema/models';
 import type { Character } from './Character';
-import { cycleSeconds, type Layer, type Playback } from './Layer';
+import { cycleSeconds, type AnimationLayer, type Playback } from './AnimationLayer';
 import { secondsOf, type Clip } from './Rig';
 
 export type GaitRole = 'walk' | 'run' | 'back' | 'push';
@@ -32,7 +32,7 @@ export class Gait {
   /** `quirk` puts a walker out of step with others, and shortens its stride so that it stays so. */
   constructor(
     private readonly character: Character,
-    private readonly layer: Layer,
+    private readonly layer: AnimationLayer,
     private readonly quirk: number,
   ) {}
 

@@ -12,10 +12,10 @@ import { Crawl } from './Crawl';
 import { Eased } from './Eased';
 import { Gait, type GaitRole } from './Gait';
 import { floorToward } from './ground';
-import { isFinished, type Playback, type PlayOptions } from './Layer';
+import { isFinished, type Playback, type PlayOptions } from './AnimationLayer';
 import { Legs } from './Legs';
 import { Lying } from './Lying';
-import { Placement } from './Placement';
+import { BodyPlacement } from './BodyPlacement';
 import { Posture, type Intent } from './Posture';
 import { secondsOf, type Clip } from './Rig';
 
@@ -44,7 +44,7 @@ const CRAWLING = { usual: 0.8, least: 0.04 };
  * its placement. It reads the actor and the map, and writes to neither.
  */
 export class Performer {
-  readonly placement: Placement;
+  readonly placement: BodyPlacement;
   readonly animator: Animator;
   readonly legs: Legs;
   readonly gait: Gait;
@@ -70,7 +70,7 @@ export class Performer {
     private readonly map: DepthMap,
     private readonly quirk: number,
   ) {
-    this.placement = new Placement(actor, map);
+    this.placement = new BodyPlacement(actor, map);
     this.animator = new Animator(character.rig, character.spine);
     this.legs = new Legs(character, this.animator, (point) => floorToward(map, actor.position, point));
     this.gait = new Gait(character, this.animator.body, quirk);

@@ -7,7 +7,7 @@ import { looksOf, playerModelOf } from '../schema/stockChoices';
 /** Its multiples never repeat, and stay about as far apart as any can. */
 export const GOLDEN_SHARE = (Math.sqrt(5) - 1) / 2;
 
-export interface Part {
+export interface CastPart {
   model: string;
   /** From 0 to 1, and different for everyone in a level. It sets a gait, a tempo and a place in the beat. */
   quirk: number;
@@ -21,7 +21,7 @@ export const wholeCast = (game: Game): string[] => [
 ];
 
 /** By actor's id. An id picks a look; if another has that look already, it takes the next that is least used. */
-export function castOf(game: Game, { enemies }: LevelPlan): Map<string, Part> {
+export function castOf(game: Game, { enemies }: LevelPlan): Map<string, CastPart> {
   const parts = new Map([[PLAYER_ID, { model: playerModelOf(game), quirk: 0 }]]);
   const uses = new Map<string, number>();
   const usesOf = (look: string): number => uses.get(look) ?? 0;

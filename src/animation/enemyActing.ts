@@ -5,7 +5,7 @@ import { smoothstep } from '../math/scalar';
 import { TICK, ticksIn } from '../math/time';
 import { raised } from '../math/vector';
 import type { EnemyKind } from '../schema/combat';
-import { isFinished } from './Layer';
+import { isFinished } from './AnimationLayer';
 import type { Performer } from './Performer';
 import type { Intent } from './Posture';
 import { blowIn, secondsOf } from './Rig';

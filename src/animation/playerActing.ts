@@ -8,7 +8,7 @@ import { TICK } from '../math/time';
 import { distance, raised, type Vec3 } from '../math/vector';
 import { aimDirection } from '../systems/AutoAimSystem';
 import { STAMP } from '../systems/StampSystem';
-import { isFinished } from './Layer';
+import { isFinished } from './AnimationLayer';
 import type { Performer } from './Performer';
 import type { Intent } from './Posture';
 import { blowIn } from './Rig';

@@ -6,9 +6,9 @@ import type { Cue, Listener, Loop, MenuSound, Placed, ScreenName, Volumes } from
 import { Captioner, type ShowCaption } from './hearing/Captioner';
 import { acousticOf } from './hearing/guesses';
 import { placingOf, UNPLACED } from './hearing/placing';
-import { Soundscape } from './hearing/Soundscape';
+import { SoundDirector } from './hearing/SoundDirector';
 import { soundsNeeded } from './hearing/soundsNeeded';
-import { Speakers } from './playback/Speakers';
+import { SoundPlayer } from './playback/SoundPlayer';
 
 /** Loops glide between places, so they need placing only this often. */
 const TICKS_BETWEEN_PLACINGS = 4;
@@ -26,8 +26,8 @@ const behindScreen = (name: string, bus: Loop['bus']): Placed<Loop> => ({
 /** Joins what is heard to what plays it. Until it is connected, there are only captions. */
 export class Engine {
   private readonly captioner: Captioner;
-  private soundscape = new Soundscape();
-  private speakers?: Speakers;
+  private soundDirector = new SoundDirector();
+  private soundPlayer?: SoundPlayer;
   private volumes: Volumes = { master: 1, effects: 1, music: 1 };
   private loops: Placed<Loop>[] = [];
   private world?: World;
@@ -41,20 +41,20 @@ export class Engine {
   }
 
   connect(context: BaseAudioContext): void {
-    this.speakers = new Speakers(context, this.folder, this.volumes, this.reports.fault);
-    this.speakers.prepare(STANDARD_SOUNDS.menus);
+    this.soundPlayer = new SoundPlayer(context, this.folder, this.volumes, this.reports.fault);
+    this.soundPlayer.prepare(STANDARD_SOUNDS.menus);
     this.holdLoops();
     if (this.world) this.prepareFor(this.world);
   }
 
   useFolder(folder: GameFolder): void {
-    if (folder !== this.folder) this.speakers?.useFolder(folder);
+    if (folder !== this.folder) this.soundPlayer?.useFolder(folder);
     this.folder = folder;
   }
 
   setVolumes(volumes: Volumes): void {
     this.volumes = volumes;
-    this.speakers?.setVolumes(volumes);
+    this.soundPlayer?.setVolumes(volumes);
   }
 
   setPaused(isPaused: boolean): void {
@@ -66,13 +66,13 @@ export class Engine {
   tick(world: World, listener: Listener): void {
     const placed = <Sound extends Cue>(sounds: Sound[]): Placed<Sound>[] =>
       sounds.map((sound) => ({ ...sound, ...placingOf(world, listener, sound) })).filter(({ gain }) => gain > 0);
-    const isNew = this.soundscape.isNew(world);
-    const cues = placed(this.soundscape.cues(world));
+    const isNew = this.soundDirector.isNew(world);
+    const cues = placed(this.soundDirector.cues(world));
     this.world = world;
     this.captioner.cues(world.tick, cues);
-    for (const cue of cues) this.speakers?.play(cue);
+    for (const cue of cues) this.soundPlayer?.play(cue);
     if (isNew || world.events.length > 0 || world.tick % TICKS_BETWEEN_PLACINGS === 0) {
-      this.loops = placed(this.soundscape.loops(world, listener));
+      this.loops = placed(this.soundDirector.loops(world, listener));
       this.captioner.loops(world.tick, this.loops);
       this.holdLoops();
     }
@@ -81,18 +81,18 @@ export class Engine {
 
   showScreen(screen: ScreenName): void {
     this.world = undefined;
-    this.soundscape = new Soundscape();
-    if (screen === 'death') this.speakers?.play({ ...UNPLACED, name: 'toll', bus: 'music' });
+    this.soundDirector = new SoundDirector();
+    if (screen === 'death') this.soundPlayer?.play({ ...UNPLACED, name: 'toll', bus: 'music' });
     this.loops = this.loopsBehind(screen);
     this.holdLoops();
   }
 
   ui(name: MenuSound): void {
-    this.speakers?.play({ ...UNPLACED, name: `menu-${name}`, bus: 'near' });
+    this.soundPlayer?.play({ ...UNPLACED, name: `menu-${name}`, bus: 'near' });
   }
 
   dispose(): void {
-    this.speakers?.close();
+    this.soundPlayer?.close();
   }
 
   private loopsBehind(screen: ScreenName): Placed<Loop>[] {
@@ -105,8 +105,8 @@ export class Engine {
   }
 
   private prepareFor(world: World): void {
-    this.speakers?.setAcoustic(acousticOf(world.place.plan));
-    this.speakers?.prepare(soundsNeeded(world));
+    this.soundPlayer?.setAcoustic(acousticOf(world.place.plan));
+    this.soundPlayer?.prepare(soundsNeeded(world));
   }
 
   private holdLoops(): void {
@@ -114,6 +114,6 @@ export class Engine {
       ...loop,
       gain: loop.gain * PAUSED[loop.bus === 'music' ? 'music' : 'effects'],
     });
-    this.speakers?.hold(this.isPaused && this.world ? this.loops.map(quietened) : this.loops);
+    this.soundPlayer?.hold(this.isPaused && this.world ? this.loops.map(quietened) : this.loops);
   }
 }

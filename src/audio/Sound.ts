@@ -1,11 +1,11 @@
 import type { World } from '../actors/World';
 import { messageOf } from '../formats/InputError';
 import type { GameFolder } from '../project/GameFolder';
-import type { Listener, MenuSound, ScreenName, Side, Volumes } from './cues';
+import type { Listener, MenuSound, ScreenName, HeardSide, Volumes } from './cues';
 import type { Engine } from './Engine';
 import { RATE } from './rate';
 
-export type { Listener, MenuSound, ScreenName, Side, Volumes };
+export type { Listener, MenuSound, ScreenName, HeardSide, Volumes };
 
 /** Browsers differ over which of these lets a page make a sound. */
 const GESTURES = ['keydown', 'pointerdown', 'pointerup', 'touchend', 'click'];
@@ -13,7 +13,7 @@ const GESTURES = ['keydown', 'pointerdown', 'pointerup', 'touchend', 'click'];
 /** All that the page knows of sound. The synthesiser is fetched apart, and play never waits for it. */
 export class Sound {
   /** `textKey` is interface text. A sound that comes from no one place has no side. Called with or without Web Audio. */
-  onCaption: (textKey: string, side?: Side) => void = () => undefined;
+  onCaption: (textKey: string, side?: HeardSide) => void = () => undefined;
   /** A sound could not be had, and play goes on without it. The message names the file and the cause. */
   onFault: (message: string) => void = (message) => console.error(message);
 

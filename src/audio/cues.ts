@@ -14,7 +14,7 @@ export interface Volumes {
   music: number;
 }
 
-export type Side = 'left' | 'right' | 'ahead' | 'behind';
+export type HeardSide = 'left' | 'right' | 'ahead' | 'behind';
 export type MenuSound = 'move' | 'confirm' | 'cancel' | 'refuse' | 'page' | 'save';
 /** `quiet` is for a screen with no sound of its own, such as the editor. */
 export type ScreenName = 'title' | 'death' | 'quiet' | { ending: string };
@@ -56,7 +56,7 @@ export interface Placing {
   muffle: number;
   /** How much of it goes into the room's reverberation. */
   wet: number;
-  side?: Side;
+  side?: HeardSide;
 }
 
 export type Placed<Sound extends Cue> = Sound & Placing;

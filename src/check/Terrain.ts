@@ -15,7 +15,7 @@ import { waterOver } from '../systems/zones';
 /** About 24,000 square metres. */
 export const MOST_WAYPOINTS = 150_000;
 
-export interface Walk {
+export interface TerrainWalk {
   floor: Waypoint[];
   /** The first steps beyond what was allowed. */
   beyond: Waypoint[];
@@ -81,10 +81,10 @@ export class Terrain {
   }
 
   /** The player rides lifts, and if caught by the water may go anywhere that is no deeper. */
-  walk(starts: readonly Waypoint[], isAllowed: (feet: Vec3) => boolean = () => true): Walk {
+  walk(starts: readonly Waypoint[], isAllowed: (feet: Vec3) => boolean = () => true): TerrainWalk {
     const stops = this.lifts.map((lift) => lift.flatMap((stop) => this.waypoints.near(stop) ?? []));
     const seen = new Set(starts);
-    const walk: Walk = { floor: [...seen], beyond: [] };
+    const walk: TerrainWalk = { floor: [...seen], beyond: [] };
     for (const here of walk.floor) {
       if (walk.floor.length > MOST_WAYPOINTS) {
         this.isTooLarge = true;

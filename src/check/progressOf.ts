@@ -8,10 +8,10 @@ import { resumeWorld } from '../world/enterLevel';
 import { unpackMemory } from '../world/memory';
 import type { Save } from '../world/save';
 import type { LevelReader } from './LevelReader';
-import type { Progress } from './story/Progress';
+import type { StoryProgress } from './story/StoryProgress';
 
 /** The save must have been carried over to the game as it now is. */
-export async function progressOf({ state }: Save, reader: LevelReader): Promise<Progress> {
+export async function progressOf({ state }: Save, reader: LevelReader): Promise<StoryProgress> {
   const { game } = reader.folder;
   const { level, flags, trunk, player } = state;
   const progress = { start: { level, feet: player.position }, flags, inventory: player.inventory, trunk };
@@ -38,7 +38,7 @@ async function levelOf(id: string, reader: LevelReader): Promise<Level | undefin
 }
 
 /** A door that is being gone through, and an ending that has come, count as scripts. */
-function scriptsOf(world: World): Progress['scripts'] {
+function scriptsOf(world: World): StoryProgress['scripts'] {
   const { place, scripts, transit, ending } = world;
   if (ending !== null) return [{ done: [], left: [{ do: 'ending', name: ending }] }];
   const written = new Map([

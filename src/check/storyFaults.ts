@@ -6,14 +6,14 @@ import type { Finding } from './Finding';
 import type { LevelReader } from './LevelReader';
 import { deadEndsIn, notProved } from './search/deadEnds';
 import { actionsIn } from './story/actionRules';
-import { newGameAt, type Progress } from './story/Progress';
+import { newGameAt, type StoryProgress } from './story/StoryProgress';
 import { reduce } from './story/reduce';
 import type { Destination } from './story/Story';
 import { storyOf } from './story/storyOf';
 import type { Terrain } from './Terrain';
 
 /** Plays the game in every order, from `start` or from a save of it, and tells each way to make it impossible to finish. */
-export async function storyFaults(reader: LevelReader, start: Destination, saved?: Progress): Promise<Finding[]> {
+export async function storyFaults(reader: LevelReader, start: Destination, saved?: StoryProgress): Promise<Finding[]> {
   const { game } = reader.folder;
   const first = saved?.start.level ?? start.level;
   const finding = (cause: string, isWarning: boolean): Finding[] => [
@@ -39,7 +39,7 @@ export async function storyFaults(reader: LevelReader, start: Destination, saved
 
 type Door = { level: string; spawn?: string };
 
-const doorsOf = ({ start, scripts }: Progress): Door[] => [
+const doorsOf = ({ start, scripts }: StoryProgress): Door[] => [
   start,
   ...scripts.flatMap(({ left }) => left.filter((action) => action.do === 'teleport')),
 ];

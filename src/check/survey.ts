@@ -18,7 +18,7 @@ export interface Flaw {
   position: Vec3;
 }
 
-export interface Survey {
+export interface LevelSurvey {
   findings: Flaw[];
   /** All the floor that can be walked to. */
   reached: Set<Waypoint>;
@@ -28,10 +28,10 @@ export interface Survey {
 const HOLES_APART = 4;
 const DIRECTIONS = Array.from({ length: 8 }, (_, index) => facing((index * Math.PI) / 4));
 
-export const survey = (plan: LevelPlan, parts: readonly MeshPart[]): Survey =>
+export const survey = (plan: LevelPlan, parts: readonly MeshPart[]): LevelSurvey =>
   surveyTerrain(new Terrain(plan, new DepthMap(parts, plan.step)));
 
-export function surveyTerrain(terrain: Terrain): Survey {
+export function surveyTerrain(terrain: Terrain): LevelSurvey {
   const { plan, map } = terrain;
   const objects = plan.objects.map(newObject);
   const solids = lastingAmong(objects, plan);

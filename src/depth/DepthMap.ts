@@ -1,8 +1,8 @@
-import { bakeTile, type Source } from './bake/bakeTile';
+import { bakeTile, type TileTriangles } from './bake/bakeTile';
 import { MAX_LAYERS } from './limits';
 import { BODY_HEIGHT, DEFAULT_STEP, TILE_SHIFT } from './measures';
 import type { MeshPart } from './MeshPart';
-import { firstSeeing, lastSeeing, REGION_SHIFT, Regions } from './Regions';
+import { firstSeeing, lastSeeing, REGION_SHIFT, TriangleGrid } from './TriangleGrid';
 import { soupOf, TRIANGLE_FLOATS, type Soup } from './Soup';
 import { EMPTY_TILE, type Tile } from './Tile';
 
@@ -19,7 +19,7 @@ interface TileRange {
   front: number;
 }
 
-interface Solid extends Source {
+interface Solid extends TileTriangles {
   id: string;
   range: TileRange;
 }
@@ -32,7 +32,7 @@ export class DepthMap {
   readonly soup: Soup;
   /** Grows whenever a solid changes. */
   version = 0;
-  private readonly regions: Regions;
+  private readonly regions: TriangleGrid;
   /** For each region that has been read, its tiles. */
   private readonly baked: ((Tile | undefined)[] | undefined)[];
   /** In order of id, so that the order of changes makes no difference. */
@@ -48,7 +48,7 @@ export class DepthMap {
   ) {
     this.base = source instanceof DepthMap ? source : undefined;
     this.soup = source instanceof DepthMap ? source.soup : soupOf(source);
-    this.regions = this.base?.regions ?? new Regions(this.soup);
+    this.regions = this.base?.regions ?? new TriangleGrid(this.soup);
     this.baked = Array.from({ length: this.regions.columns * this.regions.rows });
     if (!this.base) this.refuseTooManyStoreys();
   }

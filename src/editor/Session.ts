@@ -18,7 +18,7 @@ import type { Inspection } from './work/inspectLevel';
 
 export type Tab = 'selection' | 'level' | 'game' | 'problems';
 export type DialogName = 'newLevel' | 'export' | 'keys';
-export type Overlay = 'cameras' | 'depth' | 'reach';
+export type PlanOverlay = 'cameras' | 'depth' | 'reach';
 
 /** Metres that a spawn may be below the floor that it belongs to. */
 const STEP_UP = 0.3;
@@ -33,7 +33,7 @@ export class Session {
   @tracked accessor selection: Path | 'cell' | undefined;
   @tracked accessor tool: ToolName = 'select';
   @tracked accessor choices: ReadonlyMap<ToolName, string> = new Map();
-  @tracked accessor overlays: ReadonlySet<Overlay> = new Set(['cameras']);
+  @tracked accessor overlays: ReadonlySet<PlanOverlay> = new Set(['cameras']);
   @tracked accessor tab: Tab = 'selection';
   @tracked accessor dialog: DialogName | undefined;
   @tracked accessor isFlying = false;
@@ -94,7 +94,7 @@ export class Session {
     this.choices = withEntry(this.choices, tool, choice);
   }
 
-  toggleOverlay(overlay: Overlay): void {
+  toggleOverlay(overlay: PlanOverlay): void {
     const overlays = new Set(this.overlays);
     if (!overlays.delete(overlay)) overlays.add(overlay);
     this.overlays = overlays;

@@ -5,20 +5,20 @@ export interface Size {
   height: number;
 }
 
-export interface Rectangle extends Size {
+export interface AtlasRectangle extends Size {
   x: number;
   y: number;
 }
 
 /** A chart's share of the atlas, gutter and all. */
-export interface Cell extends Rectangle {
-  chart: Rectangle;
+export interface AtlasCell extends AtlasRectangle {
+  chart: AtlasRectangle;
   /** The chart lies on its side: what was across it now runs down the atlas. */
   transposed: boolean;
 }
 
 export interface Atlas extends Size {
-  cells: Cell[];
+  cells: AtlasCell[];
 }
 
 export interface Padding {
@@ -40,7 +40,7 @@ export function packAtlas(charts: readonly Size[], padding: Padding): Atlas {
   const width = roundUp(Math.max(widest, Math.sqrt(area)), SIDE_STEP);
 
   // Tallest first, each into the first gap that holds it; what it leaves of the gap becomes two more.
-  const gaps: Rectangle[] = [];
+  const gaps: AtlasRectangle[] = [];
   let height = 0;
   for (const cell of cells.toSorted((a, b) => b.height - a.height || b.width - a.width)) {
     let index = gaps.findLastIndex((gap) => gap.width >= cell.width && gap.height >= cell.height);
@@ -60,7 +60,7 @@ export function packAtlas(charts: readonly Size[], padding: Padding): Atlas {
   return { width, height: roundUp(Math.max(height, 1), SIDE_STEP), cells };
 }
 
-function unplacedCell(size: Size, padding: Padding): Cell {
+function unplacedCell(size: Size, padding: Padding): AtlasCell {
   const transposed = size.height > size.width;
   const [width, height] = transposed ? [size.height, size.width] : [size.width, size.height];
   const padded = (side: number): number => roundUp(side + 2 * padding.gutter(size), padding.block);
@@ -70,14 +70,14 @@ function unplacedCell(size: Size, padding: Padding): Cell {
 }
 
 /** Where a point of a chart lies in the atlas. From 0 to 1 runs between the centres of its outermost texels. */
-export function texelAt({ chart, transposed }: Cell, across: number, up: number): [x: number, y: number] {
+export function texelAt({ chart, transposed }: AtlasCell, across: number, up: number): [x: number, y: number] {
   const [x, y] = transposed ? [up, across] : [across, up];
   return [chart.x + x * (chart.width - 1), chart.y + y * (chart.height - 1)];
 }
 
 /** Calls `visit` with each texel of a chart, and its place in the chart from 0 to 1. */
 export function forEachTexel(
-  { chart, transposed }: Cell,
+  { chart, transposed }: AtlasCell,
   visit: (x: number, y: number, across: number, up: number) => void,
   [firstRow, endRow] = [0, chart.height],
 ): void {

@@ -37,7 +37,7 @@ export interface SourceContents {
 }
 
 /** Where side files come from: those that were `given` with the mesh, and then whatever `find` fetches. */
-export interface Surroundings {
+export interface MeshContext {
   decoders: Decoders;
   given?: SourceFile[];
   find?: FindFile;
@@ -46,7 +46,7 @@ export interface Surroundings {
 /** One host finds "Brick.png" and "brick.png" as the same file, and another as two copies of it. */
 const identityOf = ({ name, bytes }: SourceFile): string => `${bytes.length} ${name.toLowerCase()}`;
 
-export async function openMesh(source: SourceFile, { decoders, given = [], find }: Surroundings): Promise<MeshSource> {
+export async function openMesh(source: SourceFile, { decoders, given = [], find }: MeshContext): Promise<MeshSource> {
   const { name: file, bytes } = source;
   checkMeshFile(file, bytes.length);
   const job = new ImportJob([source, ...given], find);

@@ -4,17 +4,17 @@ import type { Quaternion } from '../math/quaternion';
 import type { Vec3 } from '../math/vector';
 
 /** A rotation, then a translation. */
-export interface Pose {
+export interface BonePose {
   translation: Vec3;
   rotation: Quaternion;
 }
 
-export interface Bone {
+export interface RiggedBone {
   name: string;
   /** An earlier bone's index, or NO_PARENT. There may be several roots. */
   parent: number;
   /** Relative to the parent. Meshes are modelled in this pose. */
-  rest: Pose;
+  rest: BonePose;
 }
 
 export const NO_PARENT = -1;
@@ -61,7 +61,7 @@ export interface EncodedImage {
   bytes: Uint8Array;
 }
 
-export interface Clip {
+export interface RiggedClip {
   name: string;
   fps: number;
   /** A looped clip's last frame repeats its first, apart from root motion. */
@@ -75,15 +75,15 @@ export interface Clip {
 export const POSE_LENGTH = 7;
 
 /** A clip's `poses`, from a pose for every bone in every frame. */
-export const packPoses = (frames: Pose[][]): Float32Array =>
+export const packPoses = (frames: BonePose[][]): Float32Array =>
   Float32Array.from(frames.flat().flatMap(({ translation, rotation }) => [...translation, ...rotation]));
 
 export interface RiggedModel {
   name: string;
   /** Empty for a model that does not move. */
-  bones: Bone[];
+  bones: RiggedBone[];
   meshes: RiggedMesh[];
-  clips: Clip[];
+  clips: RiggedClip[];
   /** Become the scene's extras. */
   extras?: Record<string, unknown>;
 }

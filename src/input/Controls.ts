@@ -1,14 +1,14 @@
 import type { Command } from '../actors/Command';
 import type { WorldEvent } from '../actors/events';
 import type { BoundDevice, Control, Device, PlayControl } from './bindings';
-import { Commander, type Situation } from './Commander';
+import { CommandBuilder, type InputSituation } from './CommandBuilder';
 import { Keys, type WithLayout } from './Keys';
 import { inputShownFor, keyLabel, padLabel, touchLabel } from './labels';
 import { leanOfKeys, UPRIGHT, type Lean } from './lean';
 import { Pad } from './Pad';
 import { forceOf, rumbleOf, type Weapons } from './rumble';
 import type { InputSettings } from './settings';
-import { Switchboard } from './Switchboard';
+import { InputRouter } from './InputRouter';
 import { TouchControls } from './touch/TouchControls';
 
 /** Every way to play: the keyboard, a gamepad and a touch screen, as one command a tick. */
@@ -20,8 +20,8 @@ export class Controls {
   /** The one last used. */
   device: Device;
   private readonly host: Window;
-  private readonly board = new Switchboard((control) => this.intercept(control));
-  private readonly commander = new Commander(this.board);
+  private readonly router = new InputRouter((control) => this.intercept(control));
+  private readonly commandBuilder = new CommandBuilder(this.router);
   private readonly keys: Keys;
   private readonly pad: Pad;
   private readonly watchers = new Set<() => void>();
@@ -37,12 +37,12 @@ export class Controls {
     this.device = host.matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
     this.keys = new Keys(
       host,
-      this.board,
+      this.router,
       () => settings().keys,
       () => this.use('keys'),
     );
     void this.keys.learnLayout(host.navigator as WithLayout);
-    this.pad = new Pad(host.navigator, this.board, () => settings().pad, {
+    this.pad = new Pad(host.navigator, this.router, () => settings().pad, {
       onUse: () => this.use('pad'),
       onLost: () => {
         if (this.device !== 'pad') return;
@@ -53,7 +53,7 @@ export class Controls {
     host.addEventListener('pointerdown', ({ pointerType }) => pointerType === 'touch' && this.use('touch'), true);
     // A key-up goes to whichever window or native menu has the focus by then.
     for (const type of ['blur', 'pagehide']) host.addEventListener(type, () => this.releaseAll());
-    host.addEventListener('contextmenu', () => this.board.releaseDevice('keys'));
+    host.addEventListener('contextmenu', () => this.router.releaseDevice('keys'));
   }
 
   /** Once a frame, and before each tick that is stepped by hand. */
@@ -61,20 +61,20 @@ export class Controls {
     this.pad.poll(this.host.performance.now());
   }
 
-  takeCommand(situation: Situation): Command {
-    const isDown = (control: PlayControl): boolean => this.board.isDown(control);
+  takeCommand(situation: InputSituation): Command {
+    const isDown = (control: PlayControl): boolean => this.router.isDown(control);
     // One thumb cannot hold a button and tap another.
     const toggles = this.device === 'touch' && ({ aim: 'toggle', run: 'toggle' } as const);
     const settings = { ...this.settings(), ...toggles };
-    const command = this.commander.take(this.lean(isDown), this.pad.right.lean.turn, settings, situation);
-    this.touch?.light(this.commander.latched);
+    const command = this.commandBuilder.take(this.lean(isDown), this.pad.right.lean.turn, settings, situation);
+    this.touch?.light(this.commandBuilder.latched);
     return command;
   }
 
   /** The direction held in a menu, for turning an item or panning a map smoothly: from -1 to 1, rightward and upward. */
   heldInMenu(): { x: number; y: number } {
     const stick = this.pad.left.lean;
-    const { forward, turn } = stick.strength > 0 ? stick : this.lean((control) => this.board.isDownInMenu(control));
+    const { forward, turn } = stick.strength > 0 ? stick : this.lean((control) => this.router.isDownInMenu(control));
     return { x: -turn || 0, y: forward };
   }
 
@@ -101,8 +101,8 @@ export class Controls {
 
   /** Forgets what is held. What is truly still down comes back by itself: a pad at once, and a key when it repeats. */
   releaseAll(): void {
-    this.board.releasePlay();
-    this.commander.reset();
+    this.router.releasePlay();
+    this.commandBuilder.reset();
     this.touch?.release();
   }
 
@@ -110,7 +110,7 @@ export class Controls {
   showTouch(isPlaying: boolean): void {
     this.isPlaying = isPlaying;
     const isShown = isPlaying && this.device === 'touch';
-    if (isShown) this.touch ??= new TouchControls(this.page, this.board);
+    if (isShown) this.touch ??= new TouchControls(this.page, this.router);
     this.touch?.show(isShown);
   }
 
@@ -118,7 +118,7 @@ export class Controls {
   suspend(): () => void {
     const token = Symbol();
     this.keys.suspensions.add(token);
-    this.board.releaseDevice('keys');
+    this.router.releaseDevice('keys');
     return () => this.keys.suspensions.delete(token);
   }
 

@@ -1,5 +1,5 @@
 import { meaningOf, type Bindings } from './bindings';
-import type { Switchboard } from './Switchboard';
+import type { InputRouter } from './InputRouter';
 
 /** Keys that are bound as one. */
 const TWINS: Record<string, string | undefined> = { ShiftRight: 'ShiftLeft', NumpadEnter: 'Enter' };
@@ -24,7 +24,7 @@ export class Keys {
 
   constructor(
     target: EventTarget,
-    private readonly board: Switchboard,
+    private readonly router: InputRouter,
     private readonly bindings: () => Bindings,
     private readonly onUse: () => void,
   ) {
@@ -59,19 +59,19 @@ export class Keys {
     if (meaning.menu ?? meaning.play) this.onUse();
     if (meaning.menu === 'next' && event.shiftKey) meaning.menu = 'previous';
     if (repeat) {
-      this.board.repeat('keys', code);
-      this.board.resume('keys', code, meaning.play);
+      this.router.repeat('keys', code);
+      this.router.resume('keys', code, meaning.play);
       if (meaning.play ?? this.claimed.has(code)) this.claim(event);
-    } else if (this.board.press('keys', code, meaning)) this.claim(event);
+    } else if (this.router.press('keys', code, meaning)) this.claim(event);
   }
 
   private onKeyUp(event: KeyboardEvent): void {
     if (this.claimed.delete(event.code)) event.preventDefault();
-    this.board.release('keys', event.code);
+    this.router.release('keys', event.code);
     // macOS sends no key-up for anything let go under Command, nor Windows for the first of two Shifts.
-    if (event.key === 'Meta') this.board.releaseDevice('keys');
+    if (event.key === 'Meta') this.router.releaseDevice('keys');
     if (event.key === 'Shift' && !event.shiftKey) {
-      for (const shift of ['ShiftLeft', 'ShiftRight']) this.board.release('keys', shift);
+      for (const shift of ['ShiftLeft', 'ShiftRight']) this.router.release('keys', shift);
     }
   }
 

@@ -1,7 +1,7 @@
 import { meaningOf, PAD_BUTTONS, type Bindings, type Meaning } from './bindings';
 import { Stick } from './lean';
 import type { Rumble } from './rumble';
-import type { Switchboard } from './Switchboard';
+import type { InputRouter } from './InputRouter';
 
 /** Shares of full travel. The gap keeps a resting finger on a trigger, or a stick in a menu, from chattering. */
 const THRESHOLDS = { button: { down: 0.4, up: 0.25 }, stick: { down: 0.6, up: 0.4 } };
@@ -35,7 +35,7 @@ export class Pad {
 
   constructor(
     private readonly navigator: Partial<Pick<Navigator, 'getGamepads'>>,
-    private readonly board: Switchboard,
+    private readonly router: InputRouter,
     private readonly bindings: () => Bindings,
     private readonly listener: PadListener,
   ) {}
@@ -104,7 +104,7 @@ export class Pad {
     this.captured.clear();
     this.left.move(0, 0);
     this.right.move(0, 0);
-    this.board.releaseDevice('pad');
+    this.router.releaseDevice('pad');
   }
 
   private isPast({ down, up }: { down: number; up: number }, input: string, value: number): boolean {
@@ -115,13 +115,13 @@ export class Pad {
   private update(input: string, meaning: Meaning | false, elapsed: number): void {
     const wait = this.down.get(input);
     if (!meaning) {
-      if (this.down.delete(input)) this.board.release('pad', input);
+      if (this.down.delete(input)) this.router.release('pad', input);
       this.captured.delete(input);
     } else if (wait === undefined) this.press(input, meaning);
     else if (!this.captured.has(input)) {
-      this.board.resume('pad', input, meaning.play);
+      this.router.resume('pad', input, meaning.play);
       this.down.set(input, wait > elapsed ? wait - elapsed : REPEAT.next);
-      if (wait <= elapsed) this.board.repeat('pad', input);
+      if (wait <= elapsed) this.router.repeat('pad', input);
     }
   }
 
@@ -131,7 +131,7 @@ export class Pad {
     if (this.capture) {
       this.captured.add(input);
       this.capture(input);
-    } else this.board.press('pad', input, meaning);
+    } else this.router.press('pad', input, meaning);
   }
 }
 

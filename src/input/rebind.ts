@@ -26,7 +26,7 @@ export function areSound(device: BoundDevice, bindings: Bindings): boolean {
   );
 }
 
-export interface Slot {
+export interface BindingSlot {
   device: BoundDevice;
   control: PlayControl;
   index: number;
@@ -39,7 +39,7 @@ export type Rebinding = { bindings: Bindings } & (
 );
 
 /** Puts an input in a slot, or clears the slot if it is there already. One input never has two controls. */
-export function rebind(before: Bindings, { device, control, index }: Slot, input: string): Rebinding {
+export function rebind(before: Bindings, { device, control, index }: BindingSlot, input: string): Rebinding {
   const old = before[control].at(index);
   if (!canBind(device, input) || [input, old].includes(PAUSE_INPUT[device])) {
     return { outcome: 'refused', bindings: before };

@@ -9,11 +9,11 @@ import { PLAIN_FINISH, shapeOf, type Finish, type Patch } from './patch';
 export type FinishOptions = Partial<Finish>;
 
 /** Front is +Z, right is +X. */
-export type Face = 'front' | 'back' | 'left' | 'right' | 'top' | 'bottom';
+export type BoxFace = 'front' | 'back' | 'left' | 'right' | 'top' | 'bottom';
 
 export interface BoxOptions extends FinishOptions {
   /** Another material for a face, or null to leave a hidden face out. */
-  faces?: Partial<Record<Face, Material | null>>;
+  faces?: Partial<Record<BoxFace, Material | null>>;
 }
 
 export interface RoundOptions extends FinishOptions {
@@ -97,7 +97,7 @@ export class Builder {
     const [left, bottom, back] = from.map((value, axis) => Math.min(value, to[axis]));
     const [right, top, front] = from.map((value, axis) => Math.max(value, to[axis]));
     const [width, height, depth] = [right - left, top - bottom, front - back];
-    const face = (name: Face, corner: Vec3, across: Vec3, up: Vec3): void => {
+    const face = (name: BoxFace, corner: Vec3, across: Vec3, up: Vec3): void => {
       if (faces[name] !== null) this.quad(corner, across, up, faces[name] ?? material, { edged: true, ...options });
     };
     face('front', [left, bottom, front], [width, 0, 0], [0, height, 0]);

@@ -6,7 +6,7 @@ import { circle, creased, spaced, squared } from './curves';
 import { SIDES } from './layout';
 import type { Material } from './material';
 
-export const outline = (...slices: Outline): Outline => slices;
+export const outline = (...slices: Silhouette): Silhouette => slices;
 
 /** An upright rectangle that faces +Z, by its middle. */
 export function panel(
@@ -20,15 +20,21 @@ export function panel(
 }
 
 /** A flat shape in the XY plane, as level slices from the bottom up. */
-export type Outline = [y: number, left: number, right: number][];
+export type Silhouette = [y: number, left: number, right: number][];
 
-export const symmetrical = (section: Profile): Outline => section.map(([half, y]) => [y, -half, half]);
+export const symmetrical = (section: Profile): Silhouette => section.map(([half, y]) => [y, -half, half]);
 
-export const discOutline = (radius: number, slices = 8): Outline =>
+export const discOutline = (radius: number, slices = 8): Silhouette =>
   symmetrical(spaced(0, Math.PI, slices).map((angle) => [radius * sin(angle), -radius * cos(angle)]));
 
 /** One face, toward +Z. */
-export function plate(builder: Builder, at: Vec3, shape: Outline, material: Material, options?: FinishOptions): void {
+export function plate(
+  builder: Builder,
+  at: Vec3,
+  shape: Silhouette,
+  material: Material,
+  options?: FinishOptions,
+): void {
   const rows = shape.map(([y, left, right]) => [add(at, [left, y, 0]), add(at, [right, y, 0])]);
   builder.patch(rows, material, options);
 }
@@ -37,7 +43,7 @@ export function plate(builder: Builder, at: Vec3, shape: Outline, material: Mate
 export function slab(
   builder: Builder,
   at: Vec3,
-  shape: Outline,
+  shape: Silhouette,
   thickness: number,
   material: Material,
   { rim = material, ...finish }: FinishOptions & { rim?: Material } = {},

@@ -1,9 +1,9 @@
 import type { Builder } from './Builder';
 
 /** Something that the game moves, built about the middle of its base with its front to +Z. */
-export interface Thing {
+export interface ItemRecipe {
   build: (builder: Builder) => void;
   texelsPerMetre: number;
 }
 
-export type Things = Readonly<Record<string, Thing>>;
+export type Things = Readonly<Record<string, ItemRecipe>>;

@@ -11,7 +11,7 @@ import { add, addScaled, cross, length, scale, subtract, type Vec3 } from '../ma
 import { exposure, visibility } from './direct';
 import { Gatherer, NO_TEXEL } from './Gatherer';
 import { toByte } from './look';
-import { spans, type Pool, type Span, type Task } from './pool';
+import { spans, type Pool, type IndexRange, type Task } from './pool';
 import type { TraceableScene } from './rays/bvh';
 import { Tracer } from './rays/Tracer';
 import { cornersOf, NO_SHADOW, triangleCount, vectorAt, type LightScene, type Quality, type Rgb } from './scene';
@@ -40,7 +40,7 @@ interface ProbeScene {
   ambient: Rgb;
 }
 
-export const probeTask: Task<ProbeScene, Span, { point: number; bytes: number[] }[]> = {
+export const probeTask: Task<ProbeScene, IndexRange, { point: number; bytes: number[] }[]> = {
   name: 'probes',
   prepare(shared) {
     const tracer = new Tracer(shared.scene);

@@ -18,8 +18,8 @@ export interface PoolOptions {
   onProgress?(task: string, done: number, total: number): void;
 }
 
-export type Span = [first: number, end: number];
+export type IndexRange = [first: number, end: number];
 
 /** Cuts the whole numbers below `count` into runs of at most `size`. */
-export const spans = (count: number, size: number): Span[] =>
+export const spans = (count: number, size: number): IndexRange[] =>
   Array.from({ length: Math.ceil(count / size) }, (_, index) => [index * size, Math.min(count, (index + 1) * size)]);

@@ -7,7 +7,7 @@ import { stopLeaks, wallsIn } from './leaks';
 import { JOINED_DOWN, JOINED_RIGHT, OPEN } from './links';
 import { stitch } from './seams';
 import { fillGaps, smooth } from './smooth';
-import { BAND_ROWS, type Survey } from './survey';
+import { BAND_ROWS, type TexelSurvey } from './survey';
 
 /** Three numbers a texel, gutters and all. Their sum is the light that falls on it. */
 export interface Solution {
@@ -39,7 +39,7 @@ interface Elements {
 }
 
 /** `reflectance` is three numbers a texel, each under 1. */
-export function solveRadiosity(survey: Survey, reflectance: Float32Array): Solution {
+export function solveRadiosity(survey: TexelSurvey, reflectance: Float32Array): Solution {
   const { links, seams, quality } = survey;
   const { atlas } = survey.scene;
   const walls = wallsIn(links, atlas.width);
@@ -79,7 +79,7 @@ export function solveRadiosity(survey: Survey, reflectance: Float32Array): Solut
 const elementMet = ({ metAt }: Elements, hit: number): number => (hit === NO_TEXEL ? 0 : metAt[hit]);
 
 function forEachOpenTexel(
-  { hits, rayCounts, scene }: Survey,
+  { hits, rayCounts, scene }: TexelSurvey,
   visit: (texel: number, hits: Int32Array, first: number, rays: number) => void,
 ): void {
   const bandTexels = BAND_ROWS * scene.atlas.width;
@@ -116,7 +116,7 @@ function groupElements(links: Uint8Array, width: number, walls: readonly [number
 }
 
 /** The light that each element reflects, by Gauss-Seidel sweeps. */
-function settle(survey: Survey, elements: Elements, reflectance: Float32Array): Float32Array {
+function settle(survey: TexelSurvey, elements: Elements, reflectance: Float32Array): Float32Array {
   const { count, ofTexel, standIns } = elements;
   const sizes = new Uint8Array(count);
   const firstBounce = new Float32Array(count * 3);

@@ -1,6 +1,6 @@
 // Finds the triangle that each lightmap texel shows, counting texels that filtering reads from just outside one.
 import { shareAlong } from '../math/segment';
-import type { Span } from './pool';
+import type { IndexRange } from './pool';
 import { triangleCount, type LightScene } from './scene';
 
 /** Bilinear filtering reads a texel from anywhere less than one texel away. */
@@ -9,7 +9,7 @@ const FOOTPRINT = 0.999;
 /** For each texel, the nearest triangle and the weights of its second and third corners at the nearest point. */
 export function rasterise(
   scene: Pick<LightScene, 'atlas' | 'triangles'>,
-  [firstRow, endRow]: Span,
+  [firstRow, endRow]: IndexRange,
 ): { triangles: Int32Array; weights: Float32Array } {
   const { width } = scene.atlas;
   const { texels } = scene.triangles;

@@ -1,6 +1,6 @@
 // Finds the point of the level that each lightmap texel stands for.
 import { addScaled, cross, distance, length, normalise, scale, subtract, type Vec3 } from '../math/vector';
-import type { Span } from './pool';
+import type { IndexRange } from './pool';
 import { rasterise } from './rasterise';
 import { zOrder } from './sampling';
 import { cornersOf, liftOf, TWO_SIDED, type LightScene } from './scene';
@@ -30,7 +30,7 @@ const WALL_REACH = 2;
 export const lifted = ({ position, face, lift }: Surfel): Vec3 => addScaled(position, face, lift);
 
 /** A surfel for each texel of some rows that a triangle can show, row by row. Rows may lie outside the atlas. */
-export function placeSurfels(tracer: Tracer, rows: Span): (Surfel | undefined)[] {
+export function placeSurfels(tracer: Tracer, rows: IndexRange): (Surfel | undefined)[] {
   const { scene } = tracer;
   const { width } = scene.atlas;
   const { triangles, weights } = rasterise(scene, rows);

@@ -1,11 +1,11 @@
 // The first half of a bake: every ray that the lightmap needs. It does not depend on what colour anything is, so the
 // level can be painted, with the occlusion found here, before the second half bounces light off that paint.
-import type { Cell } from '../formats/atlas';
+import type { AtlasCell } from '../formats/atlas';
 import { dot } from '../math/vector';
 import { directLight, EDGE_REACH } from './direct';
 import { Gatherer } from './Gatherer';
 import { JOINED_DOWN, JOINED_RIGHT, OPEN, WALL_DOWN, WALL_RIGHT } from './links';
-import { spans, type Pool, type Span, type Task } from './pool';
+import { spans, type Pool, type IndexRange, type Task } from './pool';
 import { traceable, type TraceableScene } from './rays/bvh';
 import { Tracer } from './rays/Tracer';
 import type { LightScene, Quality } from './scene';
@@ -30,7 +30,7 @@ interface Band extends Texels {
   hits: Int32Array;
 }
 
-export interface Survey extends Texels {
+export interface TexelSurvey extends Texels {
   scene: TraceableScene;
   quality: Quality;
   /** One list for each `BAND_ROWS` rows. */
@@ -45,7 +45,7 @@ const MOST_BURIAL = 0.8;
 const GENTLE_BEND = 0.85;
 const FLAT = 0.999;
 
-export const surveyTask: Task<{ scene: TraceableScene; quality: Quality }, Span, Band> = {
+export const surveyTask: Task<{ scene: TraceableScene; quality: Quality }, IndexRange, Band> = {
   name: 'tracing',
   prepare({ scene, quality }) {
     const tracer = new Tracer(scene);
@@ -54,7 +54,7 @@ export const surveyTask: Task<{ scene: TraceableScene; quality: Quality }, Span,
   },
 };
 
-export async function surveyLight(given: LightScene, quality: Quality, pool: Pool): Promise<Survey> {
+export async function surveyLight(given: LightScene, quality: Quality, pool: Pool): Promise<TexelSurvey> {
   const scene = traceable(given);
   const { width, height } = scene.atlas;
   const bands = await pool.run(surveyTask, { scene, quality }, spans(height, BAND_ROWS));
@@ -81,7 +81,7 @@ const emptyTexels = (count: number): Texels => ({
   rayCounts: new Uint16Array(count),
 });
 
-function surveyBand(tracer: Tracer, gatherer: Gatherer, quality: Quality, [firstRow, endRow]: Span): Band {
+function surveyBand(tracer: Tracer, gatherer: Gatherer, quality: Quality, [firstRow, endRow]: IndexRange): Band {
   const { width, cells } = tracer.scene.atlas;
   const surfels = placeSurfels(tracer, [firstRow - EDGE_REACH, endRow + EDGE_REACH]);
   const margin = EDGE_REACH * width;
@@ -110,7 +110,7 @@ function surveyBand(tracer: Tracer, gatherer: Gatherer, quality: Quality, [first
 }
 
 /** A narrow chart has few neighbours to be smoothed with, so it casts more rays. */
-function rayBoost({ chart }: Cell): number {
+function rayBoost({ chart }: AtlasCell): number {
   return chart.width * chart.height <= 9 ? 4 : Math.min(chart.width, chart.height) <= 3 ? 2 : 1;
 }
 

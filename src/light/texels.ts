@@ -1,5 +1,5 @@
 // Reads and fills an atlas's image.
-import type { Rectangle } from '../formats/atlas';
+import type { AtlasRectangle } from '../formats/atlas';
 
 /** Adds the image's value at a point between texel centres, times `weight`, to `sum`. */
 export function addBilinear(
@@ -24,7 +24,7 @@ export function fillCell(
   image: Float32Array | Uint8Array,
   channels: number,
   atlasWidth: number,
-  cell: Rectangle,
+  cell: AtlasRectangle,
   known: Uint8Array,
 ): void {
   const queue: number[] = [];

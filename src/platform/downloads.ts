@@ -1,6 +1,6 @@
 import { mostBytesOf, overLimit } from '../formats/fileSizes';
 
-export interface Progress {
+export interface DownloadProgress {
   /** Bytes. More are expected as one file names the next. */
   received: number;
   expected: number;
@@ -10,10 +10,10 @@ const LONGEST_REASON = 200;
 
 /** Fetches files, and counts their bytes as they come. */
 export class Downloads {
-  onProgress: (progress: Progress) => void = () => undefined;
+  onProgress: (progress: DownloadProgress) => void = () => undefined;
   /** By comparing this before and after a load, its owner knows whether trying again could help. */
   failures = 0;
-  private readonly progress: Progress = { received: 0, expected: 0 };
+  private readonly progress: DownloadProgress = { received: 0, expected: 0 };
 
   /** Nothing, if there is no such file. */
   async fetch(url: string, init?: RequestInit): Promise<Uint8Array | undefined> {

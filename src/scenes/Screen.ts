@@ -2,7 +2,7 @@ import { PLAYER } from '../actors/Player';
 import type { Sound } from '../audio/Sound';
 import type { Control } from '../input/bindings';
 import type { Controls } from '../input/Controls';
-import type { Progress, Snapshot } from '../platform/storage/entries';
+import type { SavedProgress, Snapshot } from '../platform/storage/entries';
 import type { Saves } from '../platform/storage/Saves';
 import type { GameFolder } from '../project/GameFolder';
 import type { Menus } from '../ui/Menus';
@@ -53,7 +53,7 @@ export interface Services {
   /** Shows a screen when it has loaded. If it cannot, the present one goes on, and the player is told why. */
   open: (load: () => Promise<Screen>) => Promise<void>;
   /** Plays on from there. Given an autosave, the run takes over its place. */
-  resume: (progress: Progress, autosave?: Snapshot) => void;
+  resume: (progress: SavedProgress, autosave?: Snapshot) => void;
   showTitle: () => void;
 }
 

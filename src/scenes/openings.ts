@@ -1,6 +1,6 @@
 // The ways into a game or a viewer. Each gives a screen for `Services.open`.
 import { isModel, loadDropped, saveAmong } from '../platform/dropped';
-import { latestOf, type Progress, type Snapshot } from '../platform/storage/entries';
+import { latestOf, type SavedProgress, type Snapshot } from '../platform/storage/entries';
 import { RunSaver } from '../platform/storage/RunSaver';
 import { carryOver } from '../project/carryOver';
 import type { Start } from '../schema/replay';
@@ -18,7 +18,7 @@ export function newGame(services: Services, { level, spawn, difficulty }: Omit<S
   return PlayScreen.load(services, { start, saver: new RunSaver(services.saves) });
 }
 
-export async function savedGame(services: Services, progress: Progress, autosave?: Snapshot): Promise<Screen> {
+export async function savedGame(services: Services, progress: SavedProgress, autosave?: Snapshot): Promise<Screen> {
   const { folder, saves } = services;
   const { save, losses } = await carryOver(latestOf(progress), folder);
   const checkpoint = progress.moment ? (await carryOver(progress.checkpoint, folder)).save : save;

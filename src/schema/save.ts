@@ -138,4 +138,4 @@ export type PackedObject = z.output<typeof packedObject>;
 export type LevelState = z.output<typeof levelState>;
 export type Transit = z.output<typeof transit>;
 export type Script = z.output<typeof script>;
-export type Scene = z.output<typeof scene>;
+export type Cutscene = z.output<typeof scene>;

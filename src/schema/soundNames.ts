@@ -6,7 +6,7 @@ export const ACOUSTICS = ['open', 'street', 'room', 'corridor', 'hall', 'baths',
 export const CRIES = ['idle', 'alert', 'wind-up', 'attack', 'hurt', 'death', 'step'] as const;
 export const PLAYER_CRIES = ['hurt', 'gasp', 'struggle', 'death'] as const;
 
-export type Surface = (typeof SURFACES)[number];
+export type StepSurface = (typeof SURFACES)[number];
 export type Acoustic = (typeof ACOUSTICS)[number];
 export type Cry = (typeof CRIES)[number];
 export type PlayerCry = (typeof PLAYER_CRIES)[number];

@@ -1,6 +1,6 @@
 import { countOf, isWeapon, spendItem, stackOf } from '../actors/inventory';
 import type { World } from '../actors/World';
-import { pocket, putDown, takeAway } from './InventorySystem';
+import { addToInventory, putDown, takeAway } from './InventorySystem';
 
 export type Combination = { makes: string } | { loads: string; rounds: number };
 
@@ -26,7 +26,7 @@ export function combineItems(world: World, [first, second]: [string, string]): v
   }
   for (const item of [first, second]) takeAway(world, { item, count: 1 });
   const made = { item: combination.makes, count: 1 };
-  if (!pocket(world, made)) putDown(world, made);
+  if (!addToInventory(world, made)) putDown(world, made);
   events.push({ type: 'itemMade', ...made });
 }
 

@@ -20,7 +20,7 @@ export function takePickup(world: World, pickup: ObjectOf<'pickup'>): boolean {
   const { item, count } = pickup;
   // What she put down herself was scaled when she first found it.
   const found = pickup.dropped ? { item, count } : asFound(world, { item, count });
-  pickup.active = !pocket(world, found);
+  pickup.active = !addToInventory(world, found);
   if (!pickup.active) world.events.push({ type: 'itemTaken', ...found });
   return !pickup.active;
 }
@@ -28,7 +28,7 @@ export function takePickup(world: World, pickup: ObjectOf<'pickup'>): boolean {
 /** A gift that she has no room for is left at her feet. */
 export function giveItem(world: World, gift: Stack): void {
   const found = asFound(world, gift);
-  if (pocket(world, found)) world.events.push({ type: 'itemTaken', ...found });
+  if (addToInventory(world, found)) world.events.push({ type: 'itemTaken', ...found });
   else putDown(world, found);
 }
 
@@ -49,15 +49,15 @@ export function switchFlashlight({ player, events }: World): void {
  * Says whether she had room for it. A second weapon of one kind is worth only its rounds. A new one goes
  * into her hand, unless that holds a gun.
  */
-export function pocket(world: World, stack: Stack): boolean {
+export function addToInventory(world: World, stack: Stack): boolean {
   const { game, player, events } = world;
   const { item, count } = stack;
   if (isWeapon(game, item) && stackOf(player, item)) {
     const { ammunition } = game.weapons[item];
-    return ammunition === undefined || count === 0 || pocket(world, { item: ammunition, count });
+    return ammunition === undefined || count === 0 || addToInventory(world, { item: ammunition, count });
   }
   if (!hasRoomFor(world, item)) {
-    events.push({ type: 'pocketsFull', item });
+    events.push({ type: 'inventoryFull', item });
     return false;
   }
   addStack(game, player.inventory, stack);

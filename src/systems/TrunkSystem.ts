@@ -1,6 +1,6 @@
 import { addStack } from '../actors/inventory';
 import type { World } from '../actors/World';
-import { partWith, pocket } from './InventorySystem';
+import { partWith, addToInventory } from './InventorySystem';
 import { objectAtHand } from './reach';
 
 const isAtTrunk = (world: World): boolean => objectAtHand(world)?.behaviour === 'trunk';
@@ -14,7 +14,7 @@ export function storeItem(world: World, item: string): void {
 
 export function fetchItem(world: World, item: string): void {
   const stack = world.trunk.find((each) => each.item === item);
-  if (!stack || !isAtTrunk(world) || !pocket(world, stack)) return;
+  if (!stack || !isAtTrunk(world) || !addToInventory(world, stack)) return;
   world.trunk.splice(world.trunk.indexOf(stack), 1);
   world.events.push({ type: 'itemFetched', ...stack });
 }

@@ -77,7 +77,7 @@ function send(world: World, { id, to }: ActionOf<'send'>): void {
 }
 
 function setObjective(world: World, { text }: ActionOf<'lead'>): void {
-  if (world.lead !== text) world.events.push({ type: 'leadChanged', text });
+  if (world.lead !== text) world.events.push({ type: 'objectiveChanged', text });
   world.lead = text;
 }
 

@@ -1,7 +1,7 @@
-import type { Scene, Script, World } from '../actors/World';
+import type { Cutscene, Script, World } from '../actors/World';
 
-export function beginCutscene(world: World, script: Script): Scene {
-  if (!world.scene) world.events.push({ type: 'sceneBegan' });
+export function beginCutscene(world: World, script: Script): Cutscene {
+  if (!world.scene) world.events.push({ type: 'cutsceneBegan' });
   script.hasScene = true;
   return (world.scene ??= { camera: null });
 }
@@ -10,5 +10,5 @@ export function endCutscene(world: World, script: Script, skipped: boolean): voi
   if (!script.hasScene) return;
   script.hasScene = false;
   world.scene = null;
-  world.events.push({ type: 'sceneEnded', skipped });
+  world.events.push({ type: 'cutsceneEnded', skipped });
 }

@@ -3,7 +3,7 @@ import type { World } from '../actors/World';
 import { steerEnemies } from './AISystem';
 import { revealEnemies, revealObjects } from './AppearanceSystem';
 import { flyBullets } from './BulletSystem';
-import { markChart } from './ChartSystem';
+import { markMap } from './MapSystem';
 import { moveActors } from './DepthCollisionSystem';
 import { swingDoors } from './DoorSystem';
 import { floatRafts } from './FloatSystem';
@@ -63,5 +63,5 @@ function play(world: World, command: Command): void {
   applyGravity(world);
   settleSolids(world);
   sensePlayer(world);
-  markChart(world);
+  markMap(world);
 }

@@ -1,4 +1,4 @@
-import type { Progress } from '../platform/downloads';
+import type { DownloadProgress } from '../platform/downloads';
 import { element, setText } from '../platform/element';
 import { t } from '../text';
 import { megabytesOf } from '../text/format';
@@ -17,7 +17,7 @@ export class Loading {
     if (this.box.hidden === isShown) this.box.hidden = !isShown;
   }
 
-  count({ received, expected }: Progress): void {
+  count({ received, expected }: DownloadProgress): void {
     const bytes = t('shell.megabytes', { received: megabytesOf(received), expected: megabytesOf(expected) });
     setText(this.label, expected > 0 ? `${t('shell.loading')} · ${bytes}` : t('shell.loading'));
     this.gauge.value = expected > 0 ? received / expected : 0;

@@ -3,10 +3,10 @@ import type { Enemy } from '../actors/Enemy';
 import type { Player } from '../actors/Player';
 import type { World } from '../actors/World';
 import { transform } from '../animation/affine';
-import { castOf, type Part } from '../animation/casting';
+import { castOf, type CastPart } from '../animation/casting';
 import { enemyActing } from '../animation/enemyActing';
 import { Performer } from '../animation/Performer';
-import type { Place } from '../animation/Placement';
+import type { BodyPlace } from '../animation/BodyPlacement';
 import { playerActing, type Held } from '../animation/playerActing';
 import type { Intent } from '../animation/Posture';
 import { Skeleton } from '../animation/Skeleton';
@@ -38,7 +38,7 @@ interface Shown {
   performer: Performer;
   direct: () => Intent;
   figure: Figure;
-  place: Place;
+  place: BodyPlace;
 }
 
 interface Weapon extends Held {
@@ -49,7 +49,7 @@ interface Weapon extends Held {
 /** Draws the player and the enemies, lit by the probes where they stand. */
 export class ActorsView {
   private readonly shown = new Map<Player | Enemy, Shown>();
-  private readonly parts: Map<string, Part>;
+  private readonly parts: Map<string, CastPart>;
   private weapon: Weapon | undefined;
   /** As the lens is, and as she was last posed. */
   private readonly firstPerson = { isSeen: false, isPosed: false };
@@ -66,7 +66,7 @@ export class ActorsView {
   }
 
   /** As last drawn. */
-  get playerPlace(): Place {
+  get playerPlace(): BodyPlace {
     return this.show(this.world.player).place;
   }
 

@@ -3,7 +3,7 @@ import { Constants } from '@babylonjs/core/Engines/constants';
 import { ShaderStore } from '@babylonjs/core/Engines/shaderStore';
 import { PostProcess } from '@babylonjs/core/PostProcesses/postProcess';
 import '@babylonjs/core/Shaders/postprocess.vertex';
-import type { Picture } from './Resolution';
+import type { PictureMode } from './Resolution';
 import { POST_FRAGMENT } from './shaders/post';
 
 ShaderStore.ShadersStore.filmFragmentShader = POST_FRAGMENT;
@@ -13,7 +13,7 @@ const CLEAN_SAMPLES = 4;
 const MOST_GAMMA = 1.8;
 
 /** How the finished frame is graded. All but `seed` run from 0 to 1. */
-export interface Grade {
+export interface ColourGrade {
   daylight: number;
   fade: number;
   pain: number;
@@ -24,7 +24,7 @@ export interface Grade {
 export const grainSeedAt = (tick: number): number => ((tick >> 1) * 37) % 1000;
 
 export class PostPass {
-  readonly grade: Grade = { daylight: 0, fade: 0, pain: 0, seed: 0 };
+  readonly grade: ColourGrade = { daylight: 0, fade: 0, pain: 0, seed: 0 };
   /** The player's, from 0 to 1. */
   brightness = 0.5;
   showsTestCard = false;
@@ -37,7 +37,7 @@ export class PostPass {
     return this.pass?.isReady() ?? false;
   }
 
-  configure(picture: Picture, oversampling: number): void {
+  configure(picture: PictureMode, oversampling: number): void {
     if (this.setting === `${picture} ${oversampling}`) return;
     this.setting = `${picture} ${oversampling}`;
     const { camera, grade } = this;

@@ -1,4 +1,4 @@
-export type Picture = 'retro' | 'clean';
+export type PictureMode = 'retro' | 'clean';
 
 /** The canvas's size, and how many times finer than that the scene is drawn. */
 export interface Sizes {
@@ -9,7 +9,7 @@ export interface Sizes {
 
 const RETRO_HEIGHT = 360;
 /** For each step down in quality. Retro first gives up its smoothing, and only then its pixels. */
-const STEPS: Record<Picture, { scale: number; oversampling: number }[]> = {
+const STEPS: Record<PictureMode, { scale: number; oversampling: number }[]> = {
   retro: [
     { scale: 1, oversampling: 2 },
     { scale: 1, oversampling: 1.5 },
@@ -53,7 +53,7 @@ export class Resolution {
   }
 
   /** For a screen of so many device pixels. A retro pixel is a whole number of those, or the dither would beat. */
-  sizesFor(picture: Picture, width: number, height: number): Sizes {
+  sizesFor(picture: PictureMode, width: number, height: number): Sizes {
     const { scale, oversampling } = STEPS[picture][this.step];
     const pixel = picture === 'retro' ? Math.max(1, Math.round(height / (RETRO_HEIGHT * scale))) : 1 / scale;
     return {

@@ -10,7 +10,7 @@ import { loadModel, type Model } from './loadModel';
 import { meshOfPart } from './meshOfPart';
 import { PLAIN_DAYLIGHT } from './meshState';
 import type { Stage } from './Stage';
-import { isBlended, PLAIN_FINISH, surfaceMaterial, type Finish } from './surfaceMaterial';
+import { isBlended, PLAIN_FINISH, surfaceMaterial, type MaterialFinish } from './surfaceMaterial';
 import { panesOf, type Pane } from './translucent/panes';
 
 /** Sorting is quadratic. A level with more translucent triangles than this has them drawn mesh by mesh. */
@@ -23,7 +23,7 @@ export class Scenery {
   readonly root: TransformNode;
   readonly solidMeshes: Mesh[] = [];
   readonly panes: Pane[] = [];
-  private readonly materials = new Map<Finish, Map<string, Material>>();
+  private readonly materials = new Map<MaterialFinish, Map<string, Material>>();
   private readonly lamplight: Lamplight | undefined;
 
   private constructor(
@@ -88,7 +88,7 @@ export class Scenery {
   }
 
   /** A mesh with no baked light is shaded by its faces and seen from both sides, since its winding may be anything. */
-  private materialFor(mesh: Mesh, finish: Finish, isSolid: boolean): Material {
+  private materialFor(mesh: Mesh, finish: MaterialFinish, isSolid: boolean): Material {
     const isBaked = finish.lightmap !== undefined;
     const hasColours = mesh.isVerticesDataPresent('color');
     const options = {

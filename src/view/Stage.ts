@@ -9,7 +9,7 @@ import { Atmosphere } from './Atmosphere';
 import { NEAR_PLANE, verticalFov, type Shot } from './cameras/Shot';
 import type { View } from './cameras/View';
 import { PostPass } from './PostPass';
-import { Resolution, type Picture } from './Resolution';
+import { Resolution, type PictureMode } from './Resolution';
 import { sleep } from './sleep';
 import { PLAIN_FINISH, surfaceMaterial } from './surfaceMaterial';
 import { Torch } from './Torch';
@@ -42,8 +42,8 @@ export class Stage {
   /** Software renderers are many times slower with anisotropic filtering. */
   readonly anisotropy: number;
   /** The player's choice, and what a tool shows in its place. */
-  picture: Picture = 'retro';
-  forcedPicture: Picture | undefined;
+  picture: PictureMode = 'retro';
+  forcedPicture: PictureMode | undefined;
   /** The player's choices: no flicker or bright flashes, and no shake or kick of the camera. */
   readonly comfort = { reducedFlashing: false, reducedMotion: false };
   viewpoint: View = {

@@ -22,7 +22,7 @@ import { InputError, messageOf } from '../formats/InputError';
 import { listTriangles, TRIANGLES } from './listTriangles';
 import { placeTexture } from './placeTexture';
 import type { Stage } from './Stage';
-import { PLAIN_FINISH, type Finish } from './surfaceMaterial';
+import { PLAIN_FINISH, type MaterialFinish } from './surfaceMaterial';
 
 // Babylon would fetch this from its own site.
 MeshoptCompression.Configuration.decoder.url = new URL(
@@ -34,7 +34,7 @@ MeshoptCompression.Configuration.decoder.url = new URL(
 export interface Model {
   root: AbstractMesh;
   /** `node` is the index in the file of the node that holds the mesh. */
-  surfaces: { mesh: Mesh; finish: Finish; isSolid: boolean; node: number }[];
+  surfaces: { mesh: Mesh; finish: MaterialFinish; isSolid: boolean; node: number }[];
   sceneExtras: Record<string, unknown>;
   dispose(): void;
 }
@@ -48,7 +48,7 @@ class FinishReader implements IGLTFLoaderExtension {
   readonly surfaces: Model['surfaces'] = [];
   readonly textures = new Map<number, Promise<BaseTexture>>();
   sceneExtras: Model['sceneExtras'] = {};
-  private readonly finishes = new Map<IMaterial, Promise<Finish>>();
+  private readonly finishes = new Map<IMaterial, Promise<MaterialFinish>>();
 
   constructor(private readonly loader: GLTFLoader) {}
 
@@ -87,13 +87,13 @@ class FinishReader implements IGLTFLoaderExtension {
     this.finishes.clear();
   }
 
-  private finishOf(material: IMaterial): Promise<Finish> {
+  private finishOf(material: IMaterial): Promise<MaterialFinish> {
     const finish = this.finishes.get(material) ?? this.readFinish(material);
     this.finishes.set(material, finish);
     return finish;
   }
 
-  private async readFinish(material: IMaterial): Promise<Finish> {
+  private async readFinish(material: IMaterial): Promise<MaterialFinish> {
     const extras = extrasOf(material);
     const { baseColorFactor, baseColorTexture } = material.pbrMetallicRoughness ?? {};
     const [colourMap, lightmap] = await Promise.all([
@@ -118,7 +118,11 @@ class FinishReader implements IGLTFLoaderExtension {
   }
 }
 
-const BLENDS: Record<string, Finish['blend'] | undefined> = { OPAQUE: 'opaque', MASK: 'cutOut', BLEND: 'translucent' };
+const BLENDS: Record<string, MaterialFinish['blend'] | undefined> = {
+  OPAQUE: 'opaque',
+  MASK: 'cutOut',
+  BLEND: 'translucent',
+};
 
 const extrasOf = (owner: { extras?: unknown } | undefined): Record<string, unknown> => ({
   ...(owner?.extras as object),

@@ -18,7 +18,7 @@ interface Surroundings {
 }
 
 /** How a surface looks, whichever file it came from. */
-export interface Finish {
+export interface MaterialFinish {
   /** Linear red, green and blue, and alpha. */
   tint: number[];
   colourMap?: BaseTexture;
@@ -40,16 +40,16 @@ export interface SurfaceOptions {
   lamplight?: Lamplight;
 }
 
-export const PLAIN_FINISH: Finish = { tint: [1, 1, 1, 1], blend: 'opaque', twoSided: false };
+export const PLAIN_FINISH: MaterialFinish = { tint: [1, 1, 1, 1], blend: 'opaque', twoSided: false };
 
 /** The names of those that are wanted, as a shader's defines or attributes. */
 export const chosen = (choices: Record<string, unknown>): string[] =>
   Object.keys(choices).filter((name) => choices[name]);
 
-export const isBlended = ({ blend }: Finish): boolean => blend === 'translucent' || blend === 'additive';
+export const isBlended = ({ blend }: MaterialFinish): boolean => blend === 'translucent' || blend === 'additive';
 
 /** Baked light, from a lightmap or an ambient cube, with the flashlight, the muzzle's flash and fog over it. */
-export function surfaceMaterial(stage: Surroundings, finish: Finish, options: SurfaceOptions): ShaderMaterial {
+export function surfaceMaterial(stage: Surroundings, finish: MaterialFinish, options: SurfaceOptions): ShaderMaterial {
   const { tint, colourMap, lightmap } = finish;
   const { hasNormals, isSkinned, isRuled, isDressing, isBatch, lamplight } = options;
   const material = new ShaderMaterial(

@@ -3,7 +3,7 @@ import { library } from '../../library';
 import { Engine } from '../../src/audio/Engine';
 import { acousticOf, ambienceOf, musicOf } from '../../src/audio/hearing/guesses';
 import { placingOf } from '../../src/audio/hearing/placing';
-import { Soundscape } from '../../src/audio/hearing/Soundscape';
+import { SoundDirector } from '../../src/audio/hearing/SoundDirector';
 import { soundsNeeded } from '../../src/audio/hearing/soundsNeeded';
 import { footstepAt, surfaceAt } from '../../src/audio/hearing/surfaces';
 import { cryName, playerCryName } from '../../src/audio/hearing/voices';
@@ -28,16 +28,16 @@ const arriving = (...actions) => ({ triggers: [{ id: 'arrival', actions }] });
 
 function listenTo(world, game = {}) {
   Object.assign(world, { game: { ...world.game, ...game } });
-  const soundscape = new Soundscape();
+  const soundDirector = new SoundDirector();
   return {
     world,
-    soundscape,
+    soundDirector,
     cues(ticks, command = {}) {
       const cues = [];
-      run(world, ticks, command, () => cues.push(...soundscape.cues(world)));
+      run(world, ticks, command, () => cues.push(...soundDirector.cues(world)));
       return cues;
     },
-    loops: () => soundscape.loops(world, CAMERA),
+    loops: () => soundDirector.loops(world, CAMERA),
   };
 }
 
@@ -158,7 +158,7 @@ describe('a placed sound', () => {
   });
 });
 
-describe('the soundscape', () => {
+describe('the sound director', () => {
   it('hears her steps, her shots, their casings and the empty gun', () => {
     const ear = listenTo(worldOf());
     expect(countOf('step-stone', ear.cues(120, { forward: 1 }))).to.be.within(3, 5);
@@ -205,9 +205,9 @@ describe('the soundscape', () => {
   });
 
   it('plays nothing twice for a tick that it is shown twice', () => {
-    const { world, soundscape, cues } = listenTo(worldOf(arriving({ do: 'sound', name: 'bell' })));
+    const { world, soundDirector, cues } = listenTo(worldOf(arriving({ do: 'sound', name: 'bell' })));
     expect(namesOf(cues(1))).to.deep.equal(['bell']);
-    expect(soundscape.cues(world)).to.deep.equal([]);
+    expect(soundDirector.cues(world)).to.deep.equal([]);
   });
 
   it('gives static from the two nearest living enemies, each on its side, the nearer the louder', () => {
@@ -331,7 +331,7 @@ describe('the soundscape', () => {
     const ear = listenTo(worldOf({ objects: [way] }));
     expect(namesOf(ear.cues(1, { action: true }))).to.deep.equal(['iron-door-open']);
     expect(ear.loops()).to.deep.equal([]);
-    expect(namesOf(ear.soundscape.cues(worldOf()))).to.deep.equal(['iron-door-close']);
+    expect(namesOf(ear.soundDirector.cues(worldOf()))).to.deep.equal(['iron-door-close']);
   });
 });
 
@@ -371,7 +371,7 @@ describe('what a game says of its own sounds', () => {
     const heard = (sound) => {
       const way = { type: 'teleporter', id: 'way', position: [0, 0, 0.8], level: 'test', sound };
       const ear = listenTo(worldOf({ objects: [way] }));
-      return namesOf([...ear.cues(1, { action: true }), ...ear.soundscape.cues(worldOf())]).join();
+      return namesOf([...ear.cues(1, { action: true }), ...ear.soundDirector.cues(worldOf())]).join();
     };
     expect([undefined, 'iron-door', 'creak'].map(heard)).to.deep.equal([
       'door-open,door-close',

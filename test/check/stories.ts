@@ -1,6 +1,6 @@
 import { deadEndsIn } from '../../src/check/search/deadEnds';
 import { MOST_WORK, WorkBudget } from '../../src/check/search/WorkBudget';
-import { newGameAt } from '../../src/check/story/Progress';
+import { newGameAt } from '../../src/check/story/StoryProgress';
 import { reduce } from '../../src/check/story/reduce';
 import { storyOf } from '../../src/check/story/storyOf';
 import { Terrain } from '../../src/check/Terrain';

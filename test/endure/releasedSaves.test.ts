@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { IDLE } from '../../src/actors/Command';
 import { randomStream } from '../../src/math/random';
-import { trailOf } from '../../src/systems/ChartSystem';
+import { trailOf } from '../../src/systems/MapSystem';
 import { unpackMemory } from '../../src/world/memory';
 import { playReplay } from '../../src/world/Playthrough';
 import { readReplay } from '../../src/world/readReplay';

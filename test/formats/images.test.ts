@@ -4,12 +4,12 @@ import { decodeBmp } from '../../src/formats/images/bmp';
 import { encodePng } from '../../src/formats/images/png';
 import { decodeTga } from '../../src/formats/images/tga';
 import { BinaryFile } from '../../src/formats/importing/BinaryFile';
-import { Budget } from '../../src/formats/importing/limits';
+import { ImportBudget } from '../../src/formats/importing/limits';
 import { converted, pixelsOf, refusal } from './converted';
 import { bmp, PALETTE, PATTERN, rgbaOf, tga, u16, u32 } from './fixtures/images';
 import { referenceSmd } from './fixtures/smd';
 
-const decoded = (decode, bytes) => [...decode(new BinaryFile({ name: 'image', bytes }), new Budget()).pixels];
+const decoded = (decode, bytes) => [...decode(new BinaryFile({ name: 'image', bytes }), new ImportBudget()).pixels];
 const wearing = (name, bytes) => ({ 'figure.smd': referenceSmd({ material: name }), [name]: bytes });
 const sharpPattern = () => sharp(Buffer.from(rgbaOf(PATTERN)), { raw: { width: 5, height: 3, channels: 4 } });
 

@@ -33,7 +33,7 @@ describe('a prop that a script moves', () => {
     expect([skipped, left].map(heightOf)).to.deep.equal([0, 0]);
   });
 
-  it('keeps its errand in a save, and in the hash', () => {
+  it('keeps its job in a save, and in the hash', () => {
     const world = running([move(0, 1)]);
     run(world, 15);
     const hash = hashWorld(world);

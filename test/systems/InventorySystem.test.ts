@@ -8,7 +8,7 @@ const pickup = (item, count = 1) => ({ type: 'pickup', id: item, position: [0, 0
 const trunk = { type: 'trunk', id: 'trunk', position: [0, 0, 0.9] };
 const choose = (world, choice) => run(world, 1, choice);
 
-function withFullPockets(objects) {
+function withFullInventory(objects) {
   const world = worldOf({ objects });
   while (filledSlots(world).length < SLOTS) world.player.inventory.push({ item: 'tonic', count: 1 });
   return world;
@@ -16,33 +16,33 @@ function withFullPockets(objects) {
 
 describe('eight slots', () => {
   it('leave a ninth thing where it lies, with its flag unset', () => {
-    const world = withFullPockets([{ ...pickup('cure'), sets: 'cured' }]);
-    expect(typesOf(press(world))).to.deep.equal(['pocketsFull']);
+    const world = withFullInventory([{ ...pickup('cure'), sets: 'cured' }]);
+    expect(typesOf(press(world))).to.deep.equal(['inventoryFull']);
     expect(world.here.objects[0].active).to.equal(true);
     expect(world.flags).to.deep.equal([]);
   });
 
   it('stack ammunition even when full (pitfall 17)', () => {
-    const world = withFullPockets([pickup('rounds', 5)]);
+    const world = withFullInventory([pickup('rounds', 5)]);
     press(world);
     expect(countOf(world.player, 'rounds')).to.equal(13);
   });
 
   it('take a second gun as its rounds, even when full', () => {
-    const world = withFullPockets([pickup('gun', 4)]);
+    const world = withFullInventory([pickup('gun', 4)]);
     press(world);
     expect([roundsLoaded(world.player), countOf(world.player, 'rounds')]).to.deep.equal([6, 12]);
   });
 
   it('are not needed for a key, which cannot be dropped', () => {
-    const world = withFullPockets([pickup('pass')]);
+    const world = withFullInventory([pickup('pass')]);
     press(world);
     choose(world, { drop: 'pass' });
     expect(countOf(world.player, 'pass')).to.equal(1);
   });
 
   it("put a script's gift at her feet when they are full", () => {
-    const world = withFullPockets([
+    const world = withFullInventory([
       { type: 'spot', id: 's', position: [0, 1, 0.6], actions: [{ do: 'give', item: 'cure' }] },
     ]);
     press(world);
@@ -128,9 +128,9 @@ describe('the trunk', () => {
   });
 
   it('keeps what she has no room for', () => {
-    const world = withFullPockets([trunk]);
+    const world = withFullInventory([trunk]);
     world.trunk.push({ item: 'cure', count: 1 });
-    expect(typesOf(choose(world, { fetch: 'cure' }))).to.deep.equal(['pocketsFull']);
+    expect(typesOf(choose(world, { fetch: 'cure' }))).to.deep.equal(['inventoryFull']);
     expect(world.trunk).to.have.length(1);
   });
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { Playthrough } from '../../src/world/Playthrough';
-import { objectOf, until, use, wait } from '../../tools/bot/errands';
+import { objectOf, until, use, wait } from '../../tools/bot/jobs';
 import { CLUMSY, SURE } from '../../tools/bot/Fighter';
 import { lastFight } from '../../tools/bot/lastFight';
 import { play } from '../../tools/bot/play';
@@ -8,16 +8,16 @@ import { campaign } from '../support/campaign';
 
 const load = async (id) => campaign.level(id);
 
-async function attempt({ items = [], health = 100, seed = 4, difficulty }, skill, errands) {
+async function attempt({ items = [], health = 100, seed = 4, difficulty }, skill, jobs) {
   const start = { level: 'lamp-room', spawn: 'from-lighthouse', seed, difficulty };
   const playthrough = new Playthrough(campaign.game, await load('lamp-room'), start);
   const { world } = playthrough;
   Object.assign(world.player, { health, weapon: null, inventory: items.map((item) => ({ item, count: 1 })) });
-  return { world, lives: await play({ playthrough, load, skill, skipsScenes: true }, errands) };
+  return { world, lives: await play({ playthrough, load, skill, skipsCutscenes: true }, jobs) };
 }
 
-async function inTheLampRoom(items, skill, errands) {
-  const { world, lives } = await attempt({ items }, skill, errands);
+async function inTheLampRoom(items, skill, jobs) {
+  const { world, lives } = await attempt({ items }, skill, jobs);
   expect(lives, 'she lives').to.equal(true);
   return world;
 }
@@ -30,8 +30,8 @@ describe('the last fight', function () {
     ['a clumsy player without it', CLUMSY, [], 'below'],
   ]) {
     it(`is won with no weapon by ${player}, and leads to ${ending}`, async () => {
-      const errands = [lastFight, use('transmitter'), until(({ level }) => level !== 'lamp-room')];
-      expect((await inTheLampRoom(items, skill, errands)).level).to.equal(ending);
+      const jobs = [lastFight, use('transmitter'), until(({ level }) => level !== 'lamp-room')];
+      expect((await inTheLampRoom(items, skill, jobs)).level).to.equal(ending);
     });
   }
 

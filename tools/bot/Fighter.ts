@@ -10,7 +10,7 @@ import { random, randomBetween, type RandomStream } from '../../src/math/random'
 import { ticksIn } from '../../src/math/time';
 import { distance, raised } from '../../src/math/vector';
 import { isOverTheWaist } from '../../src/systems/WaterSystem';
-import { courseTo } from './errands';
+import { courseTo } from './jobs';
 
 export interface Skill {
   /** The least and the most that it takes her to answer a new threat. */
@@ -49,7 +49,7 @@ export class Fighter {
   private readonly answersAt = new WeakMap<Enemy, number>();
   private isMissing = false;
   private dithersUntil = 0;
-  /** For errands that do their own fighting. */
+  /** For jobs that do their own fighting. */
   holdsFire = false;
   /** Metres from the Keeper within which she does not stop to fight. */
   fleesWithin = ENGAGE.ranged;

@@ -2,13 +2,13 @@
 import { isAlive } from '../../src/actors/Actor';
 import { distance } from '../../src/math/vector';
 import { tideHeight } from '../../src/systems/WaterSystem';
-import { choose, push, standAt, until, use, wait, type Errand } from './errands';
+import { choose, push, standAt, until, use, wait, type Job } from './jobs';
 
 const MIDDLE = standAt([7.5, 0, 4.5], 1);
 const settle = until((world) => world.here.waterHeight === tideHeight(world));
 
 /** She lets it out, backs off, and uses one weapon until it is dead or she has struck so many times. */
-const duel = (id: string, weapon: string, blows = Infinity): Errand =>
+const duel = (id: string, weapon: string, blows = Infinity): Job =>
   function* (world, fighter) {
     fighter.holdsFire = true;
     yield { use: weapon };
@@ -23,7 +23,7 @@ const duel = (id: string, weapon: string, blows = Infinity): Errand =>
     fighter.holdsFire = false;
   };
 
-export const ARENA_TOUR: Errand[] = [
+export const ARENA_TOUR: Job[] = [
   ...['arena-note', 'ward-key', 'boat-hook', 'handgun', 'handgun-rounds'].map((id) => use(id)),
   ...['shotgun', 'shotgun-shells', 'flare-pistol', 'flares'].map((id) => use(id)),
   ...['office-door', 'store-key', 'log', 'trunk'].map((id) => use(id)),

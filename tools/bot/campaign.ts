@@ -1,6 +1,6 @@
 // The campaign's route. It names only things to use, so a room can be rearranged without touching it.
 import { tideHeight } from '../../src/systems/WaterSystem';
-import { choose, gather, push, until, use, type Errand } from './errands';
+import { choose, gather, push, until, use, type Job } from './jobs';
 import { lastFight } from './lastFight';
 
 export type Ending = 'low-water' | 'high-water';
@@ -9,11 +9,11 @@ export type Ending = 'low-water' | 'high-water';
  * What the player does in each visit to a level, in order. The game saves between visits. Released saves among the
  * tests' fixtures are taken up again at a visit's name, so visits may be added and changed, but a name must stay.
  */
-export type Visits = Record<string, Errand[]>;
+export type Visits = Record<string, Job[]>;
 
 const quiet = until(({ scripts }) => scripts.length === 0);
 const settled = until((world) => world.here.waterHeight === tideHeight(world));
-const using = (...ids: string[]): Errand[] => ids.map((id) => use(id));
+const using = (...ids: string[]): Job[] => ids.map((id) => use(id));
 
 const SIDE_TRIP: Visits = {
   'street, to the yard': using('to-yard'),
@@ -92,11 +92,11 @@ export interface Progress {
   used: string[];
 }
 
-/** The errands of each visit that is left. */
-export function routeFrom({ ending, visit, used }: Progress): Errand[][] {
-  const visits = actsOf(ending, Object.hasOwn(SIDE_TRIP, visit)).flatMap(Object.entries<Errand[]>);
+/** The jobs of each visit that is left. */
+export function routeFrom({ ending, visit, used }: Progress): Job[][] {
+  const visits = actsOf(ending, Object.hasOwn(SIDE_TRIP, visit)).flatMap(Object.entries<Job[]>);
   const first = visits.findIndex(([name]) => name === visit);
   if (first < 0) throw new Error(`The route has no visit "${visit}".`);
-  const [present, ...later] = visits.slice(first).map(([, errands]) => errands);
+  const [present, ...later] = visits.slice(first).map(([, jobs]) => jobs);
   return [present.filter(({ uses }) => uses === undefined || !used.includes(uses)), ...later];
 }

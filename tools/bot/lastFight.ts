@@ -7,7 +7,7 @@ import { ticksIn } from '../../src/math/time';
 import { distance, flatDistance, type Vec3 } from '../../src/math/vector';
 import { holds } from '../../src/systems/conditions';
 import { objectAtHand } from '../../src/systems/reach';
-import { courseTo, goTo, isAtHand, objectOf, until, use, type Errand, type Steps } from './errands';
+import { courseTo, goTo, isAtHand, objectOf, until, use, type Job, type Steps } from './jobs';
 
 const BRAKES = ['brake-1', 'brake-2', 'brake-3'];
 /** Metres from him at which she stops waiting for a weight to wind up; a hasty pull comes a metre sooner. */
@@ -29,7 +29,7 @@ function* standBy(world: World, brake: LevelObject): Steps {
 }
 
 /** She is as late on the brake as her skill makes her, and pulls too soon as often as she would miss a shot. */
-export const lastFight: Errand = function* (world, fighter) {
+export const lastFight: Job = function* (world, fighter) {
   const brakes = BRAKES.map((id) => objectOf(world, id));
   fighter.fleesWithin = LEAD + 1;
   if (!keeperOf(world)) yield* use(BRAKES[0])(world, fighter);

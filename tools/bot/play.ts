@@ -4,10 +4,10 @@ import { messageOf } from '../../src/formats/InputError';
 import { randomStream } from '../../src/math/random';
 import { ticksIn } from '../../src/math/time';
 import type { Playthrough } from '../../src/world/Playthrough';
-import type { Errand, Steps } from './errands';
+import type { Job, Steps } from './jobs';
 import { Fighter, SURE, type Skill } from './Fighter';
 
-const LONGEST_ERRAND = ticksIn(240);
+const LONGEST_JOB = ticksIn(240);
 
 export interface Player {
   playthrough: Playthrough;
@@ -15,12 +15,12 @@ export interface Player {
   skill?: Skill;
   /** Another gives other slips from the same start. */
   luck?: number;
-  skipsScenes?: boolean;
+  skipsCutscenes?: boolean;
   afterTick?(world: World, command: Partial<Command>): void;
 }
 
-/** Runs errands with nothing but a player's commands. Says whether she lived. An errand that fails is thrown. */
-export async function play(player: Player, errands: readonly Errand[]): Promise<boolean> {
+/** Runs jobs with nothing but a player's commands. Says whether she lived. A job that fails is thrown. */
+export async function play(player: Player, jobs: readonly Job[]): Promise<boolean> {
   const { playthrough, skill = SURE, luck = 0 } = player;
   const { world } = playthrough;
   const fighter = new Fighter(skill, randomStream(world.random.state + world.tick + luck));
@@ -28,9 +28,9 @@ export async function play(player: Player, errands: readonly Errand[]): Promise<
     playthrough.tick({ ...IDLE, ...command });
     player.afterTick?.(world, command);
   };
-  for (const [index, errand] of errands.entries()) {
-    const steps: Steps = errand(world, fighter);
-    const deadline = world.tick + LONGEST_ERRAND;
+  for (const [index, job] of jobs.entries()) {
+    const steps: Steps = job(world, fighter);
+    const deadline = world.tick + LONGEST_JOB;
     try {
       let outcome = world.events;
       for (let isDone = false; world.ending === null && (!isDone || world.transit);) {
@@ -40,7 +40,7 @@ export async function play(player: Player, errands: readonly Errand[]): Promise<
           playthrough.enter(await player.load(playthrough.awaitedLevel));
           continue;
         }
-        const urgent = world.transit ? {} : world.scene ? { skip: player.skipsScenes } : fighter.next(world);
+        const urgent = world.transit ? {} : world.scene ? { skip: player.skipsCutscenes } : fighter.next(world);
         if (urgent) {
           give(urgent);
           continue;
@@ -54,7 +54,7 @@ export async function play(player: Player, errands: readonly Errand[]): Promise<
       }
     } catch (error) {
       const where = world.player.position.map((metres) => metres.toFixed(1)).join(', ');
-      throw new Error(`Errand ${index + 1}, in ${world.level} at ${where}: ${messageOf(error)}`, { cause: error });
+      throw new Error(`Job ${index + 1}, in ${world.level} at ${where}: ${messageOf(error)}`, { cause: error });
     }
   }
   return true;

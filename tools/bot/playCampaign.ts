@@ -6,7 +6,7 @@ import type { GameFolder, LoadedLevel } from '../../src/project/GameFolder';
 import { Playthrough } from '../../src/world/Playthrough';
 import { retryOf, saveOf } from '../../src/world/save';
 import { actsOf, type Ending } from './campaign';
-import type { Errand } from './errands';
+import type { Job } from './jobs';
 import type { Skill } from './Fighter';
 import { play, type Player } from './play';
 
@@ -60,13 +60,13 @@ export async function playCampaign(
 /** After a death the bot goes on from the start of that visit, as a player would from the last door. */
 export async function playVisits(
   player: Player,
-  visits: readonly Errand[][],
+  visits: readonly Job[][],
 ): Promise<{ playthrough: Playthrough; deaths: number }> {
   let { playthrough } = player;
   let deaths = 0;
-  for (const errands of visits) {
+  for (const jobs of visits) {
     const start = retryOf(saveOf(playthrough.world, { savedAt: 0, count: 0 }));
-    for (let tries = 1; !(await play({ ...player, playthrough, luck: tries }, errands)); tries++) {
+    for (let tries = 1; !(await play({ ...player, playthrough, luck: tries }, jobs)); tries++) {
       if (tries === MOST_TRIES) throw new Error(`The bot died ${tries} times running in ${start.level}.`);
       deaths++;
       playthrough = new Playthrough(playthrough.world.game, await player.load(start.level), start);

@@ -15,7 +15,7 @@ import { outline, slab, symmetrical } from '../../../src/kit/solids';
 import type { Vec3 } from '../../../src/math/vector';
 import { sign } from '../wallHung';
 import { ridgeHeight } from './roof';
-import { flooded, gabledHall, house, LOWEST_EAVES, type Opening } from './shell';
+import { flooded, gabledHall, house, LOWEST_EAVES, type FacadeOpening } from './shell';
 import { awning, DISPLAY, shopfront, shopOpenings } from './shopfront';
 import {
   DERELICT,
@@ -39,14 +39,14 @@ const WINDOW_PITCH = 2.2;
 const walling = (code?: string): Material => flooded(code ? render(code) : stone());
 
 /** A row of sashes for each upper floor that fits under the eaves. */
-function upperWindows(length: number, height: number, firstSill: number): Opening[] {
+function upperWindows(length: number, height: number, firstSill: number): FacadeOpening[] {
   const floors = Math.max(0, Math.floor((height - 0.35 - SASH.height - firstSill) / STOREY) + 1);
   return range(floors).flatMap((floor) =>
     bays(length - 0.5, WINDOW_PITCH).map((x) => ({ x, bottom: firstSill + floor * STOREY, ...SASH })),
   );
 }
 
-function derelictWindows(builder: Builder, windows: Opening[]): void {
+function derelictWindows(builder: Builder, windows: FacadeOpening[]): void {
   for (const opening of windows) sashWindow(builder, opening, builder.pick(DERELICT));
 }
 
@@ -72,7 +72,7 @@ function premises(
   text: string,
   code: string,
   glazing: Material,
-): Opening {
+): FacadeOpening {
   const [length, height] = [Math.max(4, options.length ?? 6), Math.max(3.6, options.height ?? 5.6)];
   const [windows, front] = [upperWindows(length, height, 3.75), shopOpenings(length)];
   house(builder, { length, height, depth: options.depth ?? 5, walling: walls }, [...front, ...windows]);
@@ -170,7 +170,7 @@ const shed: Design = (builder, { length: wanted = 4.5, height: eaves = 5, depth 
 };
 
 /** A level's door of this size stands in it, 0.1 behind the face of the wall. */
-const DOORWAY: Opening = { x: 0, bottom: 0, width: 1.3, height: 2.4 };
+const DOORWAY: FacadeOpening = { x: 0, bottom: 0, width: 1.3, height: 2.4 };
 
 function portico(builder: Builder, text: string): void {
   const [half, reach, height, frieze] = [1.75, 1.6, 3.2, 0.6];
@@ -210,7 +210,7 @@ const mansion: Design = (
   const [porchHalf, firstFloor] = [2.4, 4.1];
   const wing = length / 2 - porchHalf - 0.3;
   const places = SIDES.flatMap((side) => bays(wing, 2.1).map((x) => side * (porchHalf + wing / 2 + x)));
-  const tall = (bottom: number): Opening[] => places.map((x) => ({ x, bottom, width: 1.1, height: 2.1 }));
+  const tall = (bottom: number): FacadeOpening[] => places.map((x) => ({ x, bottom, width: 1.1, height: 2.1 }));
   const upstairs = height > 7.4 ? tall(firstFloor + 0.8) : [];
   const windows = [...tall(1.1), ...upstairs];
   house(builder, { length, height, depth, walling: flooded(stone(colour ?? '#77756c')) }, [DOORWAY, ...windows]);

@@ -14,7 +14,7 @@ import { mix, type Vec3 } from '../../../src/math/vector';
 import { EAVES, gable, GUTTERING, pitchedRoof, slopes, type Shell } from './roof';
 
 /** A hole in a front wall. `height` includes the `rise` of a pointed head. */
-export interface Opening {
+export interface FacadeOpening {
   x: number;
   bottom: number;
   width: number;
@@ -47,7 +47,7 @@ export const flooded =
   };
 
 /** An opening's half width at each height, from the bottom up. */
-export function jamb({ bottom, width, height, rise = 0 }: Opening): Profile {
+export function jamb({ bottom, width, height, rise = 0 }: FacadeOpening): Profile {
   const springing = bottom + height - rise;
   const head = rise === 0 ? [0] : spaced(0, Math.PI / 3, 3);
   return [
@@ -60,7 +60,7 @@ export function jamb({ bottom, width, height, rise = 0 }: Opening): Profile {
 }
 
 /** The way round an opening, `out` beyond its edge: up the right side and down the left. */
-export function border(opening: Opening, z: number, out = 0): Vec3[] {
+export function border(opening: FacadeOpening, z: number, out = 0): Vec3[] {
   const side = (sign: number): Vec3[] =>
     jamb(opening).map(([half, y], index, all): Vec3 => {
       const share = index / (all.length - 1);
@@ -75,7 +75,7 @@ export function piercedWall(
   length: number,
   height: number,
   walling: Material,
-  openings: Opening[],
+  openings: FacadeOpening[],
 ): void {
   const piece = (left: number, right: number, bottom: number, top: number): void =>
     builder.quad([left, bottom, 0], [right - left, 0, 0], [0, top - bottom, 0], walling);
@@ -133,7 +133,7 @@ function sidesAndBack(builder: Builder, { length, height, depth, walling }: Shel
 }
 
 /** A building with its eaves to the street, and chimneys. */
-export function house(builder: Builder, shell: Shell, openings: Opening[]): void {
+export function house(builder: Builder, shell: Shell, openings: FacadeOpening[]): void {
   const { length, height, walling } = shell;
   piercedWall(builder, length, height, walling, openings);
   sidesAndBack(builder, shell);
@@ -144,7 +144,7 @@ export function house(builder: Builder, shell: Shell, openings: Opening[]): void
 }
 
 /** A building with its gable to the street. */
-export function gabledHall(builder: Builder, shell: Shell, openings: Opening[]): void {
+export function gabledHall(builder: Builder, shell: Shell, openings: FacadeOpening[]): void {
   const { length, height, depth, walling } = shell;
   piercedWall(builder, length, height, walling, openings);
   sidesAndBack(builder, shell);

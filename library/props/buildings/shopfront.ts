@@ -15,7 +15,7 @@ import { panel, squareLathe } from '../../../src/kit/solids';
 import { sin } from '../../../src/math/angle';
 import { smoothstep } from '../../../src/math/scalar';
 import { mix, type Vec3 } from '../../../src/math/vector';
-import { flooded, REVEAL, type Opening } from './shell';
+import { flooded, REVEAL, type FacadeOpening } from './shell';
 import { fill, frontDoor, sill } from './windowsAndDoors';
 
 const FASCIA = { bottom: 2.55, height: 0.55 };
@@ -23,7 +23,7 @@ const PILASTER = 0.28;
 const MARGIN = 0.3;
 
 /** The window, then the door. */
-export function shopOpenings(length: number): [window: Opening, door: Opening] {
+export function shopOpenings(length: number): [window: FacadeOpening, door: FacadeOpening] {
   const [doorWidth, stallRiser] = [0.95, 0.7];
   const reach = length / 2 - MARGIN - PILASTER;
   const width = 2 * reach - doorWidth - PILASTER;
@@ -80,7 +80,7 @@ export function shopfront(builder: Builder, length: number, text: string, code: 
 }
 
 /** Striped canvas, sagging and rotten along its hem. */
-export function awning(builder: Builder, { x, width }: Opening, code: string): void {
+export function awning(builder: Builder, { x, width }: FacadeOpening, code: string): void {
   const [reach, drop, valance, stripe] = [1.1, 0.32, 0.2, 0.22];
   const span = width + PILASTER;
   const canvas = shaded(

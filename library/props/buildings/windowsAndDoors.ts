@@ -15,7 +15,7 @@ import { ball, panel } from '../../../src/kit/solids';
 import { atan2 } from '../../../src/math/angle';
 import { smoothstep } from '../../../src/math/scalar';
 import { flatLength } from '../../../src/math/vector';
-import { border, flooded, REVEAL, type Opening } from './shell';
+import { border, flooded, REVEAL, type FacadeOpening } from './shell';
 
 const SASH_PAINT = paint('#b0ac9a', 0.45);
 const NET_CURTAIN = ribbed(cloth('#6e7068'), 0.09);
@@ -77,14 +77,14 @@ const PANES: Record<WindowState, Material> = {
 /** Fills an opening at the back of its reveal. */
 export function fill(
   builder: Builder,
-  { x, bottom, width, height }: Opening,
+  { x, bottom, width, height }: FacadeOpening,
   material: Material,
   options?: FinishOptions,
 ): void {
   panel(builder, [x, bottom + height / 2, -REVEAL], [width, height], material, options);
 }
 
-export function sill(builder: Builder, { x, bottom, width }: Opening): void {
+export function sill(builder: Builder, { x, bottom, width }: FacadeOpening): void {
   builder.box(
     [x - width / 2 - 0.08, bottom - 0.09, -REVEAL],
     [x + width / 2 + 0.08, bottom + 0.01, 0.07],
@@ -93,7 +93,7 @@ export function sill(builder: Builder, { x, bottom, width }: Opening): void {
   );
 }
 
-function lintel(builder: Builder, { x, bottom, width, height }: Opening): void {
+function lintel(builder: Builder, { x, bottom, width, height }: FacadeOpening): void {
   builder.block([x, bottom + height - 0.005, 0], [width + 0.3, 0.22, 0.05], DRESSED_STONE, {
     faces: { back: null, top: null, left: null, right: null },
     density: 0.7,
@@ -101,12 +101,12 @@ function lintel(builder: Builder, { x, bottom, width, height }: Opening): void {
 }
 
 /** A band of dressed stone round an opening. */
-export function surround(builder: Builder, opening: Opening, width: number): void {
+export function surround(builder: Builder, opening: FacadeOpening, width: number): void {
   const rows = [border(opening, 0, width), border(opening, 0.04, width), border(opening, 0.04), border(opening, 0)];
   builder.patch(creased(rows), flooded(boarded(DRESSED_STONE, 0.4)), { density: 0.8 });
 }
 
-function boardUp(builder: Builder, { x, bottom, width, height }: Opening): void {
+function boardUp(builder: Builder, { x, bottom, width, height }: FacadeOpening): void {
   for (const y of bays(height * 0.85, 0.3)) {
     const [middle, skew] = [bottom + height / 2 + y, builder.random(-0.07, 0.07)];
     const reach = width / 2 + builder.random(0.08, 0.2);
@@ -117,7 +117,7 @@ function boardUp(builder: Builder, { x, bottom, width, height }: Opening): void 
   }
 }
 
-export function sashWindow(builder: Builder, opening: Opening, state: WindowState): void {
+export function sashWindow(builder: Builder, opening: FacadeOpening, state: WindowState): void {
   const { x, bottom, width, height } = opening;
   const isLit = state === 'lit';
   const glazing = masked(PANES[state], glazingBars(0.42, height / 4), isLit ? DARK_WOOD : SASH_PAINT);
@@ -131,7 +131,7 @@ export function sashWindow(builder: Builder, opening: Opening, state: WindowStat
   if (state === 'boarded') boardUp(builder, opening);
 }
 
-export function lancet(builder: Builder, opening: Opening): void {
+export function lancet(builder: Builder, opening: FacadeOpening): void {
   const quarries: Material = (texel) => {
     const [right, left] = [(texel.up * 0.6 + texel.across) / 0.2, (texel.up * 0.6 - texel.across) / 0.2];
     const isLead = Math.min(fraction(right), fraction(left)) < 0.16;
@@ -142,7 +142,7 @@ export function lancet(builder: Builder, opening: Opening): void {
   sill(builder, opening);
 }
 
-export function doorstep(builder: Builder, { x, width }: Opening): void {
+export function doorstep(builder: Builder, { x, width }: FacadeOpening): void {
   builder.box([x - width / 2 - 0.1, 0, -REVEAL], [x + width / 2 + 0.1, 0.08, 0.22], DRESSED_STONE, {
     faces: { back: null, bottom: null },
     density: 0.7,
@@ -152,7 +152,7 @@ export function doorstep(builder: Builder, { x, width }: Opening): void {
 const FANLIGHT = 0.3;
 
 /** Shut for good, under a fanlight. */
-export function frontDoor(builder: Builder, opening: Opening, code: string): void {
+export function frontDoor(builder: Builder, opening: FacadeOpening, code: string): void {
   const { x, width, height } = opening;
   const leafHeight = height - FANLIGHT;
   const leaf = decorated(
@@ -168,7 +168,7 @@ export function frontDoor(builder: Builder, opening: Opening, code: string): voi
 }
 
 /** A pair of boarded leaves on strap hinges. */
-export function doubleDoors(builder: Builder, opening: Opening, code: string): void {
+export function doubleDoors(builder: Builder, opening: FacadeOpening, code: string): void {
   const { x: middle, width, height } = opening;
   const straps: Shape = (x, y) =>
     inside(

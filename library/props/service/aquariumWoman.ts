@@ -5,7 +5,7 @@ import { fractal, noise } from '../../../src/kit/noise';
 import { atan2, sin } from '../../../src/math/angle';
 import { smoothstep } from '../../../src/math/scalar';
 import { flatLength, type Vec3 } from '../../../src/math/vector';
-import { fieldOf, hollowsOfFace, type Field, type Limb } from '../shrouds/form';
+import { fieldOf, hollowsOfFace, type Field, type ShroudLimb } from '../shrouds/form';
 
 /** A rounded stroke through points, each with its radius. */
 type Stroke = [x: number, y: number, radius: number][];
@@ -17,7 +17,7 @@ const HALF_WIDTH = 0.75;
 
 function drawn(...strokes: Stroke[]): Field {
   const list = strokes.flatMap((stroke) =>
-    stroke.slice(1).map(([x, y, radius], index): Limb => {
+    stroke.slice(1).map(([x, y, radius], index): ShroudLimb => {
       const [fromX, fromY, fromRadius] = stroke[index];
       return [[fromX, fromY, 0], fromRadius, [x, y, 0], radius];
     }),

@@ -9,24 +9,24 @@ import { addScaled, distance, flatLength, type Vec3 } from '../../../src/math/ve
 /** Metres to a surface, and negative inside it. */
 export type Field = (point: Vec3) => number;
 
-export type Limb = [from: Vec3, fromRadius: number, to: Vec3, toRadius: number];
+export type ShroudLimb = [from: Vec3, fromRadius: number, to: Vec3, toRadius: number];
 
-export const limbs = (...list: Limb[]): Limb[] => list;
-export const paired = (limbsOn: (side: number) => Limb[]): Limb[] => SIDES.flatMap(limbsOn);
+export const limbs = (...list: ShroudLimb[]): ShroudLimb[] => list;
+export const paired = (limbsOn: (side: number) => ShroudLimb[]): ShroudLimb[] => SIDES.flatMap(limbsOn);
 
-export interface Pose {
+export interface ShroudPose {
   /** The middle of the skull. Unturned, it looks along +Z. */
   head: Placement;
-  flesh: Limb[];
+  flesh: ShroudLimb[];
   /** What else holds the cloth out: a pillow, a chair's back, and the long folds that run from high points. */
-  stays: Limb[];
+  stays: ShroudLimb[];
   /** What it all rests on. */
   support: Field;
   /** Creases run where this keeps one value. In metres. */
   acrossCreases: (point: Vec3) => number;
 }
 
-export interface Form {
+export interface ShroudForm {
   head: Frame;
   skin: Field;
   cloth: Field;
@@ -59,7 +59,7 @@ function blended(first: number, second: number, reach: number): number {
 }
 
 export const fieldOf =
-  (list: Limb[], bridge: number): Field =>
+  (list: ShroudLimb[], bridge: number): Field =>
   (point) => {
     let nearest = Infinity;
     // It runs for every texel many times over, so it makes no vectors.
@@ -82,9 +82,14 @@ export const fieldOf =
     return nearest;
   };
 
-export function formOf(pose: Pose): Form {
+export function formOf(pose: ShroudPose): ShroudForm {
   const head = placed(WORLD_FRAME, pose.head);
-  const skull = SKULL.map(([from, first, to, last]): Limb => [toWorld(head, from), first, toWorld(head, to), last]);
+  const skull = SKULL.map(([from, first, to, last]): ShroudLimb => [
+    toWorld(head, from),
+    first,
+    toWorld(head, to),
+    last,
+  ]);
   const [face, flesh] = [fieldOf(skull, BRIDGE.face), fieldOf(pose.flesh, BRIDGE.flesh)];
   const stays = fieldOf(pose.stays, BRIDGE.stays / 2);
   const skin: Field = (point) => {
@@ -108,7 +113,7 @@ export function formOf(pose: Pose): Form {
 const RAY = { start: 0.55, steps: 24, nearEnough: 0.001 };
 
 /** The outermost point of the cloth on the line from `centre` along `outward`. */
-export function clothToward({ cloth }: Form, centre: Vec3, outward: Vec3, start = RAY.start): Vec3 {
+export function clothToward({ cloth }: ShroudForm, centre: Vec3, outward: Vec3, start = RAY.start): Vec3 {
   let reach = start;
   for (let step = 0; step < RAY.steps && reach > 0; step++) {
     const gap = cloth(addScaled(centre, outward, reach));

@@ -5,7 +5,7 @@ import { noise } from '../../../src/kit/noise';
 import { cos, radians, sin } from '../../../src/math/angle';
 import { lerp } from '../../../src/math/scalar';
 import { flatLength, type Vec3 } from '../../../src/math/vector';
-import { clothToward, formOf, limbs, paired, type Form, type Limb } from './form';
+import { clothToward, formOf, limbs, paired, type ShroudForm, type ShroudLimb } from './form';
 import { wetSheet } from './wetSheet';
 
 export interface Laying {
@@ -22,7 +22,7 @@ export interface Laying {
   /** Where along X the sheet starts and ends. */
   span?: [from: number, to: number];
   /** Under the sheet. */
-  forearms?: Limb[];
+  forearms?: ShroudLimb[];
 }
 
 /** A sheet that ends here leaves the feet bare. */
@@ -79,8 +79,8 @@ const FOLDS = paired((side) =>
   ),
 );
 
-export function lyingForm({ halfWidth, turn = 0, pillow = 0, forearms = [], span }: Laying): Form {
-  const bolster: Limb = [[-0.78, pillow - 0.13, -0.2], 0.14, [-0.78, pillow - 0.13, 0.2], 0.14];
+export function lyingForm({ halfWidth, turn = 0, pillow = 0, forearms = [], span }: Laying): ShroudForm {
+  const bolster: ShroudLimb = [[-0.78, pillow - 0.13, -0.2], 0.14, [-0.78, pillow - 0.13, 0.2], 0.14];
   const coversFeet = !span || span[1] > SHINS;
   return formOf({
     // A pillow tips the face toward the feet.
@@ -96,7 +96,7 @@ export function lyingForm({ halfWidth, turn = 0, pillow = 0, forearms = [], span
 }
 
 /** The line of the cloth across the body at `x`, from the edge at +Z to the edge at -Z. */
-export function crossSection(form: Form, { halfWidth, mesh }: Laying, x: number): Vec3[] {
+export function crossSection(form: ShroudForm, { halfWidth, mesh }: Laying, x: number): Vec3[] {
   const { bearings } = MESHES[mesh];
   const fan = [...bearings.toReversed(), 0, ...bearings.map((bearing) => -bearing)].map(radians);
   const over = fan.map((angle) => {

@@ -5,7 +5,7 @@ import { dirty } from '../../../src/kit/materials/wear';
 import { bell, fractal, noise } from '../../../src/kit/noise';
 import { clamp, smoothstep } from '../../../src/math/scalar';
 import { add, addScaled, dot, normalise, subtract, type Vec3 } from '../../../src/math/vector';
-import { hollowsOfFace, type Field, type Form } from './form';
+import { hollowsOfFace, type Field, type ShroudForm } from './form';
 
 const [LINEN, SKIN_SHOWING, SEEPAGE, HOLLOW] = ['#d4d2c6', '#a39a88', '#585040', '#1a1210'].map(hex);
 /** Off every axis, so that a fold shows whichever way it runs. */
@@ -24,7 +24,7 @@ function normalOf(field: Field, point: Vec3, here: number): Vec3 {
 }
 
 /** The eyes and mouth, and what has run from them. */
-function faceStain({ head }: Form, point: Vec3): { hollow: number; seep: number } {
+function faceStain({ head }: ShroudForm, point: Vec3): { hollow: number; seep: number } {
   const onHead = toLocal(head, point);
   const [x, y, z] = onHead;
   const onFace = smoothstep(0, 0.04, z) * smoothstep(0.2, 0.15, z);
@@ -34,7 +34,7 @@ function faceStain({ head }: Form, point: Vec3): { hollow: number; seep: number 
 
 /** Paints the whole form on a mesh too coarse to hold it, so that it reads in flat light. */
 export const wetSheet =
-  (form: Form): Material =>
+  (form: ShroudForm): Material =>
   (texel) => {
     const near = localPosition(texel);
     // The mesh cuts corners, and inside the form the field says little.

@@ -6,7 +6,7 @@ import { IRON } from '../../../src/kit/materials/basic';
 import { plaster } from '../../../src/kit/materials/masonry';
 import { fractal, fraction, hash } from '../../../src/kit/noise';
 import type { Prop } from '../../../src/kit/prop';
-import { plate, symmetrical, type Outline } from '../../../src/kit/solids';
+import { plate, symmetrical, type Silhouette } from '../../../src/kit/solids';
 import { atan2, sin } from '../../../src/math/angle';
 import { smoothstep } from '../../../src/math/scalar';
 import { flatLength, type Vec3 } from '../../../src/math/vector';
@@ -76,7 +76,7 @@ export const stainedWindow: Prop = (builder, { length = 3 }) => {
     half * sin(Math.PI / 2 - angle),
     spring + half * sin(angle),
   ]);
-  const shape: Outline = symmetrical([[half, foot], ...head]);
+  const shape: Silhouette = symmetrical([[half, foot], ...head]);
   const edge = [
     ...shape.map(([y, , right]): Vec3 => [right, y, jamb]),
     ...shape

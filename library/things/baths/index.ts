@@ -1,4 +1,4 @@
-import type { Thing } from '../../../src/kit/thing';
+import type { ItemRecipe } from '../../../src/kit/thing';
 import { mooringChain } from './mooringChain';
 
-export const BATHS_THINGS: Readonly<Record<string, Thing>> = { 'mooring-chain': mooringChain };
+export const BATHS_THINGS: Readonly<Record<string, ItemRecipe>> = { 'mooring-chain': mooringChain };

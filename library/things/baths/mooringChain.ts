@@ -1,7 +1,7 @@
 import { circle, spaced } from '../../../src/kit/curves';
 import { path } from '../../../src/kit/layout';
 import { BRASS, IRON, metal } from '../../../src/kit/materials/basic';
-import type { Thing } from '../../../src/kit/thing';
+import type { ItemRecipe } from '../../../src/kit/thing';
 import { mix, type Vec3 } from '../../../src/math/vector';
 
 const SINKER: Vec3 = [0.4, 0.16, 0.4];
@@ -11,7 +11,7 @@ const RUN = path([0, 0.26, 0], [0, 0.36, -0.5], [0, 0.34, -1.1]);
 const LINK_METAL = metal('#b08a5c', 0.5);
 
 /** A sinker, a slip hook with a red handle, and a chain that runs toward -Z. */
-export const mooringChain: Thing = {
+export const mooringChain: ItemRecipe = {
   texelsPerMetre: 100,
   build(builder) {
     builder.block([0, 0, 0], SINKER, IRON, { faces: { bottom: null } });

@@ -2,7 +2,7 @@ import { localPosition } from '../../../src/kit/material';
 import { metal } from '../../../src/kit/materials/basic';
 import { panelled, shaded } from '../../../src/kit/materials/layers';
 import { bell } from '../../../src/kit/noise';
-import type { Thing } from '../../../src/kit/thing';
+import type { ItemRecipe } from '../../../src/kit/thing';
 import type { Vec3 } from '../../../src/math/vector';
 
 const LEAF = { width: 1.6, height: 2.5, lean: 0.4 };
@@ -17,7 +17,7 @@ const dented = (x: number, y: number): number =>
   Math.max(...DENTS.map(([atX, atY]) => bell(x - atX, 0.3) * bell(y - atY, 0.26)));
 
 /** An iron door that has been beaten off its hinges. It leans back on a wall 0.4 behind its origin. */
-export const buckledDoor: Thing = {
+export const buckledDoor: ItemRecipe = {
   texelsPerMetre: 80,
   build(builder) {
     const { width, height, lean } = LEAF;

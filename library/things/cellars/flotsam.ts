@@ -5,7 +5,7 @@ import { LIGHT_WOOD } from '../../../src/kit/materials/basic';
 import { damp } from '../../../src/kit/materials/layers';
 import { glazed } from '../../../src/kit/materials/stock';
 import { squareLathe } from '../../../src/kit/solids';
-import type { Thing } from '../../../src/kit/thing';
+import type { ItemRecipe } from '../../../src/kit/thing';
 import { papers } from '../../props/litter';
 import { CROSSED, lyingBody } from '../../props/shrouds/lying';
 
@@ -14,7 +14,7 @@ const CASE = profile([0, 0], [0, 0.15], [-0.02, 0.15], [-0.02, 0.05], [-0.3, 0.0
 const SPREAD: [x: number, z: number] = [3.6, 3.6];
 
 /** Life-size on a raft of half the default size, to which the game shrinks its model. */
-const afloat = (texelsPerMetre: number, build: Thing['build']): Thing => ({
+const afloat = (texelsPerMetre: number, build: ItemRecipe['build']): ItemRecipe => ({
   texelsPerMetre: texelsPerMetre / 2,
   build: (builder) => builder.at({ scale: 2, facing: -90 }, () => build(builder)),
 });

@@ -1,12 +1,12 @@
 import { profile } from '../../../src/kit/Builder';
 import { path, SIDES } from '../../../src/kit/layout';
 import { ball } from '../../../src/kit/solids';
-import type { Thing } from '../../../src/kit/thing';
+import type { ItemRecipe } from '../../../src/kit/thing';
 import type { Vec3 } from '../../../src/math/vector';
 import { gleaming, GUNMETAL, POLISHED_BRASS } from '../handled';
 
 /** A flyball governor, with its balls flung out as if it were turning. */
-export const governor: Thing = {
+export const governor: ItemRecipe = {
   texelsPerMetre: 160,
   build(builder) {
     const [collar, top] = [0.12, 0.42];

@@ -8,7 +8,7 @@ import { masked } from '../../../src/kit/materials/layers';
 import { CHAIN } from '../../../src/kit/materials/stock';
 import { warning } from '../../../src/kit/signs';
 import { panel } from '../../../src/kit/solids';
-import type { Thing } from '../../../src/kit/thing';
+import type { ItemRecipe } from '../../../src/kit/thing';
 
 const [HALF_SPAN, PIVOT, SKIRT, STRIPE] = [2.6, 1.15, 0.6, 0.55];
 const WHITE = paint('#d4d0c0', 0.3);
@@ -27,7 +27,7 @@ function boom(builder: Builder, isDown: boolean): void {
   builder.beam([0.5 + slip, -drop, 0], [length - 0.5 + slip, -drop, 0], 0.04, 0.04, STRIPED);
 }
 
-const barrier = (degrees: number): Thing => ({
+const barrier = (degrees: number): ItemRecipe => ({
   texelsPerMetre: 70,
   build(builder) {
     for (const side of SIDES) builder.block([-HALF_SPAN, 0, side * 0.1], [0.2, PIVOT + 0.15, 0.08], IRON);

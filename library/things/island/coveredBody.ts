@@ -4,7 +4,7 @@ import { BRASS, cloth, RUBBER } from '../../../src/kit/materials/basic';
 import { decorated } from '../../../src/kit/materials/layers';
 import { band } from '../../../src/kit/shapes';
 import { plate, symmetrical } from '../../../src/kit/solids';
-import type { Thing } from '../../../src/kit/thing';
+import type { ItemRecipe } from '../../../src/kit/thing';
 import type { Vec3 } from '../../../src/math/vector';
 import { hand } from '../../props/shrouds/bare';
 import { lyingBody } from '../../props/shrouds/lying';
@@ -14,7 +14,7 @@ const CAP = profile([0.085, 0], [0.085, 0.04], [0.115, 0.065], [0, 0.08]);
 const PEAK = symmetrical(profile([0.085, 0], [0.08, 0.1], [0.04, 0.14]));
 
 /** A man under a sheet, with his feet to +Z, one hand out, and his cap on the floor. */
-export const coveredBody: Thing = {
+export const coveredBody: ItemRecipe = {
   texelsPerMetre: 150,
   build: (builder) =>
     builder.at({ facing: -90 }, () => {

@@ -5,14 +5,14 @@ import { around } from '../../../src/kit/layout';
 import { localPosition, type Mask } from '../../../src/kit/material';
 import { plain } from '../../../src/kit/materials/basic';
 import { fractal, streaks } from '../../../src/kit/noise';
-import type { Thing } from '../../../src/kit/thing';
+import type { ItemRecipe } from '../../../src/kit/thing';
 import { smoothstep } from '../../../src/math/scalar';
 import { FOCUS, LENS, lensOutline, prismAt } from '../../props/lighthouse/lantern';
 
 const BEAM = { count: 4, length: 22, near: 0.4, far: 2.4 };
 
 /** Stands at the origin of a `lens`, and lights it. */
-export const lensBeams: Thing = {
+export const lensBeams: ItemRecipe = {
   texelsPerMetre: 40,
   build(builder) {
     const flame = plain('#ffd890');
@@ -51,7 +51,7 @@ const foam: Mask = ({ across, up, patch, position }) => {
 };
 
 /** A wave bursting on a wall, and leaning over it toward +Z. A script raises it from under the water. */
-export const breaker: Thing = {
+export const breaker: ItemRecipe = {
   texelsPerMetre: 30,
   build(builder) {
     const { length, height, lean, sheets } = PLUME;

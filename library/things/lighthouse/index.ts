@@ -1,8 +1,8 @@
-import type { Thing } from '../../../src/kit/thing';
+import type { ItemRecipe } from '../../../src/kit/thing';
 import { breaker, lensBeams } from './glare';
 import { brokenWeight, clockWeight } from './weights';
 
-export const LIGHTHOUSE_THINGS: Readonly<Record<string, Thing>> = {
+export const LIGHTHOUSE_THINGS: Readonly<Record<string, ItemRecipe>> = {
   breaker,
   'broken-weight': brokenWeight,
   'clock-weight': clockWeight,

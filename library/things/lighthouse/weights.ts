@@ -7,7 +7,7 @@ import { decorated, masked, readBothWays, shaded } from '../../../src/kit/materi
 import { bell, fraction } from '../../../src/kit/noise';
 import { band, inside, words } from '../../../src/kit/shapes';
 import { lump, panel, sharpLathe } from '../../../src/kit/solids';
-import type { Thing } from '../../../src/kit/thing';
+import type { ItemRecipe } from '../../../src/kit/thing';
 import { flatLength } from '../../../src/math/vector';
 
 const CAST_IRON = metal('#4c504e', 0.55);
@@ -33,7 +33,7 @@ const links =
 const roundWire = (offset: number): Material =>
   shaded(WORN_IRON, (texel) => 0.25 + 0.95 * bell(offWire(texel, offset), CHAIN.wire * 0.6));
 
-export const clockWeight: Thing = {
+export const clockWeight: ItemRecipe = {
   texelsPerMetre: 60,
   build(builder) {
     const { radius, height } = WEIGHT;
@@ -71,7 +71,7 @@ export const clockWeight: Thing = {
 };
 
 /** Low enough to walk over. */
-export const brokenWeight: Thing = {
+export const brokenWeight: ItemRecipe = {
   texelsPerMetre: 60,
   build(builder) {
     around(builder, 9, (index) => {

@@ -1,8 +1,8 @@
-import type { Thing } from '../../../src/kit/thing';
+import type { ItemRecipe } from '../../../src/kit/thing';
 import { flourBin, hoistCar } from './kitchen';
 import { fallenSheet, sheetedFigure } from './sheets';
 
-export const SERVICE_THINGS: Readonly<Record<string, Thing>> = {
+export const SERVICE_THINGS: Readonly<Record<string, ItemRecipe>> = {
   'fallen-sheet': fallenSheet,
   'flour-bin': flourBin,
   'hoist-car': hoistCar,

@@ -5,7 +5,7 @@ import { boarded, decorated, masked } from '../../../src/kit/materials/layers';
 import { fractal } from '../../../src/kit/noise';
 import { band, words } from '../../../src/kit/shapes';
 import { drum, panel, sharpLathe } from '../../../src/kit/solids';
-import type { Thing } from '../../../src/kit/thing';
+import type { ItemRecipe } from '../../../src/kit/thing';
 import { BLOCK } from '../../../src/kit/typefaces';
 import type { Vec3 } from '../../../src/math/vector';
 import { HATCH } from '../../props/service/hoist';
@@ -13,7 +13,7 @@ import { HATCH } from '../../props/service/hoist';
 const BLUE = paint('#2c4a6c', 0.2);
 
 /** An enamelled bin on castors, the size of a crate. */
-export const flourBin: Thing = {
+export const flourBin: ItemRecipe = {
   texelsPerMetre: 150,
   build(builder) {
     const [side, foot, top] = [0.74, 0.1, 0.74];
@@ -41,7 +41,7 @@ export const flourBin: Thing = {
 };
 
 /** The open box of a dumb waiter, with a covered dish in it. */
-export const hoistCar: Thing = {
+export const hoistCar: ItemRecipe = {
   texelsPerMetre: 140,
   build(builder) {
     const [width, height, depth] = [HATCH.width - 0.04, HATCH.height - 0.04, HATCH.depth - 0.1];

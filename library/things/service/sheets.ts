@@ -2,16 +2,19 @@
 import { cloth } from '../../../src/kit/materials/basic';
 import { shaded } from '../../../src/kit/materials/layers';
 import { noise } from '../../../src/kit/noise';
-import type { Thing } from '../../../src/kit/thing';
+import type { ItemRecipe } from '../../../src/kit/thing';
 import { cos, sin } from '../../../src/math/angle';
 import type { Vec3 } from '../../../src/math/vector';
 import { chair } from '../../props/seating';
 import { HEADS, seatedBody } from '../../props/shrouds/seated';
 
-export const sheetedFigure: Thing = { texelsPerMetre: 110, build: (builder) => seatedBody(builder, HEADS.lolling, 24) };
+export const sheetedFigure: ItemRecipe = {
+  texelsPerMetre: 110,
+  build: (builder) => seatedBody(builder, HEADS.lolling, 24),
+};
 
 /** The chair on its side, and the sheet in a heap. */
-export const fallenSheet: Thing = {
+export const fallenSheet: ItemRecipe = {
   texelsPerMetre: 90,
   build(builder) {
     const [radius, height] = [0.5, 0.2];

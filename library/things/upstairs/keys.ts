@@ -2,7 +2,7 @@ import type { Builder } from '../../../src/kit/Builder';
 import { circle, spaced } from '../../../src/kit/curves';
 import type { Material } from '../../../src/kit/material';
 import { ribbed } from '../../../src/kit/materials/layers';
-import type { Thing } from '../../../src/kit/thing';
+import type { ItemRecipe } from '../../../src/kit/thing';
 import { sin } from '../../../src/math/angle';
 import type { Vec3 } from '../../../src/math/vector';
 import { gleaming, worn } from '../handled';
@@ -19,7 +19,7 @@ function shankAndBit(builder: Builder, bow: number, tip: number, material: Mater
 }
 
 /** Its bow is a cross. */
-export const chapelKey: Thing = {
+export const chapelKey: ItemRecipe = {
   texelsPerMetre: 500,
   build(builder) {
     const [brass, crossing, arm] = [worn('#b09450', 0.8), -0.062, 0.032];
@@ -30,7 +30,7 @@ export const chapelKey: Thing = {
 };
 
 /** Small and silver, on a watch chain. */
-export const studyKey: Thing = {
+export const studyKey: ItemRecipe = {
   texelsPerMetre: 600,
   build(builder) {
     const [silver, bow] = [gleaming(worn('#c4c8c8', 0.6)), 0.018];

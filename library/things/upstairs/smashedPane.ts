@@ -1,13 +1,13 @@
 import { range } from '../../../src/kit/curves';
 import { plain } from '../../../src/kit/materials/basic';
-import type { Thing } from '../../../src/kit/thing';
+import type { ItemRecipe } from '../../../src/kit/thing';
 import { cos, sin } from '../../../src/math/angle';
 import type { Vec3 } from '../../../src/math/vector';
 
 const [POINTS, RADIUS] = [26, 0.95];
 
 /** A jagged black hole, to set just in front of a window that a script breaks. */
-export const smashedPane: Thing = {
+export const smashedPane: ItemRecipe = {
   texelsPerMetre: 8,
   build(builder) {
     const edge = range(POINTS).map((point): Vec3 => {

@@ -7,7 +7,7 @@ import { SHADOW } from '../../../src/kit/materials/stock';
 import { fractal } from '../../../src/kit/noise';
 import { band, words } from '../../../src/kit/shapes';
 import { cushion, drum, sharpLathe } from '../../../src/kit/solids';
-import type { Thing } from '../../../src/kit/thing';
+import type { ItemRecipe } from '../../../src/kit/thing';
 import { BLOCK } from '../../../src/kit/typefaces';
 import { gleaming, POLISHED_BRASS, worn } from '../handled';
 
@@ -15,7 +15,7 @@ const LIME = masked(worn('#d0cab0'), ({ position }) => Number(fractal(position, 
 const BARNACLE = profile([0.013, 0], [0.007, 0.014], [0.004, 0.013], [0, 0.005]);
 
 /** Only its bow shows, at -X. */
-export const crustedKey: Thing = {
+export const crustedKey: ItemRecipe = {
   texelsPerMetre: 600,
   build(builder) {
     const [length, height, width, bow, barnacles] = [0.12, 0.045, 0.065, -0.075, 9];
@@ -33,7 +33,7 @@ export const crustedKey: Thing = {
 };
 
 /** A poison bottle, ribbed so that a hand knows it in the dark. */
-export const spiritOfSalt: Thing = {
+export const spiritOfSalt: ItemRecipe = {
   texelsPerMetre: 520,
   build(builder) {
     const [radius, shoulder, lip, label] = [0.045, 0.15, 0.21, 0.08];

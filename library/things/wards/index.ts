@@ -1,8 +1,8 @@
-import type { Thing } from '../../../src/kit/thing';
+import type { ItemRecipe } from '../../../src/kit/thing';
 import { crustedKey, spiritOfSalt } from './descaling';
 import { sleeper } from './sleeper';
 
-export const WARDS_THINGS: Readonly<Record<string, Thing>> = {
+export const WARDS_THINGS: Readonly<Record<string, ItemRecipe>> = {
   'crusted-key': crustedKey,
   sleeper,
   'spirit-of-salt': spiritOfSalt,

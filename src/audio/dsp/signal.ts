@@ -9,7 +9,7 @@ export type Curve = number | ((seconds: number) => number);
 /** A seeded draw between two numbers. */
 export type Dice = (low: number, high: number) => number;
 /** A signal, the peak that it is given, and when it starts. */
-export type Layer = [signal: Signal, peak: number, at?: number];
+export type MixLayer = [signal: Signal, peak: number, at?: number];
 
 /** Samples between readings of a curve. */
 export const BLOCK = 16;
@@ -56,7 +56,7 @@ export function addInto(target: Signal, signal: Signal, gain: number, seconds = 
 }
 
 /** Each layer is brought to its own peak, so that a recipe reads as a balance whatever its filters take away. */
-export function mix(...layers: Layer[]): Signal {
+export function mix(...layers: MixLayer[]): Signal {
   const sum = silence(Math.max(0, ...layers.map(([signal, , at = 0]) => at + secondsOf(signal))));
   for (const [signal, peak, at] of layers) addInto(sum, signal, peak / (peakOf(signal) || 1), at);
   return sum;
@@ -91,7 +91,7 @@ export function scatter(
   grain: (at: number) => [signal: Signal, peak: number],
 ): Signal {
   const step = 0.002;
-  const layers: Layer[] = [];
+  const layers: MixLayer[] = [];
   // The first is certain, so that no throw of the dice gives silence.
   for (let at = 0; at < seconds; at += step) {
     if (at === 0 || dice(0, 1) < valueAt(perSecond, at * RATE) * step) layers.push([...grain(at), at + dice(0, step)]);

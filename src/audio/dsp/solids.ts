@@ -22,13 +22,13 @@ const MATERIALS = {
 } satisfies Record<string, Material>;
 
 /** `hertz` is its lowest mode, which `rings` for so many seconds. */
-export interface Body {
+export interface ResonantBody {
   of: keyof typeof MATERIALS;
   hertz: number;
   rings: number;
 }
 
-export function modesOf(dice: Dice, { of, hertz, rings }: Body): Mode[] {
+export function modesOf(dice: Dice, { of, hertz, rings }: ResonantBody): Mode[] {
   const { modes, spacing, damping, dullness } = MATERIALS[of];
   const lowest = hertz * about(dice, 0.06);
   let ratio = 1;
@@ -47,7 +47,7 @@ export const burst = (dice: Dice, low: number, high: number, fall: number, rise 
   band(shaped(noise(dice, rise + fall), struck(rise, fall)), low * about(dice), high * about(dice));
 
 /** `hardness` is the highest pitch in the blow: about 500 for a fist and 10,000 for steel. */
-export function strike(dice: Dice, body: Body, hardness = 8000): Signal {
+export function strike(dice: Dice, body: ResonantBody, hardness = 8000): Signal {
   const blow = lowPass(shaped(noise(dice, 0.012), struck(0.0005, 0.008)), hardness);
   const contact = burst(dice, body.hertz, Math.max(hardness, 2 * body.hertz), Math.min(0.05, body.rings));
   return mix([ring(blow, modesOf(dice, body)), 1], [contact, 0.4]);
@@ -67,7 +67,7 @@ export function thump(dice: Dice, hertz: number, fall: number): Signal {
 }
 
 /** A hinge or a board. Below some 60 `slips` a second it ticks, and above 300 it sings. */
-export function creak(dice: Dice, seconds: number, body: Body, slips: number[]): Signal {
+export function creak(dice: Dice, seconds: number, body: ResonantBody, slips: number[]): Signal {
   const rate = through(seconds, ...slips.map((perSecond) => perSecond * about(dice, 0.15)));
   const force = pulses(dice, seconds, product(rate, wander(dice, 14, 0.93, 1.07)), 0.05);
   const pressure = product(through(seconds, 0, 0.8, 1, 0.9, 1, 0.6, 0), wander(dice, 9, 0.4, 1));
@@ -78,7 +78,7 @@ export function creak(dice: Dice, seconds: number, body: Body, slips: number[]):
 export function scrape(
   dice: Dice,
   seconds: number,
-  body: Body,
+  body: ResonantBody,
   pressure: Curve = through(seconds, 0, 1, 0.8, 0),
 ): Signal {
   const force = shaped(shaped(crackle(dice, seconds, 2500), wander(dice, 35, 0.25, 1)), pressure);
@@ -86,7 +86,7 @@ export function scrape(
 }
 
 /** Loose pieces settling. */
-export const rattle = (dice: Dice, seconds: number, perSecond: number, body: Body): Signal =>
+export const rattle = (dice: Dice, seconds: number, perSecond: number, body: ResonantBody): Signal =>
   scatter(dice, seconds, through(seconds, perSecond * 1.6, perSecond / 3), (at) => [
     strike(dice, { ...body, hertz: body.hertz * dice(0.7, 1.6) }),
     dice(0.3, 1) * (1 - (0.85 * at) / seconds),

@@ -1,8 +1,8 @@
 import { ticksIn } from '../../math/time';
 import { hasText } from '../../text';
-import type { Cue, Loop, Placed, Side } from '../cues';
+import type { Cue, Loop, Placed, HeardSide } from '../cues';
 
-export type ShowCaption = (textKey: string, side?: Side) => void;
+export type ShowCaption = (textKey: string, side?: HeardSide) => void;
 
 /** A sound's caption is the text of this key, if there is one. Every kind of door shares two. */
 const keyOf = (name: string): string => `sounds.${name.replace(/^.*-(?=door-(open|close)$)/, '')}`;

@@ -6,7 +6,7 @@ import type { DepthMap } from '../../depth/DepthMap';
 import { isInSight } from '../../depth/ray';
 import { clamp, lerp, smoothstep } from '../../math/scalar';
 import { addScaled, cross, distance, dot, normalise, raised, subtract, type Vec3 } from '../../math/vector';
-import type { Cue, Listener, Placing, Side } from '../cues';
+import type { Cue, Listener, Placing, HeardSide } from '../cues';
 
 /** Metres. */
 const USUAL_RANGE = 25;
@@ -38,7 +38,7 @@ function hiddenShare(map: DepthMap, ear: Vec3, source: Vec3): number {
 }
 
 /** From -1 to 1: how far to the camera's right a point is, and how far ahead. */
-export function bearingOf({ eye, forward }: Listener, point: Vec3): { right: number; ahead: number; side: Side } {
+export function bearingOf({ eye, forward }: Listener, point: Vec3): { right: number; ahead: number; side: HeardSide } {
   const flat = normalise([forward[0], 0, forward[2]]);
   const toward = normalise(subtract([point[0], eye[1], point[2]], eye));
   const [right, ahead] = [dot(toward, cross(flat, [0, 1, 0])), dot(toward, flat)];

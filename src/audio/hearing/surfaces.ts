@@ -3,12 +3,12 @@ import { radians, turned } from '../../math/angle';
 import { dot, subtract, type Vec3 } from '../../math/vector';
 import type { LevelPlan } from '../../schema/level';
 import type { FlightPlan, GridPlan, PiecePlan } from '../../schema/scenery';
-import type { StandardSound, Surface } from '../../schema/soundNames';
+import type { StandardSound, StepSurface } from '../../schema/soundNames';
 import type { StockSounds } from '../../schema/Stock';
 import { isInZone, waterOver } from '../../systems/zones';
 
 /** The kit's floor styles and ground props. One that is not here is stone. */
-const KIT: Record<string, Surface | undefined> = {
+const KIT: Record<string, StepSurface | undefined> = {
   carpet: 'carpet',
   boards: 'wood',
   parquet: 'wood',
@@ -30,7 +30,7 @@ const DEPTH = { splash: 0.02, wade: 0.3 };
 /** Metres, for a piece that gives no size. */
 const PIECE = { length: 2, depth: 1.4 };
 
-const surfaceOf = (style: string): Surface => KIT[style.split(' ')[0]] ?? 'stone';
+const surfaceOf = (style: string): StepSurface => KIT[style.split(' ')[0]] ?? 'stone';
 
 const isOver = ({ from, to, y }: { from: number[]; to: number[]; y: number }, feet: Vec3): boolean =>
   isInZone({ from: [from[0], y - ON, from[1]], to: [to[0], y + ON, to[1]] }, feet);
@@ -43,7 +43,7 @@ function isOnFlight({ from, to, width }: FlightPlan, feet: Vec3): boolean {
   return share >= 0 && share <= 1 && aside <= width / 2 && Math.abs(offset[1] - share * run[1]) <= ON;
 }
 
-function gridSurface({ stairs, galleries, cells, rooms }: GridPlan, feet: Vec3): Surface | undefined {
+function gridSurface({ stairs, galleries, cells, rooms }: GridPlan, feet: Vec3): StepSurface | undefined {
   const flight = stairs.find((each) => isOnFlight(each, feet));
   if (flight) return flight.carpet ? 'carpet' : surfaceOf(flight.style ?? 'boards');
   const style =
@@ -53,7 +53,7 @@ function gridSurface({ stairs, galleries, cells, rooms }: GridPlan, feet: Vec3):
   return style ? surfaceOf(style) : undefined;
 }
 
-function pieceSurface(sounds: StockSounds, piece: PiecePlan, feet: Vec3): Surface | undefined {
+function pieceSurface(sounds: StockSounds, piece: PiecePlan, feet: Vec3): StepSurface | undefined {
   const { position, facing, scale, length = PIECE.length, depth = PIECE.depth } = piece;
   const floor = sounds.floorOf(piece);
   if (floor === undefined) return undefined;
@@ -62,7 +62,7 @@ function pieceSurface(sounds: StockSounds, piece: PiecePlan, feet: Vec3): Surfac
   return surfaceOf(floor);
 }
 
-export function surfaceAt(sounds: StockSounds, { sound, pieces, grid }: LevelPlan, feet: Vec3): Surface {
+export function surfaceAt(sounds: StockSounds, { sound, pieces, grid }: LevelPlan, feet: Vec3): StepSurface {
   return (
     sound.surfaces.findLast(({ zone }) => isInZone(zone, feet))?.surface ??
     pieces.map((piece) => pieceSurface(sounds, piece, feet)).findLast(Boolean) ??

@@ -31,7 +31,7 @@ const OF_THE_HANDS: Partial<Record<WorldEvent['type'], StandardSound>> = {
   itemFetched: 'take',
   itemUsed: 'medicine',
   itemMade: 'combine',
-  pocketsFull: 'menu-refuse',
+  inventoryFull: 'menu-refuse',
   radioSwitched: 'switch',
   flashlightSwitched: 'switch',
   saveAsked: 'paper',

@@ -21,7 +21,7 @@ export interface FloorPlan {
 }
 
 /** All the floor that is near the same changing solids and in the same zones. Both are indices into the plan. */
-export interface Patch {
+export interface FloorPatch {
   solids: number[];
   zones: number[];
 }
@@ -34,13 +34,13 @@ export interface Arrangement {
 
 /** The part of a patch that can be walked to from `feet`, in one arrangement. */
 export interface Region extends Arrangement {
-  patch: Patch;
+  patch: FloorPatch;
   feet: Vec3;
   floor: Waypoint[];
   /** It is shared with regions that overlap this one in other arrangements. */
   site: symbol;
   /** The first steps into each patch next to it. */
-  borders: Map<Patch, Vec3[]>;
+  borders: Map<FloorPatch, Vec3[]>;
   /** The player starts out of their depth. */
   isUnderWater: boolean;
   /** What `standFor` has answered. */
@@ -49,8 +49,8 @@ export interface Region extends Arrangement {
 
 export class FloorRegions {
   private readonly influences: { box: Box | undefined; metres: number }[];
-  private readonly patches = new Map<string, Patch>();
-  private readonly patchesByPoint = new WeakMap<Vec3, Patch>();
+  private readonly patches = new Map<string, FloorPatch>();
+  private readonly patchesByPoint = new WeakMap<Vec3, FloorPatch>();
   /** By patch and arrangement, and then by the text of a position. */
   private readonly regions = new Map<string, Map<string, Region>>();
   /** By patch and cell. */
@@ -70,7 +70,7 @@ export class FloorRegions {
     });
   }
 
-  patchAt(feet: Vec3): Patch {
+  patchAt(feet: Vec3): FloorPatch {
     const known = this.patchesByPoint.get(feet);
     if (known) return known;
     const solids = indicesOf(this.influences, ({ box, metres }) => !!box && flatDistanceToBox(box, feet) <= metres);
@@ -102,7 +102,7 @@ export class FloorRegions {
   }
 
   private flood(
-    patch: Patch,
+    patch: FloorPatch,
     feet: Vec3,
     arrangement: Arrangement,
     byPosition: Map<string, Region>,
@@ -120,7 +120,7 @@ export class FloorRegions {
       start && isInPatch(start.position)
         ? terrain.walk([start], isInPatch)
         : { floor: [], beyond: start ? [start] : [] };
-    const borders = new Map<Patch, Vec3[]>();
+    const borders = new Map<FloorPatch, Vec3[]>();
     for (const { position } of beyond)
       borders.set(this.patchAt(position), [...(borders.get(this.patchAt(position)) ?? []), position]);
     const isUnderWater = terrain.isOverTheWaist(start?.position ?? feet);
@@ -139,7 +139,7 @@ export class FloorRegions {
     return region;
   }
 
-  private siteOf(patch: Patch, floor: readonly Waypoint[]): symbol {
+  private siteOf(patch: FloorPatch, floor: readonly Waypoint[]): symbol {
     const cells = floor.map(
       ({ column, row, position }) => `${keyOf(patch)} ${column} ${row} ${Math.round(position[1])}`,
     );
@@ -148,14 +148,14 @@ export class FloorRegions {
     return site;
   }
 
-  private arrange({ solids }: Patch, { inPlace, water }: Arrangement): void {
+  private arrange({ solids }: FloorPatch, { inPlace, water }: Arrangement): void {
     const { fixed, changing } = this.plan;
     solids.forEach((solid, index) => (this.drawn[solid] = inPlace[index]));
     this.terrain.arrange([...fixed, ...changing.filter((_, index) => this.drawn[index])], water);
   }
 }
 
-const keyOf = ({ solids, zones }: Patch): string => `${solids.join()}/${zones.join()}`;
+const keyOf = ({ solids, zones }: FloorPatch): string => `${solids.join()}/${zones.join()}`;
 
 const indicesOf = <Item>(items: readonly Item[], isWanted: (item: Item) => boolean): number[] =>
   items.flatMap((item, index) => (isWanted(item) ? index : []));

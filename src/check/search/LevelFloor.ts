@@ -1,6 +1,6 @@
 // Ties a level's floor to its story: which solids can come and go, and which zones have triggers.
 import { newObject } from '../../actors/LevelObject';
-import type { Solid, StoryLevel, Trigger } from '../story/Story';
+import type { Solid, StoryLevel, StoryTrigger } from '../story/Story';
 import type { Terrain } from '../Terrain';
 import { FloorRegions } from './FloorRegions';
 
@@ -9,7 +9,7 @@ export interface LevelFloor {
   regions: FloorRegions;
   /** A patch's indices are into these. */
   changing: Solid[];
-  zoned: Trigger[];
+  zoned: StoryTrigger[];
 }
 
 /** Flooding is most of a search's cost, so searches from several starts share it. */

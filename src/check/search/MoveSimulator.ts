@@ -8,7 +8,7 @@ import {
   type Step,
   type StoryLevel,
   type Test,
-  type Trigger,
+  type StoryTrigger,
   type Variable,
 } from '../story/Story';
 import { ALL, NONE, type Diagram, type Diagrams, type Relation } from './Diagrams';
@@ -28,7 +28,7 @@ export class MoveSimulator {
   private readonly diagrams: Diagrams;
   private readonly changes = new Map<Variable, Value>();
   /** Triggers and reveals that may no longer be settled. */
-  private readonly stale = new Set<Trigger | Step>();
+  private readonly stale = new Set<StoryTrigger | Step>();
   /** The states in which the game has ended; in which the player is leaving; and for where. */
   private ended = NONE;
   private leaving = NONE;
@@ -38,7 +38,7 @@ export class MoveSimulator {
   constructor(
     private readonly encoding: StateEncoding,
     private readonly level: StoryLevel,
-    private readonly standingIn: readonly Trigger[],
+    private readonly standingIn: readonly StoryTrigger[],
   ) {
     this.diagrams = encoding.diagrams;
   }
@@ -50,7 +50,7 @@ export class MoveSimulator {
   }
 
   /** A step from other zones into these. */
-  walk(from: readonly Trigger[], guard: Diagram): Outcome[] {
+  walk(from: readonly StoryTrigger[], guard: Diagram): Outcome[] {
     for (const trigger of this.level.triggers)
       if (from.includes(trigger) !== this.standingIn.includes(trigger)) this.stale.add(trigger);
     return this.settle(guard);
@@ -89,7 +89,7 @@ export class MoveSimulator {
   }
 
   /** Returns the states in which its script starts. */
-  private fire(trigger: Trigger, where: Diagram): Diagram {
+  private fire(trigger: StoryTrigger, where: Diagram): Diagram {
     const { diagrams } = this;
     const isMet = trigger.zone && !this.standingIn.includes(trigger) ? NONE : this.passing(trigger.if);
     const [hadFired] = this.encoding.valueOf(trigger.fired, this.changes);

@@ -9,17 +9,17 @@ import {
   type Solid,
   type StoryEvent,
   type StoryLevel,
-  type Trigger,
+  type StoryTrigger,
 } from '../story/Story';
 import { ALL, NONE, type Diagram, type Diagrams } from './Diagrams';
-import type { Arrangement, Patch, Region } from './FloorRegions';
+import type { Arrangement, FloorPatch, Region } from './FloorRegions';
 import type { LevelFloor } from './LevelFloor';
 import { MoveSimulator, type Outcome } from './MoveSimulator';
 import type { StateEncoding } from './StateEncoding';
 import type { WorkBudget } from './WorkBudget';
 
 /** A region of a level's floor; or with none, the moment of arriving there, before anything has happened. */
-export interface Spot {
+export interface FloorSpot {
   floor: LevelFloor;
   feet: Vec3;
   region?: Region;
@@ -28,16 +28,16 @@ export interface Spot {
 }
 
 export const ENDING = 'ending';
-export type Place = Spot | typeof ENDING;
+export type Place = FloorSpot | typeof ENDING;
 
 /** Places that are the same floor in different arrangements. */
-export type Site = Place | Region['site'];
+export type GraphSite = Place | Region['site'];
 
-export const siteOf = (place: Place): Site => (place !== ENDING && place.region?.site) || place;
+export const siteOf = (place: Place): GraphSite => (place !== ENDING && place.region?.site) || place;
 
 /** One outcome of something that the player can do in a place. */
 export interface Exit extends Outcome {
-  from: Spot;
+  from: FloorSpot;
   /** Nothing, for a plain walk or an arrival. */
   event: StoryEvent | undefined;
   /** Where the player may be standing after it, if still in the level. They are in one patch. */
@@ -52,10 +52,10 @@ export class PlaceGraph {
   readonly entrances = new Map<Place, Set<Exit>>();
   private readonly diagrams: Diagrams;
   private readonly floors: Map<string, LevelFloor>;
-  private readonly spots = new Map<Region | string, Spot>();
-  private readonly exits = new Map<Spot, Exit[]>();
+  private readonly spots = new Map<Region | string, FloorSpot>();
+  private readonly exits = new Map<FloorSpot, Exit[]>();
   private readonly outcomes = new Map<Move, Map<string, Outcome[]>>();
-  private readonly landings = new Map<Exit, Map<string, Spot[]>>();
+  private readonly landings = new Map<Exit, Map<string, FloorSpot[]>>();
   private readonly conditions = new Map<Solid | StoryLevel, Diagram[]>();
 
   constructor(
@@ -67,7 +67,7 @@ export class PlaceGraph {
     this.floors = new Map(floors.map((floor) => [floor.level.id, floor]));
   }
 
-  arrivalAt(to: Destination | { level: string; feet: Vec3 }): Spot {
+  arrivalAt(to: Destination | { level: string; feet: Vec3 }): FloorSpot {
     const floor = this.floors.get(to.level);
     if (!floor) throw new Error('A story leads to a level that it lacks.');
     if ('feet' in to) return { floor, feet: to.feet };
@@ -99,7 +99,7 @@ export class PlaceGraph {
     return landings;
   }
 
-  private movesIn(spot: Spot, region: Region): Exit[] {
+  private movesIn(spot: FloorSpot, region: Region): Exit[] {
     const { floor } = spot;
     return floor.level.moves.flatMap((move) => {
       const feet = move.object ? floor.regions.standFor(region, move.object) : spot.feet;
@@ -111,7 +111,7 @@ export class PlaceGraph {
   }
 
   /** A step is told as walking into the first zone whose trigger it fires. */
-  private walksFrom(spot: Spot, { patch: here, borders }: Region): Exit[] {
+  private walksFrom(spot: FloorSpot, { patch: here, borders }: Region): Exit[] {
     const { floor } = spot;
     return [...borders].flatMap(([patch, points]) => {
       const entered = zonesOf(floor, patch).filter((trigger) => !zonesOf(floor, here).includes(trigger));
@@ -124,13 +124,13 @@ export class PlaceGraph {
     });
   }
 
-  private simulator(floor: LevelFloor, patch: Patch): MoveSimulator {
+  private simulator(floor: LevelFloor, patch: FloorPatch): MoveSimulator {
     return new MoveSimulator(this.encoding, floor.level, zonesOf(floor, patch));
   }
 
-  private spotsAfter(exit: Exit, { inPlace, water }: Arrangement): Spot[] {
+  private spotsAfter(exit: Exit, { inPlace, water }: Arrangement): FloorSpot[] {
     const { floor } = exit.from;
-    const byArrangement = once(this.landings, exit, () => new Map<string, Spot[]>());
+    const byArrangement = once(this.landings, exit, () => new Map<string, FloorSpot[]>());
     return once(byArrangement, `${inPlace.join()} ${water}`, () => {
       const regions = new Set(exit.points.map((feet) => floor.regions.regionAt(feet, { inPlace, water }, this.budget)));
       return [...regions].map((region) => once(this.spots, region, () => ({ floor, region, feet: region.feet })));
@@ -138,7 +138,7 @@ export class PlaceGraph {
   }
 
   /** Sorts states by how they arrange one patch. */
-  private casesOf({ level, changing }: LevelFloor, patch: Patch, all: Diagram): Case[] {
+  private casesOf({ level, changing }: LevelFloor, patch: FloorPatch, all: Diagram): Case[] {
     const { diagrams } = this;
     const waters = [level.terrain.plan.water?.height ?? null, ...level.tides.map(({ height }) => height)];
     const occurs = ({ states }: Case): boolean => states !== NONE;
@@ -178,12 +178,12 @@ export class PlaceGraph {
     });
   }
 
-  private isArmed({ fired, repeats, if: tests }: Trigger): Diagram {
+  private isArmed({ fired, repeats, if: tests }: StoryTrigger): Diagram {
     return this.encoding.passing([...tests, ...(repeats ? [] : [none(fired)])]);
   }
 }
 
-const zonesOf = ({ zoned }: LevelFloor, { zones }: Patch): Trigger[] => zones.map((zone) => zoned[zone]);
+const zonesOf = ({ zoned }: LevelFloor, { zones }: FloorPatch): StoryTrigger[] => zones.map((zone) => zoned[zone]);
 
-const exitsFor = (from: Spot, event: StoryEvent | undefined, points: Vec3[], outcomes: Outcome[]): Exit[] =>
+const exitsFor = (from: FloorSpot, event: StoryEvent | undefined, points: Vec3[], outcomes: Outcome[]): Exit[] =>
   outcomes.map((outcome) => ({ ...outcome, from, event, points }));

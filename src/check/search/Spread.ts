@@ -1,10 +1,10 @@
 // Spreads sets of states from place to place until no set grows, forwards or backwards.
 import { once } from '../once';
 import { NONE, type Diagram, type Diagrams } from './Diagrams';
-import { siteOf, type Exit, type Place, type Site } from './PlaceGraph';
+import { siteOf, type Exit, type Place, type GraphSite } from './PlaceGraph';
 import type { WorkBudget } from './WorkBudget';
 
-export interface Direction {
+export interface SpreadDirection {
   exitsAt(place: Place): Iterable<Exit>;
   follow(exit: Exit, states: Diagram): [Place, Diagram][];
 }
@@ -28,7 +28,7 @@ interface Link {
 /** The links of a site's places; for each site that they lead to, those that do; and the links that lead to it. */
 interface Junction {
   links: Link[];
-  toward: Map<Site, Set<Link>>;
+  toward: Map<GraphSite, Set<Link>>;
   inward: Set<Link>;
 }
 
@@ -36,12 +36,12 @@ export class Spread {
   /** Where it met its goal, and stopped. */
   met: { place: Place; states: Diagram } | undefined;
   private readonly histories = new Map<Place, Growth[]>();
-  private readonly junctions = new Map<Site, Junction>();
+  private readonly junctions = new Map<GraphSite, Junction>();
   private hasGrown = false;
 
   constructor(
     private readonly diagrams: Diagrams,
-    private readonly direction: Direction,
+    private readonly direction: SpreadDirection,
     private readonly budget: WorkBudget,
     private readonly goal: Goal = new Map(),
   ) {}
@@ -72,7 +72,7 @@ export class Spread {
   }
 
   /** It has a stack of its own, since a tour can be thousands of sites deep. */
-  private tour(first: Site): void {
+  private tour(first: GraphSite): void {
     const toured = new Set([first]);
     const stack = [this.visit(first, toured)];
     while (stack.length > 0 && !this.met) {
@@ -83,7 +83,7 @@ export class Spread {
   }
 
   /** Yields each neighbour that is yet to be toured, once it has been given all that the others brought back. */
-  private *visit(site: Site, toured: ReadonlySet<Site>): Generator<Site, void> {
+  private *visit(site: GraphSite, toured: ReadonlySet<GraphSite>): Generator<GraphSite, void> {
     const { links, toward, inward } = this.junctionAt(site);
     for (let isBusy = true; isBusy;) {
       isBusy = this.take(links);
@@ -132,7 +132,7 @@ export class Spread {
     if (met !== NONE) this.met ??= { place, states: met };
   }
 
-  private junctionAt(site: Site): Junction {
+  private junctionAt(site: GraphSite): Junction {
     return once(this.junctions, site, () => ({ links: [], toward: new Map(), inward: new Set() }));
   }
 }

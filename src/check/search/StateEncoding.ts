@@ -7,9 +7,9 @@ import type { WorkBudget } from './WorkBudget';
 export type Value = readonly Diagram[];
 
 /** The values that a move has written. Any other variable is as it was. */
-export type Changes = ReadonlyMap<Variable, Value>;
+export type VariableChanges = ReadonlyMap<Variable, Value>;
 
-const UNCHANGED: Changes = new Map();
+const UNCHANGED: VariableChanges = new Map();
 
 const digitOf = (number: number, digit: number): number => (number >> digit) & 1;
 
@@ -69,7 +69,7 @@ export class StateEncoding {
     return this.replaced(sum, diagrams.and(where, overflows), by > 0 ? most : 0);
   }
 
-  relation(guard: Diagram, changes: Changes): Relation {
+  relation(guard: Diagram, changes: VariableChanges): Relation {
     const { diagrams } = this;
     const written = [...changes]
       .flatMap(([variable, value]) => this.bitsOf(variable).map((bit, digit) => ({ bit, next: value[digit] })))

@@ -3,14 +3,14 @@ import type { Story } from '../story/Story';
 import { ALL, NONE, type Diagram, type Diagrams } from './Diagrams';
 import { gatesOf } from './gates';
 import { floorOf } from './LevelFloor';
-import { ENDING, PlaceGraph, type Exit, type Place, type Spot } from './PlaceGraph';
-import { Spread, type Direction, type Goal } from './Spread';
+import { ENDING, PlaceGraph, type Exit, type Place, type FloorSpot } from './PlaceGraph';
+import { Spread, type SpreadDirection, type Goal } from './Spread';
 import { StateEncoding } from './StateEncoding';
 import { orderVariables } from './variableOrder';
 import type { WorkBudget } from './WorkBudget';
 
 /** One state of play: a place, and each bit of the story's variables. */
-export interface Situation {
+export interface StorySituation {
   place: Place;
   state: number[];
 }
@@ -18,12 +18,12 @@ export interface Situation {
 /** The constructor searches, and throws a `SearchLimit` if the budget runs out. So does any method. */
 export class StorySearch {
   readonly diagrams: Diagrams;
-  readonly start: Situation & { place: Spot };
+  readonly start: StorySituation & { place: FloorSpot };
   readonly reached: Spread;
   /** Of the states that are reached. */
   readonly canEnd: Spread;
   private readonly graph: PlaceGraph;
-  private readonly forwards: Direction;
+  private readonly forwards: SpreadDirection;
 
   constructor(
     readonly story: Story,
@@ -37,7 +37,7 @@ export class StorySearch {
     this.start = { place: graph.arrivalAt(story.start), state: encoding.initial };
     this.forwards = { exitsAt: (place) => graph.exitsOf(place), follow: (exit, states) => graph.follow(exit, states) };
     this.reached = this.spreadFrom(this.start);
-    const backwards: Direction = {
+    const backwards: SpreadDirection = {
       exitsAt: (place) => this.entrancesOf(place),
       follow: (exit, states) => [[exit.from, this.leadingInto(states, exit)]],
     };
@@ -55,24 +55,24 @@ export class StorySearch {
   }
 
   /** The exits that lead from the start to a situation that is reached. */
-  wayTo(end: Situation): Exit[] {
+  wayTo(end: StorySituation): Exit[] {
     return this.traceBack(this.reached, end, this.start);
   }
 
   /** The exits that lead from one situation to a goal, changing little on the way. Nothing, if none do. */
-  wayBetween(start: Situation, goal: Goal): Exit[] | undefined {
+  wayBetween(start: StorySituation, goal: Goal): Exit[] | undefined {
     const spread = this.spreadFrom(start, goal);
     if (!spread.met) return undefined;
     const { state } = this.diagrams.nearest(spread.met.states, start.state);
     return this.traceBack(spread, { place: spread.met.place, state }, start);
   }
 
-  private spreadFrom({ place, state }: Situation, goal?: Goal): Spread {
+  private spreadFrom({ place, state }: StorySituation, goal?: Goal): Spread {
     return new Spread(this.diagrams, this.forwards, this.budget, goal).from(place, this.diagrams.only(state));
   }
 
   /** Each state is traced to the exit that first brought it, so the way has no loop. */
-  private traceBack(spread: Spread, end: Situation, start: Situation): Exit[] {
+  private traceBack(spread: Spread, end: StorySituation, start: StorySituation): Exit[] {
     const { diagrams } = this;
     const way: Exit[] = [];
     let travel = { exits: [] as Exit[], to: end.place };

@@ -2,7 +2,7 @@
 export class SearchLimit extends Error {}
 
 /** Counts, and never times, so that a game passes or fails alike on every computer. */
-export interface Work {
+export interface SearchWork {
   /** Bits in a state. The diagrams recurse once for each. */
   bits: number;
   /** Nodes of decision diagrams, which take most of the memory. */
@@ -13,9 +13,9 @@ export interface Work {
   floods: number;
 }
 
-export const MOST_WORK: Work = { bits: 3000, nodes: 16_000_000, operations: 200_000_000, floods: 20_000 };
+export const MOST_WORK: SearchWork = { bits: 3000, nodes: 16_000_000, operations: 200_000_000, floods: 20_000 };
 
-const UNITS: Record<keyof Work, string> = {
+const UNITS: Record<keyof SearchWork, string> = {
   bits: 'bits to describe a state of play',
   nodes: 'nodes of memory',
   operations: 'operations',
@@ -23,11 +23,11 @@ const UNITS: Record<keyof Work, string> = {
 };
 
 export class WorkBudget {
-  readonly spent: Work = { bits: 0, nodes: 0, operations: 0, floods: 0 };
+  readonly spent: SearchWork = { bits: 0, nodes: 0, operations: 0, floods: 0 };
 
-  constructor(private readonly most: Work = MOST_WORK) {}
+  constructor(private readonly most: SearchWork = MOST_WORK) {}
 
-  spend(kind: keyof Work, amount = 1): void {
+  spend(kind: keyof SearchWork, amount = 1): void {
     this.spent[kind] += amount;
     if (this.spent[kind] > this.most[kind]) throw new SearchLimit(`it needed over ${this.most[kind]} ${UNITS[kind]}`);
   }

@@ -6,9 +6,9 @@ import { once } from '../once';
 import type { Story } from '../story/Story';
 import { waterHeightsOf } from '../Terrain';
 import { ALL, NONE, type Diagram } from './Diagrams';
-import { ENDING, type Exit, type Place, type Spot } from './PlaceGraph';
+import { ENDING, type Exit, type Place, type FloorSpot } from './PlaceGraph';
 import type { Goal } from './Spread';
-import { StorySearch, type Situation } from './StorySearch';
+import { StorySearch, type StorySituation } from './StorySearch';
 import { SearchLimit, WorkBudget } from './WorkBudget';
 
 const MOST_DEAD_ENDS = 10;
@@ -75,24 +75,24 @@ const mistakeInto = (search: StorySearch, states: Diagram, exit: Exit): Mistake 
 });
 
 /** Such a spawn has a warning of its own, and may be meant. */
-const isAlwaysUnderWater = ({ floor: { level }, feet }: Spot): boolean =>
+const isAlwaysUnderWater = ({ floor: { level }, feet }: FloorSpot): boolean =>
   waterHeightsOf(level.terrain.plan).every((water) => level.terrain.isOverTheWaist(feet, water));
 
-const spotsIn = ({ reached }: StorySearch): Spot[] => reached.places.filter((place) => place !== ENDING);
+const spotsIn = ({ reached }: StorySearch): FloorSpot[] => reached.places.filter((place) => place !== ENDING);
 
 /** For each object or trigger at fault, the case in which least has happened since the start. The simplest come first. */
-function examplesOf({ diagrams, start }: StorySearch, mistakes: Mistake[]): { exit: Exit; before: Situation }[] {
+function examplesOf({ diagrams, start }: StorySearch, mistakes: Mistake[]): { exit: Exit; before: StorySituation }[] {
   const examples = mistakes
     .filter(({ states }) => states !== NONE)
     .map(({ exit, states }) => ({ exit, ...diagrams.nearest(states, start.state) }))
     .sort((a, b) => a.distance - b.distance);
-  const firsts = new Map<string, { exit: Exit; before: Situation }>();
+  const firsts = new Map<string, { exit: Exit; before: StorySituation }>();
   for (const { exit, state } of examples)
     once(firsts, sourceOf(exit), () => ({ exit, before: { place: exit.from, state } }));
   return [...firsts.values()];
 }
 
-function findingAt(search: StorySearch, last: Exit, before: Situation, cause: string): Finding {
+function findingAt(search: StorySearch, last: Exit, before: StorySituation, cause: string): Finding {
   const { from, event } = last;
   const steps = [...search.wayTo(before).filter((exit) => exit.event), last].map(describe);
   const position = event?.position ?? from.feet;
@@ -104,7 +104,7 @@ const sourceOf = ({ from, event }: Exit): string => `${from.floor.level.id}/${ev
 const describe = ({ from, event }: Exit): string => `${from.floor.level.id}: ${event?.label ?? 'walk on'}`;
 
 /** What would have made the step safe, which names the key that is left behind. If nothing would, what to do instead. */
-function wayOut(search: StorySearch, before: Situation, mistake: Exit): string {
+function wayOut(search: StorySearch, before: StorySituation, mistake: Exit): string {
   const { diagrams, canEnd } = search;
   const safe = new Map<Place, Diagram>();
   for (const place of canEnd.places) {

@@ -1,15 +1,15 @@
 // Which lock each move lies behind. It is only a guess, which orders the variables: no verdict depends on it.
 import type { LevelObject } from '../../actors/LevelObject';
 import type { Vec3 } from '../../math/vector';
-import { variablesOf, variablesOfSolid, type Move, type Trigger, type Variable } from '../story/Story';
+import { variablesOf, variablesOfSolid, type Move, type StoryTrigger, type Variable } from '../story/Story';
 import { waterHeightsOf } from '../Terrain';
 import type { Region } from './FloorRegions';
 import type { LevelFloor } from './LevelFloor';
 import type { WorkBudget } from './WorkBudget';
 
 /** The variables of the last lock on the way to each move and trigger. The first of `floors` is where play begins. */
-export function gatesOf(floors: readonly LevelFloor[], budget: WorkBudget): Map<Move | Trigger, Variable[]> {
-  const gates = new Map<Move | Trigger, Variable[]>();
+export function gatesOf(floors: readonly LevelFloor[], budget: WorkBudget): Map<Move | StoryTrigger, Variable[]> {
+  const gates = new Map<Move | StoryTrigger, Variable[]>();
   const entrances = new Map([[floors[0].level.id, [] as Variable[]]]);
   for (const floor of floors) {
     const { id, moves, triggers } = floor.level;
@@ -32,7 +32,7 @@ function gatesInside(
   { level, regions, changing, zoned }: LevelFloor,
   budget: WorkBudget,
 ): Map<object, Variable[] | undefined> {
-  const gates = new Map<LevelObject | Trigger, Variable[] | undefined>();
+  const gates = new Map<LevelObject | StoryTrigger, Variable[] | undefined>();
   const { plan } = level.terrain;
   const [water] = waterHeightsOf(plan).sort((a, b) => (a ?? 0) - (b ?? 0));
   const objects = new Set([...changing, ...level.moves].flatMap(({ object }) => object ?? []));

@@ -6,7 +6,7 @@ import {
   variablesOfSolid,
   type Move,
   type StoryLevel,
-  type Trigger,
+  type StoryTrigger,
   type Variable,
 } from '../story/Story';
 
@@ -21,7 +21,7 @@ interface Cluster {
 
 export function orderVariables(
   levels: readonly StoryLevel[],
-  gates: ReadonlyMap<Move | Trigger, Variable[]>,
+  gates: ReadonlyMap<Move | StoryTrigger, Variable[]>,
 ): Variable[] {
   const variables = [...new Set(levels.flatMap(variablesIn))];
   const clusters = new Map<Variable, Cluster>(
@@ -38,7 +38,7 @@ export function orderVariables(
 }
 
 /** Variables that are read or written together. */
-function groupsIn(level: StoryLevel, gates: ReadonlyMap<Move | Trigger, Variable[]>): Variable[][] {
+function groupsIn(level: StoryLevel, gates: ReadonlyMap<Move | StoryTrigger, Variable[]>): Variable[][] {
   const ofEvents = [...level.moves, ...level.triggers].flatMap((each) => {
     const steps = [...('first' in each ? each.first : []), ...each.script];
     const own = 'fired' in each ? each.fired : each.spent;

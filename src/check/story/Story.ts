@@ -50,7 +50,7 @@ export interface Move extends StoryEvent {
   isWait?: boolean;
 }
 
-export interface Trigger extends StoryEvent {
+export interface StoryTrigger extends StoryEvent {
   zone?: Zone;
   if: Test[];
   fired: Variable;
@@ -71,7 +71,7 @@ export interface StoryLevel {
   id: string;
   terrain: Terrain;
   moves: Move[];
-  triggers: Trigger[];
+  triggers: StoryTrigger[];
   /** They show what waits for a flag. */
   reveals: Step[];
   solids: Solid[];

@@ -4,7 +4,7 @@ import type { Terrain } from '../Terrain';
 import { actionsIn, supplyOfAction } from './actionRules';
 import { GameVariables } from './GameVariables';
 import { canBeCleared, isPushable, objectMoves, supplyOfObject } from './objectRules';
-import { looseObjectsIn, recall, type Progress } from './Progress';
+import { looseObjectsIn, recall, type StoryProgress } from './StoryProgress';
 import { ScriptAnalyser } from './ScriptAnalyser';
 import {
   atLeast,
@@ -15,12 +15,12 @@ import {
   type Story,
   type StoryLevel,
   type Test,
-  type Trigger,
+  type StoryTrigger,
 } from './Story';
 import { suppliesIn } from './supplies';
 
 /** Play begins in the first of `terrains`. Every name in them must lead somewhere. */
-export function storyOf(game: Game, terrains: ReadonlyMap<string, Terrain>, progress: Progress): Story {
+export function storyOf(game: Game, terrains: ReadonlyMap<string, Terrain>, progress: StoryProgress): Story {
   const looseIn = (id: string, { plan }: Terrain): LevelObject[] => {
     const memory = progress.memories.get(id);
     return memory ? looseObjectsIn(memory, plan) : [];
@@ -48,7 +48,7 @@ export function storyOf(game: Game, terrains: ReadonlyMap<string, Terrain>, prog
 function logicOf(
   analyser: ScriptAnalyser,
   loose: LevelObject[],
-  scripts: Progress['scripts'],
+  scripts: StoryProgress['scripts'],
 ): Omit<StoryLevel, 'id' | 'terrain'> {
   const { plan, variables } = analyser;
   const objects = plan.objects.map(newObject);
@@ -76,7 +76,7 @@ function logicOf(
   };
 }
 
-const triggersOf = (analyser: ScriptAnalyser): Trigger[] =>
+const triggersOf = (analyser: ScriptAnalyser): StoryTrigger[] =>
   analyser.plan.triggers.map(({ id, zone, repeats, actions, if: condition }, index) => {
     const event = { label: `walk into the zone of "${id}"`, path: `triggers[${index}]` };
     const script = analyser.script(actions, event);
@@ -84,7 +84,7 @@ const triggersOf = (analyser: ScriptAnalyser): Trigger[] =>
   });
 
 /** A save's scripts go on as soon as it is loaded, as triggers with no condition do. */
-const resumptionsOf = (analyser: ScriptAnalyser, scripts: Progress['scripts']): Trigger[] =>
+const resumptionsOf = (analyser: ScriptAnalyser, scripts: StoryProgress['scripts']): StoryTrigger[] =>
   scripts.map(({ done, left }, index) => {
     const event = { label: 'load the save', path: '' };
     const script = analyser.script([...done, ...left], event, done.length);

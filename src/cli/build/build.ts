@@ -8,7 +8,7 @@ import { kilobytes, warningLine } from '../wording';
 import { replaceFile } from './builtFile';
 import { findTargets } from './findTargets';
 import { judge } from './judge';
-import { Progress, type Output } from './Progress';
+import { BuildProgress, type Output } from './BuildProgress';
 import type { Target } from './target';
 import { ThreadPool } from './threadPool';
 
@@ -45,7 +45,7 @@ export async function build(path: string | undefined, options: BuildOptions = {}
     else stale.push([target, verdict.key]);
   }
 
-  const progress = new Progress(log);
+  const progress = new BuildProgress(log);
   const pool = new ThreadPool(workers, { signal, onProgress: (...state) => progress.update(...state) });
   try {
     for (const [target, key] of stale) {

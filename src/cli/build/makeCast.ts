@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { MeshoptEncoder } from 'meshoptimizer/encoder';
 import { BUILD_GENERATOR } from '../../formats/gltf/container';
 import { writeGlb } from '../../formats/writer/writeGlb';
-import type { Characters } from '../../kit/figures/Figure';
+import type { Characters } from '../../kit/figures/FigureBuilder';
 import { buildFigure, figureKey } from '../../light/levels/figure';
 import { COLOUR_WEBP } from '../../light/output/gltf';
 import { nodeCodecs } from './nodeCodecs';

@@ -1,11 +1,11 @@
 import { dirname, join } from 'node:path';
 import { PIECES } from '../../../library/pieces';
-import { kitLevelJob, meshLevelJob, type Source } from '../../light/output/levelJobs';
+import { kitLevelJob, meshLevelJob, type LevelSource } from '../../light/output/levelJobs';
 import { caseBlindFinder, openMeshFile } from '../meshes';
 import { nodeCodecs } from './nodeCodecs';
-import type { Recipe } from './target';
+import type { BuildRecipe } from './target';
 
-export async function levelRecipe(source: Source): Promise<Recipe> {
+export async function levelRecipe(source: LevelSource): Promise<BuildRecipe> {
   const { mesh } = source.plan;
   const beside = (path: string): string => join(dirname(source.file), path);
   const find = caseBlindFinder();

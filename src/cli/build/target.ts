@@ -1,7 +1,7 @@
 import type { Grade } from '../../light/levels/model';
 import type { Pool } from '../../light/pool';
 
-export interface Recipe {
+export interface BuildRecipe {
   /** For its maker. Each starts with a file's name. */
   warnings?: string[];
   /** Why there is nothing to build, if there is not. */
@@ -12,7 +12,7 @@ export interface Recipe {
 }
 
 /** One file to build. */
-export interface Target extends Recipe {
+export interface Target extends BuildRecipe {
   name: string;
   output: string;
   /** Somebody's own file at `output` stands in for it. Otherwise that file is in the way. */

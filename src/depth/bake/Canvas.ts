@@ -27,7 +27,7 @@ function doubled<Numbers extends Float64Array | Int32Array | Uint8Array>(numbers
 }
 
 /** The triangles that touch the canvas. */
-export class Triangles {
+export class TriangleList {
   count = 0;
   corners = new Float64Array(256 * TRIANGLE_FLOATS);
 
@@ -116,7 +116,7 @@ export class Obstacles {
 
 /** The working memory of a bake. One serves every tile in turn. */
 export class Canvas {
-  readonly triangles = new Triangles();
+  readonly triangles = new TriangleList();
   readonly fragments = new Fragments();
   readonly spans = new Spans();
   readonly obstacles = new Obstacles();

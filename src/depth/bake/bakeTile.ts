@@ -11,7 +11,7 @@ import { spreadObstacles } from './spreadObstacles';
 import { traceObstacles } from './traceObstacles';
 
 /** Some triangles of a soup. */
-export interface Source {
+export interface TileTriangles {
   soup: Soup;
   triangles: Uint32Array;
 }
@@ -19,7 +19,7 @@ export interface Source {
 const canvas = new Canvas();
 
 /** Depends on its arguments alone, so the order in which tiles are baked changes nothing. */
-export function bakeTile(tileX: number, tileZ: number, sources: readonly Source[], step: number): Tile {
+export function bakeTile(tileX: number, tileZ: number, sources: readonly TileTriangles[], step: number): Tile {
   canvas.left = tileX * TILE_TEXELS - APRON_TEXELS;
   canvas.back = tileZ * TILE_TEXELS - APRON_TEXELS;
   canvas.step = step;

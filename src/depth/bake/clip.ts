@@ -4,18 +4,25 @@ export const newPolygon = (): Float64Array => new Float64Array(8 * 3);
 const halfCut = newPolygon();
 
 /** The axis (0 to 2) and range that `clipToSlab` keeps. An object, so that no number is boxed on the way. */
-export interface Slab {
+export interface ClipSlab {
   axis: number;
   low: number;
   high: number;
 }
 
 /** Writes the part of the triangle at `corners[at]` that lies in the slab, and returns how many corners it has. */
-export function clipToSlab(corners: Float64Array, at: number, slab: Slab, polygon: Float64Array): number {
+export function clipToSlab(corners: Float64Array, at: number, slab: ClipSlab, polygon: Float64Array): number {
   return keepSide(halfCut, 0, keepSide(corners, at, 3, slab, 1, halfCut), slab, -1, polygon);
 }
 
-function keepSide(from: Float64Array, at: number, count: number, slab: Slab, side: number, to: Float64Array): number {
+function keepSide(
+  from: Float64Array,
+  at: number,
+  count: number,
+  slab: ClipSlab,
+  side: number,
+  to: Float64Array,
+): number {
   if (count === 0) return 0;
   const { axis } = slab;
   const limit = side > 0 ? slab.low : slab.high;

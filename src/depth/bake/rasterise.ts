@@ -3,13 +3,13 @@ import { TEXELS_PER_METRE } from '../measures';
 import { GENTLE, OPENWORK, TRIANGLE_FLOATS, type Soup } from '../Soup';
 import { HEIGHT_UNITS } from '../Tile';
 import { NONE, SIDE, type Canvas } from './Canvas';
-import { clipToSlab, newPolygon, type Slab } from './clip';
+import { clipToSlab, newPolygon, type ClipSlab } from './clip';
 
 /** Neither a fragment nor NONE. */
 const NO_LIST = -2;
 
 const strip = newPolygon();
-const rowSlab: Slab = { axis: 2, low: 0.5, high: 0.5 };
+const rowSlab: ClipSlab = { axis: 2, low: 0.5, high: 0.5 };
 const lowest = new Float64Array(SIDE);
 const highest = new Float64Array(SIDE);
 

@@ -4,7 +4,7 @@ import { shareAlong } from '../../math/segment';
 import { BODY_HEIGHT } from '../measures';
 import { GENTLE } from '../Soup';
 import { DIRECTIONS, isOnCanvas, NONE, SIDE, STEP_X, STEP_Z, texelToward, type Canvas } from './Canvas';
-import { clipToSlab, newPolygon, type Slab } from './clip';
+import { clipToSlab, newPolygon, type ClipSlab } from './clip';
 
 /** Texels. An edge farther than this is not the one that ends the floor here. */
 const FARTHEST_EDGE = 1.75;
@@ -14,7 +14,7 @@ const HALF_LENGTH = 1;
 const LENGTH_PREFERENCE = 1e-9;
 
 const polygon = newPolygon();
-const body: Slab = { axis: 1, low: 0.5, high: 0.5 };
+const body: ClipSlab = { axis: 1, low: 0.5, high: 0.5 };
 
 /** The search for the edge nearest to (x, z). The edge runs from its start by `along`; `share` of the way is nearest. */
 const search = { x: 0.5, z: 0.5, best: 0.5, startX: 0.5, startZ: 0.5, alongX: 0.5, alongZ: 0.5, share: 0.5 };

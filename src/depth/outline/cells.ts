@@ -5,7 +5,7 @@ import { TEXEL, texelOf } from '../measures';
 
 export const CELL = 2 * TEXEL;
 
-export interface Cell {
+export interface OutlineCell {
   column: number;
   row: number;
   /** Of its floor, or of the floor that it was reached from. */
@@ -33,16 +33,16 @@ export const texelsOf = (map: DepthMap, column: number, row: number): Span[][] =
   [0, 1, 2, 3].map((corner) => spansAt(map, 2 * column + (corner & 1), 2 * row + (corner >> 1)));
 
 /** Long work that can be put down at each `yield`. */
-export type Work<Result> = Generator<void, Result, void>;
+export type SlicedWork<Result> = Generator<void, Result, void>;
 
 const CELLS_BETWEEN_RESTS = 512;
 
 /** Goes breadth first from some cells, and returns them with all that `enter` gave. It must refuse a cell twice seen. */
-export function* spread<Each extends Cell>(
+export function* spread<Each extends OutlineCell>(
   from: Iterable<Each>,
   steps: number,
   enter: (column: number, row: number, from: Each) => Each | undefined,
-): Work<Each[]> {
+): SlicedWork<Each[]> {
   const queue = [...from];
   for (let step = 0, next = 0; step < steps && next < queue.length; step++) {
     for (const end = queue.length; next < end; next++) {

@@ -4,7 +4,7 @@ import type { DepthMap } from '../DepthMap';
 import { clearanceOf, nearestStandingRoom } from '../floors';
 import { BODY_RADIUS } from '../measures';
 import { FLOOR } from '../Tile';
-import { CELL, cellOf, keyOf, spread, texelsOf, type Cell, type Work } from './cells';
+import { CELL, cellOf, keyOf, spread, texelsOf, type OutlineCell, type SlicedWork } from './cells';
 
 /** Metres in a straight line, and on foot. A room of the house is seen whole from its door. */
 export const SIGHT = 14;
@@ -14,12 +14,15 @@ const MARGIN = 0.9;
 /** Metres. Floors of one cell that are nearer than this are the same floor. */
 const SAME_FLOOR = 1;
 
-interface Glimpse extends Cell {
+interface Glimpse extends OutlineCell {
   seenFrom: Vec3;
 }
 
 /** The floor of a cell that is within a step of `height`, and whether a body fits there. */
-export function floorOf(map: DepthMap, { column, row, height }: Cell): { top: number; isRoomy: boolean } | undefined {
+export function floorOf(
+  map: DepthMap,
+  { column, row, height }: OutlineCell,
+): { top: number; isRoomy: boolean } | undefined {
   let top: number | undefined;
   let isRoomy = false;
   for (const spans of texelsOf(map, column, row)) {
@@ -32,7 +35,7 @@ export function floorOf(map: DepthMap, { column, row, height }: Cell): { top: nu
 }
 
 /** It goes only where a body fits, and then up to the walls, so that it cannot leak between balusters. */
-export function* explore(map: DepthMap, trail: readonly Vec3[]): Work<Cell[]> {
+export function* explore(map: DepthMap, trail: readonly Vec3[]): SlicedWork<OutlineCell[]> {
   const heights = new Map<number, number[]>();
   const enter = (
     column: number,

@@ -2,22 +2,22 @@
 import { flatLength, type Vec3 } from '../../math/vector';
 import type { DepthMap } from '../DepthMap';
 import type { Span } from '../floors';
-import { CELL, cellOf, keyOf, SIDES, spread, texelsOf, type Cell, type Work } from './cells';
+import { CELL, cellOf, keyOf, SIDES, spread, texelsOf, type OutlineCell, type SlicedWork } from './cells';
 import { explore, floorOf } from './explore';
 import { storeyAt, storeysOf } from './storeys';
-import { areaOf, edgeOf, forEachBorder, linesOf, ringsOf, type Edge, type Line } from './trace';
+import { areaOf, edgeOf, forEachBorder, linesOf, ringsOf, type OutlineEdge, type Polyline } from './trace';
 
 export interface StoreyPlan {
   height: number;
   /** Rings, to be filled even-odd. */
-  ground: Line[];
-  furniture: Line[];
-  water: Line[];
-  pillars: Line[];
+  ground: Polyline[];
+  furniture: Polyline[];
+  water: Polyline[];
+  pillars: Polyline[];
   /** Where the floor ends: at a wall, and at a rail or a drop. Where it only goes on unseen, there is no line. */
-  walls: Line[];
-  brinks: Line[];
-  steps: Line[];
+  walls: Polyline[];
+  brinks: Polyline[];
+  steps: Polyline[];
   /** The squares of `KNOWN_SQUARE` that hold any ground. */
   known: Set<number>;
 }
@@ -54,9 +54,9 @@ const LARGEST_PILLAR = 1;
 /** Cells on a side. */
 const KNOWN_SQUARE = 4;
 
-type Region = Map<number, Cell>;
+type Region = Map<number, OutlineCell>;
 
-export function* outlineOf(map: DepthMap, trail: readonly Vec3[], water?: Water): Work<Outline> {
+export function* outlineOf(map: DepthMap, trail: readonly Vec3[], water?: Water): SlicedWork<Outline> {
   const cells = yield* explore(map, trail);
   const storeys = storeysOf(cells);
   const trodden = new Set(trail.map(([, height]) => storeyAt(storeys, height)));
@@ -89,7 +89,7 @@ function* planOf(
   floor: Region,
   lowest: number,
   water: Water | undefined,
-): Work<Omit<StoreyPlan, 'height'>> {
+): SlicedWork<Omit<StoreyPlan, 'height'>> {
   const ground: Region = new Map(floor);
   const furniture: Region = new Map();
   yield* spread(floor.values(), FURNITURE_DEPTH / CELL, (column, row, from) => {
@@ -102,7 +102,7 @@ function* planOf(
     if (kind === 'furniture') furniture.set(key, cell);
     return cell;
   });
-  const [walls, brinks]: Edge[][] = [[], []];
+  const [walls, brinks]: OutlineEdge[][] = [[], []];
   forEachBorder(ground, (edge, { column, row, height }, [across, down]) => {
     const beyond = BEYOND.map((cells) =>
       kindOf(map, { column: column + across * cells, row: row + down * cells, height }),
@@ -124,10 +124,10 @@ function* planOf(
   };
 }
 
-const isPillar = (line: Line): boolean => line[0].join() === line.at(-1)?.join() && areaOf(line) < LARGEST_PILLAR;
+const isPillar = (line: Polyline): boolean => line[0].join() === line.at(-1)?.join() && areaOf(line) < LARGEST_PILLAR;
 
 /** A tread or a kerb is made of long strokes, and the edge of a heap of rubbish is not. */
-function isRuled(line: Line): boolean {
+function isRuled(line: Polyline): boolean {
   const strokes = line.slice(1).map(([x, z], at) => flatLength(x - line[at][0], z - line[at][1]));
   return strokes.reduce((sum, stroke) => sum + stroke, 0) >= strokes.length * SHORTEST.step;
 }
@@ -136,7 +136,7 @@ const fills = (spans: Span[], low: number, high: number): boolean =>
   spans.some(({ bottom, top }) => bottom < high && top > low);
 
 /** What is in a cell, to someone on a floor at its `height`. */
-function kindOf(map: DepthMap, cell: Cell): 'floor' | 'cranny' | 'wall' | 'furniture' | 'drop' {
+function kindOf(map: DepthMap, cell: OutlineCell): 'floor' | 'cranny' | 'wall' | 'furniture' | 'drop' {
   const floor = floorOf(map, cell);
   if (floor) return floor.isRoomy ? 'floor' : 'cranny';
   const { column, row, height } = cell;
@@ -146,8 +146,8 @@ function kindOf(map: DepthMap, cell: Cell): 'floor' | 'cranny' | 'wall' | 'furni
 }
 
 /** Flooded floor, and the water that lies beyond a quay. */
-function* deepWater(map: DepthMap, floor: Region, ground: Region, water: Water): Work<Region> {
-  const isCovered = ({ column, row }: Cell, height: number): boolean =>
+function* deepWater(map: DepthMap, floor: Region, ground: Region, water: Water): SlicedWork<Region> {
+  const isCovered = ({ column, row }: OutlineCell, height: number): boolean =>
     water.covers([column * CELL, height, row * CELL]);
   const deep: Region = new Map([...floor].filter(([, cell]) => isCovered(cell, cell.height + water.wadeable)));
   yield* spread(ground.values(), WATER_SEEN / CELL, (column, row, { height }) => {
@@ -161,8 +161,8 @@ function* deepWater(map: DepthMap, floor: Region, ground: Region, water: Water):
   return deep;
 }
 
-function risersOf(floor: Region): Edge[] {
-  const edges: Edge[] = [];
+function risersOf(floor: Region): OutlineEdge[] {
+  const edges: OutlineEdge[] = [];
   for (const cell of floor.values()) {
     for (let side = 0; side < SIDES.length; side++) {
       const next = floor.get(keyOf(cell.column + SIDES[side][0], cell.row + SIDES[side][1]));

@@ -1,4 +1,4 @@
-import { CELL, type Cell } from './cells';
+import { CELL, type OutlineCell } from './cells';
 
 /** Metres. Floors nearer than this in height share a drawing, as a dais or a sunken bath does with its room. */
 export const STOREY = 2.2;
@@ -10,7 +10,7 @@ const BAND = 0.1;
 const SUNKEN = 1;
 
 /** The heights at which there is most floor, lowest first. */
-export function storeysOf(cells: readonly Cell[]): number[] {
+export function storeysOf(cells: readonly OutlineCell[]): number[] {
   const areas = new Map<number, number>();
   for (const { height } of cells) {
     const band = Math.round(height / BAND);

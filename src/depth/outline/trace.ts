@@ -1,13 +1,13 @@
 // From the edges of cells to a draughtsman's lines.
 import { distanceToSegment } from '../../math/segment';
-import { CELL, keyOf, SIDES, type Cell } from './cells';
+import { CELL, keyOf, SIDES, type OutlineCell } from './cells';
 
 export type Point = [x: number, z: number];
 /** In metres. One that is closed ends where it began. */
-export type Line = Point[];
+export type Polyline = Point[];
 
 /** One side of a cell, between two corners of the grid. */
-export type Edge = [from: Point, to: Point];
+export type OutlineEdge = [from: Point, to: Point];
 
 /** Cells by which a line may stray: just enough to straighten any slant's staircase. */
 const TOLERANCE = 1.3;
@@ -21,7 +21,7 @@ const CORNERS = [
 ];
 
 /** Clockwise round the cell, so that a region's edges join head to tail. */
-export function edgeOf({ column, row }: Cell, side: number): Edge {
+export function edgeOf({ column, row }: OutlineCell, side: number): OutlineEdge {
   const [from, to] = [CORNERS[side], CORNERS[(side + 1) % CORNERS.length]];
   return [
     [column + from[0], row + from[1]],
@@ -31,8 +31,8 @@ export function edgeOf({ column, row }: Cell, side: number): Edge {
 
 /** Calls back for each side of a region's cells that faces out of it. */
 export function forEachBorder(
-  region: ReadonlyMap<number, Cell>,
-  visit: (edge: Edge, inside: Cell, outward: (typeof SIDES)[number]) => void,
+  region: ReadonlyMap<number, OutlineCell>,
+  visit: (edge: OutlineEdge, inside: OutlineCell, outward: (typeof SIDES)[number]) => void,
 ): void {
   for (const cell of region.values()) {
     for (let side = 0; side < SIDES.length; side++) {
@@ -43,17 +43,17 @@ export function forEachBorder(
 }
 
 /** Islands and holes of less than `smallest` square metres are left out. */
-export function ringsOf(region: ReadonlyMap<number, Cell>, smallest: number): Line[] {
-  const edges: Edge[] = [];
+export function ringsOf(region: ReadonlyMap<number, OutlineCell>, smallest: number): Polyline[] {
+  const edges: OutlineEdge[] = [];
   forEachBorder(region, (edge) => edges.push(edge));
   return linesOf(edges, 0).filter((ring) => areaOf(ring) >= smallest);
 }
 
-export const areaOf = (ring: Line): number =>
+export const areaOf = (ring: Polyline): number =>
   Math.abs(ring.slice(1).reduce((sum, [x, z], at) => sum + ring[at][0] * z - x * ring[at][1], 0)) / 2;
 
 /** Joins edges head to tail and straightens them. Lines of less than `shortest` metres are specks, and are left out. */
-export function linesOf(edges: readonly Edge[], shortest: number): Line[] {
+export function linesOf(edges: readonly OutlineEdge[], shortest: number): Polyline[] {
   const leaving = new Map<number, Point[]>();
   for (const [from, to] of edges) leaving.set(keyOf(...from), [...(leaving.get(keyOf(...from)) ?? []), to]);
   const ends = new Set(edges.map(([, to]) => keyOf(...to)));

@@ -14,16 +14,16 @@ const MERIT = { facingUp: 4, roofed: 2.5, open: 0.2 };
 const VIEW = { eye: 1.5, roof: 30, distance: 8, chaseCamera: 3.5 };
 const HEADINGS = Array.from({ length: 8 }, (_, index) => (index * Math.PI) / 4);
 
-export interface Start {
+export interface RouteStart {
   position: Vec3;
   heading: number;
 }
 
 /** A good place to stand on the largest floor, or nothing if there is no standing room. */
-export function findStart(map: DepthMap): Start | undefined {
+export function findStart(map: DepthMap): RouteStart | undefined {
   const waypoints = new Waypoints(map);
   const floorSizes = new Map<Waypoint, number>();
-  let best: (Start & { merit: number }) | undefined;
+  let best: (RouteStart & { merit: number }) | undefined;
   for (const { point, facesUp } of sampleFloors(map.soup)) {
     const waypoint = waypoints.near(point);
     if (!waypoint || distance(waypoint.position, point) > 1) continue;

@@ -6,7 +6,7 @@ import type { NameKind } from '../../schema/names';
 import { style } from '../../schema/scenery';
 import type { Row } from '../document/json';
 import type { IconName } from '../icons';
-import { phrase, type Key } from '../text';
+import { phrase, type EditorTextKey } from '../text';
 import type { JsonFile } from './Edit';
 import { freeName } from './freeName';
 import { kitNamesFor, namesFor, type Scope } from './names';
@@ -28,7 +28,7 @@ export interface BlankContext extends Scope {
 
 /** Adds a row to game.json, and gives its name. */
 export interface RowFactory {
-  label: Key;
+  label: EditorTextKey;
   make(gameFile: JsonFile): string;
 }
 

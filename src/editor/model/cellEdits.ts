@@ -6,8 +6,8 @@ import { planNow, type EditContext } from './EditContext';
 import type { Spot } from './places';
 import { cellsOf, hasWall, NO_GRID } from './Storey';
 
-export type Side = (typeof COMPASS)[number];
-export type CellPart = Side | 'floor' | 'ceiling';
+export type CellSide = (typeof COMPASS)[number];
+export type CellPart = CellSide | 'floor' | 'ceiling';
 
 /** For a part that its room has no style for. */
 const FIRST_STYLES = { wall: 'painted', floor: 'boards', ceiling: 'plaster' };
@@ -42,7 +42,7 @@ export function togglePart(context: EditContext, place: CellPlace, part: CellPar
   const before = cellNow(context, place);
   if (!before) return startCell(context, place, part);
   const isWanted = !hasPart(context, place, part);
-  const side = COMPASS.indexOf(part as Side);
+  const side = COMPASS.indexOf(part as CellSide);
   const entry = entryOf(planNow(context), place);
   if (entry && before.room === 'loose' && part === 'floor' && !isWanted) return context.levelFile.set(entry, undefined);
   if (side >= 0) {

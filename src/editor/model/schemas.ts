@@ -4,7 +4,7 @@ import { NAMES, type NameKind } from '../../schema/names';
 import { isList, isRow, valueAt, type Path } from '../document/json';
 
 export type Schema = z.core.$ZodType;
-export type Shape = Readonly<Record<string, Schema>>;
+export type SchemaShape = Readonly<Record<string, Schema>>;
 
 export const definitionOf = (schema: Schema): z.core.$ZodTypes['_zod']['def'] => (schema as z.core.$ZodTypes)._zod.def;
 
@@ -58,7 +58,7 @@ export function variantsOf(schema: Schema): Variants | undefined {
 }
 
 /** A row's fields. For a union they are those of the kind that `value` is. */
-export function shapeOf(schema: Schema, value?: unknown): Shape {
+export function shapeOf(schema: Schema, value?: unknown): SchemaShape {
   const definition = definitionOf(schema);
   if (definition.type === 'object') return definition.shape;
   const variants = variantsOf(schema);

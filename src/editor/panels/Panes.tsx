@@ -4,14 +4,14 @@ import { DRAFT, FINAL } from '../../light/levels/model';
 import { climb } from '../commands';
 import type { Editor } from '../Editor';
 import { tidy } from '../model/places';
-import type { Overlay } from '../Session';
+import type { PlanOverlay } from '../Session';
 import { phrase } from '../text';
 import { leaveCamera, moveCameraHere, toggleFlight } from '../view/flying';
 import { gradeOf } from '../work/LightBaker';
 import { Palette } from './Palette';
 import { Button, Entry, Holder } from './widgets';
 
-const OVERLAYS: Overlay[] = ['cameras', 'reach', 'depth'];
+const OVERLAYS: PlanOverlay[] = ['cameras', 'reach', 'depth'];
 
 export function PlanPane({ editor: { session, plan } }: { editor: Editor }): JSX.Element {
   const { overlays, y } = session;

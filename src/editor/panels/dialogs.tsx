@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { addLevel } from '../addLevel';
 import type { Editor } from '../Editor';
 import type { DialogName } from '../Session';
-import { phrase, type Key } from '../text';
+import { phrase, type EditorTextKey } from '../text';
 import { Button, Dialog } from './widgets';
 
 interface Props {
@@ -71,7 +71,7 @@ function ExportDialog({ editor: { publisher, session, lightBaker }, close }: Pro
   );
 }
 
-const KEYS: [keys: string, does: Key][] = [
+const KEYS: [keys: string, does: EditorTextKey][] = [
   ['← ↑ → ↓', 'keys.cursor'],
   ['W A S D', 'keys.walls'],
   ['F C', 'keys.slabs'],

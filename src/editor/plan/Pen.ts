@@ -28,7 +28,7 @@ export const INK = {
 const FONT = '600 11px system-ui, sans-serif';
 const paths = new Map<IconName, Path2D>();
 
-export interface Line {
+export interface LineStyle {
   colour: string;
   /** Pixels. */
   width?: number;
@@ -48,12 +48,12 @@ export class Pen {
     this.context.fillRect(...low, high[0] - low[0], high[1] - low[1]);
   }
 
-  frame({ low, high }: Rectangle, line: Line): void {
+  frame({ low, high }: Rectangle, line: LineStyle): void {
     this.take(line);
     this.context.strokeRect(...low, high[0] - low[0], high[1] - low[1]);
   }
 
-  lines(runs: Spot[][], line: Line): void {
+  lines(runs: Spot[][], line: LineStyle): void {
     this.take(line);
     this.trace(runs);
     this.context.stroke();
@@ -65,7 +65,7 @@ export class Pen {
     this.context.fill();
   }
 
-  disc(at: Spot, pixels: number, colour: string, edge?: Line): void {
+  disc(at: Spot, pixels: number, colour: string, edge?: LineStyle): void {
     const { context } = this;
     context.beginPath();
     context.arc(...at, pixels / this.zoom, 0, 2 * Math.PI);
@@ -129,7 +129,7 @@ export class Pen {
       run.forEach((spot, index) => (index === 0 ? context.moveTo(...spot) : context.lineTo(...spot)));
   }
 
-  private take({ colour, width = 1, isDashed }: Line): void {
+  private take({ colour, width = 1, isDashed }: LineStyle): void {
     Object.assign(this.context, { strokeStyle: colour, lineWidth: width / this.zoom });
     this.context.setLineDash(isDashed ? [5 / this.zoom, 4 / this.zoom] : []);
   }

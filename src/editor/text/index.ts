@@ -8,7 +8,7 @@ import { enWords } from './enWords';
 import { ru } from './ru';
 import { ruWords } from './ruWords';
 
-export type Key = keyof typeof en;
+export type EditorTextKey = keyof typeof en;
 
 /** A kind of row goes by its tag and its name, as in `do.set`. */
 const variantWords = (language: 'en' | 'ru'): Record<string, string> =>
@@ -29,7 +29,7 @@ function fromGame(key: string, values?: Values): string | undefined {
 }
 
 /** The editor's own words. */
-export function phrase(key: Key, values: Values = {}): string {
+export function phrase(key: EditorTextKey, values: Values = {}): string {
   return fromGame(key, values) ?? say((isRussian() ? ru : en)[key], values);
 }
 

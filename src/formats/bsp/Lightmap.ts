@@ -1,13 +1,13 @@
 // Every face's light, gathered into one image. Both games draw `colour * light * 2`, as we do.
 import type { Vec3 } from '../../math/vector';
-import { packAtlas, type Cell, type Size } from '../atlas';
+import { packAtlas, type AtlasCell, type Size } from '../atlas';
 import { OPAQUE } from '../images/picture';
 import { BinaryFile } from '../importing/BinaryFile';
 import type { ImportJob } from '../importing/ImportJob';
 import { folderOf, stemOf } from '../importing/paths';
 import type { RgbaImage } from '../rigged';
 import type { BspFile } from './BspFile';
-import type { Face } from './faces';
+import type { BspFace } from './faces';
 
 const TEXELS_PER_LUXEL = 16;
 const MOST_LUXELS = { aSide: 512, inAll: 4_000_000 };
@@ -19,7 +19,7 @@ const LIT = { magic: 'QLIT', version: 1, headerBytes: 8 };
 const ONE_LUXEL: Size = { width: 1, height: 1 };
 
 /** The lighting lump, or a `.lit` file's colours in its place. */
-export interface Samples {
+export interface LightmapSamples {
   bytes: Uint8Array;
   channels: number;
   /** Bytes here for each that a face's offset counts. */
@@ -31,7 +31,7 @@ interface Chart extends Size {
   least: number[];
 }
 
-export async function findSamples(job: ImportJob, file: BspFile): Promise<Samples> {
+export async function findSamples(job: ImportJob, file: BspFile): Promise<LightmapSamples> {
   const own = { bytes: file.lumpBytes('lighting'), channels: file.dialect.bytesPerLuxel, stretch: 1 };
   const found = file.dialect.isQuake && (await job.find([`${stemOf(file.name)}.lit`], [folderOf(file.name)]));
   if (!found) return own;
@@ -46,16 +46,16 @@ export async function findSamples(job: ImportJob, file: BspFile): Promise<Sample
 
 export class Lightmap {
   readonly image: RgbaImage;
-  private readonly places = new Map<Face, { chart?: Chart; cell: Cell }>();
+  private readonly places = new Map<BspFace, { chart?: Chart; cell: AtlasCell }>();
 
   /** `glows` says which faces are at full brightness, whatever the light. */
   constructor(
     private readonly file: BspFile,
-    private readonly samples: Samples,
-    faces: readonly Face[],
-    glows: (face: Face) => boolean,
+    private readonly samples: LightmapSamples,
+    faces: readonly BspFace[],
+    glows: (face: BspFace) => boolean,
   ) {
-    const isBright = (face: Face): boolean => samples.bytes.length === 0 || glows(face);
+    const isBright = (face: BspFace): boolean => samples.bytes.length === 0 || glows(face);
     const lit = faces.filter((face) => !isBright(face) && face.light.layers > 0);
     const charts = lit.map((face) => this.chartOf(face));
     if (charts.reduce((sum, { width, height }) => sum + width * height, 0) > MOST_LUXELS.inAll) {
@@ -72,21 +72,21 @@ export class Lightmap {
   }
 
   /** Of a point on a face, by its place on the texture. */
-  uvOf(face: Face, texel: number[]): number[] {
-    const { chart, cell } = this.places.get(face) as { chart?: Chart; cell: Cell };
+  uvOf(face: BspFace, texel: number[]): number[] {
+    const { chart, cell } = this.places.get(face) as { chart?: Chart; cell: AtlasCell };
     const [s, t] = chart ? texel.map((value, axis) => value / TEXELS_PER_LUXEL - chart.least[axis]) : [0, 0];
     const [x, y] = cell.transposed ? [t, s] : [s, t];
     return [(cell.chart.x + x + 0.5) / this.image.width, (cell.chart.y + y + 0.5) / this.image.height];
   }
 
-  lightAt(face: Face, texel: number[]): Vec3 {
+  lightAt(face: BspFace, texel: number[]): Vec3 {
     const { width, height, pixels } = this.image;
     const [u, v] = this.uvOf(face, texel);
     const at = (Math.floor(v * height) * width + Math.floor(u * width)) * 4;
     return [pixels[at], pixels[at + 1], pixels[at + 2]];
   }
 
-  private chartOf({ texels, at }: Face): Chart {
+  private chartOf({ texels, at }: BspFace): Chart {
     const ranges = [0, 1].map((axis) => texels.map((texel) => texel[axis] / TEXELS_PER_LUXEL).sort((a, b) => a - b));
     const least = ranges.map((values) => Math.floor(values[0]));
     const [width, height] = ranges.map((values, axis) => Math.ceil(values[values.length - 1]) - least[axis] + 1);
@@ -95,7 +95,7 @@ export class Lightmap {
   }
 
   /** A face has a layer for each way that its lamps flicker or switch. All are shown on. */
-  private copy(face: Face, chart: Chart, cell: Cell): void {
+  private copy(face: BspFace, chart: Chart, cell: AtlasCell): void {
     const { bytes, channels, stretch } = this.samples;
     const [start, layerBytes] = [face.light.offset * stretch, chart.width * chart.height * channels];
     if (start + face.light.layers * layerBytes > bytes.length) {
@@ -113,7 +113,7 @@ export class Lightmap {
     this.places.set(face, { chart, cell });
   }
 
-  private pixelAt({ chart, transposed }: Cell, s: number, t: number): number {
+  private pixelAt({ chart, transposed }: AtlasCell, s: number, t: number): number {
     return ((chart.y + (transposed ? s : t)) * this.image.width + chart.x + (transposed ? t : s)) * 4;
   }
 }

@@ -1,7 +1,7 @@
 // The polygons of one of a map's models.
 import { boundsOf, type Bounds } from '../../math/bounds';
 import { add, dot, type Vec3 } from '../../math/vector';
-import type { Budget } from '../importing/limits';
+import type { ImportBudget } from '../importing/limits';
 import type { BspFile } from './BspFile';
 
 const MODEL = { firstFace: 56, faceCount: 60 };
@@ -12,7 +12,7 @@ const SPECIAL = 1;
 const MOST_STYLES = 4;
 const NO_STYLE = 255;
 
-export interface Face {
+export interface BspFace {
   /** Where its record is, for messages. */
   at: number;
   /** In metres, Y up, and anticlockwise from the front. */
@@ -26,10 +26,10 @@ export interface Face {
 }
 
 /** `origin` is its entity's, in the map's units. */
-export function readFaces(file: BspFile, model: number, origin: Vec3, budget: Budget): Face[] {
+export function readFaces(file: BspFile, model: number, origin: Vec3, budget: ImportBudget): BspFace[] {
   const record = file.record('models', model, file.lump('entities').start);
   const [first, count] = [file.i32(record + MODEL.firstFace), file.i32(record + MODEL.faceCount)];
-  const faces: Face[] = [];
+  const faces: BspFace[] = [];
   for (let index = first; index < first + count; index++) {
     const at = file.record('faces', index, record + MODEL.firstFace);
     const edges = file.u16(at + FACE.edgeCount);
@@ -39,7 +39,7 @@ export function readFaces(file: BspFile, model: number, origin: Vec3, budget: Bu
   return faces;
 }
 
-function readFace(file: BspFile, at: number, edges: number, origin: Vec3): Face {
+function readFace(file: BspFile, at: number, edges: number, origin: Vec3): BspFace {
   const firstEdge = file.i32(at + FACE.firstEdge);
   const points = Array.from({ length: edges }, (_, corner) => {
     const surfedge = file.record('surfedges', firstEdge + corner, at + FACE.firstEdge);
@@ -64,4 +64,4 @@ function readFace(file: BspFile, at: number, edges: number, origin: Vec3): Face 
   };
 }
 
-export const extentOf = (faces: readonly Face[]): Bounds => boundsOf(faces.flatMap(({ corners }) => corners));
+export const extentOf = (faces: readonly BspFace[]): Bounds => boundsOf(faces.flatMap(({ corners }) => corners));

@@ -2,7 +2,7 @@
 import { clamp } from '../../math/scalar';
 import { add, cross, distance, normalise, raised, subtract, type Vec3 } from '../../math/vector';
 import { CUBE_FACES, encodeProbes, PROBE_BYTES, UNOBSTRUCTED, type EncodedProbes } from '../probes';
-import { extentOf, type Face } from './faces';
+import { extentOf, type BspFace } from './faces';
 import type { Lightmap } from './Lightmap';
 
 /** Metres. */
@@ -18,7 +18,7 @@ const SHADING = [1, 0.8, 1.2, 0.55, 0.95, 0.85];
 /** Of 255. The player must be able to find herself. */
 const LEAST_LIGHT = 40;
 
-export function floorProbes(faces: readonly Face[], lightmap: Lightmap): EncodedProbes {
+export function floorProbes(faces: readonly BspFace[], lightmap: Lightmap): EncodedProbes {
   const { low: origin, high } = extentOf(faces);
   const size = subtract(raised(high, Math.max(...SAMPLE_HEIGHTS)), origin);
   const spacing = Math.max(LEAST_SPACING, ...size.map((metres) => metres / MOST_POINTS_A_SIDE));
@@ -53,7 +53,7 @@ export function floorProbes(faces: readonly Face[], lightmap: Lightmap): Encoded
 }
 
 function* floorSamples(
-  { corners, texels }: Face,
+  { corners, texels }: BspFace,
   spacing: number,
   most: number,
 ): Generator<{ point: Vec3; texel: number[] }> {

@@ -3,7 +3,7 @@ import { refuseAt } from '../importing/faults';
 import type { ImportJob, SourceFile } from '../importing/ImportJob';
 import { BspFile } from './BspFile';
 import { readEntities, type Entity } from './entities';
-import { readFaces, type Face } from './faces';
+import { readFaces, type BspFace } from './faces';
 import { floorProbes } from './floorProbes';
 import { findSamples, Lightmap } from './Lightmap';
 import { MapTextures, type MapTexture } from './MapTextures';
@@ -37,9 +37,10 @@ export async function importBsp(job: ImportJob, source: SourceFile): Promise<Imp
   textures.warnOfMissing();
 
   const faces = batches.flatMap((batch) => batch.faces);
-  const facesThat = (test: (batch: Batch) => boolean): Face[] => batches.filter(test).flatMap((batch) => batch.faces);
+  const facesThat = (test: (batch: Batch) => boolean): BspFace[] =>
+    batches.filter(test).flatMap((batch) => batch.faces);
   const glowing = new Set(facesThat(({ look }) => look !== 'plain' && look !== 'cutOut'));
-  const glows = (face: Face): boolean => face.isSpecial || glowing.has(face);
+  const glows = (face: BspFace): boolean => face.isSpecial || glowing.has(face);
   const lightmap = new Lightmap(file, await findSamples(job, file), faces, glows);
   const shaded = faces.filter((face) => !glows(face));
 
@@ -66,8 +67,8 @@ function sortEntities(
   { budget }: ImportJob,
   file: BspFile,
   entities: Entity[],
-): { scenery: Map<Entity, Face[]>; markers: MapMarker[] } {
-  const scenery = new Map<Entity, Face[]>();
+): { scenery: Map<Entity, BspFace[]>; markers: MapMarker[] } {
+  const scenery = new Map<Entity, BspFace[]>();
   const markers = startMarkers(file, entities);
   const exits = new Map(
     entities.filter(({ kind }) => kind.startsWith('info_')).map((each) => [each.text('targetname'), each]),
@@ -86,7 +87,7 @@ function sortEntities(
   return { scenery, markers };
 }
 
-function batchesOf(scenery: Map<Entity, Face[]>, textures: MapTextures): Batch[] {
+function batchesOf(scenery: Map<Entity, BspFace[]>, textures: MapTextures): Batch[] {
   const batches = new Map<string, Batch>();
   for (const [entity, faces] of scenery) {
     for (const face of faces) {

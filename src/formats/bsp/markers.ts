@@ -3,7 +3,7 @@ import { BODY_HEIGHT, BODY_RADIUS } from '../../depth/measures';
 import { add, mix, raised, scale, subtract, type Vec3 } from '../../math/vector';
 import type { BspFile } from './BspFile';
 import type { Entity } from './entities';
-import { extentOf, type Face } from './faces';
+import { extentOf, type BspFace } from './faces';
 
 export interface MapMarker {
   name: string;
@@ -41,7 +41,12 @@ export function startMarkers(file: BspFile, entities: Entity[]): MapMarker[] {
 }
 
 /** A trigger and the spawn that it leads to. One with a name waits to be fired, and is there for monsters. */
-export function teleportMarkers(file: BspFile, entity: Entity, faces: Face[], exit: Entity | undefined): MapMarker[] {
+export function teleportMarkers(
+  file: BspFile,
+  entity: Entity,
+  faces: BspFace[],
+  exit: Entity | undefined,
+): MapMarker[] {
   if (!exit || entity.text('targetname')) return [];
   const spawn = `exit${entity.index}`;
   const { low, high } = extentOf(faces);
@@ -59,7 +64,7 @@ export function teleportMarkers(file: BspFile, entity: Entity, faces: Face[], ex
 }
 
 /** What stands in for an entity that moves: one of our doors or lifts, or nothing if it would only bar the way. */
-export function moverMarkers(file: BspFile, entity: Entity, faces: Face[]): MapMarker[] | undefined {
+export function moverMarkers(file: BspFile, entity: Entity, faces: BspFace[]): MapMarker[] | undefined {
   if (!/^func_(door|plat)/.test(entity.kind)) return undefined;
   const { low, high } = extentOf(faces);
   const [x, height, z] = subtract(high, low);

@@ -2,7 +2,7 @@
 import { clamp } from '../../math/scalar';
 import type { Entity } from './entities';
 
-export interface Surface {
+export interface BspSurface {
   /** `sky` is drawn in its texture's mean colour. */
   look: 'plain' | 'cutOut' | 'liquid' | 'additive' | 'sky' | 'unseen';
   opacity: number;
@@ -27,7 +27,7 @@ export const isOnlyASpace = ({ kind }: Entity): boolean =>
   /^(trigger_|func_(ladder|buyzone|bomb_target|hostage_rescue|friction|monsterclip|mortar_field))/.test(kind);
 
 /** Nothing, for a face that is neither drawn nor solid. */
-export function surfaceOf(texture: string, entity: Entity): Surface | undefined {
+export function surfaceOf(texture: string, entity: Entity): BspSurface | undefined {
   if (ABSENT.test(texture)) return undefined;
   const mode = entity.number('rendermode');
   const amount = mode === RENDER.normal ? 1 : clamp(entity.number('renderamt') / 0xff, 0, 1);

@@ -7,17 +7,17 @@ import { encodePng } from '../images/png';
 import type { RgbaImage } from '../rigged';
 import { addAccessor, addIndices } from '../writer/accessors';
 import { blankDocument, solidityExtras } from '../writer/document';
-import type { Face } from './faces';
+import type { BspFace } from './faces';
 import type { Lightmap } from './Lightmap';
 import type { MapTexture } from './MapTextures';
 import type { MapMarker } from './markers';
-import type { Surface } from './surfaces';
+import type { BspSurface } from './surfaces';
 
 /** The faces that are drawn and collided with alike. */
-export interface Batch extends Surface {
+export interface Batch extends BspSurface {
   name: string;
   texture: number;
-  faces: Face[];
+  faces: BspFace[];
 }
 
 interface MapContents {
@@ -87,7 +87,7 @@ function primitiveOf(document: Document, { faces }: Batch, size: number[], light
     for (let last = 2; last < corners.length; last++) indices.push(first, first + last - 1, first + last);
     first += corners.length;
   }
-  const floats = (valuesOf: (face: Face) => number[][]): Float32Array<ArrayBuffer> =>
+  const floats = (valuesOf: (face: BspFace) => number[][]): Float32Array<ArrayBuffer> =>
     Float32Array.from(faces.flatMap(valuesOf).flat());
   const positions = floats(({ corners }) => corners);
   const uvs = floats(({ texels }) => texels.map(([s, t]) => [s / size[0], t / size[1]]));

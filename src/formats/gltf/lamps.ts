@@ -2,7 +2,7 @@
 import type { Light } from '@gltf-transform/extensions';
 import { scale } from '../../math/vector';
 import { toShown } from '../gamma';
-import type { Placed } from './placed';
+import type { PlacedPrimitive } from './placed';
 
 /** Candelas at a metre, or lux, under which Blender shows a surface in its own colour; and our `power` for the same. */
 const OWN_COLOUR = { intensity: 683 * Math.PI, power: 0.7 };
@@ -10,15 +10,17 @@ const OWN_COLOUR = { intensity: 683 * Math.PI, power: 0.7 };
 const UNITLESS = { below: 150, lampPower: 3, moonPower: 1 };
 
 export interface PlacedLight {
-  from: Placed;
+  from: PlacedPrimitive;
   isSun: boolean;
   /** The keys of a lamp, or of the moon. */
   keys: Record<string, unknown>;
 }
 
 /** A spot shines every way, since lamps have no cones. */
-export function lightsIn(placed: Placed[], metresPerUnit: number): PlacedLight[] {
-  const lit = placed.filter((each): each is Placed & { light: Light } => (each.light?.getIntensity() ?? 0) > 0);
+export function lightsIn(placed: PlacedPrimitive[], metresPerUnit: number): PlacedLight[] {
+  const lit = placed.filter(
+    (each): each is PlacedPrimitive & { light: Light } => (each.light?.getIntensity() ?? 0) > 0,
+  );
   const brightest = lit.reduce((most, { light }) => Math.max(most, light.getIntensity()), 0);
   return lit.map((from) => {
     const { light, position, forward } = from;

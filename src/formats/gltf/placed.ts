@@ -4,7 +4,7 @@ import type { Light } from '@gltf-transform/extensions';
 import { normalise, scale, type Vec3 } from '../../math/vector';
 import { sceneIn } from '../glb';
 
-export interface Placed {
+export interface PlacedPrimitive {
   /** As Blender's outliner shows it. */
   name: string;
   /** Its name, made fit to be an id: other programs repeat names, and put paths in them. */
@@ -26,8 +26,8 @@ export interface Placed {
 const HELPER_ENDING = '_Orientation';
 const LONGEST_ID = 90;
 
-export function placedIn(document: Document, metresPerUnit: number): Placed[] {
-  const placed: Placed[] = [];
+export function placedIn(document: Document, metresPerUnit: number): PlacedPrimitive[] {
+  const placed: PlacedPrimitive[] = [];
   const ids = new Set<string>();
   sceneIn(document)?.traverse((node) => {
     const matrix = node.getWorldMatrix();

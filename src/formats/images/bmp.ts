@@ -1,5 +1,5 @@
 import type { BinaryFile } from '../importing/BinaryFile';
-import type { Budget } from '../importing/limits';
+import type { ImportBudget } from '../importing/limits';
 import { checkSize, fieldOf, fromPalette, indexIn, OPAQUE, type Picture } from './picture';
 
 const AT = { pixels: 10, infoSize: 14, width: 18, height: 22, depth: 28, coding: 30, coloursUsed: 46, masks: 54 };
@@ -38,7 +38,7 @@ interface Layout {
 
 export const isBmp = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 2)) === 'BM';
 
-export function decodeBmp(file: BinaryFile, budget: Budget): Picture {
+export function decodeBmp(file: BinaryFile, budget: ImportBudget): Picture {
   const layout = readLayout(file);
   const { width, height, depth, coding } = layout;
   checkSize(width, height, budget, file.refuseAt(AT.width));

@@ -4,7 +4,7 @@ import { decode as unpackJpeg } from 'jpeg-js';
 import { BinaryFile } from '../importing/BinaryFile';
 import { refuseAt } from '../importing/faults';
 import type { SourceFile } from '../importing/ImportJob';
-import { Budget, checkFileSize } from '../importing/limits';
+import { ImportBudget, checkFileSize } from '../importing/limits';
 import { InputError, messageOf } from '../InputError';
 import type { RgbaImage } from '../rigged';
 import { decodeBmp, isBmp } from './bmp';
@@ -19,7 +19,7 @@ const MOST_JPEG_MEGABYTES = 1500;
 /** By content, since images are often renamed. */
 export function decodeImage(source: SourceFile): RgbaImage {
   const { name, bytes } = source;
-  const [file, budget] = [new BinaryFile(source), new Budget()];
+  const [file, budget] = [new BinaryFile(source), new ImportBudget()];
   checkFileSize(bytes.length, refuseAt(name));
   try {
     if (isPng(bytes)) {

@@ -1,5 +1,5 @@
 import type { BinaryFile } from '../importing/BinaryFile';
-import type { Budget } from '../importing/limits';
+import type { ImportBudget } from '../importing/limits';
 import { checkSize } from './picture';
 
 const MARK = 0xff;
@@ -18,7 +18,7 @@ const mayPrecedeScan = (marker: number): boolean =>
   marker >= MARKER.lowest && (marker < MARKER.firstRestart || marker > MARKER.end);
 
 /** Without decoding it, since a model's JPEG goes into glTF as it is. */
-export function checkJpeg(file: BinaryFile, budget: Budget): void {
+export function checkJpeg(file: BinaryFile, budget: ImportBudget): void {
   let [at, hasFrame] = [2, false];
   while (file.u8(at + 1) !== MARKER.scan) {
     const marker = file.u8(at + 1);
@@ -35,7 +35,7 @@ export function checkJpeg(file: BinaryFile, budget: Budget): void {
   if (!isEnded) file.refuseAt(file.bytes.length)('it is cut short: the image has no end');
 }
 
-function checkFrame(file: BinaryFile, at: number, budget: Budget): void {
+function checkFrame(file: BinaryFile, at: number, budget: ImportBudget): void {
   const refuse = file.refuseAt(at);
   const channels = file.u8(at + FRAME_AT.channels);
   if (file.bigEndian(at + FRAME_AT.length, 2) !== FRAME_BYTES.fixed + FRAME_BYTES.perChannel * channels)

@@ -1,5 +1,5 @@
 import type { Refuse } from '../importing/faults';
-import type { Budget } from '../importing/limits';
+import type { ImportBudget } from '../importing/limits';
 import type { RgbaImage } from '../rigged';
 
 export interface Picture extends RgbaImage {
@@ -17,7 +17,7 @@ const CLEAR_INDEX = 255;
 const NEARLY = 16;
 const MOST_SOFT_SHARE = 0.25;
 
-export function checkSize(width: number, height: number, budget: Budget, refuse: Refuse): void {
+export function checkSize(width: number, height: number, budget: ImportBudget, refuse: Refuse): void {
   if (Math.min(width, height) < 1 || Math.max(width, height) > LONGEST_SIDE) {
     refuse(`an image of ${width} by ${height} pixels is not between 1 and ${LONGEST_SIDE} each way`);
   }

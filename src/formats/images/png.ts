@@ -2,7 +2,7 @@ import CRC32 from 'crc-32';
 import { encode } from 'fast-png';
 import type { BinaryFile } from '../importing/BinaryFile';
 import { quoted } from '../importing/faults';
-import type { Budget } from '../importing/limits';
+import type { ImportBudget } from '../importing/limits';
 import type { EncodedImage, RgbaImage } from '../rigged';
 import { checkSize, OPAQUE } from './picture';
 
@@ -54,7 +54,7 @@ function inFull({ pixels }: RgbaImage): Samples {
 }
 
 /** Without inflating it, since a model's PNG goes into glTF as it is. */
-export function checkPng(file: BinaryFile, budget: Budget): { hasAlpha: boolean } {
+export function checkPng(file: BinaryFile, budget: ImportBudget): { hasAlpha: boolean } {
   if (file.text(AT.firstChunkType, 4) !== 'IHDR') file.refuseAt(AT.firstChunkType)('its first chunk is not a header');
   checkSize(file.bigEndian(AT.width, 4), file.bigEndian(AT.height, 4), budget, file.refuseAt(AT.width));
   let hasAlpha = (file.u8(AT.colourType) & WITH_ALPHA) > 0;

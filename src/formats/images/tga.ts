@@ -1,5 +1,5 @@
 import type { BinaryFile } from '../importing/BinaryFile';
-import type { Budget } from '../importing/limits';
+import type { ImportBudget } from '../importing/limits';
 import { checkSize, fieldOf, OPAQUE, type Picture } from './picture';
 
 const AT = { noteLength: 0, hasMap: 1, type: 2, mapFirst: 3, mapLength: 5, mapDepth: 7 };
@@ -22,7 +22,7 @@ const REPEATED = 0x80;
 /** Turns the stored pixel at `from` into four bytes at `to`. */
 type Convert = (stored: Uint8Array, from: number, pixels: Uint8Array, to: number) => void;
 
-export function decodeTga(file: BinaryFile, budget: Budget): Picture {
+export function decodeTga(file: BinaryFile, budget: ImportBudget): Picture {
   file.need(0, HEADER_BYTES, 'the header');
   const [storedType, depth, flags] = [AT.type, IMAGE_AT.depth, IMAGE_AT.flags].map((at) => file.u8(at));
   const type = storedType & ~IN_RUNS;

@@ -1,5 +1,5 @@
 import { refuseAt } from './faults';
-import { Budget, checkFileSize } from './limits';
+import { ImportBudget, checkFileSize } from './limits';
 import { baseOf, folded, folderOf, isAbsolute, joinPath } from './paths';
 
 export interface SourceFile {
@@ -15,7 +15,7 @@ const LONGEST_PATH = 260;
 
 /** What the readers of one model share: its files, its limits and its warnings. */
 export class ImportJob {
-  readonly budget = new Budget();
+  readonly budget = new ImportBudget();
   readonly warnings = new Set<string>();
   private readonly opened = new Set<SourceFile>();
   private readonly fetched = new Map<string, SourceFile | undefined>();

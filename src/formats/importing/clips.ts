@@ -2,7 +2,7 @@
 import type { Quaternion } from '../../math/quaternion';
 import { clamp } from '../../math/scalar';
 import { mix } from '../../math/vector';
-import { POSE_LENGTH, type Clip, type Pose } from '../rigged';
+import { POSE_LENGTH, type RiggedClip, type BonePose } from '../rigged';
 
 export interface FrameEvent {
   frame: number;
@@ -11,23 +11,23 @@ export interface FrameEvent {
   option: string;
 }
 
-export const timedEvents = (events: FrameEvent[], frames: number, fps: number): Clip['events'] =>
+export const timedEvents = (events: FrameEvent[], frames: number, fps: number): RiggedClip['events'] =>
   events
     .map(({ frame, id, option }) => ({ time: clamp(frame, 0, frames - 1) / fps, name: `${id} ${option}`.trim() }))
     .sort((a, b) => a.time - b.time);
 
-export function writePose(poses: Float32Array, index: number, { translation, rotation }: Pose): void {
+export function writePose(poses: Float32Array, index: number, { translation, rotation }: BonePose): void {
   poses.set(translation, index * POSE_LENGTH);
   poses.set(rotation, index * POSE_LENGTH + translation.length);
 }
 
-export function readPose(poses: Float32Array, index: number): Pose {
+export function readPose(poses: Float32Array, index: number): BonePose {
   const [x, y, z, ...rotation] = poses.subarray(index * POSE_LENGTH, (index + 1) * POSE_LENGTH);
   return { translation: [x, y, z], rotation: rotation as Quaternion };
 }
 
 /** At a steady rate, by the short arc. */
-export function mixPoses(from: Pose, to: Pose, share: number): Pose {
+export function mixPoses(from: BonePose, to: BonePose, share: number): BonePose {
   const cosine = from.rotation.reduce((sum, part, at) => sum + part * to.rotation[at], 0);
   const arc = Math.acos(Math.min(1, Math.abs(cosine)));
   const weightOf = (portion: number): number => (arc > 1e-6 ? Math.sin(portion * arc) : portion);

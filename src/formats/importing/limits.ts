@@ -25,7 +25,7 @@ export const LIMITS = {
 
 type Resource = keyof typeof LIMITS;
 
-export class Budget {
+export class ImportBudget {
   private readonly spent = new Map<Resource, number>();
 
   spend(resource: Resource, amount: number, refuse: Refuse): void {

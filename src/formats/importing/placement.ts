@@ -3,12 +3,12 @@ import { radians } from '../../math/angle';
 import { fromEuler, multiply, rotate, type Quaternion } from '../../math/quaternion';
 import { scale, type Vec3 } from '../../math/vector';
 import { compose } from '../pose';
-import type { Pose } from '../rigged';
+import type { BonePose } from '../rigged';
 
 const METRES_PER_UNIT = 0.0254;
 
 /** From a file's space to ours: a scaling, then a pose. */
-export interface Placement extends Pose {
+export interface ImportPlacement extends BonePose {
   metresPerUnit: number;
 }
 
@@ -28,7 +28,7 @@ export const UNADJUSTED: Adjustment = { origin: [0, 0, 0], turn: 0, scale: 1, is
 const Z_UP_TO_Y_UP: Quaternion = [-Math.SQRT1_2, 0, 0, Math.SQRT1_2];
 
 /** An SMD has Z up, and faces -Y. */
-export function smdPlacement({ origin, turn, scale: factor, isYUp }: Adjustment): Placement {
+export function smdPlacement({ origin, turn, scale: factor, isYUp }: Adjustment): ImportPlacement {
   const metresPerUnit = METRES_PER_UNIT * factor;
   const turned = fromEuler(0, radians(turn), 0);
   const rotation = isYUp ? turned : multiply(turned, Z_UP_TO_Y_UP);
@@ -39,12 +39,12 @@ export function smdPlacement({ origin, turn, scale: factor, isYUp }: Adjustment)
 export const MDL_PLACEMENT = smdPlacement({ ...UNADJUSTED, turn: -90 });
 
 /** A bone's pose, from the six numbers that SMD and MDL both hold: a position, then angles about X, Y and Z. */
-export const poseOfChannels = ([x, y, z, aboutX, aboutY, aboutZ]: number[]): Pose => ({
+export const poseOfChannels = ([x, y, z, aboutX, aboutY, aboutZ]: number[]): BonePose => ({
   translation: [x, y, z],
   rotation: fromEuler(aboutX, aboutY, aboutZ),
 });
 
-export function placeBone(placement: Placement, { translation, rotation }: Pose, isRoot: boolean): Pose {
+export function placeBone(placement: ImportPlacement, { translation, rotation }: BonePose, isRoot: boolean): BonePose {
   const scaled = { translation: scale(translation, placement.metresPerUnit), rotation };
   return isRoot ? compose(placement, scaled) : scaled;
 }

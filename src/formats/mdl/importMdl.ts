@@ -5,7 +5,7 @@ import { MOST_BONES } from '../importing/limits';
 import { stemOf } from '../importing/paths';
 import { placeBone, poseOfChannels, smdPlacement, UNADJUSTED } from '../importing/placement';
 import { restInModel } from '../pose';
-import { NO_PARENT, type Bone, type RiggedModel } from '../rigged';
+import { NO_PARENT, type RiggedBone, type RiggedModel } from '../rigged';
 import { isPartOfModel, MODEL_MAGIC, openMdl } from './header';
 import { BONE, HEADER, listAt } from './layout';
 import { readMeshes } from './meshes';
@@ -21,7 +21,7 @@ export async function importMdl(job: ImportJob, source: SourceFile): Promise<Rig
 
   // The game never shows the bones' defaults, which the compiler neither turned nor moved to the model's origin.
   const standing = clips.find(({ name }) => /^idle/i.test(name)) ?? clips.find(({ loop }) => loop) ?? clips.at(0);
-  const bones = stored.map(({ name, parent, defaults }, index): Bone => {
+  const bones = stored.map(({ name, parent, defaults }, index): RiggedBone => {
     const rest = standing
       ? readPose(standing.poses, index)
       : placeBone(smdPlacement(UNADJUSTED), poseOfChannels(defaults), parent === NO_PARENT);

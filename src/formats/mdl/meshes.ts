@@ -2,13 +2,13 @@ import { rotate } from '../../math/quaternion';
 import { scale, type Vec3 } from '../../math/vector';
 import type { BinaryFile } from '../importing/BinaryFile';
 import { chooseParts } from '../importing/bodyParts';
-import type { Budget } from '../importing/limits';
+import type { ImportBudget } from '../importing/limits';
 import type { Corner } from '../importing/MeshBuilder';
 import { MDL_PLACEMENT } from '../importing/placement';
 import { place } from '../pose';
-import type { Pose, RiggedMesh } from '../rigged';
+import type { BonePose, RiggedMesh } from '../rigged';
 import { BODY_PART, HEADER, listAt, MESH, MODEL } from './layout';
-import type { Skin, SkinOf } from './skins';
+import type { MdlSkin, SkinOf } from './skins';
 
 const VECTOR_BYTES = 12;
 /** A vertex, a normal, and s and t in texels: 16 bits each. */
@@ -18,7 +18,7 @@ const NORMALS = { name: 'normal', count: MODEL.normalCount, bones: MODEL.normalB
 const MOST_PARTS = 64;
 
 /** `rest` is each bone's pose in the model's space. */
-export function readMeshes(file: BinaryFile, budget: Budget, rest: Pose[], skinOf: SkinOf): RiggedMesh[] {
+export function readMeshes(file: BinaryFile, budget: ImportBudget, rest: BonePose[], skinOf: SkinOf): RiggedMesh[] {
   const parts = listAt(file, HEADER.bodyParts, BODY_PART, 'body parts');
   if (parts.length > MOST_PARTS) file.refuseAt(HEADER.bodyParts)(`it has over ${MOST_PARTS} body parts, the limit`);
   const choices = parts.map((part) =>
@@ -26,7 +26,7 @@ export function readMeshes(file: BinaryFile, budget: Budget, rest: Pose[], skinO
       file.i32(model + MODEL.meshes) === 0 ? undefined : model,
     ),
   );
-  const worn = new Set<Skin>();
+  const worn = new Set<MdlSkin>();
   for (const model of chooseParts(choices)) {
     for (const mesh of listAt(file, model + MODEL.meshes, MESH, 'meshes')) {
       const skin = skinOf(file.i32(mesh + MESH.skin), file.refuseAt(mesh + MESH.skin));
@@ -40,7 +40,7 @@ export function readMeshes(file: BinaryFile, budget: Budget, rest: Pose[], skinO
 }
 
 /** The offsets of each triangle's corners. Strips and fans are stored clockwise, and come out the other way. */
-function* trianglesFrom(file: BinaryFile, budget: Budget, start: number): Generator<number[]> {
+function* trianglesFrom(file: BinaryFile, budget: ImportBudget, start: number): Generator<number[]> {
   for (let at = start; file.i16(at) !== 0;) {
     const [count, isFan] = [Math.abs(file.i16(at)), file.i16(at) < 0];
     const first = file.need(at + 2, count * CORNER.bytes, isFan ? 'a fan' : 'a strip');
@@ -53,7 +53,7 @@ function* trianglesFrom(file: BinaryFile, budget: Budget, start: number): Genera
   }
 }
 
-function readCorner(file: BinaryFile, at: number, model: number, rest: Pose[], { width, height }: Skin): Corner {
+function readCorner(file: BinaryFile, at: number, model: number, rest: BonePose[], { width, height }: MdlSkin): Corner {
   /** Each is in the space of its one bone. */
   const read = (list: typeof VERTICES, indexAt: number): { bone: number; vector: Vec3 } => {
     const [index, count] = [file.u16(indexAt), file.i32(model + list.count)];

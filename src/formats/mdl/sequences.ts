@@ -6,7 +6,7 @@ import type { ImportJob } from '../importing/ImportJob';
 import { checkFps } from '../importing/limits';
 import { baseOf, extensionOf, folderOf, stemOf } from '../importing/paths';
 import { MDL_PLACEMENT, placeBone, poseOfChannels } from '../importing/placement';
-import { NO_PARENT, POSE_LENGTH, type Clip } from '../rigged';
+import { NO_PARENT, POSE_LENGTH, type RiggedClip } from '../rigged';
 import { ANIMATIONS_MAGIC, openMdl } from './header';
 import { EVENT, GROUP, HEADER, listAt, LOOPS, SEQUENCE } from './layout';
 
@@ -22,8 +22,8 @@ export const CHANNELS = 6;
 /** For each blend, for each bone: where each channel's samples start, counted from here. */
 const OFFSETS_BYTES = CHANNELS * 2;
 
-export async function readSequences(job: ImportJob, file: BinaryFile, bones: MdlBone[]): Promise<Clip[]> {
-  const clips: Clip[] = [];
+export async function readSequences(job: ImportJob, file: BinaryFile, bones: MdlBone[]): Promise<RiggedClip[]> {
+  const clips: RiggedClip[] = [];
   for (const record of listAt(file, HEADER.sequences, SEQUENCE, 'sequences')) {
     const samples = await findGroup(job, file, record + SEQUENCE.group);
     if (samples) clips.push(readSequence(job, file, record, samples, bones));
@@ -48,7 +48,13 @@ async function findGroup(job: ImportJob, file: BinaryFile, groupAt: number): Pro
   return found && openMdl(found, ANIMATIONS_MAGIC);
 }
 
-function readSequence(job: ImportJob, file: BinaryFile, record: number, samples: BinaryFile, bones: MdlBone[]): Clip {
+function readSequence(
+  job: ImportJob,
+  file: BinaryFile,
+  record: number,
+  samples: BinaryFile,
+  bones: MdlBone[],
+): RiggedClip {
   const [frames, blends] = [SEQUENCE.frames, SEQUENCE.blends].map((field) => file.i32(record + field));
   if (frames < 1) file.refuseAt(record + SEQUENCE.frames)(`a sequence has ${frames} frames`);
   if (blends < 1) file.refuseAt(record + SEQUENCE.blends)(`a sequence has ${blends} blends`);

@@ -9,14 +9,14 @@ import { MODEL_MAGIC, openMdl } from './header';
 import { HEADER, listAt, TEXTURE, TEXTURE_FLAG } from './layout';
 
 /** A texture's size, since UVs are in its texels, and the triangles that wear it. */
-export interface Skin {
+export interface MdlSkin {
   width: number;
   height: number;
   builder: MeshBuilder;
 }
 
 /** Meshes name their texture by a column of the skin table. We take its first row. */
-export type SkinOf = (column: number, refuse: Refuse) => Skin;
+export type SkinOf = (column: number, refuse: Refuse) => MdlSkin;
 
 export async function openSkins(job: ImportJob, model: BinaryFile): Promise<SkinOf> {
   const file = model.i32(HEADER.textures) === 0 ? await findTextures(job, model) : model;
@@ -26,7 +26,7 @@ export async function openSkins(job: ImportJob, model: BinaryFile): Promise<Skin
   }
   const records = listAt(file, HEADER.textures, TEXTURE, 'textures');
   const columns = listAt(file, HEADER.skinCount, { bytes: 2 }, 'skins', HEADER.skinTable);
-  const skins = new Map<number, Skin>();
+  const skins = new Map<number, MdlSkin>();
   return (column, refuse) => {
     const entry = columns[column] ?? refuse(`a mesh wears skin ${column}, and ${file.name} has ${columns.length}`);
     const index = file.i16(entry);
@@ -45,7 +45,7 @@ async function findTextures(job: ImportJob, model: BinaryFile): Promise<BinaryFi
   return found && openMdl(found, MODEL_MAGIC);
 }
 
-function readSkin({ budget }: ImportJob, file: BinaryFile, record: number): Skin {
+function readSkin({ budget }: ImportJob, file: BinaryFile, record: number): MdlSkin {
   const [flags, width, height, start] = [TEXTURE.flags, TEXTURE.width, TEXTURE.height, TEXTURE.pixels].map((field) =>
     file.i32(record + field),
   );

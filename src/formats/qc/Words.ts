@@ -1,6 +1,6 @@
 import { InputError } from '../InputError';
 import { quoted, refuseAt, type Refuse } from '../importing/faults';
-import { readNumber, type Budget } from '../importing/limits';
+import { readNumber, type ImportBudget } from '../importing/limits';
 
 export interface Word {
   text: string;
@@ -72,7 +72,7 @@ export class Words {
 
 export const isBrace = ({ keyword }: Word): boolean => keyword === '{' || keyword === '}';
 
-export function readWords(file: string, source: string, budget: Budget): Words {
+export function readWords(file: string, source: string, budget: ImportBudget): Words {
   const words: Word[] = [];
   let line = 1;
   const refuse: Refuse = (cause) => refuseAt(file, `line ${line}`)(cause);

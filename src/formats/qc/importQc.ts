@@ -10,7 +10,7 @@ import { assemble, type Sequence } from '../smd/assemble';
 import { parseSmd, type Smd } from '../smd/parseSmd';
 import { lenientText } from '../text';
 import { readIqmScript } from './iqmScript';
-import { emptyScript, type Script, type ScriptedSequence } from './script';
+import { emptyScript, type QcScript, type ScriptedSequence } from './script';
 import { readStudioScript } from './studioScript';
 
 const MOST_NAMES_SHOWN = 5;
@@ -62,7 +62,7 @@ export async function importQc(job: ImportJob, file: SourceFile): Promise<Rigged
 }
 
 /** Three languages use the extension. */
-async function readScript(job: ImportJob, file: SourceFile): Promise<Script> {
+async function readScript(job: ImportJob, file: SourceFile): Promise<QcScript> {
   const text = lenientText(file);
   const script = emptyScript();
   if (/\$(body|bodygroup|model|include|sequence)\b/i.test(text)) await readStudioScript(job, file, script);
@@ -73,7 +73,7 @@ async function readScript(job: ImportJob, file: SourceFile): Promise<Script> {
 }
 
 /** Keeps the blends that are needed, and follows any that name an `$animation` to its file. */
-function withAnimations(sequence: ScriptedSequence, { animations }: Script): ScriptedSequence {
+function withAnimations(sequence: ScriptedSequence, { animations }: QcScript): ScriptedSequence {
   const names = neutralBlends(sequence.paths.length).map((blend) => sequence.paths[blend]);
   const animation = animations.get(names[0].toLowerCase());
   return {

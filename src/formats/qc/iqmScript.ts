@@ -4,11 +4,11 @@ import type { ImportJob, SourceFile } from '../importing/ImportJob';
 import { checkFps } from '../importing/limits';
 import { stemOf } from '../importing/paths';
 import { lenientText } from '../text';
-import { newSequence, readMention, readScale, type Script, type ScriptedSequence } from './script';
+import { newSequence, readMention, readScale, type QcScript, type ScriptedSequence } from './script';
 import { readWords, type Words } from './Words';
 
 /** The first scene is the body, and the others are its clips. An event belongs to every scene up to an `event reset`. */
-export function readIqmScript(job: ImportJob, file: SourceFile, script: Script): void {
+export function readIqmScript(job: ImportJob, file: SourceFile, script: QcScript): void {
   const words = readWords(file.name, lenientText(file), job.budget);
   let events: FrameEvent[] = [];
   for (let head = words.next(); head; head = words.next()) {
@@ -29,7 +29,7 @@ export function readIqmScript(job: ImportJob, file: SourceFile, script: Script):
   }
 }
 
-function readScene(words: Words, script: Script): ScriptedSequence {
+function readScene(words: Words, script: QcScript): ScriptedSequence {
   const { path } = readMention(words);
   const sequence = { ...newSequence(stemOf(path), script, words), paths: [path] };
   for (let word = words.next(); word; word = words.next()) {

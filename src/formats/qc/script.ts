@@ -6,9 +6,9 @@ import type { RenderMode } from '../importing/textures';
 import type { Sequence } from '../smd/assemble';
 import type { Words } from './Words';
 
-export interface Script {
+export interface QcScript {
   /** For each part of the body, the files to choose from. A choice of nothing is undefined. */
-  parts: (Mention | undefined)[][];
+  parts: (FileMention | undefined)[][];
   sequences: ScriptedSequence[];
   /** Source names a clip's file with `$animation`, and uses that name in a `$sequence`. */
   animations: Map<string, ScriptedSequence>;
@@ -22,7 +22,7 @@ export interface Script {
   restAdjustment?: Adjustment;
 }
 
-export interface Mention {
+export interface FileMention {
   path: string;
   refuse: Refuse;
 }
@@ -31,7 +31,7 @@ export type ScriptedSequence = Omit<Sequence, 'blends'> & { paths: string[] };
 
 const SCALE = { lowest: 1e-4, highest: 1e4 };
 
-export const emptyScript = (): Script => ({
+export const emptyScript = (): QcScript => ({
   parts: [],
   sequences: [],
   animations: new Map(),
@@ -41,7 +41,7 @@ export const emptyScript = (): Script => ({
   adjustment: UNADJUSTED,
 });
 
-export const newSequence = (name: string, { adjustment }: Script, { refuse }: Words): ScriptedSequence => ({
+export const newSequence = (name: string, { adjustment }: QcScript, { refuse }: Words): ScriptedSequence => ({
   name,
   paths: [],
   fps: DEFAULT_FPS,
@@ -51,9 +51,9 @@ export const newSequence = (name: string, { adjustment }: Script, { refuse }: Wo
   refuse,
 });
 
-export const readMention = (words: Words): Mention => ({ path: words.text('an SMD file'), refuse: words.refuse });
+export const readMention = (words: Words): FileMention => ({ path: words.text('an SMD file'), refuse: words.refuse });
 
-export function readScale(words: Words, script: Script): void {
+export function readScale(words: Words, script: QcScript): void {
   const scale = words.number('a factor');
   if (scale < SCALE.lowest || scale > SCALE.highest) {
     words.refuse(`a scale of ${scale} is not between ${SCALE.lowest} and ${SCALE.highest}`);

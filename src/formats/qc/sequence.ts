@@ -1,7 +1,7 @@
 import type { Vec3 } from '../../math/vector';
 import { quoted } from '../importing/faults';
 import { checkFps, numberOf, readInteger } from '../importing/limits';
-import { newSequence, type Script, type ScriptedSequence } from './script';
+import { newSequence, type QcScript, type ScriptedSequence } from './script';
 import { isBrace, type Words } from './Words';
 
 /** Options that mean nothing here, by how many words follow each. Root motion is always kept, whatever LX says. */
@@ -17,7 +17,7 @@ const PASSED_OVER = new Map(
 export const readOrigin = (words: Words): Vec3 => [words.number('x'), words.number('y'), words.number('z')];
 
 /** `name file [options]`, in any order and with any braces. */
-export function readSequence(words: Words, script: Script): ScriptedSequence {
+export function readSequence(words: Words, script: QcScript): ScriptedSequence {
   const sequence = newSequence(words.text('a name'), script, words);
   const files: string[] = [];
   let [isBlended, areFilesOver] = [false, false];

@@ -4,7 +4,7 @@ import type { ImportJob, SourceFile } from '../importing/ImportJob';
 import { baseOf, extensionOf, folderOf, stemOf } from '../importing/paths';
 import type { RenderMode } from '../importing/textures';
 import { lenientText } from '../text';
-import { readMention, readScale, type Mention, type Script } from './script';
+import { readMention, readScale, type FileMention, type QcScript } from './script';
 import { readOrigin, readSequence } from './sequence';
 import { readWords, type Word, type Words } from './Words';
 
@@ -14,14 +14,14 @@ const MOST_INCLUDES = 256;
 const MOST_FOLDERS = 16;
 const RENDER_MODES: (keyof RenderMode)[] = ['chrome', 'fullbright', 'additive', 'masked'];
 
-type Command = (words: Words, script: Script) => void;
+type Command = (words: Words, script: QcScript) => void;
 
 const COMMANDS: Record<string, Command | undefined> = {
   $body: readBody,
   $model: readBody,
   $bodygroup(words, { parts }) {
     words.text('a name');
-    const choices: (Mention | undefined)[] = [];
+    const choices: (FileMention | undefined)[] = [];
     for (let word = words.next(); word; word = words.next()) {
       if (word.keyword === 'studio') choices.push(readMention(words));
       if (word.keyword === 'blank') choices.push(undefined);
@@ -58,7 +58,7 @@ const COMMANDS: Record<string, Command | undefined> = {
   },
 };
 
-function readBody(words: Words, { parts }: Script): void {
+function readBody(words: Words, { parts }: QcScript): void {
   words.text('a name');
   parts.push([readMention(words)]);
 }
@@ -82,7 +82,7 @@ export function includedNames(file: SourceFile): string[] {
   return [...lines].flatMap(([, inQuotes, bare]) => withEndings(baseOf(inQuotes ?? bare)));
 }
 
-export async function readStudioScript(job: ImportJob, main: SourceFile, script: Script): Promise<void> {
+export async function readStudioScript(job: ImportJob, main: SourceFile, script: QcScript): Promise<void> {
   const included = new Set<string>();
 
   async function read(file: SourceFile): Promise<void> {

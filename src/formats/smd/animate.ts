@@ -1,17 +1,17 @@
 import { mixPoses, writePose } from '../importing/clips';
-import { placeBone, type Placement } from '../importing/placement';
+import { placeBone, type ImportPlacement } from '../importing/placement';
 import { compose } from '../pose';
-import { NO_PARENT, POSE_LENGTH, type Pose } from '../rigged';
+import { NO_PARENT, POSE_LENGTH, type BonePose } from '../rigged';
 import type { Smd } from './parseSmd';
-import { posedBy, UNMOVED, type Skeleton } from './Skeleton';
+import { posedBy, UNMOVED, type SmdSkeleton } from './SmdSkeleton';
 
 export const frameCount = ({ frames }: Smd): number => frames[frames.length - 1].time + 1;
 
 /** The skeleton's poses in `count` frames of a clip, from `first`. Past the clip's end, its last frame is held. */
 export function animate(
   smd: Smd,
-  skeleton: Skeleton,
-  placement: Placement,
+  skeleton: SmdSkeleton,
+  placement: ImportPlacement,
   first: number,
   count: number,
 ): Float32Array {
@@ -34,10 +34,10 @@ export function animate(
 }
 
 /** Steps through a clip, forwards only, and fills the gaps between its frames. */
-function player({ frames }: Smd, start: Pose[]): (time: number) => (bone: number) => Pose {
+function player({ frames }: Smd, start: BonePose[]): (time: number) => (bone: number) => BonePose {
   let index = 0;
   let before = posedBy(frames[0], start);
-  const following = (): Pose[] => (index + 1 < frames.length ? posedBy(frames[index + 1], before) : before);
+  const following = (): BonePose[] => (index + 1 < frames.length ? posedBy(frames[index + 1], before) : before);
   let after = following();
   return (time) => {
     while (index + 1 < frames.length && frames[index + 1].time <= time) {
@@ -56,7 +56,7 @@ const LONGEST_CHAIN = 8;
  * For each of the skeleton's bones, the clip's bones that move it, outermost first. That is its namesake, and any
  * helpers that the clip has between the bone and its parent: exporters add them, and they may carry the motion.
  */
-function chainsOf(smd: Smd, { bones }: Skeleton, places: (number | undefined)[]): Map<number, number[]> {
+function chainsOf(smd: Smd, { bones }: SmdSkeleton, places: (number | undefined)[]): Map<number, number[]> {
   const chains = new Map<number, number[]>();
   places.forEach((place, bone) => {
     if (place === undefined) return;

@@ -6,13 +6,13 @@ import { refuseAt, type Refuse } from '../importing/faults';
 import type { ImportJob } from '../importing/ImportJob';
 import { MeshBuilder, type Corner } from '../importing/MeshBuilder';
 import { stemOf } from '../importing/paths';
-import { smdPlacement, type Adjustment, type Placement } from '../importing/placement';
+import { smdPlacement, type Adjustment, type ImportPlacement } from '../importing/placement';
 import { materialOf, Textures, type RenderMode } from '../importing/textures';
 import { compose, invert, place, restInModel } from '../pose';
-import type { Clip, Pose, RiggedMesh, RiggedModel } from '../rigged';
+import type { RiggedClip, BonePose, RiggedMesh, RiggedModel } from '../rigged';
 import { animate, frameCount } from './animate';
 import type { Smd } from './parseSmd';
-import { ownBones, placeBones, Skeleton } from './Skeleton';
+import { ownBones, placeBones, SmdSkeleton } from './SmdSkeleton';
 import { CORNER_LENGTH, cornerAt, type SmdCorner } from './triangles';
 
 export interface Assembly {
@@ -39,7 +39,7 @@ export interface Sequence {
 }
 
 export async function assemble(job: ImportJob, assembly: Assembly): Promise<RiggedModel> {
-  const skeleton = new Skeleton();
+  const skeleton = new SmdSkeleton();
   const bodies = [...new Set(assembly.bodies)].map((smd) => ({ smd, places: skeleton.join(smd) }));
   const placement = smdPlacement(assembly.adjustment);
   const bones = placeBones(skeleton.bones, placement);
@@ -55,8 +55,8 @@ async function meshesOf(
   job: ImportJob,
   { textureFolders, renderModes }: Assembly,
   bodies: { smd: Smd; places: number[] }[],
-  rest: Pose[],
-  placement: Placement,
+  rest: BonePose[],
+  placement: ImportPlacement,
 ): Promise<RiggedMesh[]> {
   const textures = new Textures(job, textureFolders);
   const builders = new Map<string, MeshBuilder>();
@@ -82,9 +82,9 @@ async function meshesOf(
   return [...builders.values()].flatMap((builder) => builder.build());
 }
 
-function placed(corner: SmdCorner, moves: Pose[], places: number[], { metresPerUnit }: Placement): Corner {
+function placed(corner: SmdCorner, moves: BonePose[], places: number[], { metresPerUnit }: ImportPlacement): Corner {
   const { position, normal, uv, links } = corner;
-  const skinned = (move: (pose: Pose) => Vec3): Vec3 =>
+  const skinned = (move: (pose: BonePose) => Vec3): Vec3 =>
     links.reduce<Vec3>((sum, { bone, weight }) => addScaled(sum, move(moves[bone]), weight), [0, 0, 0]);
   return {
     position: skinned((pose) => place(pose, scale(position, metresPerUnit))),
@@ -95,7 +95,7 @@ function placed(corner: SmdCorner, moves: Pose[], places: number[], { metresPerU
   };
 }
 
-function clipOf(job: ImportJob, sequence: Sequence, skeleton: Skeleton, reference: string): Clip[] {
+function clipOf(job: ImportJob, sequence: Sequence, skeleton: SmdSkeleton, reference: string): RiggedClip[] {
   const { name, blends, fps, loop, range, events, adjustment, refuse } = sequence;
   const stranger = blends.find((smd) => skeleton.match(smd).every((place) => place === undefined));
   if (stranger) {

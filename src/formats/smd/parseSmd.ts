@@ -4,7 +4,7 @@ import { MOST_BONES, readInteger, readNumber } from '../importing/limits';
 import { NO_PARENT } from '../rigged';
 import { hasLostLetters, NOT_UTF8 } from '../text';
 import { Lines, wordsOf } from './Lines';
-import { readTriangles, type BoneOf, type Triangles } from './triangles';
+import { readTriangles, type BoneOf, type SmdTriangles } from './triangles';
 
 /** An SMD file in its own units and axes. Bones are numbered by their place in `bones`, where parents come first. */
 export interface Smd {
@@ -12,12 +12,12 @@ export interface Smd {
   bones: { name: string; parent: number }[];
   /** The number that the file gives its first frame. */
   start: number;
-  frames: Frame[];
+  frames: SmdFrame[];
   /** By material. */
-  triangles: Triangles;
+  triangles: SmdTriangles;
 }
 
-export interface Frame {
+export interface SmdFrame {
   /** The first is 0. There may be gaps. */
   time: number;
   /** KEY_LENGTH numbers for each bone that the frame mentions: the bone, its position and its angles. */

@@ -9,7 +9,7 @@ import { wordsOf, type Lines } from './Lines';
 export type BoneOf = (word: string) => number;
 
 /** For each material, a flat list of corners, which takes a fifth of the memory that objects would. */
-export type Triangles = Map<string, number[]>;
+export type SmdTriangles = Map<string, number[]>;
 
 export type SmdCorner = Required<Omit<Corner, 'colour'>>;
 
@@ -29,8 +29,8 @@ export function cornerAt(corners: number[], index: number): SmdCorner {
   return { position: [x, y, z], normal: [normalX, normalY, normalZ], uv: [u, v], links };
 }
 
-export function readTriangles(job: ImportJob, file: string, lines: Lines, boneOf: BoneOf): Triangles {
-  const triangles: Triangles = new Map();
+export function readTriangles(job: ImportJob, file: string, lines: Lines, boneOf: BoneOf): SmdTriangles {
+  const triangles: SmdTriangles = new Map();
   const nextCorner = (): string => lines.nextIn('triangles') ?? lines.refuse('a triangle has under three corners');
   for (let line = lines.nextIn('triangles'); line !== undefined; line = lines.nextIn('triangles')) {
     // With a corner where its material should be, that is either empty or looked like a comment: "#256.bmp".

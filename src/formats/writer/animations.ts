@@ -1,5 +1,5 @@
 import type { Accessor, Document, Node } from '@gltf-transform/core';
-import { POSE_LENGTH, type Clip, type RiggedModel } from '../rigged';
+import { POSE_LENGTH, type RiggedClip, type RiggedModel } from '../rigged';
 import { addAccessor, packLengths } from './accessors';
 
 const MOST_IN_SIGNED_SHORT = 0x7fff;
@@ -44,7 +44,7 @@ export function addAnimations(document: Document, model: RiggedModel, joints: No
   });
 }
 
-function tracksOf({ poses }: Clip, joints: Node[]): Track[] {
+function tracksOf({ poses }: RiggedClip, joints: Node[]): Track[] {
   const frames = poses.length / POSE_LENGTH / joints.length;
   return joints.flatMap((joint, bone) =>
     PATHS.map(({ path, start, size }): Track => {

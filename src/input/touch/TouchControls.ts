@@ -1,7 +1,7 @@
 import { element } from '../../platform/element';
 import { t } from '../../text';
 import type { Lean } from '../lean';
-import type { Switchboard } from '../Switchboard';
+import type { InputRouter } from '../InputRouter';
 import { FloatingStick } from './FloatingStick';
 import { FIRE_ICON, ICON_BOX, ICONS, TOUCH_BUTTONS, type TouchButton } from './icons';
 
@@ -17,7 +17,7 @@ export class TouchControls {
 
   constructor(
     page: HTMLElement,
-    private readonly board: Switchboard,
+    private readonly board: InputRouter,
   ) {
     this.layer.hidden = true;
     // Safari zooms on a double tap and magnifies on a long one, whatever `touch-action` says. No click follows either.

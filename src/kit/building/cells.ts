@@ -1,7 +1,7 @@
 // Rooms and single-cell edits, resolved into cells.
 import type { GridPlan } from '../../schema/scenery';
 import { range } from '../curves';
-import { overlaps, type Span } from './spans';
+import { overlaps, type WallSpan } from './spans';
 
 /** In the order of a turn to the right, so that `side + 1` is the next and `side + 2` the opposite. */
 export const COMPASS = ['north', 'east', 'south', 'west'] as const;
@@ -17,7 +17,7 @@ export interface Cell {
   x: number;
   z: number;
   /** From its floor to its ceiling. */
-  span: Span;
+  span: WallSpan;
   room: string;
   floor: string | null;
   ceiling: string | null;

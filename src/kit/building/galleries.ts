@@ -5,9 +5,9 @@ import { spaced } from '../curves';
 import { placed, toWorld, WORLD_FRAME } from '../frame';
 import { DARK_WOOD } from '../materials/basic';
 import type { Balustrade } from './balustrade';
-import { wallLines, type Run } from './runs';
+import { wallLines, type WallRun } from './runs';
 import { buildCeiling, buildFloor } from './slabs';
-import { contact, TOUCHING, without, type Edge, type Span } from './spans';
+import { contact, TOUCHING, without, type Edge, type WallSpan } from './spans';
 import { PLASTERWORK } from './styles';
 
 export const GALLERY_THICKNESS = 0.24;
@@ -38,8 +38,8 @@ export function galleryEdges({ from, to, y }: GalleryPlan): Edge[] {
   return corners.map((corner, index) => [corner, corners[(index + 1) % corners.length]]);
 }
 
-export interface Surroundings {
-  runs: Run[];
+export interface GallerySurroundings {
+  runs: WallRun[];
   galleries: GalleryPlan[];
   /** The foot and the head of each flight. */
   stairEnds: Edge[];
@@ -49,7 +49,7 @@ export interface Surroundings {
 export function buildGallery(
   builder: Builder,
   gallery: GalleryPlan,
-  { runs, galleries, stairEnds }: Surroundings,
+  { runs, galleries, stairEnds }: GallerySurroundings,
 ): Balustrade[] {
   const edges = galleryEdges(gallery);
   const [[x, y, z], [east, , south]] = [edges[3][0], edges[1][0]];
@@ -62,12 +62,12 @@ export function buildGallery(
   return edges.flatMap(([start, end], index) => {
     const placement = { position: start, facing: EDGE_FACINGS[index] };
     const frame = placed(WORLD_FRAME, placement);
-    const covered = (lines: Edge[]): Span[] =>
+    const covered = (lines: Edge[]): WallSpan[] =>
       lines
         .flatMap((line) => contact(frame, line))
         .filter(({ heights }) => heights.every((height) => Math.abs(height) < TOUCHING))
         .map(({ span }) => span);
-    const whole: Span = [0, distance(start, end)];
+    const whole: WallSpan = [0, distance(start, end)];
     const open = without(whole, covered([...closed, ...stairEnds]));
     builder.at(placement, () => {
       for (const [left, right] of without(whole, covered(closed)))
@@ -81,7 +81,7 @@ export function buildGallery(
   });
 }
 
-function buildFascia(builder: Builder, [left, right]: Span): void {
+function buildFascia(builder: Builder, [left, right]: WallSpan): void {
   builder.moulding([left, 0, 0], right - left, FASCIA, DARK_WOOD);
   const top = FASCIA[0][1];
   for (const x of spaced(left, right, Math.ceil((right - left) / DENTIL.pitch)).slice(1, -1)) {

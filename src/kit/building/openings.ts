@@ -8,7 +8,7 @@ import { IRON, plain } from '../materials/basic';
 import { enamelled } from '../signs';
 import { buildShutDoor } from './doors';
 import { CASING_WIDTH, holesIn, outline, type Hole } from './outline';
-import { SKIN, type Run } from './runs';
+import { SKIN, type WallRun } from './runs';
 import { without } from './spans';
 import { PLASTERWORK, wallStyle } from './styles';
 import { buildWindow, REVEAL_DEPTH, type Outlook } from './windows';
@@ -20,11 +20,11 @@ const NAMEBOARD = { height: 0.26, letterWidth: 0.145, colour: '#c4c0aa' };
 
 /** An opening as one room sees it. */
 export interface OpeningFace extends Hole {
-  run: Run;
+  run: WallRun;
 }
 
 /** One face for an outer wall, two for a wall between rooms, and none if the opening does not fit in any wall. */
-export function facesOf(opening: OpeningPlan, runs: Run[]): OpeningFace[] {
+export function facesOf(opening: OpeningPlan, runs: WallRun[]): OpeningFace[] {
   const holes = runs.flatMap((run) => holesIn(run, [opening]).map((hole) => ({ ...hole, run })));
   return holes.filter(({ across, up, run }) => {
     const middle = (across[0] + across[1]) / 2;

@@ -3,8 +3,8 @@ import { cos, sin } from '../../math/angle';
 import type { OpeningPlan } from '../../schema/scenery';
 import { spaced } from '../curves';
 import { toLocal } from '../frame';
-import type { Run } from './runs';
-import { overlaps, type Span } from './spans';
+import type { WallRun } from './runs';
+import { overlaps, type WallSpan } from './spans';
 
 export const CASING_WIDTH = 0.14;
 /** An opening may be given this far off its wall, as the door that stands in it is. */
@@ -14,11 +14,11 @@ const ARCH_STEPS = 10;
 /** An opening in a run's own frame. */
 export interface Hole {
   opening: OpeningPlan;
-  across: Span;
-  up: Span;
+  across: WallSpan;
+  up: WallSpan;
 }
 
-export function holesIn(run: Run, openings: OpeningPlan[]): Hole[] {
+export function holesIn(run: WallRun, openings: OpeningPlan[]): Hole[] {
   return openings.flatMap((opening) => {
     const [x, y, z] = toLocal(run.frame, opening.position);
     const [width, height] = opening.size;

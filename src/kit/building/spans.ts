@@ -2,7 +2,7 @@ import type { Vec3 } from '../../math/vector';
 import { toLocal, type Frame } from '../frame';
 
 /** A stretch of a line, in metres. */
-export type Span = [from: number, to: number];
+export type WallSpan = [from: number, to: number];
 
 export type Edge = [start: Vec3, end: Vec3];
 
@@ -11,8 +11,8 @@ export const TOUCHING = 0.05;
 const SLIVER = 1e-4;
 
 /** What is left of `whole` once the cuts are taken out. */
-export function without(whole: Span, cuts: Span[]): Span[] {
-  const left: Span[] = [];
+export function without(whole: WallSpan, cuts: WallSpan[]): WallSpan[] {
+  const left: WallSpan[] = [];
   let from = whole[0];
   for (const cut of cuts.toSorted((a, b) => a[0] - b[0])) {
     left.push([from, Math.min(cut[0], whole[1])]);
@@ -22,14 +22,14 @@ export function without(whole: Span, cuts: Span[]): Span[] {
   return left.filter(([start, end]) => end - start > SLIVER);
 }
 
-export const overlaps = (a: Span, b: Span): boolean => Math.min(a[1], b[1]) - Math.max(a[0], b[0]) > SLIVER;
+export const overlaps = (a: WallSpan, b: WallSpan): boolean => Math.min(a[1], b[1]) - Math.max(a[0], b[0]) > SLIVER;
 
-export const shared = (a: Span, b: Span): Span => [Math.max(a[0], b[0]), Math.min(a[1], b[1])];
+export const shared = (a: WallSpan, b: WallSpan): WallSpan => [Math.max(a[0], b[0]), Math.min(a[1], b[1])];
 
 /** Where an edge lies along a frame's X axis, and its height at each end. */
 export interface Contact {
-  span: Span;
-  heights: Span;
+  span: WallSpan;
+  heights: WallSpan;
 }
 
 /** The edge as a contact, in a list of one if it lies in the frame's XY plane and of none if not. */

@@ -12,7 +12,7 @@ import { panelwork } from '../materials/joinery';
 import { dirty, risingDamp } from '../materials/wear';
 import { bell, fractal, fraction } from '../noise';
 import type { Balustrade } from './balustrade';
-import { wallLines, type Run } from './runs';
+import { wallLines, type WallRun } from './runs';
 import { contact, without, type Edge } from './spans';
 import { PLASTERWORK, surfaceStyle } from './styles';
 
@@ -48,7 +48,7 @@ export function flightEdges(flight: FlightPlan): { sides: Edge[]; ends: Edge[] }
 }
 
 /** A flight that stands on a floor is closed in beneath. Returns the balustrades that its open sides need. */
-export function buildFlight(builder: Builder, flight: FlightPlan, runs: Run[], isGrounded: boolean): Balustrade[] {
+export function buildFlight(builder: Builder, flight: FlightPlan, runs: WallRun[], isGrounded: boolean): Balustrade[] {
   const measures = measure(flight);
   const { placement, half, run, rise } = measures;
   const steps = flight.type === 'steps' ? Math.max(1, Math.round(rise / USUAL_RISE)) : undefined;

@@ -7,8 +7,8 @@ import type { Material } from '../material';
 import { DRESSED_STONE } from '../materials/masonry';
 import { GALLERY_THICKNESS } from './galleries';
 import { CASING_WIDTH, holesIn, outline, type Hole } from './outline';
-import { SKIN, type Run, type WallEnd } from './runs';
-import { contact, heightAlong, overlaps, shared, without, type Contact, type Edge, type Span } from './spans';
+import { SKIN, type WallRun, type WallEnd } from './runs';
+import { contact, heightAlong, overlaps, shared, without, type Contact, type Edge, type WallSpan } from './spans';
 import { PLASTERWORK, wallStyle, type WallStyle } from './styles';
 
 const PROFILES = {
@@ -23,25 +23,25 @@ const PROFILES = {
 const MITRES: Record<WallEnd, number> = { inner: -1, outer: 1, straight: 0, free: 0 };
 
 interface Wall {
-  run: Run;
+  run: WallRun;
   style: WallStyle;
   /** The face, from left to right. */
-  extent: Span;
+  extent: WallSpan;
   holes: Hole[];
   /** Where galleries and stairs meet it. */
   ledges: Contact[];
 }
 
-const extentOf = (run: Run, [left, right]: WallEnd[]): Span => [
+const extentOf = (run: WallRun, [left, right]: WallEnd[]): WallSpan => [
   -MITRES[left] * SKIN,
   run.length + MITRES[right] * SKIN,
 ];
 
-const endsAt = ({ joints, ends }: Run, y: number): WallEnd[] =>
+const endsAt = ({ joints, ends }: WallRun, y: number): WallEnd[] =>
   ends.map((end, side) => joints[side].find(({ span }) => span[0] <= y && y < span[1])?.end ?? end);
 
 /** `edges` are those of the galleries and stairs. */
-export function buildWall(builder: Builder, run: Run, openings: OpeningPlan[], edges: Edge[]): void {
+export function buildWall(builder: Builder, run: WallRun, openings: OpeningPlan[], edges: Edge[]): void {
   const extent = extentOf(run, run.ends);
   const ledges = edges
     .flatMap((edge) => contact(run.frame, edge))
@@ -121,11 +121,11 @@ function closeSeams(builder: Builder, wall: Wall): void {
 
 function buildMouldings(builder: Builder, wall: Wall): void {
   const { run, style, extent, holes, ledges } = wall;
-  const mould = (section: Profile, y: number, span: Span, material: Material, cuts: Span[] = []): void => {
-    const band: Span = [y + section[0][1], y + Math.max(...section.map(([, up]) => up))];
+  const mould = (section: Profile, y: number, span: WallSpan, material: Material, cuts: WallSpan[] = []): void => {
+    const band: WallSpan = [y + section[0][1], y + Math.max(...section.map(([, up]) => up))];
     const casings = holes
       .filter(({ up }) => overlaps(up, band))
-      .map(({ across }): Span => [across[0] - CASING_WIDTH, across[1] + CASING_WIDTH]);
+      .map(({ across }): WallSpan => [across[0] - CASING_WIDTH, across[1] + CASING_WIDTH]);
     const ends = endsAt(run, (band[0] + band[1]) / 2);
     const whole = extentOf(run, ends);
     for (const part of without(span === extent ? whole : shared(span, whole), [...casings, ...cuts])) {

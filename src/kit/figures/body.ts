@@ -3,18 +3,18 @@ import { radians } from '../../math/angle';
 import { clamp, smoothstep } from '../../math/scalar';
 import { addScaled, type Vec3 } from '../../math/vector';
 import type { Material } from '../material';
-import { BOTH_SIDES, OUTWARD, type Side } from '../motion/skeleton';
-import type { Figure } from './Figure';
+import { BOTH_SIDES, OUTWARD, type BodySide } from '../motion/skeleton';
+import type { FigureBuilder } from './FigureBuilder';
 import { loft, rings, swollen, type LoftOptions, type Ring } from './loft';
 import { armSkin, legSkin, neckSkin, trunkSkin } from './skins';
 
-export function trunk(figure: Figure, stack: Ring[], material: Material, options?: LoftOptions): void {
+export function trunk(figure: FigureBuilder, stack: Ring[], material: Material, options?: LoftOptions): void {
   figure.skinned(trunkSkin(figure.skeleton), () =>
     loft(figure, stack, material, { sides: 18, squareness: 2.4, ...options }),
   );
 }
 
-export function neck(figure: Figure, stack: Ring[], material: Material, options?: LoftOptions): void {
+export function neck(figure: FigureBuilder, stack: Ring[], material: Material, options?: LoftOptions): void {
   figure.skinned(neckSkin(figure.skeleton), () => loft(figure, stack, material, { squareness: 2, ...options }));
 }
 
@@ -33,14 +33,14 @@ function overShoulder([x, y, z]: Vec3, out: number): Vec3 {
 }
 
 export interface LimbOptions extends LoftOptions {
-  only?: Side;
+  only?: BodySide;
 }
 
-const sidesOf = (only?: Side): readonly Side[] => (only ? [only] : BOTH_SIDES);
+const sidesOf = (only?: BodySide): readonly BodySide[] => (only ? [only] : BOTH_SIDES);
 
 /** Heights are from the shoulder joint, so most are below 0. */
 export function arms(
-  figure: Figure,
+  figure: FigureBuilder,
   stack: Ring[],
   material: Material,
   options: LimbOptions & { bare?: boolean } = {},
@@ -54,7 +54,12 @@ export function arms(
   }
 }
 
-export function legs(figure: Figure, stack: Ring[], material: Material, { only, ...options }: LimbOptions = {}): void {
+export function legs(
+  figure: FigureBuilder,
+  stack: Ring[],
+  material: Material,
+  { only, ...options }: LimbOptions = {},
+): void {
   for (const side of sidesOf(only)) {
     figure.skinned(legSkin(figure.skeleton, side), () =>
       figure.at({ position: [OUTWARD[side] * figure.skeleton.halfWidths.hip, 0, 0] }, () =>
@@ -67,7 +72,12 @@ export function legs(figure: Figure, stack: Ring[], material: Material, { only, 
 /** From the heel to the toe, measured from the ankle. */
 export type Last = [ahead: number, halfWidth: number, height: number][];
 
-export function feet(figure: Figure, last: Last, material: Material, { only, ...options }: LimbOptions = {}): void {
+export function feet(
+  figure: FigureBuilder,
+  last: Last,
+  material: Material,
+  { only, ...options }: LimbOptions = {},
+): void {
   const stack = last.map(([ahead, halfWidth, height]): Ring => [ahead, halfWidth, halfWidth > 0 ? 0 : -height, height]);
   for (const side of sidesOf(only)) {
     figure.skinned(legSkin(figure.skeleton, side), () =>
@@ -103,7 +113,7 @@ const KNUCKLES = [
   { share: 0.05, curl: 100 },
 ];
 
-export function hands(figure: Figure, shape: HandShape, material: Material): void {
+export function hands(figure: FigureBuilder, shape: HandShape, material: Material): void {
   const { upperArm, forearm, palm } = figure.skeleton.lengths;
   const { thickness, fingerLength, splay, clawed } = shape;
   const size = palm / 0.085;

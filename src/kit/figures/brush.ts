@@ -8,9 +8,9 @@ import { bell } from '../noise';
 import type { Shape } from '../shapes';
 import { features, type Skull } from './skull';
 
-export type Mark = [shape: Shape, colour: Colour, strength: number];
+export type BrushMark = [shape: Shape, colour: Colour, strength: number];
 
-export const mark = (shape: Shape, code: string, strength = 1): Mark => [shape, hex(code), strength];
+export const mark = (shape: Shape, code: string, strength = 1): BrushMark => [shape, hex(code), strength];
 
 export const smudge =
   (middleX: number, middleY: number, width: number, height: number): Shape =>
@@ -34,7 +34,7 @@ export const within =
   (x, y) =>
     outer(x, y) * inner(x, y);
 
-export const drawn = (ground: Colour, marks: Mark[], x: number, y: number, opacity = 1): Colour =>
+export const drawn = (ground: Colour, marks: BrushMark[], x: number, y: number, opacity = 1): Colour =>
   marks.reduce((under, [shape, colour, strength]) => mix(under, colour, shape(x, y) * strength * opacity), ground);
 
 /** 1 on the face, and 0 behind the ears. */

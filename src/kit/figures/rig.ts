@@ -1,18 +1,18 @@
 // From a character to its figure, the weights of its points, and its clips.
-import { BONES_PER_VERTEX, type Clip } from '../../formats/rigged';
+import { BONES_PER_VERTEX, type RiggedClip } from '../../formats/rigged';
 import { range } from '../curves';
 import { bake } from '../motion/bake';
-import { skeletonOf, type Skeleton } from '../motion/skeleton';
-import { Figure, type Character } from './Figure';
+import { skeletonOf, type RestSkeleton } from '../motion/skeleton';
+import { FigureBuilder, type CharacterRecipe } from './FigureBuilder';
 
-export function figureOf(character: Character): Figure {
-  const figure = new Figure(skeletonOf(character.physique));
+export function figureOf(character: CharacterRecipe): FigureBuilder {
+  const figure = new FigureBuilder(skeletonOf(character.physique));
   character.build(figure);
   return figure;
 }
 
 /** For every point of every patch, in order: the bones that move it most, and how much. */
-export function weightsOf({ patches, skins, skeleton }: Figure): { bones: number[]; weights: number[] } {
+export function weightsOf({ patches, skins, skeleton }: FigureBuilder): { bones: number[]; weights: number[] } {
   const names: string[] = skeleton.bones.map(({ name }) => name);
   const influences = patches.flatMap(({ points }, patch) =>
     points.flatMap((point) => {
@@ -29,5 +29,5 @@ export function weightsOf({ patches, skins, skeleton }: Figure): { bones: number
   return { bones: influences.map(([bone]) => bone), weights: influences.map(([, weight]) => weight) };
 }
 
-export const clipsOf = (character: Character, skeleton: Skeleton): Clip[] =>
+export const clipsOf = (character: CharacterRecipe, skeleton: RestSkeleton): RiggedClip[] =>
   Object.entries(character.motions?.(skeleton) ?? {}).map(([name, motion]) => bake(skeleton, name, motion));

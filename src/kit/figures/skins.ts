@@ -2,8 +2,8 @@
 import { invert, place } from '../../formats/pose';
 import { smoothstep } from '../../math/scalar';
 import { flatLength, type Vec3 } from '../../math/vector';
-import type { BoneName, Side, Skeleton } from '../motion/skeleton';
-import type { Skin, Weights } from './Figure';
+import type { BoneName, BodySide, RestSkeleton } from '../motion/skeleton';
+import type { Skinning, Weights } from './FigureBuilder';
 
 export function blend(from: Weights, to: Weights, share: number): Weights {
   const names = Object.keys({ ...from, ...to }) as BoneName[];
@@ -18,10 +18,11 @@ export function chain(height: number, top: Weights, ...joints: [bone: BoneName, 
   );
 }
 
-const sideOf = ([x]: Vec3): Side => (x > 0 ? 'L' : 'R');
-const inArm = ({ bound }: Skeleton, side: Side, point: Vec3): Vec3 => place(invert(bound[`upperArm${side}`]), point);
+const sideOf = ([x]: Vec3): BodySide => (x > 0 ? 'L' : 'R');
+const inArm = ({ bound }: RestSkeleton, side: BodySide, point: Vec3): Vec3 =>
+  place(invert(bound[`upperArm${side}`]), point);
 
-function spineWeights({ heights, halfWidths }: Skeleton, point: Vec3): Weights {
+function spineWeights({ heights, halfWidths }: RestSkeleton, point: Vec3): Weights {
   const [x, y] = point;
   const back = chain(y, { chest: 1 }, ['spine', heights.chest - 0.02, 0.09], ['hips', heights.waist - 0.02, 0.08]);
   const outward = smoothstep(0.02, halfWidths.shoulder * 0.8, Math.abs(x));
@@ -37,7 +38,7 @@ const armShare = ([, y, z]: Vec3): number => smoothstep(0.06, -0.08, y + 0.9 * M
 
 /** Where it meets the arm it has the arm's own weights, so the shoulder bends as one surface. A skirt follows the thighs. */
 export const trunkSkin =
-  (skeleton: Skeleton): Skin =>
+  (skeleton: RestSkeleton): Skinning =>
   (point) => {
     const { heights } = skeleton;
     const [x, y, z] = point;
@@ -55,7 +56,7 @@ export const trunkSkin =
   };
 
 export const neckSkin =
-  (skeleton: Skeleton): Skin =>
+  (skeleton: RestSkeleton): Skinning =>
   ([, y]) => {
     const { eye, neck } = skeleton.heights;
     return chain(y, { head: 1 }, ['neck', eye - 0.085, 0.035], ['chest', neck, 0.035]);
@@ -63,7 +64,7 @@ export const neckSkin =
 
 /** A sleeve stops at the forearm, so that the hand turns inside it. A bare arm runs on into the hand. */
 export const armSkin =
-  (skeleton: Skeleton, side: Side, reaches: 'forearm' | 'hand' | 'fingers'): Skin =>
+  (skeleton: RestSkeleton, side: BodySide, reaches: 'forearm' | 'hand' | 'fingers'): Skinning =>
   (point) => {
     const { upperArm, forearm, palm } = skeleton.lengths;
     const fromShoulder = inArm(skeleton, side, point);
@@ -77,7 +78,7 @@ export const armSkin =
   };
 
 export const legSkin =
-  ({ heights, lengths }: Skeleton, side: Side): Skin =>
+  ({ heights, lengths }: RestSkeleton, side: BodySide): Skinning =>
   ([, y, z]) => {
     const leg = chain(
       y,

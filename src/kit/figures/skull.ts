@@ -7,7 +7,7 @@ import type { Material } from '../material';
 import { BOTH_SIDES, OUTWARD } from '../motion/skeleton';
 import { bell } from '../noise';
 import { spline } from '../spline';
-import type { Figure, Skin } from './Figure';
+import type { FigureBuilder, Skinning } from './FigureBuilder';
 import { onRing, ringAt, type Ring } from './loft';
 import { blend } from './skins';
 
@@ -94,14 +94,14 @@ export function onFace(skull: Skull, x: number, y: number): Vec3 {
 
 /** What lies below the mouth and in front of the ears goes with the jaw. */
 const faceSkin =
-  ({ skeleton }: Figure, { mouth }: Skull): Skin =>
+  ({ skeleton }: FigureBuilder, { mouth }: Skull): Skinning =>
   ([x, y, z]) => {
     const blur = LIP_LINE + mouth.gape * 0.3 + 22 * smoothstep(mouth.halfWidth * 0.75, 65, Math.abs(x) * 1000);
     const below = mouth.top - mouth.gape / 2 - (y - skeleton.heights.eye) * 1000;
     return blend({ head: 1 }, { jaw: 1 }, smoothstep(-blur, blur, below) * smoothstep(-0.02, 0.04, z));
   };
 
-export function head(figure: Figure, skull: Skull, material: Material): void {
+export function head(figure: FigureBuilder, skull: Skull, material: Material): void {
   const [chin, crown] = [skull.rings[0][0], skull.rings[skull.rings.length - 1][0]];
   const rowsOver = (from: number, to: number): number[] => spaced(from, to, Math.round((to - from) / FACE_ROW_PITCH));
   const { top, gape } = skull.mouth;
@@ -128,7 +128,7 @@ const EAR = [
   [12, 3, 9],
 ];
 
-export function ears(figure: Figure, skull: Skull, material: Material): void {
+export function ears(figure: FigureBuilder, skull: Skull, material: Material): void {
   for (const side of BOTH_SIDES) {
     const out = OUTWARD[side];
     const rows = EAR.map(([y, proud, back]) => {

@@ -1,19 +1,19 @@
 // Cuts a motion into frames.
 import { compose } from '../../formats/pose';
-import { NO_PARENT, packPoses, type Clip, type Pose } from '../../formats/rigged';
+import { NO_PARENT, packPoses, type RiggedClip, type BonePose } from '../../formats/rigged';
 import { multiply, UNTURNED } from '../../math/quaternion';
 import { range } from '../curves';
 import { swing } from './followThrough';
-import type { Motion } from './posture';
+import type { PostureMotion } from './posture';
 import { between, relativeTo } from './rotation';
-import type { BoneName, Skeleton } from './skeleton';
+import type { BoneName, RestSkeleton } from './skeleton';
 import { solve, type Bones } from './solve';
 
 const FPS = 30;
 /** Loose bones are swung in steps about this short, and for this long before the clip starts, so that they have settled. */
 const [SWING_STEP, SETTLING_SECONDS] = [1 / 60, 1.5];
 
-export function bake(skeleton: Skeleton, name: string, motion: Motion): Clip {
+export function bake(skeleton: RestSkeleton, name: string, motion: PostureMotion): RiggedClip {
   const { seconds, loop, events = [] } = motion;
   const last = Math.round(seconds * (motion.fps ?? FPS));
   // Frames fit the motion exactly, so a loop closes and a gait keeps its speed.
@@ -45,7 +45,7 @@ export function bake(skeleton: Skeleton, name: string, motion: Motion): Clip {
   };
 }
 
-function inModel(skeleton: Skeleton, bones: Bones, name: BoneName): Pose {
+function inModel(skeleton: RestSkeleton, bones: Bones, name: BoneName): BonePose {
   let pose = bones[name];
   let index = skeleton.bones.findIndex((bone) => bone.name === name);
   while ((index = skeleton.bones[index].parent) !== NO_PARENT) pose = compose(bones[skeleton.bones[index].name], pose);

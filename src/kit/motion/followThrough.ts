@@ -1,6 +1,6 @@
 // Swings what hangs from a body (a plait, a coat's hem, weed) as a weight on a spring.
 import { invert, place } from '../../formats/pose';
-import type { Pose } from '../../formats/rigged';
+import type { BonePose } from '../../formats/rigged';
 import { multiply, rotate, UNTURNED, type Quaternion } from '../../math/quaternion';
 import { addScaled, length, normalise, scale, subtract, type Vec3 } from '../../math/vector';
 import { arc } from './rotation';
@@ -12,7 +12,7 @@ const [DAMPING, DRAG] = [6, 0.7];
 const FLOOR_CLEARANCE = 0.02;
 
 /** `mounts` is where the bone would be if it were rigid, every `interval` seconds. Gives its turn from each. */
-export function swing(bone: LooseBone, mounts: Pose[], interval: number): Quaternion[] {
+export function swing(bone: LooseBone, mounts: BonePose[], interval: number): Quaternion[] {
   const modelled = subtract(bone.to, bone.from);
   let tip = place(mounts[0], modelled);
   let velocity: Vec3 = [0, 0, 0];

@@ -6,13 +6,13 @@ import { add, flatDistance, mix, raised, subtract, type Vec3 } from '../../math/
 import { spaced } from '../curves';
 import { fraction } from '../noise';
 import { spline } from '../spline';
-import { nudged, type Changes, type Motion, type Posture } from './posture';
+import { nudged, type PostureChanges, type PostureMotion, type KeyPosture } from './posture';
 import { turnOf } from './rotation';
-import { BOTH_SIDES, OUTWARD, type Side, type Skeleton } from './skeleton';
+import { BOTH_SIDES, OUTWARD, type BodySide, type RestSkeleton } from './skeleton';
 import { ankleOf } from './solve';
 
 /** What one foot does in a cycle. Angles are in degrees. */
-export interface Tread {
+export interface GaitTread {
   /** The phase at which it lands, and the share of the cycle for which it stays down. */
   lands: number;
   stance: number;
@@ -30,22 +30,25 @@ export interface Tread {
   heelUp?: number;
 }
 
-export interface Gait {
+export interface GaitRecipe {
   seconds: number;
   /** Metres a second ahead, or degrees a second to the left. */
   speed?: number;
   turn?: number;
   /** Whichever are left out do as `posture` and `sway` say. */
-  feet?: Record<Side, Tread>;
-  hands?: Record<Side, Tread>;
+  feet?: Record<BodySide, GaitTread>;
+  hands?: Record<BodySide, GaitTread>;
   /** Its hips are let down as far as its planted feet need. */
-  posture: Posture;
+  posture: KeyPosture;
   /** Weight shift, counter-swing and the like, added to `posture`. It must repeat with the phase. */
-  sway(phase: number): Changes;
+  sway(phase: number): PostureChanges;
 }
 
 /** The right foot does what the left does, half a cycle later. */
-export const evenly = (left: Tread): Record<Side, Tread> => ({ L: left, R: { ...left, lands: left.lands + 0.5 } });
+export const evenly = (left: GaitTread): Record<BodySide, GaitTread> => ({
+  L: left,
+  R: { ...left, lands: left.lands + 0.5 },
+});
 
 /** A leg is never asked for more than this share of its length. */
 const MOST_EXTENSION = 0.994;
@@ -54,9 +57,9 @@ const CLEARANCE = 0.014;
 /** From the floor to the middle of a hand that lies flat on it. */
 const FLAT_HAND = 0.02;
 
-export function gait(skeleton: Skeleton, plan: Gait): Motion {
+export function gait(skeleton: RestSkeleton, plan: GaitRecipe): PostureMotion {
   const { seconds, feet, hands } = plan;
-  const unfitted = (phase: number): Posture => {
+  const unfitted = (phase: number): KeyPosture => {
     const posture = nudged({ ...plan.posture, travel: travelAt(plan, phase) }, plan.sway(phase));
     for (const side of BOTH_SIDES) {
       if (feet) {
@@ -87,14 +90,19 @@ export function gait(skeleton: Skeleton, plan: Gait): Motion {
   };
 }
 
-const travelAt = ({ seconds, speed = 0, turn = 0 }: Gait, phase: number): Posture['travel'] => [
+const travelAt = ({ seconds, speed = 0, turn = 0 }: GaitRecipe, phase: number): KeyPosture['travel'] => [
   0,
   turn * seconds * phase,
   speed * seconds * phase,
 ];
 
 /** In the body's own space. */
-function footAt(plan: Gait, tread: Tread, side: Side, phase: number): { position: Vec3; pitch: number; yaw: number } {
+function footAt(
+  plan: GaitRecipe,
+  tread: GaitTread,
+  side: BodySide,
+  phase: number,
+): { position: Vec3; pitch: number; yaw: number } {
   const { lands, stance, strike, pushOff, lift, liftPeak = 0.35, heelUp = 0 } = tread;
   const [stride, within] = [Math.floor(phase - lands), fraction(phase - lands)];
   const [, heading, z] = travelAt(plan, phase);
@@ -124,7 +132,7 @@ function footAt(plan: Gait, tread: Tread, side: Side, phase: number): { position
   };
 }
 
-function dropNeeded(skeleton: Skeleton, posture: Posture, side: Side): number {
+function dropNeeded(skeleton: RestSkeleton, posture: KeyPosture, side: BodySide): number {
   const hip = add(posture.hips, rotate(turnOf(posture.pelvis), skeleton.rest[`thigh${side}`].translation));
   const ankle = ankleOf(skeleton, posture, side).translation;
   const leg = (skeleton.heights.hip - skeleton.heights.ankle) * MOST_EXTENSION;

@@ -1,15 +1,15 @@
 // Motions written as key postures.
 import { mix, raised, type Vec3 } from '../../math/vector';
 import { spline } from '../spline';
-import { nudged, type Changes, type Control, type Motion, type Posture } from './posture';
-import type { Side } from './skeleton';
+import { nudged, type PostureChanges, type PostureControl, type PostureMotion, type KeyPosture } from './posture';
+import type { BodySide } from './skeleton';
 
 /** A key speaks only for the controls that it names, so the parts of a body can lead and lag one another. */
-export type Key = [seconds: number, changes: Changes];
+export type PostureKey = [seconds: number, changes: PostureChanges];
 
 /** Starts in `start`, and lasts until the last key. Events are given by name. */
-export function keyed(start: Posture, keys: Key[], events: Record<string, number[]> = {}): Motion {
-  const tracks = (Object.keys(start) as Control[]).map((control) => {
+export function keyed(start: KeyPosture, keys: PostureKey[], events: Record<string, number[]> = {}): PostureMotion {
+  const tracks = (Object.keys(start) as PostureControl[]).map((control) => {
     const named = keys.flatMap(([time, changes]) => (changes[control] ? [[time, ...changes[control]]] : []));
     return { control, rows: [[0, ...start[control]], ...named].sort(([a], [b]) => a - b) };
   });
@@ -20,35 +20,39 @@ export function keyed(start: Posture, keys: Key[], events: Record<string, number
     postureAt: (time) =>
       Object.fromEntries(
         tracks.map(({ control, rows }) => [control, [1, 2, 3].map((column) => spline(rows, time, column))]),
-      ) as unknown as Posture,
+      ) as unknown as KeyPosture,
   };
 }
 
 /** The same, played round and round. Its last key must be its start. */
-export const looped = (motion: Motion): Motion => ({
+export const looped = (motion: PostureMotion): PostureMotion => ({
   ...motion,
   loop: true,
   postureAt: (time) => motion.postureAt(time - motion.seconds * Math.floor(time / motion.seconds)),
 });
 
 /** A posture that sways. `offsetsAt` is given the phase, and must repeat with it. */
-export const swaying = (base: Posture, seconds: number, offsetsAt: (phase: number) => Changes): Motion => ({
+export const swaying = (
+  base: KeyPosture,
+  seconds: number,
+  offsetsAt: (phase: number) => PostureChanges,
+): PostureMotion => ({
   seconds,
   loop: true,
   postureAt: (time) => nudged(base, offsetsAt(time / seconds)),
 });
 
-export const held = (posture: Posture): Motion => ({ seconds: 0, loop: true, postureAt: () => posture });
+export const held = (posture: KeyPosture): PostureMotion => ({ seconds: 0, loop: true, postureAt: () => posture });
 
 /** Slow movers need fewer frames. A motion that names its own rate keeps it. */
-export const unhurried = (motions: Record<string, Motion>): Record<string, Motion> =>
+export const unhurried = (motions: Record<string, PostureMotion>): Record<string, PostureMotion> =>
   Object.fromEntries(Object.entries(motions).map(([name, motion]) => [name, { fps: 20, ...motion }]));
 
-export const endOf = (motion: Motion): Posture => motion.postureAt(motion.seconds);
+export const endOf = (motion: PostureMotion): KeyPosture => motion.postureAt(motion.seconds);
 
 /** A foot is picked up before it moves and is over its mark before it lands, so that it never skates. */
-export function step(side: Side, from: Vec3, to: Vec3, [start, end]: [number, number], lift = 0.06): Key[] {
-  const at = (share: number, foot: Vec3): Key => [start + (end - start) * share, { [`foot${side}`]: foot }];
+export function step(side: BodySide, from: Vec3, to: Vec3, [start, end]: [number, number], lift = 0.06): PostureKey[] {
+  const at = (share: number, foot: Vec3): PostureKey => [start + (end - start) * share, { [`foot${side}`]: foot }];
   return [
     ...(start > 0 ? [at(0, from)] : []),
     at(0.15, raised(mix(from, to, 0.03), lift * 0.4)),

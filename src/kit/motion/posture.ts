@@ -2,7 +2,7 @@
 import { add, type Vec3 } from '../../math/vector';
 import { bell, fraction } from '../noise';
 import type { Angles } from './rotation';
-import { OUTWARD, PELVIS_HEIGHT, type Physique, type Side } from './skeleton';
+import { OUTWARD, PELVIS_HEIGHT, type Physique, type BodySide } from './skeleton';
 
 interface TrunkControls {
   /** How far the whole body has gone. Every other control is measured from there. */
@@ -33,29 +33,29 @@ interface LimbControls {
   palm: Angles;
 }
 
-export type Posture = TrunkControls & { [Name in keyof LimbControls as `${Name}${Side}`]: LimbControls[Name] };
-export type Control = keyof Posture;
-export type Changes = Partial<Posture>;
+export type KeyPosture = TrunkControls & { [Name in keyof LimbControls as `${Name}${BodySide}`]: LimbControls[Name] };
+export type PostureControl = keyof KeyPosture;
+export type PostureChanges = Partial<KeyPosture>;
 
 /** A clip before it is cut into frames. */
-export interface Motion {
+export interface PostureMotion {
   seconds: number;
   loop: boolean;
   fps?: number;
   events?: { time: number; name: string }[];
   /** A loop answers for any time, and its `travel` carries on from one turn to the next. */
-  postureAt(time: number): Posture;
+  postureAt(time: number): KeyPosture;
 }
 
 /** The same for both sides, or its mirror image. */
-export function onBothSides(limbs: (out: number, side: Side) => Partial<LimbControls>): Changes {
-  const named = (side: Side): [string, Vec3][] =>
+export function onBothSides(limbs: (out: number, side: BodySide) => Partial<LimbControls>): PostureChanges {
+  const named = (side: BodySide): [string, Vec3][] =>
     Object.entries(limbs(OUTWARD[side], side)).map(([name, value]) => [name + side, value]);
   return Object.fromEntries([...named('L'), ...named('R')]);
 }
 
 /** Upright, with loose knees and hanging arms. */
-export function standing({ heights, halfWidths }: Physique, changes: Changes = {}): Posture {
+export function standing({ heights, halfWidths }: Physique, changes: PostureChanges = {}): KeyPosture {
   const still: Vec3 = [0, 0, 0];
   return {
     ...{ travel: still, pelvis: still, spine: still, neck: still, head: still, face: still },
@@ -70,12 +70,12 @@ export function standing({ heights, halfWidths }: Physique, changes: Changes = {
       palm: [60, 0, 0],
     })),
     ...changes,
-  } as Posture;
+  } as KeyPosture;
 }
 
 /** Adds `offsets` to a posture, control by control. */
-export function nudged(posture: Posture, offsets: Changes): Posture {
-  const controls = Object.entries(offsets) as [Control, Vec3][];
+export function nudged(posture: KeyPosture, offsets: PostureChanges): KeyPosture {
+  const controls = Object.entries(offsets) as [PostureControl, Vec3][];
   return { ...posture, ...Object.fromEntries(controls.map(([name, offset]) => [name, add(posture[name], offset)])) };
 }
 

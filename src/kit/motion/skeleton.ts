@@ -1,18 +1,18 @@
 // The one skeleton that the whole cast shares, in each member's own proportions.
 import { compose, invert } from '../../formats/pose';
-import { NO_PARENT, type Bone, type Pose } from '../../formats/rigged';
+import { NO_PARENT, type RiggedBone, type BonePose } from '../../formats/rigged';
 import { UNTURNED } from '../../math/quaternion';
 import { subtract, type Vec3 } from '../../math/vector';
 import { turnOf, type Angles } from './rotation';
 
-export type Side = 'L' | 'R';
-export const BOTH_SIDES: readonly Side[] = ['L', 'R'];
+export type BodySide = 'L' | 'R';
+export const BOTH_SIDES: readonly BodySide[] = ['L', 'R'];
 /** The sign of X on each side. */
 export const OUTWARD = { L: 1, R: -1 } as const;
 
 type LimbBone = 'collar' | 'upperArm' | 'forearm' | 'hand' | 'fingers' | 'thigh' | 'shin' | 'foot' | 'toe';
 type TrunkBone = 'root' | 'hips' | 'spine' | 'chest' | 'neck' | 'head' | 'jaw' | 'lids';
-export type BoneName = TrunkBone | `${LimbBone}${Side}` | 'grip' | LooseBone['name'];
+export type BoneName = TrunkBone | `${LimbBone}${BodySide}` | 'grip' | LooseBone['name'];
 
 /** Something that hangs, and that no clip poses: it is swung by what it hangs from. */
 export interface LooseBone {
@@ -36,11 +36,11 @@ export interface Physique {
   loose: LooseBone[];
 }
 
-export interface Skeleton extends Physique {
-  bones: (Bone & { name: BoneName })[];
+export interface RestSkeleton extends Physique {
+  bones: (RiggedBone & { name: BoneName })[];
   /** Each bone as modelled: relative to its parent, and in the model's space. */
-  rest: Record<BoneName, Pose>;
-  bound: Record<BoneName, Pose>;
+  rest: Record<BoneName, BonePose>;
+  bound: Record<BoneName, BonePose>;
 }
 
 /** Degrees. Arms are modelled halfway between hanging and raised, so that neither pose crushes the shoulder. */
@@ -51,14 +51,18 @@ export const PELVIS_HEIGHT = 0.04;
 export const GRIP_DROP = 0.05;
 
 /** The middle of a closed fist, in the hand's own axes. */
-export const fistOf = ({ lengths }: Physique, side: Side): Vec3 => [-OUTWARD[side] * 0.024, -lengths.palm * 0.85, 0];
+export const fistOf = ({ lengths }: Physique, side: BodySide): Vec3 => [
+  -OUTWARD[side] * 0.024,
+  -lengths.palm * 0.85,
+  0,
+];
 
-export function skeletonOf(physique: Physique): Skeleton {
+export function skeletonOf(physique: Physique): RestSkeleton {
   const { heights, halfWidths, lengths } = physique;
-  const skeleton = { ...physique, bones: [], rest: {}, bound: {} } as unknown as Skeleton;
+  const skeleton = { ...physique, bones: [], rest: {}, bound: {} } as unknown as RestSkeleton;
   const { bones, rest, bound } = skeleton;
 
-  const attach = (name: BoneName, parent: BoneName | null, pose: Pose): void => {
+  const attach = (name: BoneName, parent: BoneName | null, pose: BonePose): void => {
     rest[name] = pose;
     bound[name] = parent ? compose(bound[parent], pose) : pose;
     bones.push({ name, parent: parent ? bones.findIndex((bone) => bone.name === parent) : NO_PARENT, rest: pose });

@@ -1,16 +1,16 @@
 // From a posture to bones: the trunk is bent, and each limb reaches its target by two-bone IK.
 import { compose, invert } from '../../formats/pose';
-import type { Pose } from '../../formats/rigged';
+import type { BonePose } from '../../formats/rigged';
 import { radians } from '../../math/angle';
 import { multiply, rotate, type Quaternion } from '../../math/quaternion';
 import { clamp, smoothstep } from '../../math/scalar';
 import { add, addScaled, cross, dot, length, mix, normalise, scale, subtract, type Vec3 } from '../../math/vector';
-import type { Posture } from './posture';
+import type { KeyPosture } from './posture';
 import { aboutDegrees, between, pointing, relativeTo, turnOf } from './rotation';
-import { BOTH_SIDES, fistOf, OUTWARD, type BoneName, type Side, type Skeleton } from './skeleton';
+import { BOTH_SIDES, fistOf, OUTWARD, type BoneName, type BodySide, type RestSkeleton } from './skeleton';
 
 /** Each bone relative to its parent. */
-export type Bones = Record<BoneName, Pose>;
+export type Bones = Record<BoneName, BonePose>;
 
 const [ACROSS, AHEAD]: Vec3[] = [
   [1, 0, 0],
@@ -23,7 +23,7 @@ const KNEE_RADIUS = 0.055;
 const SOFT_REACH = 0.008;
 
 /** The ankle, in the root's space. */
-export function ankleOf({ heights, lengths }: Skeleton, posture: Posture, side: Side): Pose {
+export function ankleOf({ heights, lengths }: RestSkeleton, posture: KeyPosture, side: BodySide): BonePose {
   const [pitch, yaw] = posture[`ankle${side}`];
   const pivot = pitch > 0 ? lengths.ball : -lengths.heel;
   const rotation = turnOf([pitch, yaw, 0]);
@@ -42,7 +42,7 @@ function bend(reach: Vec3, upper: number, lower: number, pole: Vec3): [joint: Ve
   return [addScaled(scale(along, toJoint), aside, Math.sqrt(upper * upper - toJoint * toJoint)), scale(along, span)];
 }
 
-export function solve(skeleton: Skeleton, posture: Posture): Bones {
+export function solve(skeleton: RestSkeleton, posture: KeyPosture): Bones {
   const bones = { ...skeleton.rest };
   const turn = (name: BoneName, rotation: Quaternion): void => void (bones[name] = { ...bones[name], rotation });
   const [x, heading, z] = posture.travel;
@@ -76,7 +76,7 @@ export function solve(skeleton: Skeleton, posture: Posture): Bones {
   return bones;
 }
 
-function solveLeg(skeleton: Skeleton, posture: Posture, side: Side, hips: Pose): Quaternion[] {
+function solveLeg(skeleton: RestSkeleton, posture: KeyPosture, side: BodySide, hips: BonePose): Quaternion[] {
   const { heights } = skeleton;
   const [pitch, yaw, kneeOut] = posture[`ankle${side}`];
   const hip = compose(hips, skeleton.rest[`thigh${side}`]).translation;
@@ -100,12 +100,12 @@ function solveLeg(skeleton: Skeleton, posture: Posture, side: Side, hips: Pose):
 }
 
 /** The collarbone follows the arm part of the way, up and forward. `direction` is the arm's, in the chest's axes. */
-function collarFor(posture: Posture, side: Side, [, y, z]: Vec3): Quaternion {
+function collarFor(posture: KeyPosture, side: BodySide, [, y, z]: Vec3): Quaternion {
   const lift = 14 * smoothstep(-0.7, 0.8, y) + SHRUG * posture.face[2];
   return turnOf([0, -OUTWARD[side] * 16 * z, OUTWARD[side] * lift]);
 }
 
-function freeArm(posture: Posture, side: Side): Quaternion[] {
+function freeArm(posture: KeyPosture, side: BodySide): Quaternion[] {
   const [forward, out, elbow] = posture[`arm${side}`];
   const [twist, droop, armTwist] = posture[`wrist${side}`];
   const sign = OUTWARD[side];
@@ -114,12 +114,12 @@ function freeArm(posture: Posture, side: Side): Quaternion[] {
   return [collar, relativeTo(collar, arm), aboutDegrees(ACROSS, -elbow), turnOf([0, -sign * twist, -sign * droop])];
 }
 
-function placedArm(skeleton: Skeleton, posture: Posture, side: Side, chest: Pose): Quaternion[] {
+function placedArm(skeleton: RestSkeleton, posture: KeyPosture, side: BodySide, chest: BonePose): Quaternion[] {
   const { rest, lengths } = skeleton;
   const hand = multiply(turnOf(posture[`palm${side}`]), aboutDegrees(ACROSS, -90));
   const wrist = subtract(posture[`hand${side}`], rotate(hand, fistOf(skeleton, side)));
-  const collarAt = (rotation: Quaternion): Pose => compose(chest, { ...rest[`collar${side}`], rotation });
-  const reachFrom = (collar: Pose): Vec3 => subtract(wrist, compose(collar, rest[`upperArm${side}`]).translation);
+  const collarAt = (rotation: Quaternion): BonePose => compose(chest, { ...rest[`collar${side}`], rotation });
+  const reachFrom = (collar: BonePose): Vec3 => subtract(wrist, compose(collar, rest[`upperArm${side}`]).translation);
 
   const roughly = normalise(reachFrom(collarAt(rest[`collar${side}`].rotation)));
   const collarTurn = collarFor(posture, side, rotate(invert(chest).rotation, roughly));

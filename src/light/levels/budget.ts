@@ -1,7 +1,7 @@
 // How many texels a level gets, and how its atlases are padded.
 import { packAtlas, type Atlas, type Padding, type Size } from '../../formats/atlas';
 
-export interface Budget {
+export interface LightmapBudget {
   /** What a room gets. A level too large for that gets less. */
   texelsPerMetre: number;
   /** The most texels in the atlas. */
@@ -15,13 +15,13 @@ const LARGEST_SIDE = 4096;
 // A chart that is a few texels wide is a pixel wide before its deeper mipmaps are read, so its gutter is thinner.
 const isBroad = ({ width, height }: Size, texels: number): boolean => Math.min(width, height) >= texels;
 
-export const COLOUR_BUDGET: Budget = {
+export const COLOUR_BUDGET: LightmapBudget = {
   texelsPerMetre: 68,
   texels: 5_000_000,
   padding: { block: 4, gutter: (chart) => (isBroad(chart, 24) ? 8 : isBroad(chart, 8) ? 2 : 1) },
 };
 
-export const LIGHT_BUDGET: Budget = {
+export const LIGHT_BUDGET: LightmapBudget = {
   texelsPerMetre: 32,
   texels: 1_200_000,
   padding: { block: 2, gutter: (chart) => (isBroad(chart, 12) ? 2 : 1) },
@@ -32,7 +32,7 @@ export class TooManyCharts extends RangeError {}
 
 /** Packs charts at the highest rate that the budget allows, times `detail`. */
 export function fitAtlas(
-  budget: Budget,
+  budget: LightmapBudget,
   detail: number,
   chartsAt: (texelsPerMetre: number) => Size[],
 ): { atlas: Atlas; texelsPerMetre: number } {

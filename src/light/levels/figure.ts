@@ -1,13 +1,13 @@
 // One of the cast: a single skinned mesh, painted with its own occlusion, and its clips.
 import type { RiggedModel } from '../../formats/rigged';
-import type { Characters } from '../../kit/figures/Figure';
+import type { Characters } from '../../kit/figures/FigureBuilder';
 import { clipsOf, figureOf, weightsOf } from '../../kit/figures/rig';
 import type { Patch } from '../../kit/patch';
 import { scale } from '../../math/vector';
 import type { Pool } from '../pool';
 import { surveyLight } from '../survey';
 import { bakeKey, patchesHash } from './bakeKey';
-import { LIGHT_BUDGET, type Budget } from './budget';
+import { LIGHT_BUDGET, type LightmapBudget } from './budget';
 import type { Grade } from './model';
 import { colourAtlas, paint, paintTask, type PaintTask } from './paint';
 import { chartPatches, sceneOf } from './patchCharts';
@@ -17,7 +17,10 @@ import { partsOf } from './patchParts';
 const ENLARGEMENT = 6;
 const OCCLUSION_TEXELS_PER_METRE = 70;
 const SHADING = 0.6;
-const FIGURE_BUDGET: Omit<Budget, 'texelsPerMetre'> = { texels: 400_000, padding: { block: 2, gutter: () => 3 } };
+const FIGURE_BUDGET: Omit<LightmapBudget, 'texelsPerMetre'> = {
+  texels: 400_000,
+  padding: { block: 2, gutter: () => 3 },
+};
 
 export const paintFigureTask = (cast: Characters): PaintTask<string> =>
   paintTask('painting the cast', (name) => figureOf(cast[name]).patches);

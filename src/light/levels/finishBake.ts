@@ -5,7 +5,7 @@ import { gradeLightmap, lookOf } from '../look';
 import type { Pool } from '../pool';
 import { solveRadiosity } from '../radiosity';
 import { fillGaps } from '../smooth';
-import type { Survey } from '../survey';
+import type { TexelSurvey } from '../survey';
 import type { Image } from './model';
 
 export interface Bake {
@@ -22,7 +22,7 @@ interface Paint {
 
 /** From a survey and the paint to what a level's file holds. */
 export async function finishBake(
-  survey: Survey,
+  survey: TexelSurvey,
   { reflectance, ownLight }: Paint,
   lighting: Lighting | undefined,
   pool: Pool,

@@ -1,5 +1,5 @@
 // A level made with the kit: chart, trace, paint, then bounce light off the paint.
-import { forEachTexel, texelAt, type Atlas, type Cell } from '../../formats/atlas';
+import { forEachTexel, texelAt, type Atlas, type AtlasCell } from '../../formats/atlas';
 import { InputError } from '../../formats/InputError';
 import { assembleLevel } from '../../kit/assemble';
 import type { Pictures } from '../../kit/materials/printed';
@@ -9,12 +9,12 @@ import type { LevelPlan } from '../../schema/level';
 import type { Lighting } from '../../schema/lighting';
 import { lookOf, reflectanceOf, toByte } from '../look';
 import type { Pool } from '../pool';
-import { surveyLight, type Survey } from '../survey';
+import { surveyLight, type TexelSurvey } from '../survey';
 import { bakeKey, patchesHash } from './bakeKey';
 import { COLOUR_BUDGET, LIGHT_BUDGET } from './budget';
 import { finishBake, type Bake } from './finishBake';
 import type { Grade, Image } from './model';
-import { colourAtlas, paint, paintTask, type Canvas, type PaintTask } from './paint';
+import { colourAtlas, paint, paintTask, type PaintCanvas, type PaintTask } from './paint';
 import { chartPatches, forEachLightTexel, sceneOf, type PatchCharts } from './patchCharts';
 import { partsOf, type Part } from './patchParts';
 
@@ -29,7 +29,7 @@ export interface KitPlan {
   pictures: Pictures;
 }
 
-type Painter = (canvas: Omit<Canvas<unknown>, 'source'>) => Promise<Image>;
+type Painter = (canvas: Omit<PaintCanvas<unknown>, 'source'>) => Promise<Image>;
 
 export const paintLevelTask = (props: PropRegistry): PaintTask<KitPlan> =>
   paintTask('painting', ({ plan, pictures }) => assembleLevel(plan, props, undefined, pictures));
@@ -77,7 +77,7 @@ export async function bakePatches(
   return { ...bake, colour, parts: partsOf(patches, atlas, charts) };
 }
 
-function isBuried({ links, scene }: Survey, cell: Cell): boolean {
+function isBuried({ links, scene }: TexelSurvey, cell: AtlasCell): boolean {
   let buried = true;
   forEachTexel(cell, (x, y) => (buried &&= links[y * scene.atlas.width + x] === 0));
   return buried;
@@ -97,7 +97,7 @@ function reflectanceFrom(colour: Image, atlas: Atlas, patches: readonly Patch[],
   return reflectance;
 }
 
-function flood({ bytes, width, channels }: Image, cell: Cell, value: number): void {
+function flood({ bytes, width, channels }: Image, cell: AtlasCell, value: number): void {
   for (let y = cell.y; y < cell.y + cell.height; y++) {
     bytes.fill(value, (y * width + cell.x) * channels, (y * width + cell.x + cell.width) * channels);
   }

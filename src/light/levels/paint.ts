@@ -1,14 +1,14 @@
 // Paints patches into a colour atlas, each texel through its patch's material.
 import { forEachTexel, texelAt, type Atlas } from '../../formats/atlas';
 import { sample, type Patch } from '../../kit/patch';
-import { spans, type Pool, type Span, type Task } from '../pool';
+import { spans, type Pool, type IndexRange, type Task } from '../pool';
 import { addBilinear, fillCell } from '../texels';
-import { fitAtlas, type Budget } from './budget';
+import { fitAtlas, type LightmapBudget } from './budget';
 import type { Image } from './model';
 import { between, type PatchCharts } from './patchCharts';
 
 /** Materials are closures, which cannot be sent to a worker. It is sent their `source`, and makes the patches again. */
-export interface Canvas<Source> {
+export interface PaintCanvas<Source> {
   source: Source;
   atlas: Atlas;
   charts: PatchCharts;
@@ -19,9 +19,9 @@ export interface Canvas<Source> {
 }
 
 /** Some rows of one patch's chart. */
-type Stroke = [patch: number, rows: Span];
+type Stroke = [patch: number, rows: IndexRange];
 
-export type PaintTask<Source> = Task<Canvas<Source>, Stroke[], Uint8ClampedArray>;
+export type PaintTask<Source> = Task<PaintCanvas<Source>, Stroke[], Uint8ClampedArray>;
 
 const TEXELS_PER_JOB = 50_000;
 
@@ -37,7 +37,7 @@ export const paintTask = <Source>(name: string, patchesOf: (source: Source) => P
 export function colourAtlas(
   patches: readonly Patch[],
   hidden: readonly boolean[],
-  budget: Budget,
+  budget: LightmapBudget,
   detail: number,
 ): Atlas {
   const side = (metres: number, rate: number): number => Math.max(1, Math.round(metres * rate)) + 1;
@@ -49,7 +49,7 @@ export function colourAtlas(
   ).atlas;
 }
 
-export async function paint<Source>(task: PaintTask<Source>, canvas: Canvas<Source>, pool: Pool): Promise<Image> {
+export async function paint<Source>(task: PaintTask<Source>, canvas: PaintCanvas<Source>, pool: Pool): Promise<Image> {
   const { width, height, cells } = canvas.atlas;
   const jobs = shareOut(canvas.atlas);
   const results = await pool.run(task, canvas, jobs);
@@ -88,7 +88,7 @@ function shareOut({ cells }: Atlas): Stroke[][] {
   return jobs;
 }
 
-function paintStrokes(canvas: Canvas<unknown>, patches: Patch[], strokes: Stroke[]): Uint8ClampedArray {
+function paintStrokes(canvas: PaintCanvas<unknown>, patches: Patch[], strokes: Stroke[]): Uint8ClampedArray {
   const { atlas, charts, shading } = canvas;
   const count = strokes.reduce((sum, [patch, rows]) => sum + atlas.cells[patch].chart.width * (rows[1] - rows[0]), 0);
   const bytes = new Uint8ClampedArray(count * 4);

@@ -1,11 +1,11 @@
 // Lays the kit's patches out in a lightmap, and turns them into the solver's triangles.
-import { forEachTexel, texelAt, type Atlas, type Cell } from '../../formats/atlas';
+import { forEachTexel, texelAt, type Atlas, type AtlasCell } from '../../formats/atlas';
 import { sample, spanAt, triangleIndices, type Patch } from '../../kit/patch';
 import { clamp } from '../../math/scalar';
 import { addScaled, type Vec3 } from '../../math/vector';
 import { linear } from '../look';
 import { CUT_OUT, NO_SHADOW, trianglesOf, TWO_SIDED, type LightScene, type Rgb } from '../scene';
-import { fitAtlas, type Budget } from './budget';
+import { fitAtlas, type LightmapBudget } from './budget';
 
 /** Where each column and each row of a patch lies in its chart, from 0 to 1. */
 interface Stops {
@@ -42,7 +42,7 @@ function texelStops(shares: number[], texels: number): number[] {
 
 const lastOf = (stops: number[]): number => stops[stops.length - 1];
 
-export function chartPatches(patches: readonly Patch[], budget: Budget, detail: number): PatchCharts {
+export function chartPatches(patches: readonly Patch[], budget: LightmapBudget, detail: number): PatchCharts {
   const stopsAt = (texelsPerMetre: number): Stops[] =>
     patches.map(({ us, vs, width, height, density, blend }) => {
       const rate = blend === 'additive' ? 0 : texelsPerMetre * Math.min(density, MOST_DENSITY);
@@ -66,7 +66,7 @@ export function between(from: number[], to: number[], value: number): number {
 }
 
 /** Where each of a patch's points lies in an atlas. */
-export const texelsOf = (cell: Cell, { across, up }: Stops): number[] =>
+export const texelsOf = (cell: AtlasCell, { across, up }: Stops): number[] =>
   up.flatMap((upShare) => across.flatMap((acrossShare) => texelAt(cell, acrossShare, upShare)));
 
 /** Calls `visit` with each lightmap texel of a patch, and the patch's own `u` and `v` there. */

@@ -1,7 +1,7 @@
 // A movable thing: painted with its own occlusion, and lit by probes as it moves.
 import { Builder } from '../../kit/Builder';
 import type { Patch } from '../../kit/patch';
-import type { Thing, Things } from '../../kit/thing';
+import type { ItemRecipe, Things } from '../../kit/thing';
 import type { Pool } from '../pool';
 import { surveyLight } from '../survey';
 import { bakeKey, patchesHash } from './bakeKey';
@@ -15,7 +15,7 @@ import { partsOf, type Part } from './patchParts';
 const SHADING = 0.55;
 const MOST_TEXELS = 300_000;
 
-function patchesOf(thing: Thing): Patch[] {
+function patchesOf(thing: ItemRecipe): Patch[] {
   const builder = new Builder();
   thing.build(builder);
   return builder.patches;
@@ -24,7 +24,7 @@ function patchesOf(thing: Thing): Patch[] {
 export const paintThingTask = (things: Things): PaintTask<string> =>
   paintTask('painting things', (name) => patchesOf(things[name]));
 
-export function thingKey(thing: Thing): string {
+export function thingKey(thing: ItemRecipe): string {
   const { texelsPerMetre } = thing;
   return bakeKey('thing', patchesHash(patchesOf(thing), texelsPerMetre), texelsPerMetre, MOST_TEXELS);
 }

@@ -2,7 +2,7 @@
 // projected on to that plane: too flat to fold over itself, and never stretched by more than a third.
 import { texelAt, type Atlas } from '../../formats/atlas';
 import { cross, dot, normalise, subtract, type Vec3 } from '../../math/vector';
-import { fitAtlas, type Budget } from './budget';
+import { fitAtlas, type LightmapBudget } from './budget';
 import { connected, extentAlong, type Face } from './faces';
 
 /** The cosines between a face and its chart's plane, and between two normals at one corner. */
@@ -29,7 +29,7 @@ interface Side {
 
 export function unwrap(
   faces: readonly Face[],
-  budget: Budget,
+  budget: LightmapBudget,
   detail: number,
 ): { faces: ChartedFace[]; atlas: Atlas; texelsPerMetre: number } {
   const area = faces.reduce((sum, face) => sum + face.area, 0);

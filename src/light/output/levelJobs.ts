@@ -19,7 +19,7 @@ import { meshGlb } from './meshGlb';
 import { paintedGlb } from './paintedGlb';
 
 /** A level file: its JSON as `written`, and the plan that it gives. */
-export interface Source {
+export interface LevelSource {
   file: string;
   written: object;
   plan: LevelPlan;
@@ -37,7 +37,7 @@ export interface LevelJob {
 
 /** `find` takes a path from the level's own folder. */
 export async function kitLevelJob(
-  { file, written, plan }: Source,
+  { file, written, plan }: LevelSource,
   find: FindFile,
   props: PropRegistry,
 ): Promise<LevelJob> {
@@ -54,7 +54,7 @@ export async function kitLevelJob(
   };
 }
 
-export function meshLevelJob({ written, plan }: Source, mesh: MeshSource): LevelJob {
+export function meshLevelJob({ written, plan }: LevelSource, mesh: MeshSource): LevelJob {
   const furnisher = new Furnisher('built', written, plan, mesh);
   const [appearance, builtFrom] = [appearanceOf(furnisher.plan), stampOf(written, mesh.contents())];
   const materials = mesh.document?.getRoot().listMaterials() ?? [];

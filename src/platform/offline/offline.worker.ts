@@ -2,7 +2,7 @@
 // whole of that version. Pages ask for files by digest, so it can serve pages of any version at once.
 import { ENTRIES, INDEX } from '../../project/release';
 import { openVersions } from './openVersions';
-import { Shelf } from './Shelf';
+import { SiteCache } from './SiteCache';
 
 /** TypeScript's own types for a worker cannot be loaded beside the DOM's. */
 interface WorkerEvent {
@@ -26,7 +26,7 @@ const PATIENCE_MILLISECONDS = 3000;
 const versionAt = (address: string): string => new URL(address).searchParams.get('v') ?? '';
 const version = versionAt(location.href);
 const root = self.registration.scope;
-const shelf = new Shelf(root);
+const cache = new SiteCache(root);
 
 async function versionsInUse(): Promise<string[]> {
   const { installing, waiting, active } = self.registration;
@@ -36,12 +36,12 @@ async function versionsInUse(): Promise<string[]> {
 
 async function install(): Promise<void> {
   try {
-    const release = await shelf.begin(version);
-    await shelf.keepOnly(async () => [version, ...(await versionsInUse())]);
-    await shelf.fill(release);
+    const release = await cache.begin(version);
+    await cache.keepOnly(async () => [version, ...(await versionsInUse())]);
+    await cache.fill(release);
   } catch (error) {
     // Part of a game is worth keeping for the next attempt, but not the last of the player's disk.
-    if (error instanceof DOMException && error.name === 'QuotaExceededError') await shelf.keepOnly(versionsBesideThis);
+    if (error instanceof DOMException && error.name === 'QuotaExceededError') await cache.keepOnly(versionsBesideThis);
     throw error;
   }
   await self.skipWaiting();
@@ -59,22 +59,22 @@ async function index(request: Request): Promise<Response> {
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
   const answer = await Promise.race([fresh, late]).catch(() => undefined);
   if (answer && answer.status !== 404 && answer.status < 500) return answer;
-  return (await shelf.index(version)) ?? fresh;
+  return (await cache.index(version)) ?? fresh;
 }
 
 async function file(request: Request, ignoreSearch: boolean): Promise<Response> {
-  return (await shelf.find(request.url, { ignoreSearch })) ?? fetch(request);
+  return (await cache.find(request.url, { ignoreSearch })) ?? fetch(request);
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) =>
-  event.waitUntil(self.clients.claim().then(() => shelf.keepOnly(versionsInUse))),
+  event.waitUntil(self.clients.claim().then(() => cache.keepOnly(versionsInUse))),
 );
 // Any script of the origin can empty its caches, so each visit asks for what is missing.
 self.addEventListener('message', (event) =>
   event.waitUntil(
-    shelf.begin(version).then(
-      (release) => shelf.fill(release),
+    cache.begin(version).then(
+      (release) => cache.fill(release),
       () => undefined,
     ),
   ),

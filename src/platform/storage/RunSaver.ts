@@ -1,6 +1,6 @@
 import type { World } from '../../actors/World';
 import { saveOf, type Save } from '../../world/save';
-import { textOf, type Progress, type Snapshot } from './entries';
+import { textOf, type SavedProgress, type Snapshot } from './entries';
 import type { Saves } from './Saves';
 
 /**
@@ -87,7 +87,7 @@ export class RunSaver {
     return saveOf(world, { savedAt: Date.now(), count });
   }
 
-  private store(progress: Progress, { tick }: World): void {
+  private store(progress: SavedProgress, { tick }: World): void {
     this.autosave = this.saves.autosave(textOf(progress), this.autosave);
     this.storedTick = tick;
   }

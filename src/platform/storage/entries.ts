@@ -6,7 +6,7 @@ import { SAVE_VERSION } from '../../schema/save';
 import { readSave, type Save } from '../../world/save';
 
 /** How far a run has come. */
-export interface Progress {
+export interface SavedProgress {
   /** Where a death goes back to: the last door or save point, or else where the run began. */
   checkpoint: Save;
   /** Where play stopped, if that is later. */
@@ -25,19 +25,19 @@ export interface Snapshot {
 export interface Entry extends Snapshot {
   /** An autosave has none. */
   slot?: number;
-  progress?: Progress;
+  progress?: SavedProgress;
   /** Why it cannot be loaded. */
   fault?: { isNewer: boolean; cause: string };
 }
 
-export type Loadable = Entry & { progress: Progress };
+export type Loadable = Entry & { progress: SavedProgress };
 
 export const isLoadable = (entry: Entry): entry is Loadable => entry.progress !== undefined;
 
-export const latestOf = ({ moment, checkpoint }: Progress): Save => moment ?? checkpoint;
+export const latestOf = ({ moment, checkpoint }: SavedProgress): Save => moment ?? checkpoint;
 
 /** Progress that is no more than a checkpoint is stored as a plain save. */
-export const textOf = (progress: Progress): string =>
+export const textOf = (progress: SavedProgress): string =>
   JSON.stringify(progress.moment || progress.hasDied ? progress : progress.checkpoint);
 
 const storedProgress = z.object({
@@ -51,7 +51,7 @@ export function readEntry(name: string, text: string | undefined, game: Game): E
   const read = (part: string): Save => readSave(name, new TextEncoder().encode(part), game);
   const parts = z.safeParse(storedProgress, parsed(text)).data;
   const checkpointText = parts ? JSON.stringify(parts.checkpoint) : text;
-  let progress: Progress;
+  let progress: SavedProgress;
   try {
     progress = { checkpoint: read(checkpointText), hasDied: parts?.hasDied };
   } catch (error) {

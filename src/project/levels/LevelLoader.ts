@@ -9,7 +9,7 @@ import { checkLevelReferences } from '../../schema/references';
 import type { Host } from '../Host';
 import { findIn } from './findIn';
 import { findPictures } from './findPictures';
-import { levelOf, type LoadedLevel, type Shape } from './levelOf';
+import { levelOf, type LoadedLevel, type LevelShape } from './levelOf';
 import type { LevelFile } from './meshLevel';
 import { builtFileOf, levelFileOf, LEVELS } from './paths';
 import { isPublished, isStale } from './stamp';
@@ -84,7 +84,7 @@ export class LevelLoader {
     return levelOf({ ...levelFile, plan: { ...levelFile.plan, scale: 1 } }, await this.shapeOf(levelFile.id, built));
   }
 
-  private async shapeOf(id: string, glb: Uint8Array): Promise<Shape> {
+  private async shapeOf(id: string, glb: Uint8Array): Promise<LevelShape> {
     const file = builtFileOf(id);
     return { file, glb, parts: (await readPlacedParts(file, glb, this.host.decoders)).map(({ part }) => part) };
   }

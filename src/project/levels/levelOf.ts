@@ -23,11 +23,11 @@ export interface LoadedLevel extends Level {
 }
 
 /** A level's shape, and the file that it came from. */
-export interface Shape extends Pick<LoadedLevel, 'parts' | 'glb'> {
+export interface LevelShape extends Pick<LoadedLevel, 'parts' | 'glb'> {
   file: string;
 }
 
-export function levelOf({ id, file, plan }: Omit<Level, 'map'>, shape: Shape): LoadedLevel {
+export function levelOf({ id, file, plan }: Omit<Level, 'map'>, shape: LevelShape): LoadedLevel {
   const map = mapOf(shape.file, shape.parts, plan.step);
   const level = { id, file, plan, map, parts: shape.parts, glb: shape.glb, warnings: [] };
   if (Object.keys(plan.spawns).length > 0) return level;

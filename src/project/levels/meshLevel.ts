@@ -8,7 +8,7 @@ import { levelFaults } from '../../schema/references';
 import { zonesSeenBy } from './furnishing/cameraZones';
 import { Furnisher } from './furnishing/Furnisher';
 import { refusal } from './furnishing/properties';
-import { levelOf, type LoadedLevel, type Shape } from './levelOf';
+import { levelOf, type LoadedLevel, type LevelShape } from './levelOf';
 
 export { openMesh } from '../../formats/openMesh';
 
@@ -22,7 +22,7 @@ export function meshLevel(
   game: Game,
   { id, file, plan, written }: LevelFile,
   source: MeshSource,
-  built?: Shape,
+  built?: LevelShape,
 ): LoadedLevel {
   const furnisher = new Furnisher(id, written, plan, source);
   checkNames(file, furnisher, game);

@@ -1,5 +1,5 @@
 import type { Transit, World } from '../../actors/World';
-import type { Situation } from '../../input/Commander';
+import type { InputSituation } from '../../input/CommandBuilder';
 import { headingTo } from '../../math/angle';
 import { normalise, subtract } from '../../math/vector';
 import type { LoadedLevel } from '../../project/GameFolder';
@@ -33,7 +33,7 @@ export class Presenter {
   }
 
   /** What camera-relative movement needs to know. */
-  get situation(): Situation {
+  get situation(): InputSituation {
     const { director, world } = this;
     const { eye, target } = director.shot(1);
     const free = director.mode === 'firstPerson' ? 'firstPerson' : 'chase';

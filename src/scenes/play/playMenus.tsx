@@ -7,7 +7,7 @@ import { downloadSave } from '../../ui/saves/files';
 import { Losses } from '../../ui/saves/Losses';
 import { SaveMenu } from '../../ui/saves/SaveMenu';
 import { lifetimeWarning } from '../../ui/saves/warnings';
-import type { Exit } from '../../ui/screens/choices';
+import type { MenuExit } from '../../ui/screens/choices';
 import { Ending } from '../../ui/screens/Ending';
 import { Failure } from '../../ui/screens/Failure';
 import { GameOver } from '../../ui/screens/GameOver';
@@ -23,7 +23,7 @@ export interface Run {
   playthrough: Playthrough;
   /** With none, nothing is saved. */
   autosaver: Autosaver | undefined;
-  exit: Exit;
+  exit: MenuExit;
 }
 
 export function openPause(run: Run): void {

@@ -17,9 +17,9 @@ import { PLAIN_FINISH, surfaceMaterial } from '../../view/surfaceMaterial';
 import type { State } from '../../world/report';
 import { stateOutsidePlay, type Screen, type Services } from '../Screen';
 import { controlsFor } from './controls';
-import { Exhibit } from './Exhibit';
+import { ViewedModel } from './ViewedModel';
 import { button, choice } from './fields';
-import { Overlay } from './Overlay';
+import { ViewerOverlay } from './ViewerOverlay';
 import './viewer.css';
 
 /** Sight is in sizes of the model. */
@@ -31,8 +31,8 @@ const FOLLOWING = 0.1;
 /** Shows one model, and all that the animator can do with it. */
 export class ViewerScreen implements Screen {
   loading: Promise<void> | undefined;
-  private readonly exhibit: Exhibit;
-  private readonly overlay = new Overlay();
+  private readonly exhibit: ViewedModel;
+  private readonly overlay = new ViewerOverlay();
   private readonly status = element('p', 'hint status');
   private readonly panel = element('form', 'viewer');
   private readonly floor: Mesh;
@@ -46,7 +46,7 @@ export class ViewerScreen implements Screen {
     private readonly isDropped: boolean,
   ) {
     const { stage } = services;
-    this.exhibit = new Exhibit(services.models, model);
+    this.exhibit = new ViewedModel(services.models, model);
     const { metres, tint } = FLOOR;
     this.floor = meshOfPart(stage.scene, boxPart('floor', { base: [0, -1, 0], heading: 0, size: [metres, 1, metres] }));
     this.floor.material = surfaceMaterial(stage, { ...PLAIN_FINISH, tint, twoSided: true }, { isRuled: true });

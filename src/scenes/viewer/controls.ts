@@ -1,6 +1,6 @@
 import { element } from '../../platform/element';
 import { t } from '../../text';
-import type { Exhibit, Settings } from './Exhibit';
+import type { ViewedModel, Settings } from './ViewedModel';
 import { button, choice, group, slider, toggle } from './fields';
 
 const RANGES = { speed: [0, 3, 0.05], blend: [0, 1, 0.01], angle: [-90, 90, 1] } as const;
@@ -9,7 +9,7 @@ type KeyOf<Value> = { [Key in keyof Settings]: Settings[Key] extends Value ? Key
 
 /** The controls for one model. `attach` is given one of `objects`, and a bone unless it goes in the hand. */
 export function controlsFor(
-  exhibit: Exhibit,
+  exhibit: ViewedModel,
   objects: string[],
   attach: (object: string | undefined, bone: number | undefined) => void,
 ): HTMLElement[] {

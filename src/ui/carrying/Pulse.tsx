@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../text';
-import { conditionOf, type Condition } from './itemActions';
+import { conditionOf, type HealthCondition } from './itemActions';
 
 const SCREEN = { width: 200, height: 70, baseline: 44 };
 
@@ -19,7 +19,7 @@ const BEAT = [
 ];
 
 /** Each beat's start, width and height. The worse the wounds, the faster, weaker and less even: the shape says it alone. */
-const RHYTHMS: Record<Condition, [start: number, width: number, height: number][]> = {
+const RHYTHMS: Record<HealthCondition, [start: number, width: number, height: number][]> = {
   fine: [
     [30, 1, 1],
     [130, 1, 1],
@@ -41,7 +41,7 @@ const RHYTHMS: Record<Condition, [start: number, width: number, height: number][
   ],
 };
 
-function traceOf(condition: Condition): string {
+function traceOf(condition: HealthCondition): string {
   const beats = RHYTHMS[condition].map(
     ([start, width, height]) => `H${start}l${BEAT.map(([across, down]) => [across * width, down * height]).join(' ')}`,
   );

@@ -32,7 +32,7 @@ export function Trunk({ c }: { c: Carrying }): VNode {
     const item = stacks[from].at(index)?.item;
     if (item === undefined) return;
     c.choose({ [from]: item });
-    const isFull = world.events.some(({ type }) => type === 'pocketsFull');
+    const isFull = world.events.some(({ type }) => type === 'inventoryFull');
     if (isFull) menus.sound('refuse');
     setState({
       side: from,

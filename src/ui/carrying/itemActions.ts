@@ -6,17 +6,17 @@ import { combinationOf } from '../../systems/CombineSystem';
 import { t } from '../../text';
 import { nameOf as nameOfStack } from '../../text/format';
 
-export type Verb = 'use' | 'equip' | 'switchOn' | 'switchOff' | 'combine' | 'examine' | 'drop';
+export type ItemVerb = 'use' | 'equip' | 'switchOn' | 'switchOff' | 'combine' | 'examine' | 'drop';
 
 export interface ItemAction {
-  verb: Verb;
+  verb: ItemVerb;
   /** Why it cannot be done now. */
   refusal?: string | undefined;
 }
 
-export type Condition = 'fine' | 'caution' | 'danger';
+export type HealthCondition = 'fine' | 'caution' | 'danger';
 
-export const conditionOf = (health: number): Condition =>
+export const conditionOf = (health: number): HealthCondition =>
   health > (PLAYER.health * 2) / 3 ? 'fine' : health > PLAYER.health / 3 ? 'caution' : 'danger';
 
 export const nameOf = ({ game }: World, item: string): string => nameOfStack(game, { item });

@@ -1,4 +1,4 @@
-export interface Line {
+export interface CaptionLine {
   text: string;
   speaker?: string;
   /** Becomes a class name. */
@@ -7,7 +7,7 @@ export interface Line {
 
 /** Lines that share a place on the screen. Each is shown for its whole time: those that do not fit wait their turn. */
 export class CaptionQueue {
-  private queue: { line: Line; ticksLeft: number }[] = [];
+  private queue: { line: CaptionLine; ticksLeft: number }[] = [];
 
   /** Past `longestQueue`, the oldest line gives way. */
   constructor(
@@ -15,12 +15,12 @@ export class CaptionQueue {
     private readonly longestQueue: number,
   ) {}
 
-  get lines(): Line[] {
+  get lines(): CaptionLine[] {
     return this.queue.slice(0, this.rows).map(({ line }) => line);
   }
 
   /** A line that is already there is only given its time again. */
-  add(line: Line, ticks: number): void {
+  add(line: CaptionLine, ticks: number): void {
     const same = this.queue.find((each) => each.line.text === line.text && each.line.speaker === line.speaker);
     if (same) same.ticksLeft = ticks;
     else this.queue = [...this.queue, { line, ticksLeft: ticks }].slice(-this.longestQueue);

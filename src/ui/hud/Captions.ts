@@ -3,7 +3,7 @@ import type { World } from '../../actors/World';
 import { ticksIn } from '../../math/time';
 import { say, t } from '../../text';
 import { nameOf } from '../../text/format';
-import { CaptionQueue, type Line } from './CaptionQueue';
+import { CaptionQueue, type CaptionLine } from './CaptionQueue';
 import { roundsOf } from './prompts';
 
 /** For text that comes with no time of its own: a slow reader's pace. */
@@ -18,14 +18,14 @@ export class Captions {
   readonly speech = new CaptionQueue(2, 50);
   readonly notes = new CaptionQueue(2, 6);
   readonly sounds = new CaptionQueue(3, 3);
-  readonly lead = new CaptionQueue(1, 1);
+  readonly objective = new CaptionQueue(1, 1);
 
   tick(world: World): void {
-    for (const lane of [this.speech, this.notes, this.sounds, this.lead]) lane.tick();
+    for (const lane of [this.speech, this.notes, this.sounds, this.objective]) lane.tick();
     for (const event of world.events) this.hear(event, world);
   }
 
-  note(text: string, kind: Line['kind'] = 'note'): void {
+  note(text: string, kind: CaptionLine['kind'] = 'note'): void {
     this.notes.add({ text, kind }, ticksToRead(text));
   }
 
@@ -41,21 +41,22 @@ export class Captions {
         const kind = event.radio ? 'radio' : speaker ? 'speech' : 'thought';
         return this.speech.add({ text: say(event.text), speaker, kind }, ticksIn(event.seconds));
       }
-      case 'sceneEnded':
+      case 'cutsceneEnded':
         return event.skipped ? this.speech.clear() : undefined;
       case 'levelLeft':
-        this.lead.clear();
+        this.objective.clear();
         this.notes.clear();
         return this.sounds.clear();
-      case 'leadChanged': {
+      case 'objectiveChanged': {
         const text = say(event.text);
-        return this.lead.add({ text, kind: 'lead' }, 2 * ticksToRead(text));
+        return this.objective.add({ text, kind: 'lead' }, 2 * ticksToRead(text));
       }
       case 'examined':
         return this.note(say(event.text), 'thought');
       case 'itemTaken':
-      case 'pocketsFull':
-        return this.note(t(`hud.${event.type}`, { item: nameOf(game, event) }));
+        return this.note(t('hud.itemTaken', { item: nameOf(game, event) }));
+      case 'inventoryFull':
+        return this.note(t('hud.pocketsFull', { item: nameOf(game, event) }));
       case 'doorLocked':
         if (event.text !== undefined) return this.note(say(event.text), 'thought');
         return this.note(event.key ? t('hud.needsKey', { item: nameOf(game, { item: event.key }) }) : t('hud.locked'));

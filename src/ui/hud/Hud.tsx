@@ -20,7 +20,7 @@ export class Hud {
   private readonly layer = element('div', 'hud');
   private placeTicks = PLACE_TICKS;
   private autosavedTicks = 0;
-  private sceneTicks = 0;
+  private cutsceneTicks = 0;
   private shown = '';
 
   constructor(parent: HTMLElement) {
@@ -28,14 +28,14 @@ export class Hud {
   }
 
   get offersSkip(): boolean {
-    return this.sceneTicks >= UNSKIPPABLE_TICKS;
+    return this.cutsceneTicks >= UNSKIPPABLE_TICKS;
   }
 
   tick(world: World): void {
     this.captions.tick(world);
     if (world.transit) this.placeTicks = PLACE_TICKS;
     else if (!world.scene) this.placeTicks--;
-    this.sceneTicks = world.scene ? this.sceneTicks + 1 : 0;
+    this.cutsceneTicks = world.scene ? this.cutsceneTicks + 1 : 0;
     this.autosavedTicks--;
   }
 
@@ -53,12 +53,12 @@ export class Hud {
       speech: captions.speech.lines,
       notes: captions.notes.lines,
       sounds: captions.sounds.lines,
-      lead: captions.lead.lines,
+      objective: captions.objective.lines,
       button: device === 'touch' ? undefined : say('{action}'),
       prompt: object && promptFor(object, world.game),
       struggle: player.state === 'grabbed' ? struggle : undefined,
       canSkip: this.offersSkip,
-      isScene: scene !== null,
+      isCutscene: scene !== null,
       rounds: isArmed ? roundsOf(world) : undefined,
       place: this.placeTicks > 0 && !transit && !scene && place.plan.title ? say(place.plan.title) : undefined,
       hasAutosaved: this.autosavedTicks > 0,

@@ -2,21 +2,21 @@ import type { VNode } from 'preact';
 import { ICONS } from '../../input/touch/icons';
 import { t } from '../../text';
 import { TouchIcon } from '../options/TouchIcon';
-import type { Line } from './CaptionQueue';
+import type { CaptionLine } from './CaptionQueue';
 import type { Rounds } from './prompts';
 
 /** All that is written over the game in one frame. */
 export interface Showing {
-  speech: Line[];
-  notes: Line[];
-  sounds: Line[];
-  lead: Line[];
+  speech: CaptionLine[];
+  notes: CaptionLine[];
+  sounds: CaptionLine[];
+  objective: CaptionLine[];
   /** The action key's label, which a touch screen has none of, and what it would do. */
   button: string | undefined;
   prompt?: string | undefined;
   struggle?: 'mash' | 'hold' | undefined;
   canSkip: boolean;
-  isScene: boolean;
+  isCutscene: boolean;
   rounds?: Rounds | undefined;
   place?: string | undefined;
   hasAutosaved: boolean;
@@ -26,10 +26,10 @@ export function HudView(showing: Showing): VNode {
   const { button, prompt, struggle, rounds, place } = showing;
   return (
     <>
-      <div class={showing.isScene ? 'letterbox closed' : 'letterbox'} />
+      <div class={showing.isCutscene ? 'letterbox closed' : 'letterbox'} />
       <div class="above">
         {place && <p class="place">{place}</p>}
-        <Lines class="leads" lines={showing.lead} />
+        <Lines class="leads" lines={showing.objective} />
       </div>
       <Lines class="sounds" lines={showing.sounds} />
       <div class="below">
@@ -56,7 +56,7 @@ const Prompt = (props: { class: string; button: string | undefined; text: string
   </p>
 );
 
-const Lines = (props: { class: string; lines: Line[] }): VNode => (
+const Lines = (props: { class: string; lines: CaptionLine[] }): VNode => (
   <div class={props.class} role="status">
     {props.lines.map(({ text, speaker, kind }) => (
       <p key={`${speaker} ${text}`} class={kind}>

@@ -6,7 +6,7 @@ import type { Control } from '../../input/bindings';
 /** Says whether it took the press. */
 export type ControlHandler = (control: Control) => boolean;
 
-export interface Listener {
+export interface MenuListener {
   /** The highest is asked first. */
   rank: number;
   handler: ControlHandler;
@@ -26,7 +26,7 @@ export interface MenuLayer {
   id: number;
   menus: MenuStack;
   view: VNode;
-  listeners: Set<Listener>;
+  listeners: Set<MenuListener>;
   cancel?: (() => void) | undefined;
   /** Where the focus returns when the layer is uncovered. */
   focused?: HTMLElement;

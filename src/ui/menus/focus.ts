@@ -1,6 +1,6 @@
 import { wrapIndex } from '../../math/scalar';
 
-export type Direction = 'up' | 'down' | 'left' | 'right';
+export type FocusDirection = 'up' | 'down' | 'left' | 'right';
 
 const FOCUSABLE = ':is(button, input, select, textarea, [tabindex]):not(:disabled, [tabindex="-1"], [inert] *)';
 /** How much dearer a step to the side is than one straight on. */
@@ -21,7 +21,7 @@ export function focusableAround(target: EventTarget | null): HTMLElement | null 
 }
 
 /** The index of the box that a press leads to. Past the top or the bottom it wraps round, if it may. */
-export function neighbourOf(from: Box, boxes: Box[], direction: Direction, wraps: boolean): number | undefined {
+export function neighbourOf(from: Box, boxes: Box[], direction: FocusDirection, wraps: boolean): number | undefined {
   const isVertical = direction === 'up' || direction === 'down';
   const ahead = (to: Box): number =>
     ({
@@ -42,7 +42,7 @@ export function neighbourOf(from: Box, boxes: Box[], direction: Direction, wraps
 }
 
 /** Moves the focus, or else scrolls text that is out of sight. Says whether the focus moved. */
-export function moveFocus(root: Element, from: HTMLElement | undefined, direction: Direction): boolean {
+export function moveFocus(root: Element, from: HTMLElement | undefined, direction: FocusDirection): boolean {
   const others = focusablesIn(root).filter((each) => each !== from);
   const pick = (among: HTMLElement[], wraps: boolean): HTMLElement | undefined => {
     if (!from) return among.at(0);
@@ -61,7 +61,7 @@ export function moveFocus(root: Element, from: HTMLElement | undefined, directio
   return next !== undefined;
 }
 
-function scroll(root: Element, from: HTMLElement | undefined, direction: Direction): boolean {
+function scroll(root: Element, from: HTMLElement | undefined, direction: FocusDirection): boolean {
   if (direction === 'left' || direction === 'right') return false;
   return [...root.querySelectorAll('.scrolls')].some((region) => {
     if (!region.contains(from ?? null) && focusablesIn(region).length > 0) return false;

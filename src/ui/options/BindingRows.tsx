@@ -9,7 +9,7 @@ import {
   type PlayControl,
 } from '../../input/bindings';
 import type { Controls } from '../../input/Controls';
-import { canBind, rebind, type Slot } from '../../input/rebind';
+import { canBind, rebind, type BindingSlot } from '../../input/rebind';
 import { t } from '../../text';
 import { useMenus } from '../Menus';
 import { Panel } from '../Panel';
@@ -30,7 +30,7 @@ export function BindingRows({ controls, device, value, onChange }: BindingRowsPr
   const [news, setNews] = useState<{ control: PlayControl; text: string; bindings: Bindings }>();
   const labelOf = (input: string | undefined): string | undefined => input && controls.labelOfInput(device, input);
 
-  const bind = (slot: Slot, input: string): void => {
+  const bind = (slot: BindingSlot, input: string): void => {
     const { control, index } = slot;
     const result = rebind(value, slot, input);
     if (result.outcome === 'refused') return;
@@ -42,7 +42,7 @@ export function BindingRows({ controls, device, value, onChange }: BindingRowsPr
     onChange(result.bindings);
   };
 
-  const slotButton = (slot: Slot): VNode => {
+  const slotButton = (slot: BindingSlot): VNode => {
     const input = value[slot.control].at(slot.index);
     const label = labelOf(input);
     const isFixed = input === PAUSE_INPUT[device];
@@ -90,7 +90,7 @@ const News = ({ text }: { text: string }): VNode => (
 
 interface AskProps {
   controls: Controls;
-  slot: Slot;
+  slot: BindingSlot;
   /** The label of what is in the slot now. */
   old: string | undefined;
   onInput: (input: string) => void;

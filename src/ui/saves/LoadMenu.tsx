@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { messageOf } from '../../formats/InputError';
-import { latestOf, type Entry, type Progress, type Snapshot } from '../../platform/storage/entries';
+import { latestOf, type Entry, type SavedProgress, type Snapshot } from '../../platform/storage/entries';
 import type { Saves } from '../../platform/storage/Saves';
 import { t } from '../../text';
 import { useMenus } from '../Menus';
@@ -19,7 +19,7 @@ export interface LoadMenuProps {
   saves: Saves;
   notice: Notice;
   /** Plays on from there. Given an autosave, the run takes over its place. */
-  resume: (progress: Progress, autosave?: Snapshot) => void;
+  resume: (progress: SavedProgress, autosave?: Snapshot) => void;
   /** For a game in progress, which may ask before it calls `load`. A file has no `entry`. */
   beforeLoad?: (load: () => void, entry?: Snapshot) => void;
 }
@@ -45,7 +45,7 @@ export function LoadMenu({ saves, notice, resume, beforeLoad = (load) => load() 
       .then((checkpoint) => beforeLoad(() => resume({ checkpoint })))
       .catch((error: unknown) => notice.show(messageOf(error)));
   };
-  const askToRewind = (entry: Entry, { checkpoint }: Progress): void =>
+  const askToRewind = (entry: Entry, { checkpoint }: SavedProgress): void =>
     menus.push(
       <Confirm question={t('saves.rewindQuestion')} yes={t('saves.rewind')} onYes={() => resume({ checkpoint }, entry)}>
         <SaveLine save={checkpoint} />

@@ -5,14 +5,14 @@ import { say, t } from '../../text';
 import { clockOf } from '../../text/format';
 import { Panel } from '../Panel';
 import { Choice } from '../widgets';
-import { ExitChoice, type Exit } from './choices';
+import { ExitChoice, type MenuExit } from './choices';
 
 interface EndingProps {
   world: World;
   name: string;
   /** How many were made at save points. */
   saves: number;
-  exit: Exit;
+  exit: MenuExit;
   /** Called when the last of the ending's pages is turned. */
   onRead: () => void;
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { t } from '../../text';
 import { Panel } from '../Panel';
 import { Choice } from '../widgets';
-import { ExitChoice, type Exit } from './choices';
+import { ExitChoice, type MenuExit } from './choices';
 
 interface FailureProps {
   /** In the program's own words, for whoever can fix it. */
@@ -11,7 +11,7 @@ interface FailureProps {
   heading?: string;
   about?: string;
   retry: () => void;
-  exit?: Exit;
+  exit?: MenuExit;
   onCancel?: () => void;
 }
 

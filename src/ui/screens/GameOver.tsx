@@ -4,10 +4,10 @@ import type { Save } from '../../world/save';
 import { Panel } from '../Panel';
 import { summaryOf } from '../saves/EntryRow';
 import { Choice } from '../widgets';
-import { ExitChoice, type Exit } from './choices';
+import { ExitChoice, type MenuExit } from './choices';
 
 interface GameOverProps {
-  exit: Exit;
+  exit: MenuExit;
   /** Where `retry` goes back to. */
   checkpoint: Save | undefined;
   retry: () => void;

@@ -7,7 +7,7 @@ import { useMenus } from '../Menus';
 import { ControlsTable } from '../options/ControlsTable';
 import { Panel } from '../Panel';
 import { Choice, Confirm } from '../widgets';
-import { ExitChoice, type Exit } from './choices';
+import { ExitChoice, type MenuExit } from './choices';
 
 export interface PauseSaving {
   /** Why the browser cannot be relied on to keep the game, if it cannot. A file is then offered. */
@@ -18,7 +18,7 @@ export interface PauseSaving {
 interface PauseProps {
   world: World;
   controls: Controls;
-  exit: Exit;
+  exit: MenuExit;
   /** A replay or a trial has none. */
   saving: PauseSaving | undefined;
   openOptions: () => void;

@@ -3,11 +3,11 @@ import { t } from '../../text';
 import { Choice } from '../widgets';
 
 /** The way out of a game: to the title, or back to the editor that began it. */
-export interface Exit {
+export interface MenuExit {
   leave: () => void;
   isToTitle: boolean;
 }
 
-export const ExitChoice = ({ leave, isToTitle }: Exit): VNode => (
+export const ExitChoice = ({ leave, isToTitle }: MenuExit): VNode => (
   <Choice onChoose={leave}>{t(isToTitle ? 'shell.quit' : 'shell.leave')}</Choice>
 );

@@ -1,6 +1,6 @@
 import { EYE_HEIGHT } from '../../actors/Actor';
 import { PLAYER } from '../../actors/Player';
-import type { Scene, World } from '../../actors/World';
+import type { Cutscene, World } from '../../actors/World';
 import { facing, radians } from '../../math/angle';
 import { lerp } from '../../math/scalar';
 import { add, mix, raised, type Vec3 } from '../../math/vector';
@@ -8,7 +8,7 @@ import type { CameraPlan } from '../../schema/level';
 import { chooseCamera } from '../../world/cameras';
 import { ChaseCamera } from './ChaseCamera';
 import { fixedShot } from './fixedShot';
-import { sceneShot } from './sceneShot';
+import { cutsceneShot } from './cutsceneShot';
 import { mixShots, type Shot } from './Shot';
 
 export type CameraMode = 'fixed' | 'chase' | 'firstPerson';
@@ -24,7 +24,7 @@ export class Director {
   camera: CameraPlan | undefined;
   private readonly chase = new ChaseCamera();
   private shots: [previous: Shot, latest: Shot] | undefined;
-  private scripted: Scene['camera'] = null;
+  private scripted: Cutscene['camera'] = null;
   private followed: Vec3 = [0, 0, 0];
   private pitch = 0;
 
@@ -59,7 +59,7 @@ export class Director {
   private frame({ player, place }: World, cut: boolean): Shot {
     const ease = this.mode === 'firstPerson' ? FIRST_PERSON.ease : PAN_EASE;
     this.followed = mix(this.followed, player.position, cut ? 1 : ease);
-    if (this.scripted) return sceneShot(this.scripted);
+    if (this.scripted) return cutsceneShot(this.scripted);
     if (this.camera) return fixedShot(this.camera, this.followed);
     if (this.mode !== 'firstPerson') return this.chase.follow(place.map, player, cut);
 

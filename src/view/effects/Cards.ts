@@ -10,7 +10,7 @@ const FIELDS = { centreAndShape: 4, acrossAndSeed: 4, upAndGlow: 4, paint: 4 };
 /** Metres off a surface, so that a stain does not flicker against it. */
 const STAIN_LIFT = 0.006;
 
-export interface Look {
+export interface CardLook {
   shape: keyof typeof SHAPE;
   colour: Vec3;
   alpha: number;
@@ -56,7 +56,7 @@ export class Cards {
   }
 
   /** `across` and `up` run from the centre to the edges. */
-  add(centre: Vec3, across: Vec3, up: Vec3, { shape, colour, alpha, glows, seed = 0 }: Look): void {
+  add(centre: Vec3, across: Vec3, up: Vec3, { shape, colour, alpha, glows, seed = 0 }: CardLook): void {
     // prettier-ignore
     this.quads.add([
       centre[0], centre[1], centre[2], SHAPE[shape],
@@ -66,18 +66,18 @@ export class Cards {
     ]);
   }
 
-  facingCamera(centre: Vec3, radius: number, look: Look): void {
+  facingCamera(centre: Vec3, radius: number, look: CardLook): void {
     const { right, up } = this.stage.viewpoint;
     this.add(centre, scale(right, radius), scale(up, radius), look);
   }
 
-  line(from: Vec3, to: Vec3, halfWidth: number, look: Look): void {
+  line(from: Vec3, to: Vec3, halfWidth: number, look: CardLook): void {
     const along = scale(subtract(to, from), 0.5);
     const across = normalise(cross(along, subtract(from, this.stage.viewpoint.eye)));
     this.add(mix(from, to, 0.5), scale(across, halfWidth), along, look);
   }
 
-  onSurface(point: Vec3, normal: Vec3, radius: number, look: Look): void {
+  onSurface(point: Vec3, normal: Vec3, radius: number, look: CardLook): void {
     const across = normalise(cross(normal, Math.abs(normal[1]) > 0.9 ? [0, 0, 1] : [0, 1, 0]));
     this.add(addScaled(point, normal, STAIN_LIFT), scale(across, radius), scale(cross(normal, across), radius), look);
   }

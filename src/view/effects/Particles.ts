@@ -3,12 +3,12 @@ import { lerp } from '../../math/scalar';
 import { TICK } from '../../math/time';
 import { add, addScaled, scale, type Vec3 } from '../../math/vector';
 import { GRAVITY } from '../../systems/GravitySystem';
-import type { Cards, Look } from './Cards';
+import type { Cards, CardLook } from './Cards';
 
 /** Speeds are metres a second, and sizes are radii in metres. */
 export interface Burst {
   count: number;
-  look: Look;
+  look: CardLook;
   speed: number;
   scatter: number;
   ticks: number;

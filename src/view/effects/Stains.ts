@@ -1,7 +1,7 @@
 import type { DepthMap } from '../../depth/DepthMap';
 import { random, type RandomStream } from '../../math/random';
 import { addScaled, raised, type Vec3 } from '../../math/vector';
-import type { Cards, Look } from './Cards';
+import type { Cards, CardLook } from './Cards';
 import { exactHit, type Hit } from './exactHit';
 
 const MOST_STAINS = 96;
@@ -9,14 +9,14 @@ const SPILLS = {
   blood: { shape: 'splat', colour: [0.42, 0.07, 0.05], alpha: 0.95 },
   bile: { shape: 'splat', colour: [0.5, 0.66, 0.16], alpha: 0.9 },
   soot: { shape: 'splat', colour: [0.12, 0.11, 0.1], alpha: 0.9 },
-} satisfies Record<string, Look>;
-const BULLET_HOLE: Look = { shape: 'hole', colour: [0.08, 0.08, 0.08], alpha: 1 };
+} satisfies Record<string, CardLook>;
+const BULLET_HOLE: CardLook = { shape: 'hole', colour: [0.08, 0.08, 0.08], alpha: 1 };
 const HOLE_RADIUS = 0.06;
 /** Metres that are searched for the true surface, round where the depth map puts it. */
 const SEARCH = 0.4;
 
 interface Stain extends Hit {
-  look: Look;
+  look: CardLook;
   radius: number;
   /** Ticks since it was made, and until it has spread in full. */
   age: number;
@@ -55,7 +55,7 @@ export class Stains {
     }
   }
 
-  private add(hit: Hit, look: Look, radius: number, spreadTicks: number, isKept = false): void {
+  private add(hit: Hit, look: CardLook, radius: number, spreadTicks: number, isKept = false): void {
     if (this.stains.length === MOST_STAINS) {
       const oldest = this.stains.findIndex((stain) => !stain.isKept);
       this.stains.splice(Math.max(0, oldest), 1);

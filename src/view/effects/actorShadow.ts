@@ -1,6 +1,6 @@
 import type { Actor } from '../../actors/Actor';
 import type { Performer } from '../../animation/Performer';
-import type { Place } from '../../animation/Placement';
+import type { BodyPlace } from '../../animation/BodyPlacement';
 import type { DepthMap } from '../../depth/DepthMap';
 import { smoothstep } from '../../math/scalar';
 import { add, mix, raised, subtract, UP, type Vec3 } from '../../math/vector';
@@ -16,7 +16,7 @@ export function groundActor(
   cards: Cards,
   map: DepthMap,
   actor: Actor,
-  { performer, place, figure }: { performer: Performer; place: Place; figure: Figure },
+  { performer, place, figure }: { performer: Performer; place: BodyPlace; figure: Figure },
 ): void {
   const darken = (point: Vec3, radius: number, alpha: number): void =>
     cards.onSurface(raised(point, 0.01), UP, radius, { shape: 'disc', colour: [0, 0, 0], alpha });

@@ -3,7 +3,7 @@ import { surfaceUnder } from '../../depth/floors';
 import { smoothstep } from '../../math/scalar';
 import { add, addScaled, distance, scale, type Vec3 } from '../../math/vector';
 import type { Stage } from '../Stage';
-import type { Cards, Look } from './Cards';
+import type { Cards, CardLook } from './Cards';
 import { scatter, wrappedNear } from './scatter';
 
 const MOST_DROPS = 520;
@@ -20,7 +20,7 @@ const ABOVE_ALL = 1000;
 export function drawRain(stage: Stage, cards: Cards, map: DepthMap, amount: number, seconds: number): void {
   const { eye, forward, right } = stage.viewpoint;
   const centre = addScaled(eye, forward, BOX.width * 0.4);
-  const look: Look = {
+  const look: CardLook = {
     shape: 'streak',
     colour: add(scale(stage.atmosphere.fogColour, 0.9), [0.25, 0.26, 0.28]),
     alpha: 0,
@@ -38,7 +38,7 @@ export function drawRain(stage: Stage, cards: Cards, map: DepthMap, amount: numb
     look.alpha = DROP.alpha * smoothstep(0.4, 1.6, distance(point, eye));
     if (sunk < 0) cards.add(point, across, along, look);
     else if (sunk < 1) {
-      const splash: Look = { ...look, shape: 'disc', alpha: look.alpha * (1 - sunk) };
+      const splash: CardLook = { ...look, shape: 'disc', alpha: look.alpha * (1 - sunk) };
       cards.onSurface([point[0], ground, point[2]], [0, 1, 0], SPLASH.radius * (0.4 + sunk), splash);
     }
   }

@@ -2,7 +2,7 @@ import type { Material } from '@babylonjs/core/Materials/material';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import { DRAW_ORDER, DynamicMesh } from '../DynamicMesh';
 import type { Stage } from '../Stage';
-import { PLAIN_FINISH, surfaceMaterial, type Finish } from '../surfaceMaterial';
+import { PLAIN_FINISH, surfaceMaterial, type MaterialFinish } from '../surfaceMaterial';
 import { paintOrder } from './paintOrder';
 import { PANE_FIELDS, type Pane } from './panes';
 
@@ -12,8 +12,8 @@ const bothAddLight = (a: Pane['tag'], b: Pane['tag']): boolean => a?.blend === '
 export class PaneBatch {
   private readonly meshes: DynamicMesh[] = [];
   /** For each finish, the one whose textures it is drawn with. */
-  private readonly shared = new Map<Finish | undefined, Finish>();
-  private readonly materials = new Map<Finish, Material>();
+  private readonly shared = new Map<MaterialFinish | undefined, MaterialFinish>();
+  private readonly materials = new Map<MaterialFinish, Material>();
 
   constructor(
     private readonly stage: Stage,
@@ -25,20 +25,20 @@ export class PaneBatch {
       (a, b) => (a.lightmap ? 0 : 1) - (b.lightmap ? 0 : 1),
     );
     for (const finish of finishes) {
-      const fits = (other: Finish): boolean =>
+      const fits = (other: MaterialFinish): boolean =>
         other.colourMap === finish.colourMap && (other.lightmap === finish.lightmap || finish.blend === 'additive');
       this.shared.set(finish, finishes.find(fits) ?? finish);
     }
     this.shared.set(undefined, finishes.at(0) ?? PLAIN_FINISH);
     for (const finish of new Set(this.shared.values())) {
-      const batched: Finish = { ...finish, tint: PLAIN_FINISH.tint, blend: 'translucent', twoSided: true };
+      const batched: MaterialFinish = { ...finish, tint: PLAIN_FINISH.tint, blend: 'translucent', twoSided: true };
       this.materials.set(finish, surfaceMaterial(stage, batched, { isBatch: true }));
     }
   }
 
   draw(panes: readonly Pane[]): void {
     let runs = 0;
-    let current: Finish | undefined;
+    let current: MaterialFinish | undefined;
     for (const mesh of this.meshes) mesh.clear();
     for (const { vertices, tag } of paintOrder(panes, this.stage.viewpoint, bothAddLight)) {
       const finish = tag || !current ? this.shared.get(tag) : current;
@@ -56,7 +56,7 @@ export class PaneBatch {
     for (const material of this.materials.values()) material.dispose();
   }
 
-  private startRun(run: number, finish: Finish | undefined): void {
+  private startRun(run: number, finish: MaterialFinish | undefined): void {
     const { mesh } = (this.meshes[run] ??= new DynamicMesh(
       this.parent,
       PANE_FIELDS,

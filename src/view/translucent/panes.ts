@@ -2,11 +2,11 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Vec3 } from '../../math/vector';
 import { MEDIUM } from '../shaders/mistAndWater';
-import type { Finish } from '../surfaceMaterial';
+import type { MaterialFinish } from '../surfaceMaterial';
 import type { Polygon, Vertex } from './polygon';
 
 /** A translucent polygon. Mist and water need no textures, so they have no finish and join any batch. */
-export type Pane = Polygon<Finish | undefined>;
+export type Pane = Polygon<MaterialFinish | undefined>;
 
 /** How a pane's vertex is laid out. */
 export const PANE_FIELDS = { position: 3, uv: 2, uv2: 2, color: 4, medium: 1 };
@@ -20,7 +20,7 @@ export const paneVertex = (point: Vec3, uv: number[], uv2: number[], colour: num
 ];
 
 /** A mesh's triangles, placed in the world. */
-export function panesOf(mesh: Mesh, finish: Finish): Pane[] {
+export function panesOf(mesh: Mesh, finish: MaterialFinish): Pane[] {
   const read = (kind: string, fallback: number[]): ((vertex: number) => number[]) => {
     const values = mesh.getVerticesData(kind);
     const size = mesh.getVertexBuffer(kind)?.getSize() ?? 0;

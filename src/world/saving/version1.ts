@@ -4,7 +4,7 @@ import { changesFrom, only, without, withoutEmptyLists } from '../../math/record
 import { distance, type Vec3 } from '../../math/vector';
 import { place } from '../../schema/actors';
 import type { PackedMemory } from '../../schema/save';
-import { troddenOf } from '../../systems/ChartSystem';
+import { troddenOf } from '../../systems/MapSystem';
 import { UNVISITED } from '../memory';
 import { leftBehind } from './leftBehind';
 import { isLoose } from './packedObjects';

@@ -3,7 +3,7 @@ import { setLanguage } from '../../../src/text';
 import { floorsOf, nameOfFloor, onSheet, sheetsOf, visitsOf } from '../../../src/ui/carrying/map/atlas';
 import { Labeller, wrapped } from '../../../src/ui/carrying/map/labels';
 import { marksOf } from '../../../src/ui/carrying/map/marks';
-import { Surveyor } from '../../../src/ui/carrying/map/Surveyor';
+import { OutlineLoader } from '../../../src/ui/carrying/map/OutlineLoader';
 import { room, wall } from '../../support/shapes';
 import { levelOf, press, run, startingAt, worldOf } from '../../support/world';
 
@@ -12,7 +12,7 @@ const { signal } = new AbortController();
 const visitOf = (id, plan) => ({ id, plan: levelOf(plan, ROOM).plan, objects: [], trail: [[0, 0, 0]] });
 
 async function marksIn(world) {
-  const surveyor = Surveyor.of({});
+  const surveyor = OutlineLoader.of({});
   const [visit] = visitsOf(world, new Map());
   await surveyor.draw(world, visit, signal);
   const [{ rooms }] = floorsOf([{ visit, outline: surveyor.latest(world, visit) }]);
@@ -72,7 +72,7 @@ describe('the paper map', () => {
       if (++fetches === 1) throw new Error('offline');
       return levelOf({}, ROOM);
     };
-    const [surveyor, world, visit] = [Surveyor.of({ level }), worldOf({}, ROOM), visitOf('ward', {})];
+    const [surveyor, world, visit] = [OutlineLoader.of({ level }), worldOf({}, ROOM), visitOf('ward', {})];
     expect(await surveyor.draw(world, visit, signal).catch(({ message }) => message)).to.equal('offline');
     expect(surveyor.isUpToDate(world, visit)).to.equal(false);
     await surveyor.draw(world, visit, signal);

@@ -33,16 +33,16 @@ describe('captions', () => {
   });
 
   it('leave a lead behind at the door', () => {
-    hear({ type: 'leadChanged', text: 'Get back in the car.' });
-    expect(captions.lead.lines).to.have.length(1);
+    hear({ type: 'objectiveChanged', text: 'Get back in the car.' });
+    expect(captions.objective.lines).to.have.length(1);
     hear({ type: 'levelLeft' });
-    expect(captions.lead.lines).to.deep.equal([]);
+    expect(captions.objective.lines).to.deep.equal([]);
   });
 
   it('go with a scene that is skipped, and stay after one that is not', () => {
-    hear(call('Ines?'), { type: 'sceneEnded', skipped: false });
+    hear(call('Ines?'), { type: 'cutsceneEnded', skipped: false });
     expect(shown()).to.deep.equal(['Ines?']);
-    hear({ type: 'sceneEnded', skipped: true });
+    hear({ type: 'cutsceneEnded', skipped: true });
     expect(shown()).to.deep.equal([]);
   });
 

@@ -1,7 +1,7 @@
 // Adds a mesh's own cameras, lights and marked empties to its level's plan. Where both speak, the level file wins.
 import { readFlag, sceneIn } from '../../../formats/glb';
 import { lightsIn } from '../../../formats/gltf/lamps';
-import { placedIn, type Placed } from '../../../formats/gltf/placed';
+import { placedIn, type PlacedPrimitive } from '../../../formats/gltf/placed';
 import { quoted } from '../../../formats/importing/faults';
 import type { MeshSource } from '../../../formats/openMesh';
 import { only } from '../../../math/records';
@@ -9,7 +9,7 @@ import type { Zone } from '../../../schema/fields';
 import type { CameraPlan, LevelPlan } from '../../../schema/level';
 import { objectPlan } from '../../../schema/objects';
 import { facingOf, viewOf, zoneOf } from './geometry';
-import { readProperties, refusal, type Keys, type Owner } from './properties';
+import { readProperties, refusal, type CustomProperties, type Owner } from './properties';
 
 const OBJECT_TYPES: string[] = objectPlan.def.options.map(({ shape }) => shape.type.def.values[0]);
 const TYPES = ['spawn', 'enemy', 'zone', 'darkZone', 'trigger', ...OBJECT_TYPES];
@@ -31,7 +31,7 @@ export class Furnisher {
   readonly owners = new Map<object, Owner>();
   /** Those that are still to be given zones. */
   readonly unzoned: CameraPlan[] = [];
-  private readonly placed: Placed[];
+  private readonly placed: PlacedPrimitive[];
 
   /** `written` is the level file's JSON, and `given` is its plan. */
   constructor(
@@ -62,7 +62,7 @@ export class Furnisher {
     Object.assign(this.plan, only(level, Object.keys(keys)));
   }
 
-  private addEmpty(empty: Placed): void {
+  private addEmpty(empty: PlacedPrimitive): void {
     const { type: written, ...properties } = empty.properties;
     if (typeof written !== 'string') return;
     const type = TYPES.find((each) => each.toLowerCase() === written.trim().toLowerCase());
@@ -80,17 +80,24 @@ export class Furnisher {
     else this.addRow(empty, 'objects', { type, ...(type === 'teleporter' && { level: this.levelId }), ...keys });
   }
 
-  private addSpawn(empty: Placed, { id, ...keys }: Keys): void {
+  private addSpawn(empty: PlacedPrimitive, { id, ...keys }: CustomProperties): void {
     const name = String(id);
-    const slot = { level: (own: Keys): Keys => ({ spawns: { spawn: own } }), depth: 2 };
+    const slot = { level: (own: CustomProperties): CustomProperties => ({ spawns: { spawn: own } }), depth: 2 };
     const { spawn } = readProperties(this.ownerOf(empty), slot, keys).spawns;
     if (Object.hasOwn(this.given.spawns, name)) return;
     if (Object.hasOwn(this.plan.spawns, name)) throw refusal(this.ownerOf(empty), `id: "${name}" is used twice`);
     this.plan.spawns = { ...this.plan.spawns, [name]: spawn };
   }
 
-  private addRow<Name extends List>(from: Placed, list: Name, keys: Keys): LevelPlan[Name][number] | undefined {
-    const slot = { level: (own: Keys): Keys => ({ [list]: [this.withOwnLevel(own)] }), depth: 2 };
+  private addRow<Name extends List>(
+    from: PlacedPrimitive,
+    list: Name,
+    keys: CustomProperties,
+  ): LevelPlan[Name][number] | undefined {
+    const slot = {
+      level: (own: CustomProperties): CustomProperties => ({ [list]: [this.withOwnLevel(own)] }),
+      depth: 2,
+    };
     const [row] = readProperties(this.ownerOf(from), slot, keys)[list];
     if (this.given[list].some(({ id }) => id === row.id)) return undefined;
     (this.plan[list] as object[]).push(row);
@@ -99,14 +106,14 @@ export class Furnisher {
   }
 
   /** A mesh does not know its level's id, so a teleport that names no level stays in this one. */
-  private withOwnLevel(keys: Keys): Keys {
+  private withOwnLevel(keys: CustomProperties): CustomProperties {
     if (!Array.isArray(keys.actions)) return keys;
-    const filled = (action: Keys | null): Keys | null =>
+    const filled = (action: CustomProperties | null): CustomProperties | null =>
       action?.do === 'teleport' ? { level: this.levelId, ...action } : action;
     return { ...keys, actions: keys.actions.map(filled) };
   }
 
-  private addCamera(placed: Placed): void {
+  private addCamera(placed: PlacedPrimitive): void {
     const { name, camera, properties, position } = placed;
     if (camera?.getType() !== 'perspective') return this.warn(placed, 'an orthographic camera is not used');
     const zones = this.zonesOf(name);
@@ -122,11 +129,11 @@ export class Furnisher {
   }
 
   private zonesOf(camera: string): Zone[] {
-    const isZone = ({ properties: { type } }: Placed): boolean => String(type).trim().toLowerCase() === 'zone';
+    const isZone = ({ properties: { type } }: PlacedPrimitive): boolean => String(type).trim().toLowerCase() === 'zone';
     return this.placed.filter((each) => isZone(each) && cameraOf(each) === camera).map(zoneOf);
   }
 
-  private checkZone(zone: Placed): void {
+  private checkZone(zone: PlacedPrimitive): void {
     const cameras = this.placed.filter(({ camera }) => camera).map(({ name }) => name);
     if (cameras.some((name) => name === cameraOf(zone))) return;
     throw refusal(
@@ -138,8 +145,8 @@ export class Furnisher {
   private addLights(): void {
     for (const { from, isSun, keys } of lightsIn(this.placed, this.given.scale)) {
       const slot = isSun
-        ? { level: (moon: Keys): Keys => ({ lighting: { moon } }), depth: 2 }
-        : { level: (lamp: Keys): Keys => ({ lighting: { lamps: [lamp] } }), depth: 3 };
+        ? { level: (moon: CustomProperties): CustomProperties => ({ lighting: { moon } }), depth: 2 }
+        : { level: (lamp: CustomProperties): CustomProperties => ({ lighting: { lamps: [lamp] } }), depth: 3 };
       const own = only(from.properties, isSun ? MOON_KEYS : LAMP_KEYS);
       const { lamps = [], moon } = readProperties(this.ownerOf(from), slot, { ...keys, ...own }).lighting ?? {};
       const lighting = (this.plan.lighting ??= { lamps: [], ambient: DIM_WORLD });
@@ -149,13 +156,13 @@ export class Furnisher {
     }
   }
 
-  private ownerOf({ name }: Placed): Owner {
+  private ownerOf({ name }: PlacedPrimitive): Owner {
     return { file: this.source.file, what: `the object ${quoted(name)}` };
   }
 
-  private warn(placed: Placed, text: string): void {
+  private warn(placed: PlacedPrimitive, text: string): void {
     this.warnings.push(refusal(this.ownerOf(placed), text).message);
   }
 }
 
-const cameraOf = ({ properties, parentName }: Placed): unknown => properties.camera ?? parentName;
+const cameraOf = ({ properties, parentName }: PlacedPrimitive): unknown => properties.camera ?? parentName;

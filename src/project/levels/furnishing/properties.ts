@@ -5,7 +5,7 @@ import { InputError } from '../../../formats/InputError';
 import { parseJson } from '../../../formats/json';
 import { LEVEL_VERSION, levelPlan, type LevelPlan } from '../../../schema/level';
 
-export type Keys = Record<string, unknown>;
+export type CustomProperties = Record<string, unknown>;
 
 /** Whose properties they are, for messages. */
 export interface Owner {
@@ -15,16 +15,16 @@ export interface Owner {
 }
 
 /** Where in a level file some keys would be written: a level that holds only them, and how deep they lie in it. */
-export interface Slot {
-  level(keys: Keys): Keys;
+export interface PropertySlot {
+  level(keys: CustomProperties): CustomProperties;
   depth: number;
 }
 
 export const refusal = ({ file, what }: Owner, cause: string): InputError => new InputError(file, `${what}: ${cause}`);
 
 /** Returns the slot's level, with its defaults filled in. */
-export function readProperties(owner: Owner, slot: Slot, given: Keys): LevelPlan {
-  const parse = (keys: Keys): z.util.SafeParseResult<LevelPlan> =>
+export function readProperties(owner: Owner, slot: PropertySlot, given: CustomProperties): LevelPlan {
+  const parse = (keys: CustomProperties): z.util.SafeParseResult<LevelPlan> =>
     z.safeParse(levelPlan, { version: LEVEL_VERSION, ...slot.level(keys) });
   const keys = { ...given };
   for (const issue of parse(keys).error?.issues ?? []) {

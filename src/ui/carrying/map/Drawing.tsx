@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Line, Point } from '../../../depth/outline/trace';
+import type { Polyline, Point } from '../../../depth/outline/trace';
 import { boundsOf } from '../../../math/bounds';
 import { clamp } from '../../../math/scalar';
 import { say } from '../../../text';
 import { onSheet, type Room } from './atlas';
 import { Glyph, GLYPH_UNITS } from './Glyph';
-import { Labeller, wrapped, type Patch } from './labels';
-import { MARK_KINDS, type Mark } from './marks';
+import { Labeller, wrapped, type LabelBox } from './labels';
+import { MARK_KINDS, type MapMark } from './marks';
 
 /** The paper in view: its size and that of its lettering in pixels, the sheet's point at its middle, and its scale. */
-export interface Frame {
+export interface MapFrame {
   width: number;
   height: number;
   em: number;
@@ -39,11 +39,11 @@ export function extentOf(rooms: readonly Room[]): { low: Point; high: Point } {
 }
 
 interface DrawingProps {
-  frame: Frame;
+  frame: MapFrame;
   rooms: Room[];
   /** The other floors of the sheet, which show faintly through. */
   beneath: Room[];
-  marks: Mark[];
+  marks: MapMark[];
   /** The level that she is in. */
   current: string;
   namesRooms: boolean;
@@ -52,19 +52,19 @@ interface DrawingProps {
 export function Drawing({ frame, rooms, beneath, marks, current, namesRooms }: DrawingProps): VNode {
   const { width, height, em, middle, pixelsPerMetre } = frame;
   const [left, top] = [width / 2 - middle[0] * pixelsPerMetre, height / 2 - middle[1] * pixelsPerMetre];
-  const patchAt = (x: number, z: number, size: number): Patch => ({
+  const patchAt = (x: number, z: number, size: number): LabelBox => ({
     x: left + x * pixelsPerMetre,
     y: top + z * pixelsPerMetre,
     width: size,
     height: size,
   });
-  const patchOf = ({ position }: Mark): Patch => patchAt(position[0], position[2], em * GLYPH_SIZE);
+  const patchOf = ({ position }: MapMark): LabelBox => patchAt(position[0], position[2], em * GLYPH_SIZE);
   const wall = clamp(WALL.thickness * pixelsPerMetre, WALL.least, WALL.most);
   const sorted = marks.toSorted((a, b) => MARK_KINDS.indexOf(a.kind) - MARK_KINDS.indexOf(b.kind));
 
   const labeller = new Labeller(frame, marks.map(patchOf));
   const letter = em * LETTER_WIDTH;
-  const label = (lines: string[], kind: string, thing: Patch): VNode | undefined => {
+  const label = (lines: string[], kind: string, thing: LabelBox): VNode | undefined => {
     const letters = Math.max(...lines.map(({ length }) => length));
     const size = [letters * letter, lines.length * em * LINE_HEIGHT] as const;
     const patch = kind === 'name' ? labeller.name(thing, ...size) : labeller.place(thing, ...size);
@@ -93,7 +93,7 @@ export function Drawing({ frame, rooms, beneath, marks, current, namesRooms }: D
   });
   const notes = sorted.map((mark) => mark.label && label(wrapped(mark.label, LONGEST_NOTE), mark.kind, patchOf(mark)));
 
-  const door = (mark: Mark): VNode | undefined => {
+  const door = (mark: MapMark): VNode | undefined => {
     if (mark.width === undefined) return undefined;
     const [{ x, y }, span, depth] = [patchOf(mark), mark.width * pixelsPerMetre, 2 * wall + 2];
     return (
@@ -107,7 +107,7 @@ export function Drawing({ frame, rooms, beneath, marks, current, namesRooms }: D
       />
     );
   };
-  const glyph = (mark: Mark): VNode | undefined => {
+  const glyph = (mark: MapMark): VNode | undefined => {
     if (mark.kind === 'open' && mark.width !== undefined) return undefined;
     const [{ x, y, width: size }, turn] = [patchOf(mark), mark.kind === 'you' ? -mark.facing : 0];
     return <Glyph kind={mark.kind} transform={`translate(${x} ${y})rotate(${turn})scale(${size / GLYPH_UNITS})`} />;
@@ -137,7 +137,7 @@ export function Drawing({ frame, rooms, beneath, marks, current, namesRooms }: D
 
 const LAYERS = ['ground', 'water', 'steps', 'furniture', 'brinks', 'pillars', 'walls'] as const;
 
-const pathOf = (lines: Line[]): string =>
+const pathOf = (lines: Polyline[]): string =>
   lines
     .map(
       (line) =>

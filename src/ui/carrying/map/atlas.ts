@@ -6,7 +6,7 @@ import { STOREY } from '../../../depth/outline/storeys';
 import { radians, turned } from '../../../math/angle';
 import { add, type Vec3 } from '../../../math/vector';
 import type { LevelPlan } from '../../../schema/level';
-import { trailOf, withFootfall } from '../../../systems/ChartSystem';
+import { trailOf, withFootfall } from '../../../systems/MapSystem';
 import { t } from '../../../text';
 import { unpackObjects } from '../../../world/memory';
 

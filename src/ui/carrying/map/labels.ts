@@ -1,12 +1,12 @@
 /** In pixels, by its middle. */
-export interface Patch {
+export interface LabelBox {
   x: number;
   y: number;
   width: number;
   height: number;
 }
 
-const overlaps = (a: Patch, b: Patch): boolean =>
+const overlaps = (a: LabelBox, b: LabelBox): boolean =>
   Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
 
 /** Breaks text between words, into lines of about so many letters. */
@@ -25,11 +25,11 @@ export function wrapped(text: string, letters: number): string[] {
 export class Labeller {
   constructor(
     private readonly paper: { width: number; height: number },
-    private readonly taken: Patch[],
+    private readonly taken: LabelBox[],
   ) {}
 
   /** Nothing, if there is no room: looking closer makes some. A thing with no size is written over if it can be. */
-  place(thing: Patch, width: number, height: number): Patch | undefined {
+  place(thing: LabelBox, width: number, height: number): LabelBox | undefined {
     const { paper, taken } = this;
     if (thing.x < 0 || thing.x > paper.width || thing.y < 0 || thing.y > paper.height) return undefined;
     const [across, down] = [(thing.width + width) / 2 + 1, (thing.height + height) / 2 + 1];
@@ -58,7 +58,7 @@ export class Labeller {
   }
 
   /** A room's name goes in its middle, or else beside it: never over a mark, or over other words. */
-  name(room: Patch, width: number, height: number): Patch | undefined {
+  name(room: LabelBox, width: number, height: number): LabelBox | undefined {
     return this.place({ ...room, width: 0, height: 0 }, width, height) ?? this.place(room, width, height);
   }
 }

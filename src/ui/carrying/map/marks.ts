@@ -16,7 +16,7 @@ import { onSheet, type Room } from './atlas';
 export const MARK_KINDS = ['you', 'fits', 'locked', 'untried', 'open', 'item', 'save', 'trunk', 'valve'] as const;
 export type MarkKind = (typeof MARK_KINDS)[number];
 
-export interface Mark {
+export interface MapMark {
   kind: MarkKind;
   /** On the sheet, and in degrees. */
   position: Vec3;
@@ -26,7 +26,7 @@ export interface Mark {
   label?: string | undefined;
 }
 
-type Sign = Omit<Mark, 'position' | 'facing'>;
+type Sign = Omit<MapMark, 'position' | 'facing'>;
 type Lockable = ObjectOf<'door' | 'teleporter' | 'spot' | 'lever' | 'valve'>;
 
 /** `plans` are those of the levels that she has been in, and `beside` the ids of those drawn on this floor. */
@@ -35,10 +35,10 @@ export function marksOf(
   room: Room,
   plans: ReadonlyMap<string, LevelPlan>,
   beside: ReadonlySet<string>,
-): Mark[] {
+): MapMark[] {
   const { visit, storeys, plan } = room;
   const isOnStorey = ([, height]: Vec3): boolean => storeys[storeyAt(storeys, height)] === plan.height;
-  const placed = (sign: Sign, position: Vec3, facing: number): Mark => ({
+  const placed = (sign: Sign, position: Vec3, facing: number): MapMark => ({
     ...sign,
     position: onSheet(visit, position),
     facing: facing + (visit.plan.chart?.facing ?? 0),

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { LevelPlan } from '../../../schema/level';
 import type { Carrying } from '../Carrying';
 import { floorsOf, sheetsOf, visitsOf, type Floor, type Sheet } from './atlas';
-import { Surveyor } from './Surveyor';
+import { OutlineLoader } from './OutlineLoader';
 
 type Progress = 'drawing' | 'undrawn' | 'drawn';
 
@@ -16,8 +16,8 @@ interface Sheets {
 
 /** Draws one sheet, level by level, beginning with hers. A level that cannot be fetched is left off. */
 export function useSheets({ services, world }: Carrying, index: number): Sheets {
-  const surveyor = Surveyor.of(services.folder);
-  const gather = (): Sheet[] => sheetsOf(visitsOf(world, surveyor.plans));
+  const loader = OutlineLoader.of(services.folder);
+  const gather = (): Sheet[] => sheetsOf(visitsOf(world, loader.plans));
   const [{ sheets, progress }, setState] = useState(() => ({ sheets: gather(), progress: 'drawing' as Progress }));
 
   useLayoutEffect(() => {
@@ -27,24 +27,24 @@ export function useSheets({ services, world }: Carrying, index: number): Sheets 
     const failed = new Set<string>();
     const drawSheet = async (): Promise<void> => {
       for (const visit of gather()[index].visits) {
-        if (signal.aborted || failed.has(visit.id) || surveyor.isUpToDate(world, visit)) continue;
+        if (signal.aborted || failed.has(visit.id) || loader.isUpToDate(world, visit)) continue;
         report('drawing');
-        await surveyor.draw(world, visit, signal).catch(() => failed.add(visit.id));
+        await loader.draw(world, visit, signal).catch(() => failed.add(visit.id));
       }
     };
     const drawAll = async (): Promise<void> => {
       // Her own level needs no download, so it does not wait for any.
-      const [hasAllPlans] = await Promise.all([surveyor.readPlans(world), drawSheet()]);
+      const [hasAllPlans] = await Promise.all([loader.readPlans(world), drawSheet()]);
       await drawSheet();
       report(hasAllPlans && failed.size === 0 ? 'drawn' : 'undrawn');
     };
     void drawAll();
     return () => leaving.abort();
-  }, [surveyor, world, index]);
+  }, [loader, world, index]);
 
   const drawn = sheets[index].visits.flatMap((visit) => {
-    const outline = surveyor.latest(world, visit);
+    const outline = loader.latest(world, visit);
     return outline ? { visit, outline } : [];
   });
-  return { sheets, plans: surveyor.plans, floors: floorsOf(drawn), progress };
+  return { sheets, plans: loader.plans, floors: floorsOf(drawn), progress };
 }

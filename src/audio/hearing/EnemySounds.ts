@@ -32,7 +32,7 @@ export function nearestEnemies({ here, player }: World): Enemy[] {
 }
 
 /** The sounds that enemies make with no event: their steps, their mutters, and their bodies meeting the floor. */
-export class Creatures {
+export class EnemySounds {
   private readonly heard = new WeakMap<Enemy, { lastStep: Vec3; nextMutter: number }>();
 
   private standing: Enemy[] = [];

@@ -12,7 +12,7 @@ const ON_COURSE = radians(2);
 /** The share of her turning speed at which she circles, under the chase camera, with the stick hard over. */
 const CIRCLING = 0.55;
 
-export type Motion = Pick<Command, 'forward' | 'turn' | 'course'>;
+export type Steering = Pick<Command, 'forward' | 'turn' | 'course'>;
 
 export interface Viewpoint {
   /** Radians: the way that the camera looks. */
@@ -32,14 +32,14 @@ interface Bearing {
 }
 
 /** Camera-relative movement. A direction is read against the camera when it is first pushed, and keeps that meaning. */
-export class Compass {
+export class CameraRelativeMovement {
   private bearing: Bearing | undefined;
 
   reset(): void {
     this.bearing = undefined;
   }
 
-  steer({ angle, strength }: Lean, { cameraHeading, cameraId }: Viewpoint, heading: number): Motion {
+  steer({ angle, strength }: Lean, { cameraHeading, cameraId }: Viewpoint, heading: number): Steering {
     if (strength === 0) {
       this.reset();
       return { forward: 0, turn: 0 };

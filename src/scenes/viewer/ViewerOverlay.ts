@@ -16,7 +16,7 @@ const STEEPEST = radians(85);
 const INK = { bone: '#7fe0d0', chosen: '#e0b93a' };
 
 /** A sheet over the picture. Dragging on it orbits the camera, and bones are drawn on it, so that nothing hides them. */
-export class Overlay {
+export class ViewerOverlay {
   readonly canvas = element('canvas', 'orbit');
   private heading = radians(30);
   private pitch = radians(10);

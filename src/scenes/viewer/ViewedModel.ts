@@ -1,6 +1,6 @@
 import { identity } from '../../animation/affine';
 import { Animator } from '../../animation/Animator';
-import type { Playback } from '../../animation/Layer';
+import type { Playback } from '../../animation/AnimationLayer';
 import type { Clip } from '../../animation/Rig';
 import { radians } from '../../math/angle';
 import { boundsOf } from '../../math/bounds';
@@ -30,7 +30,7 @@ export interface Settings {
 }
 
 /** A model on show, which does what the controls say. */
-export class Exhibit {
+export class ViewedModel {
   readonly animator: Animator;
   readonly figure: Figure;
   readonly settings: Settings;

@@ -10,7 +10,7 @@ import type { Belongings } from './Belongings';
 import type { LevelVariables } from './LevelVariables';
 import type { Destination, Story } from './Story';
 
-export interface Progress extends Belongings {
+export interface StoryProgress extends Belongings {
   start: Story['start'];
   /** Of each level that has been visited. */
   memories: ReadonlyMap<string, LevelMemory>;
@@ -18,7 +18,7 @@ export interface Progress extends Belongings {
   scripts: readonly { done: Action[]; left: Action[] }[];
 }
 
-export function newGameAt(game: Game, start: Destination, plan: LevelPlan): Progress {
+export function newGameAt(game: Game, start: Destination, plan: LevelPlan): StoryProgress {
   const { items, flags } = outsetIn(game, plan);
   return { start, flags, inventory: items, trunk: [], memories: new Map(), scripts: [] };
 }

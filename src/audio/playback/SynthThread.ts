@@ -8,7 +8,7 @@ interface Job {
 }
 
 /** The synthesiser on a thread of its own, so that no frame waits for it. */
-export class Workshop {
+export class SynthThread {
   private readonly thread = webThread<Synthesiser>(
     new Worker(/* webpackChunkName: "sound-worker" */ new URL('./synthesiser.worker.ts', import.meta.url)),
   );

@@ -5,7 +5,7 @@ import { clamp, lerp } from '../math/scalar';
 import { addScaled, length, mix, scale, type Vec3 } from '../math/vector';
 import { floorToward } from './ground';
 
-export interface Place {
+export interface BodyPlace {
   position: Vec3;
   heading: number;
 }
@@ -16,13 +16,13 @@ const FEELERS = { count: 7, spacing: 0.08 };
 const EASING = { share: 0.25, ticksLate: 6, most: 0.4 };
 
 /** Where an actor is drawn: between its last two ticks, and on stairs along a ramp through them. */
-export class Placement {
-  latest: Place;
+export class BodyPlacement {
+  latest: BodyPlace;
   /** Its last move, as seen from above. */
   moved: Vec3 = [0, 0, 0];
   /** The rise of the floor for each metre along its way. */
   slope = 0;
-  private previous: Place;
+  private previous: BodyPlace;
   private feet: Vec3;
   private way: Vec3;
   private eased: number;
@@ -57,7 +57,7 @@ export class Placement {
     };
   }
 
-  at(between: number): Place {
+  at(between: number): BodyPlace {
     const { previous, latest } = this;
     return {
       position: mix(previous.position, latest.position, between),

@@ -1,4 +1,4 @@
-// What a player sets out to do. Each errand gives a command a tick, and is left waiting while she fights.
+// What a player sets out to do. Each job gives a command a tick, and is left waiting while she fights.
 import type { Command } from '../../src/actors/Command';
 import type { WorldEvent } from '../../src/actors/events';
 import { filledSlots, hasRoomFor, SLOTS, stackOf } from '../../src/actors/inventory';
@@ -20,9 +20,9 @@ import { findRoute } from './findRoute';
 
 /** After each command it is told what came of it. */
 export type Steps<Result = void> = Generator<Partial<Command>, Result, WorldEvent[]>;
-export interface Errand {
+export interface Job {
   (world: World, fighter: Fighter): Steps;
-  /** The id of the object that it uses. Only such an errand does harm by being run twice. */
+  /** The id of the object that it uses. Only such a job does harm by being run twice. */
   uses?: string;
 }
 
@@ -141,7 +141,7 @@ function* reachFor(world: World, object: LevelObject): Steps<WorldEvent[] | unde
   }
 }
 
-export const use = (id: string, code?: string): Errand =>
+export const use = (id: string, code?: string): Job =>
   Object.assign((world: World) => useObject(world, id, code), { uses: id });
 
 function* useObject(world: World, id: string, code = ''): Steps {
@@ -156,7 +156,7 @@ function* useObject(world: World, id: string, code = ''): Steps {
 }
 
 /** Takes whatever lies where she can get to it, nearest first. */
-export const gather: Errand = function* (world) {
+export const gather: Job = function* (world) {
   const passed = new Set<LevelObject>();
   for (;;) {
     const medicines = world.game.recipes.find(
@@ -173,7 +173,7 @@ export const gather: Errand = function* (world) {
   }
 };
 
-export const standAt = (place: Vec3, within = THERE * 2): Errand =>
+export const standAt = (place: Vec3, within = THERE * 2): Job =>
   function* (world) {
     const isNear = (metres: number) => (feet: Vec3) => distance(feet, place) < metres;
     if (!(yield* goTo(world, isNear(Math.max(within, 0.4))))) throw new Error(`there is no way to ${place.join(', ')}`);
@@ -182,7 +182,7 @@ export const standAt = (place: Vec3, within = THERE * 2): Errand =>
   };
 
 /** Leans on a crate from behind, toward the zone that some trigger wants it in. */
-export const push = (id: string): Errand =>
+export const push = (id: string): Job =>
   function* (world, fighter) {
     const crate = objectOf(world, id);
     const placed = world.place.plan.triggers.flatMap((each) => each.if?.placed ?? []).filter((each) => each.id === id);
@@ -199,13 +199,13 @@ export const push = (id: string): Errand =>
     }
   };
 
-export const choose = (choice: Partial<Command>): Errand =>
+export const choose = (choice: Partial<Command>): Job =>
   function* () {
     yield choice;
   };
 
 export const wait =
-  (seconds: number): Errand =>
+  (seconds: number): Job =>
   () =>
     idle(seconds);
 
@@ -213,7 +213,7 @@ function* idle(seconds: number): Steps {
   for (let left = ticksIn(seconds); left > 0; left--) yield {};
 }
 
-export const until = (isMet: Condition | ((world: World) => boolean)): Errand =>
+export const until = (isMet: Condition | ((world: World) => boolean)): Job =>
   function* (world) {
     while (!(typeof isMet === 'function' ? isMet(world) : holds(world, isMet))) yield {};
   };

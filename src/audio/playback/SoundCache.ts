@@ -5,7 +5,7 @@ import { loopsOf } from '../../schema/Stock';
 import { RATE } from '../rate';
 import { readSoundFile } from './readSoundFile';
 import type { Made } from './synthesiser.worker';
-import { Workshop } from './Workshop';
+import { SynthThread } from './SynthThread';
 
 /** A minute of music is 15 MB, so only the most recently used of the long sounds are kept. */
 const LONG = { seconds: 20, kept: 6 };
@@ -26,10 +26,10 @@ function bufferOf({ channels }: Made): AudioBuffer {
 }
 
 /** Sounds by name: the game's own file if it has a good one, or else the synthesiser's. */
-export class Bank {
+export class SoundCache {
   private readonly entries = new Map<string, Entry>();
   /** Two, so that a footstep never waits behind a piece of music. */
-  private readonly workshops: { short: Workshop; long: Workshop };
+  private readonly synthThreads: { short: SynthThread; long: SynthThread };
   private readonly reported = new Set<string>();
 
   constructor(
@@ -38,7 +38,7 @@ export class Bank {
     private readonly onFault: (message: string) => void,
   ) {
     const onBroken = (cause: string): void => this.report(`The sound could not be made (${cause})`);
-    this.workshops = { short: new Workshop(onBroken), long: new Workshop(onBroken) };
+    this.synthThreads = { short: new SynthThread(onBroken), long: new SynthThread(onBroken) };
   }
 
   /** The synthesiser's sounds are kept, and files are read afresh. */
@@ -56,7 +56,7 @@ export class Bank {
   take(name: string): AudioBuffer | undefined {
     const entry = this.entryOf(name);
     const { takes } = entry;
-    if (takes.length === 0) this.workshopFor(name).hurry(name);
+    if (takes.length === 0) this.synthThreadFor(name).hurry(name);
     entry.orderMore?.();
     entry.orderMore = undefined;
     takes.push(...takes.splice(Math.floor((Math.random() * takes.length) / 2), 1));
@@ -64,11 +64,11 @@ export class Bank {
   }
 
   async impulse(acoustic: Acoustic): Promise<AudioBuffer> {
-    return bufferOf(await this.workshops.short.make({ acoustic }));
+    return bufferOf(await this.synthThreads.short.make({ acoustic }));
   }
 
   close(): void {
-    for (const workshop of Object.values(this.workshops)) workshop.close();
+    for (const synthThread of Object.values(this.synthThreads)) synthThread.close();
   }
 
   private entryOf(name: string): Entry {
@@ -96,17 +96,17 @@ export class Bank {
   }
 
   private async synthesise(name: string, entry: Entry): Promise<void> {
-    const workshop = this.workshopFor(name);
-    const first = await workshop.make({ name, take: 0 });
+    const synthThread = this.synthThreadFor(name);
+    const first = await synthThread.make({ name, take: 0 });
     entry.takes.push(bufferOf(first));
     entry.orderMore = () => {
       for (let take = 1; take < first.takes; take++)
-        void workshop.make({ name, take }).then((made) => entry.takes.unshift(bufferOf(made)));
+        void synthThread.make({ name, take }).then((made) => entry.takes.unshift(bufferOf(made)));
     };
   }
 
-  private workshopFor(name: string): Workshop {
-    return loopsOf(this.folder.game.stock.sounds).includes(name) ? this.workshops.long : this.workshops.short;
+  private synthThreadFor(name: string): SynthThread {
+    return loopsOf(this.folder.game.stock.sounds).includes(name) ? this.synthThreads.long : this.synthThreads.short;
   }
 
   private forgetOld(): void {

@@ -38,7 +38,7 @@ export const cycleSeconds = ({ clip, partner = clip, blend }: Playback): number 
 export const isFinished = ({ loops, phase, speed }: Playback): boolean => !loops && phase === (speed < 0 ? 0 : 1);
 
 /** Each clip fades in over all that was showing, which plays on. So a fade that is interrupted still does not jump. */
-export class Layer {
+export class AnimationLayer {
   private readonly entries: Entry[] = [];
   private readonly mixed: Float32Array;
   private readonly sampled: Float32Array;

@@ -10,7 +10,7 @@ import { holds } from '../../systems/conditions';
 import type { Cue, Listener, Loop } from '../cues';
 import { diceOf } from '../dsp/signal';
 import { combatCues } from './combatCues';
-import { Creatures, nearestEnemies } from './Creatures';
+import { EnemySounds, nearestEnemies } from './EnemySounds';
 import { ambienceOf, musicOf } from './guesses';
 import { fireLoops, machineLoops, radioLoops, sourceLoops } from './stateLoops';
 import { traitOf } from './voices';
@@ -40,9 +40,9 @@ function chaseMusicOf({ game, here, pursuit, place }: World): string | undefined
 }
 
 /** Decides what is heard, from a world that it only reads. It knows nothing of Web Audio. */
-export class Soundscape {
+export class SoundDirector {
   private readonly dice = diceOf(1);
-  private creatures = new Creatures(this.dice);
+  private enemySounds = new EnemySounds(this.dice);
   private here?: LevelMemory;
   private events?: WorldEvent[];
   private nearest: Enemy[] = [];
@@ -73,7 +73,7 @@ export class Soundscape {
     return [
       ...arrival,
       ...happened,
-      ...this.creatures.cues(world, this.nearest),
+      ...this.enemySounds.cues(world, this.nearest),
       ...this.nowAndThen(world),
       ...this.heartbeat(world),
     ];
@@ -103,13 +103,13 @@ export class Soundscape {
     this.closingDoor = this.chase = undefined;
     this.nextHeartbeat = this.voiceEnds = 0;
     this.due.clear();
-    this.creatures = new Creatures(this.dice);
+    this.enemySounds = new EnemySounds(this.dice);
     return door ? [{ name: door, gain: CLOSING_BEHIND }] : [];
   }
 
   private note(world: World, event: WorldEvent): void {
     if (event.type === 'caption') this.voiceEnds = event.radio ? world.tick + ticksIn(event.seconds) : 0;
-    if (event.type === 'sceneEnded' && event.skipped) this.voiceEnds = 0;
+    if (event.type === 'cutsceneEnded' && event.skipped) this.voiceEnds = 0;
     if (event.type === 'levelLeft') {
       const way = wayOut(world);
       this.closingDoor = way && !isCar(way) ? doorSound(world.game, way, 'close') : undefined;

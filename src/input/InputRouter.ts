@@ -8,7 +8,7 @@ interface Hold {
 }
 
 /** Where every device's presses meet: each goes to a menu or to the game, never to both. */
-export class Switchboard {
+export class InputRouter {
   private readonly holds = new Map<string, Hold>();
   /** Since the last command, so that a tap between two ticks is not lost. */
   private readonly presses = new Map<PlayControl, Device>();

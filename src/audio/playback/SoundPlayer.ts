@@ -2,7 +2,7 @@ import type { GameFolder } from '../../project/GameFolder';
 import type { Acoustic } from '../../schema/soundNames';
 import { loopsOf } from '../../schema/Stock';
 import type { Cue, Loop, Placed, Volumes } from '../cues';
-import { Bank } from './Bank';
+import { SoundCache } from './SoundCache';
 import { Mixer } from './Mixer';
 
 /** Seconds. A sound that is not ready by then is dropped: it would seem to belong to something else. */
@@ -11,8 +11,8 @@ const LATEST = 0.6;
 const VARIETY = { share: 0.04, underSeconds: 1.2 };
 
 /** Plays sounds by name, as soon as they can be had. */
-export class Speakers {
-  private readonly bank: Bank;
+export class SoundPlayer {
+  private readonly cache: SoundCache;
   private readonly mixer: Mixer;
   private loops: Placed<Loop>[] = [];
   private readonly awaited = new Set<string>();
@@ -24,12 +24,12 @@ export class Speakers {
     volumes: Volumes,
     onFault: (message: string) => void,
   ) {
-    this.bank = new Bank(context, folder, onFault);
+    this.cache = new SoundCache(context, folder, onFault);
     this.mixer = new Mixer(context, volumes, loopsOf(folder.game.stock.sounds));
   }
 
   useFolder(folder: GameFolder): void {
-    this.bank.useFolder(folder);
+    this.cache.useFolder(folder);
     this.awaited.clear();
   }
 
@@ -40,31 +40,31 @@ export class Speakers {
   setAcoustic(acoustic: Acoustic): void {
     if (acoustic === this.acoustic) return;
     this.acoustic = acoustic;
-    void this.bank.impulse(acoustic).then((impulse) => acoustic === this.acoustic && this.mixer.setRoom(impulse));
+    void this.cache.impulse(acoustic).then((impulse) => acoustic === this.acoustic && this.mixer.setRoom(impulse));
   }
 
   prepare(names: Iterable<string>): void {
-    for (const name of names) void this.bank.prepare(name);
+    for (const name of names) void this.cache.prepare(name);
   }
 
   play(cue: Placed<Cue>): void {
     // A stopped clock would save them all up for the moment that it starts.
     if (this.context.state !== 'running' || this.playNow(cue)) return;
     const deadline = this.context.currentTime + LATEST;
-    void this.bank.prepare(cue.name).then(() => this.context.currentTime <= deadline && this.playNow(cue));
+    void this.cache.prepare(cue.name).then(() => this.context.currentTime <= deadline && this.playNow(cue));
   }
 
   hold(loops: Placed<Loop>[]): void {
     this.loops = loops;
-    this.mixer.hold(loops, (name) => this.bank.take(name) ?? this.holdWhenReady(name));
+    this.mixer.hold(loops, (name) => this.cache.take(name) ?? this.holdWhenReady(name));
   }
 
   close(): void {
-    this.bank.close();
+    this.cache.close();
   }
 
   private playNow(cue: Placed<Cue>): boolean {
-    const buffer = this.bank.take(cue.name);
+    const buffer = this.cache.take(cue.name);
     if (!buffer) return false;
     const spread = buffer.duration < VARIETY.underSeconds ? VARIETY.share : 0;
     this.mixer.play(buffer, { ...cue, rate: (cue.rate ?? 1) * (1 + spread * (2 * Math.random() - 1)) });
@@ -75,8 +75,8 @@ export class Speakers {
   private holdWhenReady(name: string): undefined {
     if (this.awaited.has(name)) return;
     this.awaited.add(name);
-    void this.bank.prepare(name).then(() => {
-      if (!this.bank.take(name)) return;
+    void this.cache.prepare(name).then(() => {
+      if (!this.cache.take(name)) return;
       this.awaited.delete(name);
       this.hold(this.loops);
     });

@@ -3,7 +3,7 @@ import { boxOf, newObject } from '../../../actors/LevelObject';
 import { behaviourOf } from '../../../actors/objectTypes';
 import type { World } from '../../../actors/World';
 import { DepthMap } from '../../../depth/DepthMap';
-import type { Work } from '../../../depth/outline/cells';
+import type { SlicedWork } from '../../../depth/outline/cells';
 import { outlineOf, type Outline, type Water } from '../../../depth/outline/outline';
 import { boxPart } from '../../../formats/boxPart';
 import { readJson } from '../../../formats/json';
@@ -19,21 +19,21 @@ import type { Visit } from './atlas';
 /** Milliseconds of drawing between chances for the page to answer a key. */
 const SLICE = 30;
 
-const surveyors = new WeakMap<GameFolder, Surveyor>();
+const loaders = new WeakMap<GameFolder, OutlineLoader>();
 /** Kept as long as the level is, so that its tiles are baked once. */
 const copies = new WeakMap<DepthMap, DepthMap>();
 
 /** Fetches levels and outlines them, only while the map is open. It keeps the lines, and lets the levels go. */
-export class Surveyor {
+export class OutlineLoader {
   readonly plans = new Map<string, LevelPlan>();
   private readonly outlines = new Map<string, { plan: LevelPlan; stamp: string; outline: Outline }>();
 
   private constructor(private readonly folder: GameFolder) {}
 
-  static of(folder: GameFolder): Surveyor {
-    const surveyor = surveyors.get(folder) ?? new Surveyor(folder);
-    surveyors.set(folder, surveyor);
-    return surveyor;
+  static of(folder: GameFolder): OutlineLoader {
+    const loader = loaders.get(folder) ?? new OutlineLoader(folder);
+    loaders.set(folder, loader);
+    return loader;
   }
 
   /** Reads the level files, which are small and say which sheet each is on. Says whether all could be had. */
@@ -97,7 +97,7 @@ function withDoorsShut({ soup, step }: DepthMap, { objects }: LevelPlan): DepthM
   return map;
 }
 
-async function inSlices<Result>(work: Work<Result>, signal: AbortSignal): Promise<Result> {
+async function inSlices<Result>(work: SlicedWork<Result>, signal: AbortSignal): Promise<Result> {
   for (;;) {
     await sleep();
     signal.throwIfAborted();

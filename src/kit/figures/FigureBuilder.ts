@@ -1,36 +1,43 @@
 import type { Vec3 } from '../../math/vector';
 import { Builder } from '../Builder';
-import type { Motion } from '../motion/posture';
-import { ARM_SPREAD, OUTWARD, type BoneName, type Physique, type Side, type Skeleton } from '../motion/skeleton';
+import type { PostureMotion } from '../motion/posture';
+import {
+  ARM_SPREAD,
+  OUTWARD,
+  type BoneName,
+  type Physique,
+  type BodySide,
+  type RestSkeleton,
+} from '../motion/skeleton';
 
 /** How much each bone moves a point. They sum to 1. */
 export type Weights = Partial<Record<BoneName, number>>;
 
 /** Weights go by where a point was modelled, so parts that overlap there move as one. */
-export type Skin = (point: Vec3) => Weights;
+export type Skinning = (point: Vec3) => Weights;
 
 /** One of the cast. */
-export interface Character {
+export interface CharacterRecipe {
   physique: Physique;
   texelsPerMetre: number;
-  build(figure: Figure): void;
+  build(figure: FigureBuilder): void;
   /** Left out by one who borrows the clips of another with the same physique. */
-  motions?(skeleton: Skeleton): Record<string, Motion>;
+  motions?(skeleton: RestSkeleton): Record<string, PostureMotion>;
 }
 
-export type Characters = Readonly<Record<string, Character>>;
+export type Characters = Readonly<Record<string, CharacterRecipe>>;
 
 /** Collects patches, and how each follows the bones. */
-export class Figure extends Builder {
+export class FigureBuilder extends Builder {
   /** One for each patch. */
-  readonly skins: Skin[] = [];
+  readonly skins: Skinning[] = [];
 
-  constructor(readonly skeleton: Skeleton) {
+  constructor(readonly skeleton: RestSkeleton) {
     super();
   }
 
   /** Whatever is built inside takes this skin, unless it is given one of its own. */
-  skinned(skin: Skin | BoneName, build: () => void): void {
+  skinned(skin: Skinning | BoneName, build: () => void): void {
     const first = this.patches.length;
     build();
     for (let index = first; index < this.patches.length; index++)
@@ -38,7 +45,7 @@ export class Figure extends Builder {
   }
 
   /** Builds as if the arm hung straight down from the origin. */
-  alongArm(side: Side, build: () => void): void {
+  alongArm(side: BodySide, build: () => void): void {
     this.at({ position: this.skeleton.bound[`upperArm${side}`].translation, roll: OUTWARD[side] * ARM_SPREAD }, build);
   }
 

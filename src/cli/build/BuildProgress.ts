@@ -7,7 +7,7 @@ export interface Output {
 }
 
 /** A bar that redraws itself on a terminal. In a log, each stage's bar is one line that grows. */
-export class Progress {
+export class BuildProgress {
   private subject = '';
   private stage = '';
   private filled = 0;

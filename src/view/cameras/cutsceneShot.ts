@@ -1,4 +1,4 @@
-import type { Scene } from '../../actors/World';
+import type { Cutscene } from '../../actors/World';
 import { radians } from '../../math/angle';
 import { smoothstep } from '../../math/scalar';
 import { ticksIn } from '../../math/time';
@@ -6,7 +6,7 @@ import { mix } from '../../math/vector';
 import type { Shot } from './Shot';
 
 /** Where a script's camera has got to. It eases at both ends, as one on a dolly would. */
-export function sceneShot({ move, ticks }: NonNullable<Scene['camera']>): Shot {
+export function cutsceneShot({ move, ticks }: NonNullable<Cutscene['camera']>): Shot {
   const share = smoothstep(0, Math.max(1, ticksIn(move.seconds)), ticks);
   const end = move.to ?? move;
   return {

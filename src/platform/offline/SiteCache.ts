@@ -1,7 +1,7 @@
 import { addressOf, belongsTo, INDEX, pathsOf, releaseIn, type Release } from '../../project/release';
 
 /** One site's files in the browser's cache storage. Each lies under its digest, so versions share what has not changed. */
-export class Shelf {
+export class SiteCache {
   /** `root` is the site's address: an origin may hold several. */
   constructor(private readonly root: string) {}
 

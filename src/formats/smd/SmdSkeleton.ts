@@ -1,15 +1,15 @@
 import { refuseAt } from '../importing/faults';
 import { MOST_BONES } from '../importing/limits';
-import { placeBone, poseOfChannels, type Placement } from '../importing/placement';
-import { NO_PARENT, type Bone, type Pose } from '../rigged';
-import { KEY_LENGTH, type Frame, type Smd } from './parseSmd';
+import { placeBone, poseOfChannels, type ImportPlacement } from '../importing/placement';
+import { NO_PARENT, type RiggedBone, type BonePose } from '../rigged';
+import { KEY_LENGTH, type SmdFrame, type Smd } from './parseSmd';
 
-export const UNMOVED: Pose = { translation: [0, 0, 0], rotation: [0, 0, 0, 1] };
+export const UNMOVED: BonePose = { translation: [0, 0, 0], rotation: [0, 0, 0, 1] };
 
 /** The bones of all a model's SMD files. Each file numbers them its own way, so they are known by name. */
-export class Skeleton {
+export class SmdSkeleton {
   /** In the files' own space. */
-  readonly bones: Bone[] = [];
+  readonly bones: RiggedBone[] = [];
   private readonly places = new Map<string, number>();
 
   /** Takes the bones that are new, and returns the place of each of the file's. */
@@ -35,7 +35,7 @@ export class Skeleton {
 }
 
 /** A file's bones, at rest in its first frame. */
-export function ownBones({ bones, frames }: Smd): Bone[] {
+export function ownBones({ bones, frames }: Smd): RiggedBone[] {
   const poses = posedBy(
     frames[0],
     bones.map(() => UNMOVED),
@@ -43,11 +43,11 @@ export function ownBones({ bones, frames }: Smd): Bone[] {
   return bones.map((bone, index) => ({ ...bone, rest: poses[index] }));
 }
 
-export const placeBones = (bones: Bone[], placement: Placement): Bone[] =>
+export const placeBones = (bones: RiggedBone[], placement: ImportPlacement): RiggedBone[] =>
   bones.map((bone) => ({ ...bone, rest: placeBone(placement, bone.rest, bone.parent === NO_PARENT) }));
 
 /** A bone that the frame does not mention stays as it was. */
-export function posedBy({ keys }: Frame, before: Pose[]): Pose[] {
+export function posedBy({ keys }: SmdFrame, before: BonePose[]): BonePose[] {
   const poses = [...before];
   for (let at = 0; at < keys.length; at += KEY_LENGTH) {
     poses[keys[at]] = poseOfChannels(keys.slice(at + 1, at + KEY_LENGTH));

@@ -6,7 +6,7 @@ import { add, distance, raised, scale, subtract, type Vec3 } from '../math/vecto
 import { numbersOfText, textOfNumbers } from '../math/wholeNumbers';
 
 /** Metres. The trail is kept finely, so that no point of it is rounded through a wall, but sparsely. */
-export const CHART_CELL = 0.1;
+export const MAP_CELL = 0.1;
 const TRAIL_SPACING = 1.2;
 const NOTICED_WITHIN = 4;
 /** Metres above a pickup: enough to clear the texels of the shelf that it lies on. */
@@ -25,14 +25,14 @@ function cellsOf(trodden: string): Vec3[] {
   return cells;
 }
 
-export const trailOf = (trodden: string): Vec3[] => cellsOf(trodden).map((cell) => scale(cell, CHART_CELL));
+export const trailOf = (trodden: string): Vec3[] => cellsOf(trodden).map((cell) => scale(cell, MAP_CELL));
 
 export const withFootfall = (trodden: string, feet: Vec3): string =>
   trailOf(trodden).some((point) => distance(point, feet) < TRAIL_SPACING)
     ? trodden
-    : troddenOf([...cellsOf(trodden), feet.map((metres) => Math.round(metres / CHART_CELL)) as Vec3]);
+    : troddenOf([...cellsOf(trodden), feet.map((metres) => Math.round(metres / MAP_CELL)) as Vec3]);
 
-export function markChart({ tick, player, here, place }: World): void {
+export function markMap({ tick, player, here, place }: World): void {
   if (tick % EVERY_TICKS !== 1) return;
   here.trodden = withFootfall(here.trodden, player.position);
   const eye = raised(player.position, EYE_HEIGHT);

@@ -11,7 +11,7 @@ export const firstSeeing = (metres: number, shift: number): number => (texelOf(m
 export const lastSeeing = (metres: number, shift: number): number => (texelOf(metres) + APRON_TEXELS) >> shift;
 
 /** A coarse grid that lists the triangles near each place, so that a tile's bake never reads the whole level. */
-export class Regions {
+export class TriangleGrid {
   readonly left: number;
   readonly back: number;
   readonly columns: number;
