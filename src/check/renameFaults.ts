@@ -55,8 +55,12 @@ export async function renameFaults(reader: LevelReader): Promise<Fault[]> {
     const name = renamed(rows.slice(index + 1), kind, to, level);
     const known = await NAMES[kind](reader, level ?? '');
     if (!known || known.includes(name) || (kind === 'sound' && isSoundName(game, name))) continue;
+    // The editor records these by itself, and a thing that was renamed may since have been deleted.
+    const mayBeDeleted = level !== undefined;
+    const advice = suggestion(name, known);
+    if (mayBeDeleted && !advice) continue;
     const cause = `${level === undefined ? 'the game' : `the level "${level}"`} has no ${kind} "${name}"`;
-    faults.push({ path: `renames[${index}].to`, cause: cause + suggestion(name, known) });
+    faults.push({ path: `renames[${index}].to`, cause: cause + advice, isWarning: mayBeDeleted });
   }
   return faults;
 }

@@ -41,14 +41,14 @@ describe('the checker', () => {
   it('tells every schema fault at once, and what a misspelt word was meant to be', async () => {
     const objects = [{ type: 'pikup' }, { type: 'door', id: 'd', postion: [0, 0, 0], code: 12 }];
     expect(
-      await inLevel({ ...ROOM, objects, triggers: [{ actions: [{ do: 'tide', to: 'lo' }] }], Title: '' }),
+      await inLevel({ ...ROOM, objects, triggers: [{ actions: [{ do: 'wiat', seconds: 1 }] }], Title: '' }),
     ).to.have.members([
       'Title: there is no such key; did you mean "title"?',
       'objects[0].type: there is no "pikup"; did you mean "pickup"?',
       'objects[1].postion: there is no such key; did you mean "position"?',
       'objects[1].code: expected string, received number',
       'triggers[0].id: it is missing',
-      'triggers[0].actions[0].to: there is no "lo"; did you mean "low"?',
+      'triggers[0].actions[0].do: there is no "wiat"; did you mean "wait"?',
     ]);
   });
 
@@ -188,15 +188,16 @@ describe('the checker', () => {
       { kind: 'id', level: 'a', from: 'exit', to: 'end' },
       { kind: 'flag', from: 'lit', to: 'powr' },
       { kind: 'item', from: 'pass', to: 'key-card' },
-      { kind: 'trigger', level: 'a', from: 'x', to: 'end' },
+      { kind: 'id', level: 'a', from: 'x', to: 'ende' },
       { kind: 'spawn', level: 'cellar', from: 'x', to: 'y' },
       { kind: 'text', from: 'Old title', to: 'New title' },
+      { kind: 'trigger', level: 'a', from: 'x', to: 'since-deleted' },
     ];
     const level = roomWith({ objects: [spot('switch', { sets: 'power' })] });
     expect(linesOf(await reportOn({ 'game.json': { ...GAME, renames }, 'levels/a.level.json': level }))).to.deep.equal([
       'renames[3].to: the game has no flag "powr"; did you mean "power"?',
       'renames[4].to: the game has no item "key-card"',
-      'renames[5].to: the level "a" has no trigger "end"',
+      '(warning) renames[5].to: the level "a" has no id "ende"; did you mean "end"?',
       'renames[6].level: the game has no level "cellar"',
     ]);
   });

@@ -182,7 +182,7 @@ describe('editing a level', () => {
     expect(outOfWall(map, [1, 2, 1], [1, 0, 0])).to.deep.equal([1, 2, 1]);
   });
 
-  it('renames a spawn in all that leads to it', async () => {
+  it('renames a spawn in all that leads to it, and for saves', async () => {
     const { session, use, plan } = await studio();
     use('teleporter', [2.5, 0.1]);
     session.select(['spawns', 'default']);
@@ -192,6 +192,9 @@ describe('editing a level', () => {
       plan().objects[0]['spawn'],
       session.project.game.plan.start.spawn,
     ]).to.deep.equal([['stairs'], 'stairs', 'stairs']);
+    expect(session.project.game.plan.renames).to.deep.equal([
+      { kind: 'spawn', from: 'default', to: 'stairs', level: session.levelId },
+    ]);
   });
 
   it('refuses a value that the file may not hold, says why, and changes nothing', async () => {
