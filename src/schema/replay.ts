@@ -7,7 +7,7 @@ import { packedState } from './save';
 
 export const REPLAY_VERSION = 2;
 /** Raise it whenever the same commands would give another world. A test of an old replay shows when. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 /** Ten hours of play. */
 const MAX_REPLAY_TICKS = 2_160_000;
 

@@ -9,7 +9,7 @@ import { fromVersion1, stateOfVersion1 } from './saving/version1';
 const envelope = z.looseObject({ version: versionsUpTo(REPLAY_VERSION) });
 const replayOfVersion1 = z.looseObject({ start: z.looseObject({ saved: z.optional(stateOfVersion1) }) });
 
-/** In the present version, and with the game's renames made. Either changes what is hashed, and so drops the hash. */
+/** In the present version, and with the game's renames made. A rename changes what is hashed, and so drops the hash. */
 export function readReplay(file: string, bytes: Uint8Array, game: Game): Replay {
   const written = readJson(file, bytes, envelope);
   const replay = validate(
@@ -30,5 +30,6 @@ const migrated = ({ start, ...rest }: z.output<typeof replayOfVersion1>): object
   ...rest,
   version: REPLAY_VERSION,
   start: { ...start, saved: start.saved && fromVersion1(start.saved) },
-  hash: undefined,
+  // Those rules hashed a state of another shape.
+  ...(rest.rules === 1 && { hash: undefined }),
 });

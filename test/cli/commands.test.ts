@@ -37,10 +37,10 @@ describe('the command line', () => {
 
   it('runs a replay in the game that holds it, and says when it no longer ends as recorded', () => {
     const { status, stdout, stderr } = lowwater('replay', path('replays/walk.json'));
-    expect(status).to.equal(0);
+    expect(status).to.equal(1);
     expect(JSON.parse(stdout)).to.include({ scene: 'play', level: 'room', tick: 30 });
     expect(JSON.parse(stdout).player.position[2]).to.be.closeTo(-0.2, 1e-6);
-    expect(stderr).to.include('did not end as it was recorded');
+    expect(stderr).to.include('but was recorded ending on stale');
   });
 
   it('exits with 1 and the cause for bad input', () => {

@@ -51,7 +51,9 @@ describe('the server', () => {
   });
 
   it('refuses a broken mesh before it starts', async () => {
-    expect(await refusalOf(start('loose/broken.obj'))).to.match(/broken\.obj: line 1: a face uses vertex 3/);
+    expect(await refusalOf(start('loose/broken.obj'))).to.match(
+      /broken\.obj: line 1: a face uses vertex 1, and there are only 0/,
+    );
   });
 
   it('says when its port is in use', async () => {

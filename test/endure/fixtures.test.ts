@@ -72,12 +72,11 @@ describe('the fixtures', () => {
   }
 
   for (const [path, endPath] of Object.entries(REPLAYS)) {
-    it(`open as a replay, which under its own rules ends as it did: ${path}`, async () => {
+    it(`open as a replay, which ends as it did: ${path}`, async () => {
       const replay = readReplay(path, bytesOf(path), game);
       const { hash, ...end } = jsonOf(endPath);
       const state = report(await playReplay(game, replay, (id) => folder.level(id)));
       expect([...commandsOf(replay)]).to.have.length(end.tick - (replay.start.saved?.tick ?? 0));
-      if (replay.rules !== RULES_VERSION) return;
       expect(state).to.deep.include(end);
       if (jsonOf(path).version === REPLAY_VERSION) expect([state.hash, replay.hash]).to.deep.equal([hash, hash]);
       else expect(replay.hash).to.equal(undefined);
@@ -93,7 +92,8 @@ describe('lowwater replay', () => {
       Object.entries({
         wrong: { version: REPLAY_VERSION, rules: RULES_VERSION },
         other: { version: REPLAY_VERSION, rules: 0 },
-        released: { version: 1 },
+        released: { version: 1, rules: 1 },
+        unstated: { version: 1 },
       }).map(([name, versions]) => [
         `replays/${name}.json`,
         { ...versions, start: { level: 'kit', seed: 1 }, commands: [{ ticks: 1 }], hash: '0123456789abcdef' },
@@ -114,7 +114,10 @@ describe('lowwater replay', () => {
     expect(stderr).to.include('other.json: it was made under rules 0');
   });
 
-  it('finds no fault with the hash of version 1, which was of another shape of state', () => {
-    expect(replay('released')).to.include({ status: 0, stderr: '' });
+  it('says that one saved by version 1 is of other rules, and holds one that states none to the present rules', () => {
+    const { status, stderr } = replay('released');
+    expect([status, stderr.trim().split('\n').length]).to.deep.equal([0, 1]);
+    expect(stderr).to.include('it was made under rules 1');
+    expect(replay('unstated').status).to.equal(1);
   });
 });

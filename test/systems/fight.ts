@@ -1,5 +1,6 @@
 // Fights are tested with the campaign's own tables, since their fairness lies in the numbers.
 import { readFileSync } from 'node:fs';
+import { library } from '../../library';
 import { validate } from '../../src/formats/json';
 import { game } from '../../src/schema/game';
 import { createWorld } from '../../src/world/enterLevel';
@@ -14,7 +15,7 @@ const WITH_POSTS = structuredClone(TABLES);
 for (const [name, kind] of Object.entries(TABLES.enemies)) {
   WITH_POSTS.enemies[`still ${name}`] = { ...kind, speed: 0, attack: { ...kind.attack, reach: 0.01 } };
 }
-export const FIGHTS = validate('game.json', WITH_POSTS, game);
+export const FIGHTS = { ...validate('game.json', WITH_POSTS, game), stock: library };
 
 /** She stands at the origin facing +Z, with the weapon loaded. `foe` is the first enemy. */
 export function fight(weapon, enemies, { parts = HALL, plan = {}, seed = 1, difficulty = 'normal' } = {}) {

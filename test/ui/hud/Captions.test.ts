@@ -65,6 +65,6 @@ describe('prompts', () => {
     const usable = types.filter((type) => !['crate', 'prop', 'raft'].includes(type));
     expect(usable).to.include('savePoint');
     for (const type of usable) expect(promptFor(behaving({ type, item: 'key' }), GAME), type).to.match(/^[A-Z]/);
-    expect(promptFor({ type: 'spot', label: 'Ring the bell' }, GAME)).to.equal('Ring the bell');
+    expect(promptFor(behaving({ type: 'spot', label: 'Ring the bell' }), GAME)).to.equal('Ring the bell');
   });
 });
