@@ -83,7 +83,7 @@ describe("the cast's figures", function () {
   });
 
   it('is all in the manual', () => {
-    const manual = readFileSync('docs/maker/cast.md', 'utf8');
+    const manual = readFileSync('docs/maker/models.md', 'utf8');
     for (const name of Object.keys(CAST)) expect(manual).to.contain(`\`${name}\``);
   });
 });
