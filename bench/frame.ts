@@ -1,4 +1,4 @@
-// Times the frames of the production build in Chromium, while the player runs, turns and fires with her flashlight on.
+// Times the frames of the production build in Chromium, while the player runs, turns and fires with the flashlight on.
 import type { Browser } from 'playwright-core';
 import { serve } from '../src/cli/serve';
 import type { State } from '../src/world/report';

@@ -106,7 +106,7 @@ async function visit(page: Page, host: StaticHost): Promise<Visit> {
 
   // Chromium may report a whole file as aborted, if it was streamed and marked no-store. This host marks none so.
   if (failed.length > 0) throw new Error(`The bytes cannot be counted, since these failed: ${failed.join(', ')}`);
-  // The service worker starts once she can move, and may have been quicker to see it than we were.
+  // The service worker starts once the player can move, and may have been quicker to see it than we were.
   const workerAt = host.answered.findIndex(({ path }) => path === WORKER);
   const answered = workerAt < 0 ? host.answered : host.answered.slice(0, workerAt);
   const paths = received.map((url) => decodeURIComponent(new URL(url).pathname.slice(1)));

@@ -163,7 +163,7 @@ const LEVELS: Record<Cry, number> = {
   step: -25,
 };
 const TAKES: Record<Cry, number> = { idle: 4, alert: 2, 'wind-up': 2, attack: 2, hurt: 3, death: 2, step: 4 };
-/** Decibels. His tread is how she knows where he is. */
+/** Decibels. His tread is how the player knows where he is. */
 const KEEPER_TREAD = 3;
 
 function cryOf(dice: Dice, creature: Creature, cry: Cry): Signal {

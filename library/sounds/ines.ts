@@ -10,7 +10,7 @@ const SUDDEN = [0, 1, 0.85, 0.55, 0.3, 0.12, 0];
 const breath = (dice: Dice, seconds: number, vowels: Vowel[]): Signal =>
   utter(dice, { ...INES, breath: 0.96 }, { seconds, hertz: [260, 320], vowels });
 
-export const HERSELF: Recipes<'player'> = {
+export const PLAYER_SOUNDS: Recipes<'player'> = {
   'ines-hurt': recipe(-19, 4, (dice) => {
     const vowels: Vowel[] = [pick(dice, ['a', 'e']), 'a', 'o'];
     const cry = utter(dice, INES, { seconds: 0.32, hertz: [340, dice(380, 450), 300, 230], vowels, loudness: SUDDEN });

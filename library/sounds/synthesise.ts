@@ -5,7 +5,7 @@ import { softClip } from '../../src/audio/dsp/softClip';
 import { hashText } from '../../src/math/hash';
 import { MUSIC } from '../music/pieces';
 import { CREATURE_SOUNDS } from './creatures';
-import { HERSELF } from './ines';
+import { PLAYER_SOUNDS } from './ines';
 import { LOOPS } from './loops';
 import { MENUS } from './menus';
 import { LOOPING, type SoundName } from './names';
@@ -19,7 +19,7 @@ export const RECIPES: Record<SoundName, SoundRecipe> = {
   ...STEPS,
   ...WEAPONS,
   ...CREATURE_SOUNDS,
-  ...HERSELF,
+  ...PLAYER_SOUNDS,
   ...THINGS,
   ...MENUS,
   ...SCARES,

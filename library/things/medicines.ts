@@ -37,7 +37,7 @@ export const medicine: ItemRecipe = {
   },
 };
 
-/** A stoppered bottle. Its label has a cross for each third of her health that it gives back. */
+/** A stoppered bottle. Its label has a cross for each third of full health that it gives back. */
 const bottle = (glass: string, radius: number, height: number, crosses: number): ItemRecipe => ({
   texelsPerMetre: 520,
   build(builder) {

@@ -11,11 +11,11 @@ export interface Command {
   action: boolean;
   reload: boolean;
   flashlight: boolean;
-  /** Whole degrees. For camera-relative movement: she turns quickly to this heading, and `turn` is ignored. */
+  /** Whole degrees. For camera-relative movement: the player turns quickly to this heading, and `turn` is ignored. */
   course?: number;
-  /** Held: aiming turns her to no enemy. */
+  /** Held: aiming does not turn the player to an enemy. */
   manualAim?: boolean;
-  /** Ends the scene that is playing. */
+  /** Ends the cutscene that is playing. */
   skip?: boolean;
   /** Choices from menus, by item. A tick with one of these does nothing else: the world stands still behind a menu. */
   use?: string;
@@ -24,7 +24,7 @@ export interface Command {
   /** Into the trunk, and out of it. */
   store?: string;
   fetch?: string;
-  /** Digits for the lock that she stands at. */
+  /** Digits for the lock that the player stands at. */
   code?: string;
 }
 

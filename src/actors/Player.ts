@@ -17,7 +17,7 @@ export const PLAYER = {
   walkSpeed: 1.6,
   runSpeed: 3.6,
   backSpeed: 1,
-  /** The share of her speed that is left at death's door. */
+  /** The share of full speed that is left at the lowest health. */
   woundedPace: 0.7,
   turnSpeed: radians(220),
   /** Toward a course that is given outright. */
@@ -28,7 +28,7 @@ export const PLAYER = {
   quickTurnTicks: ticksIn(0.3),
   raiseWeaponTicks: ticksIn(0.2),
   hurtTicks: ticksIn(0.35),
-  /** After a blow or a grab. It outlasts `hurtTicks`, so that a crowd cannot pin her. */
+  /** After a blow or a grab. It outlasts `hurtTicks`, so that a crowd cannot pin the player. */
   graceTicks: ticksIn(1),
 };
 

@@ -17,7 +17,7 @@ export function heightOf(enemy: Enemy, kind: EnemyKind): number {
   return enemy.state === 'feeding' ? Math.min(kind.height, STOOPED.feeding) : kind.height;
 }
 
-/** Only what stands taller than her gun has a head and legs to tell apart. */
+/** Only what stands taller than the player's gun has a head and legs to tell apart. */
 export const isUpright = (enemy: Enemy, kind: EnemyKind): boolean => heightOf(enemy, kind) > CHEST_HEIGHT;
 
 /** `height` is metres above its feet. */
@@ -26,7 +26,7 @@ export function partAt(enemy: Enemy, kind: EnemyKind, height: number): BodyPart 
   return height >= HEAD.from * kind.height ? 'head' : height <= LEGS.to * kind.height ? 'legs' : 'body';
 }
 
-/** Metres above its feet that she aims for: 1 is high, 0 level and -1 low. */
+/** Metres above its feet that the player aims for: 1 is high, 0 level and -1 low. */
 export function markOn(enemy: Enemy, kind: EnemyKind, aimHeight: number): number {
   const height = heightOf(enemy, kind);
   if (!isUpright(enemy, kind)) return BODY_MARK * height;

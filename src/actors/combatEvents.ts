@@ -3,7 +3,7 @@ import type { BodyPart } from './anatomy';
 
 /** `weapon` is a row of the game's weapons, and `id` is an enemy's. */
 export type CombatEvent =
-  /** One for each pull of a trigger, however many pellets fly. A spitter's has no weapon. */
+  /** One for each pull of a trigger, however many pellets fly. An enemy's has no weapon. */
   | { type: 'shot'; position: Vec3; owner: string; weapon?: string }
   | { type: 'tracer'; from: Vec3; to: Vec3 }
   | { type: 'bulletHit'; position: Vec3; direction: Vec3; struck: 'level' | 'object' | 'body' }

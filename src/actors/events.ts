@@ -10,7 +10,7 @@ type CarryingEvent =
 
 /** `id` is an object's. */
 type ObjectEvent =
-  /** Any lock has refused her. `text` is the level's own refusal, and `key` the item that she lacks. */
+  /** A lock has refused the player. `text` is the level's own refusal, and `key` the missing item. */
   | { type: 'doorLocked'; id: string; key?: string; text?: string }
   /** With no key, it was by its code. */
   | { type: 'doorUnlocked'; id: string; key?: string }

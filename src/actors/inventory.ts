@@ -28,7 +28,7 @@ export const roundsLoaded = (player: Player): number => stackOf(player, player.w
 export const filledSlots = ({ game, player }: Carrier): Stack[] =>
   player.inventory.filter(({ item }) => takesSlot(game, item));
 
-/** In a game with no flashlight to find, she always has one. */
+/** In a game with no flashlight to find, the player always has one. */
 export function hasGear({ game, player }: Carrier, kind: 'flashlight' | 'radio'): boolean {
   if (player.inventory.some(({ item }) => game.items[item].kind === kind)) return true;
   return kind === 'flashlight' && !Object.values(game.items).some((item) => item.kind === kind);

@@ -47,7 +47,7 @@ export class Fall {
       !isInSight(map, raised(position, 2 * CLEARANCE), raised(floorAt(end), CLEARANCE));
 
     const shifts = PULLS.map((pull) => scale([x, 0, z], -pull));
-    // One that may get up lies with its trunk where the rules have it, since that is where she shoots and stamps.
+    // One that may get up lies with its trunk where the rules have it, since that is where shots and stamps land.
     if (clip && clip === character.clip('fall')) {
       const trunk = lying.positionOf(character.spine ?? 0);
       shifts.unshift([-trunk[0], 0, -trunk[2]]);

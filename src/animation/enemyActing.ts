@@ -15,7 +15,7 @@ const FADE = { toLunge: 0.15, toRecover: 0.06, toFlinch: 0.07, toBite: 0.2, toId
 const LEAN = { lunge: 0.5, flinch: -0.4, feed: 1.2, bite: 0.5, reel: 0.5, rear: -1.1 };
 /** The share of a leaper's lunge that is its crouch, and the metres that it clears. */
 const LEAP = { crouch: 0.5, height: 0.3 };
-/** A crawler's, in radians, and the metres by which it darts at her ankles. */
+/** A crawler's, in radians, and the metres by which it darts at the player's ankles. */
 const CRAWLING = { rear: -0.7, flinch: -0.35, dart: 0.28, dartTicks: ticksIn(0.3) };
 const REEL_SECONDS = 1;
 const GOING_ABOUT: readonly EnemyState[] = ['idle', 'chase', 'detour', 'search'];
@@ -117,7 +117,7 @@ function leanOf({ character }: Performer, { state }: Enemy, { attack }: EnemyKin
   return state === 'reel' ? LEAN.reel * smoothstep(0.85, 0.6, left) * smoothstep(0, 0.25, left) : 0;
 }
 
-/** It has one clip. It rears up on its arms, which is her warning, and darts. */
+/** It has one clip. It rears up on its arms, which warns the player, and darts. */
 function crawlerIntent({ state, timer }: Enemy, span: number): Intent {
   const isDarting = (state === 'windUp' && timer < CRAWLING.dartTicks / 3) || state === 'grab';
   const hasDarted = state === 'recover' && span - timer < CRAWLING.dartTicks;

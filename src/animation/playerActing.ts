@@ -23,23 +23,23 @@ const FADE = {
   toBlow: 0.08,
   toStruggle: 0.1,
 };
-/** She begins to limp at one health, and limps in full at the other. A run shows only a share of it. */
+/** The limp begins at one health, and is full at the other. A run shows only a share of it. */
 const LIMP = { from: 85, to: 25, running: 0.3 };
 /** Metres a second. Slower than this, as against a wall, a run becomes a walk. */
 const SLOWEST_RUN = 1.5;
-/** Metres within which she notices things, the arc in which she does, and how often she looks about. */
+/** Metres and the arc within which the player notices things, and how often they look about. */
 const NOTICE = { enemies: 7, items: 3, arc: radians(100), ticks: 10 };
-/** Metres above her feet, below which she stoops for a thing. */
+/** Metres above the feet, below which the player stoops for a thing. */
 const LOW = 0.5;
 /** Radians, for a model with no clip for these. */
 const LEAN = { hurt: -0.4, push: 0.4, recoil: -0.25, stamp: 0.6, grabbed: -0.3, wrench: 0.2 };
 /** Radians: how far up a model with no clip to swing by raises its arm; and the steepest that anyone is seen to aim. */
 const ARM_RAISED = 1.1;
 const STEEPEST_AIM = radians(55);
-/** How fast her struggle plays when she is passive and just after an effort, and the share of that left a tick later. */
+/** How fast the struggle plays when passive and just after an effort, and the share of that left a tick later. */
 const STRUGGLING = { passive: 0.7, effort: 1.6, fade: 0.93 };
 
-/** What she holds: its model's name, and whether it takes both hands to carry. */
+/** What the player holds: its model's name, and whether it takes both hands to carry. */
 export interface Held {
   name: string;
   isLong: boolean;
@@ -104,7 +104,7 @@ export function playerActing(performer: Performer, world: World, holding: () => 
     lying = pickupsIn(world);
   }
 
-  /** Says whether she is in the middle of something, which she finishes unless she is made to move. */
+  /** Says whether the player is in the middle of something, which they finish unless made to move. */
   function move(): boolean {
     const playing = animator.body.current;
     const isSteered = performer.isMoving || performer.isTurning;
@@ -121,9 +121,9 @@ export function playerActing(performer: Performer, world: World, holding: () => 
     const held = holding();
     if (state !== lastState) begin(state, held?.name);
     react(held?.name);
-    // The rules leave her free for one tick between a reload and the aim that she goes back to.
+    // The rules leave the player free for one tick between a reload and the aim that resumes.
     const isArmed = state === 'aiming' || state === 'swinging' || state === 'reloading' || lastState === 'reloading';
-    // The tick that frees her from a quick turn still turns her.
+    // The tick that ends a quick turn still turns the player.
     const isFree = state === 'free' && lastState !== 'quickTurn';
     lastState = state;
     const playing = animator.body.current;
@@ -163,7 +163,7 @@ function standInLean({ character }: Performer, { player, events }: World, effort
   return events.some(({ type }) => type === 'shot') && !character.clip('fire') ? LEAN.recoil : 0;
 }
 
-/** The nearest enemy that she can see, or else the nearest item. It is followed until she next looks about. */
+/** The nearest enemy in sight, or else the nearest item. It is followed until the player next looks about. */
 function notice(world: World): (() => Vec3) | undefined {
   const { player, here, place } = world;
   const eye = raised(player.position, EYE_HEIGHT);

@@ -19,7 +19,7 @@ export type MenuSound = 'move' | 'confirm' | 'cancel' | 'refuse' | 'page' | 'sav
 /** `quiet` is for a screen with no sound of its own, such as the editor. */
 export type ScreenName = 'title' | 'death' | 'quiet' | { ending: string };
 
-/** Only `world` rings in the room. `near` is for menus, the weather, and what is in her own head. */
+/** Only `world` rings in the room. `near` is for menus, the weather, and what is in the player's head. */
 export type Bus = 'world' | 'near' | 'music';
 
 /** A sound to play once. */

@@ -43,7 +43,7 @@ export function surveyTerrain(terrain: Terrain): LevelSurvey {
 
   function walkAt(water: number | null): void {
     terrain.arrange(solids, water);
-    // The tide may turn while she stands anywhere that stays dry.
+    // The tide may turn while the player stands anywhere that stays dry.
     const known = [...spawns, ...reached.values()].map(({ position }) => position);
     const dry = known.filter((feet) => heights.length === 1 || !terrain.isOverTheWaist(feet));
     const { floor } = terrain.walk(dry.flatMap((feet) => terrain.waypointAt(feet) ?? []));

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { InputError, messageOf } from '../formats/InputError';
 import { GAME_FILE } from '../schema/game';
 import { EXAMPLE_FOLDER } from './files';
-import { isPassedOver } from './listFiles';
+import { isIgnoredName } from './listFiles';
 
 /** What installing Low Water into an empty folder leaves there. */
 const NPM_FILES = ['package.json', 'package-lock.json'];
@@ -16,7 +16,7 @@ export async function init(folder: string): Promise<string> {
     if (error.code === 'ENOENT') return [];
     throw new InputError(folder, error.code === 'ENOTDIR' ? 'it is a file, not a folder' : messageOf(error));
   });
-  const own = names.find((name) => !isPassedOver(name) && !NPM_FILES.includes(name));
+  const own = names.find((name) => !isIgnoredName(name) && !NPM_FILES.includes(name));
   if (own !== undefined) throw new InputError(folder, `it is not empty (it holds ${own}); choose a new folder`);
   await copyExample(folder).catch((error: unknown) => {
     throw new InputError(folder, `it could not be written (${messageOf(error)})`);

@@ -8,7 +8,7 @@ import { leadsOut } from './links';
 export const DEEPEST = 6;
 
 /** No part of a game, though it lies in the game's folder. */
-export const isPassedOver = (name: string): boolean => name.startsWith('.') || name === 'node_modules';
+export const isIgnoredName = (name: string): boolean => name.startsWith('.') || name === 'node_modules';
 
 export const isExportedSite = (folder: string): boolean => existsSync(join(folder, GAME_FOLDER, LISTING_FILE));
 
@@ -19,7 +19,7 @@ export async function listFiles(
   onLinkOut: (path: string) => void = () => undefined,
 ): Promise<string[]> {
   async function listUnder(prefix: string, depthLeft: number): Promise<string[]> {
-    const names = (await readdir(join(folder, prefix)).catch(() => [])).filter((name) => !isPassedOver(name)).sort();
+    const names = (await readdir(join(folder, prefix)).catch(() => [])).filter((name) => !isIgnoredName(name)).sort();
     const lists = names.map(async (name) => {
       const [path, file] = [prefix + name, join(folder, prefix, name)];
       if (leadsOut(folder, file)) {

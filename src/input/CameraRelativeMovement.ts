@@ -4,12 +4,12 @@ import { degreesApart, stepped, type Lean } from './lean';
 
 /** How far a held direction must move, in degrees, to be a new one. Two keys are 45 from one. */
 export const CLEAR_CHANGE = 35;
-/** Radians in one tick. She cannot turn so fast: a door has put her down in another room. */
+/** Radians in one tick. The player cannot turn so fast: a door has put them in another room. */
 const PLACED = radians(45);
-/** The chase camera looks past her from one side. Read as it stands, each push forward would veer her by that much. */
+/** The chase camera looks past the player from one side. Read as it stands, each push forward would veer that much. */
 const OVER_SHOULDER = radians(40);
 const ON_COURSE = radians(2);
-/** The share of her turning speed at which she circles, under the chase camera, with the stick hard over. */
+/** The share of turning speed at which the player circles, under the chase camera, with the stick hard over. */
 const CIRCLING = 0.55;
 
 export type Steering = Pick<Command, 'forward' | 'turn' | 'course'>;
@@ -45,19 +45,19 @@ export class CameraRelativeMovement {
       return { forward: 0, turn: 0 };
     }
     if (!this.bearing || degreesApart(angle, this.bearing.angle) > CLEAR_CHANGE) {
-      const isBehindHer = cameraId === 'chase' && angleBetween(cameraHeading, heading) < OVER_SHOULDER;
-      this.bearing = { up: isBehindHer ? heading : cameraHeading, angle, cameraId, heading, hasComeRound: false };
+      const isBehindPlayer = cameraId === 'chase' && angleBetween(cameraHeading, heading) < OVER_SHOULDER;
+      this.bearing = { up: isBehindPlayer ? heading : cameraHeading, angle, cameraId, heading, hasComeRound: false };
     }
     const { bearing } = this;
     if (cameraId !== bearing.cameraId) {
-      const goesHerOwnWay = bearing.hasComeRound || angleBetween(heading, bearing.heading) > PLACED;
-      const up = goesHerOwnWay ? heading - radians(angle) : bearing.up;
+      const keepsHeading = bearing.hasComeRound || angleBetween(heading, bearing.heading) > PLACED;
+      const up = keepsHeading ? heading - radians(angle) : bearing.up;
       Object.assign(bearing, { up, angle, cameraId, hasComeRound: false });
     }
     bearing.heading = heading;
 
     const course = wrapAngle(bearing.up + radians(angle));
-    // The chase camera swings in behind her, so a course read from it every tick would spin her like a top.
+    // The chase camera swings in behind the player, so a course read from it every tick would spin them like a top.
     bearing.hasComeRound ||= cameraId === 'chase' && angleBetween(heading, course) < ON_COURSE;
     return bearing.hasComeRound
       ? { forward: strength, turn: stepped(Math.sin(radians(angle)) * CIRCLING) }

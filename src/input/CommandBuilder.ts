@@ -19,7 +19,7 @@ export class CommandBuilder {
   /** What the toggles have switched on. */
   readonly latched = { aim: false, run: false };
   private readonly relativeMovement = new CameraRelativeMovement();
-  /** The angle that she was walking at, with camera-relative movement. It is not a wish to aim that way. */
+  /** The angle that the player was walking at, with camera-relative movement. It is not a wish to aim that way. */
   private walkingAngle: number | undefined;
   private struggleTicks = 0;
 
@@ -80,7 +80,7 @@ export class CommandBuilder {
     return { forward: lean.forward, turn: lean.turn };
   }
 
-  /** The same in both kinds of movement: across turns her, and up and down choose the height. */
+  /** The same in both kinds of movement: across turns the player, and up and down choose the height. */
   private aim({ angle, strength, height, turn }: Lean): Steering {
     const { walkingAngle } = this;
     if (walkingAngle !== undefined && strength > 0 && degreesApart(angle, walkingAngle) <= CLEAR_CHANGE) {

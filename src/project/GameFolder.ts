@@ -48,7 +48,7 @@ export class GameFolder {
     return { ...level, warnings: [...level.warnings, ...repeats] };
   }
 
-  /** From a level file's JSON in memory. A `built` file that is stale is passed over, with a warning. */
+  /** From a level file's JSON in memory. A `built` file that is stale is ignored, with a warning. */
   levelFrom(id: string, written: unknown, built?: Uint8Array): Promise<LoadedLevel> {
     return this.loader.load(id, written, built);
   }

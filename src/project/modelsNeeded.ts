@@ -6,12 +6,12 @@ import { levelPlan } from '../schema/level';
 import { namesIn } from '../schema/namesIn';
 import { unpackObjects } from '../world/memory';
 
-/** Every model that could be drawn before the player leaves a level that she is in, or is about to enter. */
+/** Every model that could be drawn before the player leaves a level that they are in, or are about to enter. */
 export function modelsNeeded(world: World, { id, plan }: Pick<Level, 'id' | 'plan'>): Set<string> {
   const { game, player, trunk, here, elsewhere } = world;
   const remembered = elsewhere.find(({ level }) => level === id)?.memory;
   const objects = world.level === id ? here.objects : unpackObjects(plan.objects, remembered);
-  // Whatever she has, finds or makes may be dropped, and a second weapon of one kind becomes its rounds.
+  // Whatever is carried, found or made may be dropped, and a second weapon of one kind becomes its rounds.
   const owned = [...player.inventory, ...(objects.some(({ behaviour }) => behaviour === 'trunk') ? trunk : [])];
   const named = namesIn(levelPlan, plan).flatMap(({ kind, name }) => (kind === 'item' ? name : []));
   const lying = objects.flatMap((object) => (object.behaviour === 'pickup' ? object.item : []));

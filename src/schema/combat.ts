@@ -51,9 +51,9 @@ export const weapon = z
 
 /** An attack with none of these is a plain blow. */
 const specialAttacks = {
-  /** It holds her, and bites at each interval. */
+  /** It holds the player, and bites at each interval. */
   grab: z.optional(z.strictObject({ seconds, biteSeconds: seconds })),
-  /** It springs at where she was when it crouched. Speeds are metres a second. */
+  /** It springs at where the player was when it crouched. Speeds are metres a second. */
   leap: z.optional(z.strictObject({ speed: between(1, 12) })),
   spit: z.optional(z.strictObject({ speed: between(1, 100) })),
 };
@@ -73,7 +73,7 @@ const attack = z
     damage: positive,
     windUpSeconds: positive,
     recoverSeconds: positive,
-    /** Metres that a blow throws her. */
+    /** Metres that a blow throws the player. */
     shove: z._default(between(0, 3), 0),
     ...specialAttacks,
   })
@@ -113,14 +113,14 @@ export const enemyKind = z.strictObject({
   /** With 0, a hit does not interrupt it. */
   flinchSeconds: between(0, 10),
   attack,
-  /** Metres, to a bullet. Lower than she is, it has no head or legs to aim for. */
+  /** Metres, to a bullet. If lower than the player, it has no head or legs to aim for. */
   height: z._default(between(0.5, 4), BODY_HEIGHT),
   /** It keeps to the floor, under a level aim. */
   crawls: no,
   balance: z.optional(balance),
   /** The kind that it becomes when its legs are shot away. */
   crippled: z.optional(enemyKindName),
-  /** Its corpse may get up once, with this health, when she is near and this long has passed. */
+  /** Its corpse may get up once, with this health, when the player is near and this long has passed. */
   rises: z.optional(z.strictObject({ chance: between(0, 1), afterSeconds: range, health: positive })),
   /** No hit to its head kills it outright. */
   helmeted: no,

@@ -90,7 +90,7 @@ export const levelPlan = z.strictObject({
   /** For a game that begins in this level, in place of the game's own. */
   start: z.optional(z.strictObject({ items: z.optional(z.array(stack)), flags: z.optional(z.array(flagName)) })),
   enemies: z._default(z.array(enemyPlan), []),
-  /** A hidden enemy that comes in after the player, if the last level's pursuer was hunting her. */
+  /** A hidden enemy that comes in after the player, if the last level's pursuer was hunting them. */
   pursuer: z.optional(localId),
   objects: z._default(z.array(objectPlan), []),
   triggers: z._default(z.array(trigger), []),

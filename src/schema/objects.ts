@@ -29,7 +29,7 @@ const lock = {
   key: z.optional(itemName),
   code: z.optional(z.string().check(z.regex(/^\d{1,6}$/, 'expected one to six digits, in quotes'))),
   if: z.optional(condition),
-  /** What she says when it will not give. */
+  /** What the player says when it will not give. */
   refusal: z.optional(text),
 };
 
@@ -93,7 +93,7 @@ const prop = z.strictObject({
   spin: z.optional(degrees),
 });
 
-/** A place in the scenery to examine or to use. `label` is the prompt, and `text` is what she makes of it. */
+/** A place in the scenery to examine or to use. `label` is the prompt, and `text` is the player's remark. */
 const spot = z.strictObject({
   type: z.literal('spot'),
   ...common,

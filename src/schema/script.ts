@@ -11,7 +11,7 @@ export const condition = z.strictObject({
   /** Flags. */
   set: z.optional(z.array(flagName)),
   clear: z.optional(z.array(flagName)),
-  /** Items that she carries, and that she does not. */
+  /** Items that the player carries, and that they do not. */
   has: z.optional(z.array(itemName)),
   lacks: z.optional(z.array(itemName)),
   dead: z.optional(z.array(localId)),
@@ -28,7 +28,7 @@ const doing = <V extends string, Fields extends z.core.$ZodLooseShape>(
 ): z.ZodMiniObject<{ do: z.ZodMiniLiteral<V>; if: z.ZodMiniOptional<typeof condition> } & Fields, z.core.$strict> =>
   titled(z.strictObject({ do: z.literal(verb), ...fields, if: z.optional(condition) }), title);
 
-/** Begins a scene if none has begun. The script waits for the move; the shot is held until the next, or the end. */
+/** Begins a cutscene if none has begun. The script waits for the move; the shot is held until the next, or the end. */
 export const cameraMove = doing(
   'camera',
   { en: 'Cut to a shot', ru: 'Показать кадр' },
@@ -56,7 +56,7 @@ export const action = z.discriminatedUnion('do', [
       seconds: z._default(seconds, 4),
     },
   ),
-  /** What she means to do next, which the pause menu and the map repeat. */
+  /** The objective, which the pause menu and the map repeat. */
   doing('lead', { en: 'Set the objective', ru: 'Задать цель' }, { text }),
   doing('wait', { en: 'Wait', ru: 'Ждать' }, { seconds }),
   doing('spawn', { en: 'Make something appear', ru: 'Явить объект' }, { id: localId }),
@@ -98,7 +98,7 @@ export const action = z.discriminatedUnion('do', [
 
 export const actions = z.array(action).check(z.maxLength(MAX_ACTIONS));
 
-/** It fires when the player is in its zone and its condition holds. With neither, it fires as she arrives. */
+/** It fires when the player is in its zone and its condition holds. With neither, it fires on arrival. */
 export const trigger = z.strictObject({
   id: name,
   zone: z.optional(zone),

@@ -30,7 +30,7 @@ export const levelSound = z.strictObject({
   sources: z._default(z.array(source).check(z.maxLength(MAX_SOURCES)), []),
   /** What is underfoot where neither the kit nor `surfaces` says. */
   floor: z.optional(surface),
-  /** The last of these that holds her feet wins. */
+  /** The last of these that holds the player's feet wins. */
   surfaces: z._default(z.array(z.strictObject({ zone, surface })), []),
 });
 

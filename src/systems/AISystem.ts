@@ -18,7 +18,7 @@ const DETOUR = { least: 0.8, most: 2, growth: 1, longest: 10 };
 /** It leans into the wall that it follows, and curls toward it when it loses touch, which takes it round corners. */
 const WALL_FOLLOWING = { lean: radians(12), curl: radians(70) * TICK };
 const SEARCH = { seconds: 6, glanceTicks: ticksIn(1.5), pace: 0.5 };
-/** Metres: from the last known place; from her, for a corpse to rise; and from her, to leave a route and go straight. */
+/** Metres: from the last known place; and from the player, for a corpse to rise and for a straight approach. */
 const ARRIVED = 0.7;
 const RISES_WITHIN = 4;
 const CLOSE = 2;
@@ -116,7 +116,7 @@ function lieFallen(world: World, enemy: Enemy, kind: EnemyKind): void {
   if (enemy.timer === 0) rouse(world, enemy, kind);
 }
 
-/** A corpse waits for her to come by, so that its rising is seen. */
+/** A corpse waits for the player to come by, so that its rising is seen. */
 function sham(world: World, enemy: Enemy, kind: EnemyKind): void {
   if (enemy.timer > 0 || world.scene || !isWithin(enemy, world.player.position, RISES_WITHIN)) return;
   enemy.health = kind.rises?.health ?? kind.health[0];

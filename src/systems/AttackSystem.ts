@@ -1,4 +1,4 @@
-// Every attack begins with a wind-up, which is her warning. What it ends in is the kind's: a blow, grab, leap or glob.
+// Every attack begins with a wind-up, as a warning. What it ends in is the kind's: a blow, grab, leap or glob.
 import { CHEST_HEIGHT, setStride } from '../actors/Actor';
 import { heightOf } from '../actors/anatomy';
 import { enterState, type Enemy } from '../actors/Enemy';
@@ -13,7 +13,7 @@ import { seize } from './GrabSystem';
 import { hasClearLine } from './SenseSystem';
 import { isWithin, turnToCourse } from './steering';
 
-/** An attack begins on a player this near to straight ahead, and lands if she has not got this much farther off. */
+/** An attack begins on a player this near to straight ahead, and lands if they have not got this much farther off. */
 const ATTACK = { arc: radians(50), lunge: 0.25, turning: 0.4 };
 /** Metres that a leap carries past its reach, and within which it strikes; and how new a sound must be to leap at. */
 const LEAP = { beyond: 0.4, claws: 0.75, freshTicks: ticksIn(0.6) };

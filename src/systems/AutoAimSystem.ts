@@ -16,7 +16,7 @@ const LINED_UP = radians(8);
 /** Metres: the least that an aim is taken to travel, so that it is never straight up or down. */
 const POINT_BLANK = 0.2;
 
-/** What she turns to: the nearest that this height of aim can hit, or else the nearest. Never one that seems dead. */
+/** The target: the nearest that this height of aim can hit, or else the nearest. Never one that seems dead. */
 export function chooseTarget(world: World): Enemy | undefined {
   const isThreat = (enemy: Enemy): boolean => isAlive(enemy) && enemy.state !== 'lying';
   return nearest(world, (enemy) => isThreat(enemy) && suitsAim(world, enemy)) ?? nearest(world, isThreat);
@@ -26,7 +26,7 @@ export function chooseTarget(world: World): Enemy | undefined {
 export const suitsAim = ({ player, game }: World, enemy: Enemy): boolean =>
   player.aimHeight < 0 || !isLow(enemy, game.enemies[enemy.kind]);
 
-/** She chooses high, level or low. The exact pitch is found for her, since the keys cannot give it. */
+/** The player chooses high, level or low. The exact pitch is found for them, since the keys cannot give it. */
 export function aimDirection(world: World): Vec3 {
   const { position, heading, aimHeight } = world.player;
   const ahead = nearest(world, (enemy) => canBeHit(enemy) && isLinedUp(world, enemy) && isFound(world, enemy));
@@ -51,7 +51,7 @@ function isFound(world: World, enemy: Enemy): boolean {
   return distance(enemy.position, player.position) <= REACH.part;
 }
 
-/** Where on an enemy her present aim is pitched to. */
+/** Where on an enemy the present aim is pitched to. */
 export const markPoint = ({ player, game }: World, enemy: Enemy): Vec3 =>
   raised(enemy.position, markOn(enemy, game.enemies[enemy.kind], player.aimHeight));
 

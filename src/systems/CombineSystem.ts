@@ -4,7 +4,7 @@ import { addToInventory, putDown, takeAway } from './InventorySystem';
 
 export type Combination = { makes: string } | { loads: string; rounds: number };
 
-/** What two items that she carries would come to, in either order. */
+/** What two carried items would come to, in either order. */
 export function combinationOf(world: World, first: string, second: string): Combination | undefined {
   const { game, player } = world;
   const hasBoth = first === second ? countOf(player, first) >= 2 : stackOf(player, first) && stackOf(player, second);

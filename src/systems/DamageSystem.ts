@@ -27,7 +27,7 @@ export function hurtPlayer({ player, events, scene, tally }: World, damage: numb
   if (!isAlive(player)) events.push({ type: 'playerDied' });
 }
 
-/** An enemy's blow, bite or glob. `heading` is the way that it throws her. */
+/** An enemy's blow, bite or glob. `heading` is the way that it throws the player. */
 export function woundPlayer(world: World, damage: number, heading = 0, metres = 0): void {
   const { player, difficulty } = world;
   hurtPlayer(world, Math.max(1, Math.round(damage * DIFFICULTIES[difficulty].damageTaken)));

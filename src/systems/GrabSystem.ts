@@ -43,7 +43,7 @@ export function holdOn(world: World, enemy: Enemy, { attack }: EnemyKind): void 
   woundPlayer(world, attack.damage);
 }
 
-/** Her side of it. */
+/** The player's side of it. */
 export function struggle(world: World, command: Command): void {
   const { player, here, events, scene } = world;
   const enemy = here.enemies.find(({ id, state }) => id === player.grabber && state === 'grab');
@@ -59,7 +59,7 @@ export function struggle(world: World, command: Command): void {
   if (player.timer === 0) breakFree(world, enemy);
 }
 
-/** 0 for none, and another number for each way that she can be steered. */
+/** 0 for none, and another number for each way that the player can be steered. */
 export function directionOf({ forward, turn, course }: Command): number {
   if (course !== undefined) return 9 + (Math.round(course / COURSE_SECTOR) & 3);
   return ((Math.round(forward) + 3) % 3) * 3 + ((Math.round(turn) + 3) % 3);

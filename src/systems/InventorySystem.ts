@@ -15,17 +15,17 @@ import { newPickup, type ObjectOf } from '../actors/LevelObject';
 import { PLAYER } from '../actors/Player';
 import type { World } from '../actors/World';
 
-/** Says whether she had room for it. */
+/** Says whether the inventory had room for it. */
 export function takePickup(world: World, pickup: ObjectOf<'pickup'>): boolean {
   const { item, count } = pickup;
-  // What she put down herself was scaled when she first found it.
+  // What the player put down was scaled when it was first found.
   const found = pickup.dropped ? { item, count } : asFound(world, { item, count });
   pickup.active = !addToInventory(world, found);
   if (!pickup.active) world.events.push({ type: 'itemTaken', ...found });
   return !pickup.active;
 }
 
-/** A gift that she has no room for is left at her feet. */
+/** A gift that the inventory has no room for is left at the player's feet. */
 export function giveItem(world: World, gift: Stack): void {
   const found = asFound(world, gift);
   if (addToInventory(world, found)) world.events.push({ type: 'itemTaken', ...found });
@@ -46,8 +46,8 @@ export function switchFlashlight({ player, events }: World): void {
 }
 
 /**
- * Says whether she had room for it. A second weapon of one kind is worth only its rounds. A new one goes
- * into her hand, unless that holds a gun.
+ * Says whether there was room for it. A second weapon of one kind is worth only its rounds. A new one goes
+ * into the player's hand, unless that holds a gun.
  */
 export function addToInventory(world: World, stack: Stack): boolean {
   const { game, player, events } = world;
@@ -87,7 +87,7 @@ export function dropItem(world: World, item: string): void {
   world.events.push({ type: 'itemDropped', ...stack });
 }
 
-/** Takes a stack out of its slot. Keys and documents stay with her, so that none can be lost. */
+/** Takes a stack out of its slot. Keys and documents stay with the player, so that none can be lost. */
 export function partWith(world: World, item: string): Stack | undefined {
   const { game, player } = world;
   const stack = stackOf(player, item);

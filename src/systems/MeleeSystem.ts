@@ -13,7 +13,7 @@ import { strikeScenery } from './BulletSystem';
 import { ignite } from './FireSystem';
 import { isWithin } from './steering';
 
-/** Metres above and below her chest at which a high or a low swing ends. */
+/** Metres above and below the player's chest at which a high or a low swing ends. */
 const SWING_RISE = 0.9;
 
 /** The one tick of a swing in which it lands. It stops at the first body, or else at the level. */

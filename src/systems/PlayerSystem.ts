@@ -11,7 +11,7 @@ import { chooseTarget, suitsAim } from './AutoAimSystem';
 import { directionOf, struggle } from './GrabSystem';
 import { switchFlashlight } from './InventorySystem';
 
-/** Tank controls: the keys mean the same whatever the camera does. A command with a `course` steers her outright. */
+/** Tank controls: the keys mean the same whatever the camera does. A command with a `course` steers outright. */
 export function controlPlayer(world: World, command: Command): void {
   const { player } = world;
   player.strideX = player.strideZ = 0;
@@ -26,7 +26,7 @@ export function controlPlayer(world: World, command: Command): void {
 
 function act(world: World, command: Command): void {
   const { player } = world;
-  // A script may have taken her out of an enemy's hands.
+  // A script may have taken the player out of an enemy's hands.
   player.grabber = null;
   const wantsQuickTurn = command.run && command.forward < 0;
   const isFreshQuickTurn = wantsQuickTurn && !player.heldQuickTurn;
@@ -45,10 +45,10 @@ function walk(player: Player, command: Command): void {
   player.state = 'free';
   steer(player, command, course === undefined ? PLAYER.turnSpeed : PLAYER.courseTurnSpeed);
   player.running = run && forward > 0;
-  // With the quick turn's keys still down, she stands: backing away now would be toward what she turned from.
+  // With the quick turn's keys still down, the player stands: backing away would be toward what they turned from.
   if (player.heldQuickTurn) return;
   const speed = forward < 0 ? PLAYER.backSpeed : run ? PLAYER.runSpeed : PLAYER.walkSpeed;
-  // She takes no step away from her course while she turns to it.
+  // The player takes no step away from the course while turning to it.
   const onCourse = course === undefined ? 1 : Math.max(0, cos(radians(course) - player.heading));
   const stride = forward * speed * onCourse * lerp(PLAYER.woundedPace, 1, player.health / PLAYER.health) * TICK;
   setStride(player, player.heading, stride);
@@ -85,6 +85,6 @@ function aim(world: World, command: Command): void {
     );
 }
 
-/** Once the recoil is over, she looks for another in place of one that has died or dropped under her aim. */
+/** Once the recoil is over, looks for a new target in place of one that has died or dropped below the aim. */
 const isSpent = (world: World, target: Enemy): boolean =>
   world.player.cooldown <= 1 && (!isAlive(target) || !suitsAim(world, target));

@@ -1,4 +1,4 @@
-// A level's pursuer follows her through doors, into any level that has one too.
+// A level's pursuer follows the player through doors, into any level that has one too.
 import { isAlive } from '../actors/Actor';
 import type { Enemy } from '../actors/Enemy';
 import type { World } from '../actors/World';
@@ -6,15 +6,15 @@ import { ticksIn } from '../math/time';
 import { spawn } from './AppearanceSystem';
 import { notice } from './SenseSystem';
 
-/** How long after her it comes in, and how long before that it is heard at the door. */
+/** How long after the player it comes in, and how long before that it is heard at the door. */
 export const PURSUIT = { delay: ticksIn(6), warning: ticksIn(2.5) };
 
 const pursuerAmong = ({ place }: World, enemies: Enemy[]): Enemy | undefined =>
   enemies.find((enemy) => enemy.id === place.plan.pursuer && isAlive(enemy));
 
 /**
- * Says whether it is after her as she leaves. The level forgets it either way, so it is never found waiting at the door
- * when she comes back.
+ * Says whether it is after the player as they leave. The level forgets it either way, so it is never found waiting at
+ * the door when they come back.
  */
 export function shakeOffPursuer(world: World): boolean {
   const { enemies } = world.here;
@@ -23,7 +23,7 @@ export function shakeOffPursuer(world: World): boolean {
   return pursuer ? pursuer.patience > 0 : world.pursuit !== null;
 }
 
-/** To be called as she arrives. */
+/** To be called as the player arrives. */
 export function beginPursuit(world: World, isChased: boolean): void {
   const canFollow = isChased && pursuerAmong(world, world.here.waiting) !== undefined;
   const { position, heading } = world.player;

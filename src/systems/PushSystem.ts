@@ -9,7 +9,7 @@ import { TICK, ticksIn } from '../math/time';
 import { add, addScaled, subtract, type Vec3 } from '../math/vector';
 import { CONTACT, isInTheWay, livingActors, loosen, placeSolid } from './SolidSystem';
 
-/** She leans for a moment first, so that brushing past moves nothing. */
+/** The player leans for a moment first, so that brushing past moves nothing. */
 export const LEAN_TICKS = ticksIn(0.3);
 /** Metres a second. */
 const PUSH_SPEED = 0.7;
@@ -30,7 +30,7 @@ export function pushCrates(world: World): void {
   player.pushing = 0;
 }
 
-/** The same box, turned so that its front is the way that she pushes. */
+/** The same box, turned so that its front is the way that the player pushes. */
 function faceLeanedOn({ player }: World, box: Box): Box | undefined {
   const { position, heading } = player;
   if (Math.abs(position[1] - box.base[1]) > CONTACT || flatDistanceToBox(box, position) > BODY_RADIUS + CONTACT)

@@ -9,10 +9,10 @@ import { endCutscene } from './cutscenes';
 import { fromTrigger, scriptFrom, sourceOf } from './scriptSources';
 import { isInZone } from './zones';
 
-/** The source of words that have followed her out of a level. They keep nothing there from starting again. */
+/** The source of words that have followed the player out of a level. They keep nothing there from starting again. */
 const LEFT_BEHIND = '/left-behind';
 
-/** A source runs one script at a time: using a thing twice would only make her talk over herself. */
+/** A source runs one script at a time: using a thing twice would only make its lines overlap. */
 export function startScript(world: World, from: string, actions: readonly Action[] = []): void {
   if (actions.length === 0 || scriptFrom(world, from)) return;
   world.scripts.push({ source: sourceOf(world, from), left: [...actions], wait: 0, hasScene: false });
@@ -41,7 +41,7 @@ export function runScripts(world: World, { skip }: Command): void {
   dropFinished(world);
 }
 
-/** As she leaves a level, all that its scripts would have done is done. Only their words follow her. */
+/** As the player leaves a level, all that its scripts would have done is done. Only their words carry on. */
 export function wrapUpScripts(world: World): void {
   for (const script of world.scripts) {
     const words: Action[] = [];

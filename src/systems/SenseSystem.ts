@@ -9,11 +9,11 @@ import { distance, raised, type Vec3 } from '../math/vector';
 import type { EnemyKind } from '../schema/combat';
 import { isInDark, isUnlit } from './darkness';
 
-/** Enemies take turns to look, since a sight line is the dearest thing that they do. */
+/** Enemies take turns to look, since a sight line is the most costly thing that they do. */
 const LOOK_EVERY_TICKS = 15;
 /** Metres from which the player is seen in a dark zone. */
 const DARK_SIGHT = { lit: 12, unlit: 2 };
-/** Metres within which she is felt, whichever way an enemy faces; and within which she disturbs one that is posed. */
+/** Metres within which the player is felt, whichever way an enemy faces; and within which a posed one is disturbed. */
 const TOUCH = 1;
 const DISTURBS = { feeding: 2.5, lying: 1.5 };
 /** The share of its distance that a sound carries through a wall. */
@@ -55,7 +55,7 @@ function canSeePlayer(world: World, enemy: Enemy, darkSight: number | undefined)
   const isPosed = state === 'feeding' || state === 'lying';
   const away = distance(enemy.position, player.position);
   if (away > (isPosed ? DISTURBS[state] : blind ? TOUCH : (darkSight ?? sight))) return false;
-  // Once it has her in view it keeps her there, even while it turns to get round something.
+  // Once it has the player in view it keeps them there, even while it turns to get round something.
   const isWatching = enemy.seesPlayer || away <= TOUCH || isPosed;
   const offCentre = angleBetween(headingTo(enemy.position, player.position), enemy.heading);
   return (isWatching || offCentre <= radians(fieldOfView) / 2) && hasClearLine(world, enemy, player.position);

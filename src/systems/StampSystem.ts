@@ -12,7 +12,7 @@ import { landBlow, type Blow } from './BlowSystem';
 import { objectAtHand } from './reach';
 import { isWithin } from './steering';
 
-/** It lands part way through, after a step to close in. Within `underfoot` metres, she may face any way. */
+/** It lands part way through, after a step to close in. Within `underfoot` metres, the player may face any way. */
 export const STAMP = {
   ticks: ticksIn(0.8),
   landsAfter: ticksIn(0.35),
@@ -23,7 +23,7 @@ export const STAMP = {
 };
 const HEEL: Blow = { power: 10, part: 'head', stagger: 0, shove: 0, fatalWithin: 0 };
 
-/** The action key stamps on what lies at her feet, unless there is a door or an item at hand: she may be fleeing. */
+/** The action key stamps on what lies underfoot, unless a door or an item is at hand: the player may be fleeing. */
 export function stampDown(world: World, { action }: Command): void {
   const { player, events } = world;
   const isAsked = action && player.state === 'free' && player.timer === 0 && !objectAtHand(world);

@@ -44,7 +44,7 @@ function pullTrigger(world: World, weapon: Weapon, magazine: Stack): void {
   else if (!startReload(world, weapon, magazine)) events.push({ type: 'dryFire' });
 }
 
-/** She can move again as soon as it has landed, though she cannot yet swing again. */
+/** The player can move again as soon as it has landed, but cannot yet swing again. */
 function finishSwing(world: World, weapon: Weapon): void {
   world.player.state = 'aiming';
   if (weapon.swing) landSwing(world, weapon, weapon.swing.arc);

@@ -8,7 +8,7 @@ import { isInZone } from './zones';
 export const isInDark = ({ place, player }: World): boolean =>
   place.plan.darkZones.some((zone) => isInZone(zone, player.position));
 
-/** In the dark with no light of her own, the player is hard to see and sees little. */
+/** In the dark and with no light, the player is hard to see and sees little. */
 export const isUnlit = (world: World): boolean => !world.player.flashlight && isInDark(world) && !isFirelit(world);
 
 /** By a flare, or by a body that one has set alight. */

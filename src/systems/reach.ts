@@ -12,7 +12,7 @@ import { distance, flatDistance, mix, raised, type Vec3 } from '../math/vector';
 export const ARM = 0.8;
 /** Metres from the feet between which an object is on the same floor. */
 const SAME_FLOOR = { below: 0.6, above: 1.8 };
-/** Metres. What is this near is at her feet, whichever way she faces. */
+/** Metres. What is this near is at the player's feet, whichever way they face. */
 const UNDERFOOT = 0.4;
 /** Metres. A thing to take comes before the furniture that it lies on. */
 const SPOT_HANDICAP = 0.5;
@@ -46,7 +46,7 @@ export function isInReach(map: DepthMap, feet: Vec3, object: LevelObject): boole
 
   const middle = raised(object.position, box ? box.size[1] / 2 : PICKUP.middle);
   const grasp = object.behaviour === 'pickup' ? PICKUP.grasp : object.radius;
-  // She can look down on a table, or stoop to a low shelf; she cannot reach through a wall.
+  // The player can look down on a table, or stoop to a low shelf, but cannot reach through a wall.
   return [EYE_HEIGHT, clamp(middle[1] - feet[1], map.step, EYE_HEIGHT)].some((handHeight) => {
     const from = raised(feet, handHeight);
     const touched = mix(from, middle, castRay(map, from, middle));

@@ -4,10 +4,10 @@ import type { World } from '../actors/World';
 import { placedClear } from '../depth/floors';
 import { distance } from '../math/vector';
 
-/** Metres from a door within which nothing is left waiting for her. */
+/** Metres from a door within which nothing is left waiting for the player. */
 const DOORSTEP = 4;
 
-/** While she was away, those that hunted her gave up, and any that had reached the door went back to their places. */
+/** While the player was away, their hunters gave up, and any that had reached the door went back to their places. */
 export function standDown({ here, player, place }: World): void {
   for (const enemy of here.enemies) {
     if (!isAlive(enemy) || enemy.patience === 0) continue;

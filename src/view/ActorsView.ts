@@ -27,9 +27,9 @@ import type { Stage } from './Stage';
 const ARM_AND_BARREL = 0.7;
 /** Metres. A longer weapon is carried in both hands. */
 const ONE_HANDED = 0.45;
-/** Metres from her eyes. A lens within `inside` sees as she does; within `tooClose`, she would only block it. */
+/** Metres from the eyes. A lens within `inside` is first person; within `tooClose`, the player would only block it. */
 const LENS = { inside: 0.05, tooClose: 0.38 };
-/** In first person, where the top of her neck is kept: metres ahead of the lens, and above it. */
+/** In first person, where the top of the neck is kept: metres ahead of the lens, and above it. */
 const NECK = { ahead: -0.1, above: -0.02 };
 /** The share of the light that a burnt body gives back, and the last ticks of its fire, over which it blackens. */
 const CHARRED = { light: 0.35, ticks: ticksIn(5) };
@@ -51,7 +51,7 @@ export class ActorsView {
   private readonly shown = new Map<Player | Enemy, Shown>();
   private readonly parts: Map<string, CastPart>;
   private weapon: Weapon | undefined;
-  /** As the lens is, and as she was last posed. */
+  /** As the lens is, and as the player was last posed. */
   private readonly firstPerson = { isSeen: false, isPosed: false };
 
   constructor(
@@ -134,7 +134,7 @@ export class ActorsView {
     const direct = isEnemy
       ? enemyActing(performer, world, actor, part.quirk)
       : playerActing(performer, world, () => this.weapon);
-    // She bears the flashlight, so her own shadow would be all that it showed.
+    // The player bears the flashlight, so their own shadow would be all that it showed.
     const figure = models.place(part.model, this.scenery.root, isEnemy);
     // It may be found feeding or crawling, and must not be seen to stand first.
     if (isEnemy) performer.tick(direct);
@@ -152,7 +152,7 @@ export class ActorsView {
     }
   }
 
-  /** Puts the weapon that she has chosen in her hand. */
+  /** Puts the chosen weapon in the player's hand. */
   private arm(): void {
     const { player, game } = this.world;
     const name = player.weapon === null ? undefined : game.items[player.weapon].model;
@@ -180,11 +180,11 @@ export class ActorsView {
     const canHideHead = performer.fallen === 0 && performer.character.head !== undefined;
     firstPerson.isSeen = canHideHead && flatDistance(eye, place.position) < LENS.inside;
     const isInTheWay = !firstPerson.isSeen && distance(eye, raised(place.position, EYE_HEIGHT)) < LENS.tooClose;
-    // Her pose follows the lens a tick later. Until then she would be seen headless, or from within.
+    // The pose follows the lens a tick later. Until then the player would be seen headless, or from within.
     figure.node.setEnabled(firstPerson.isSeen === firstPerson.isPosed && !isInTheWay);
   }
 
-  /** In first person she has no head, and her neck stays behind the lens however she leans: her arms and feet are seen. */
+  /** First person hides the head and keeps the neck behind the lens, however the body leans. Arms and feet are seen. */
   private posePlayer({ character: { head }, animator: { skeleton }, placement }: Performer, figure: Figure): void {
     const { firstPerson } = this;
     if (firstPerson.isSeen && head !== undefined) {

@@ -80,7 +80,7 @@ export class Atmosphere {
     }
   }
 
-  /** Rings spread from her when her feet are in the water. */
+  /** Rings spread from the player's feet when they are in the water. */
   setWader(feet: Vec3): void {
     this.put(SLOT.wader, feet, 0);
   }

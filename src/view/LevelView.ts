@@ -20,7 +20,7 @@ import type { Stage } from './Stage';
 
 /** For a level that names no fog: a breath of dark air indoors, and a haze that shows distance in a bare mesh. */
 const AIR = { lit: { colour: '#0d1112', sight: 40 }, unlit: { colour: '#20262b', sight: 55 } };
-/** The flashlight is clipped to her coat: within her radius, so that it never pokes through a wall. */
+/** The flashlight is clipped to the chest: within the player's radius, so that it never pokes through a wall. */
 const TORCH = { mount: [0.1, CHEST_HEIGHT, 0.16] as Vec3, power: 4.2, restingPitch: -0.2, ease: 0.2 };
 const FADE_IN_TICKS = 24;
 /** How far a wound reddens the picture, and the share of that left a tick later. */

@@ -1,4 +1,4 @@
-// Which fixed camera has the player, and whether it shows her.
+// Which fixed camera has the player, and whether it shows them.
 import { CHEST_HEIGHT } from '../actors/Actor';
 import type { DepthMap } from '../depth/DepthMap';
 import { BODY_HEIGHT } from '../depth/measures';
@@ -10,7 +10,7 @@ import { isInZone } from '../systems/zones';
 
 /** The shape of screen that fixed cameras are composed for. */
 export const COMPOSED_ASPECT = 16 / 9;
-/** Metres: the height of her face, and from her spine to a shoulder. */
+/** Metres: the height of the player's face, and from the spine to a shoulder. */
 const BODY = { face: BODY_HEIGHT - 0.1, shoulder: 0.22 };
 /** Metres that the player must go past a zone's edge before its camera lets go, so an edge never flickers. */
 const HOLD = 0.25;
@@ -40,7 +40,7 @@ export function isInFrame({ position, target, fov }: CameraPlan, point: Vec3, sh
   return Math.abs(dot(toPoint, up)) <= halfHeight && Math.abs(dot(toPoint, right)) <= halfHeight * COMPOSED_ASPECT;
 }
 
-/** A column may pass in front of her, so long as her face or a shoulder shows. */
+/** A column may pass in front of the player, so long as the face or a shoulder shows. */
 export function viewOfPlayer(map: DepthMap, camera: CameraPlan, feet: Vec3): 'shown' | 'outOfFrame' | 'hidden' {
   const [chest, face] = [raised(feet, CHEST_HEIGHT), raised(feet, BODY.face)];
   if (!isInFrame(camera, chest) || !isInFrame(camera, face)) return 'outOfFrame';

@@ -153,7 +153,7 @@ describe('an SMD clip', () => {
     expect([model.clips.walk.frames, model.corners('walk', 2)[1]]).to.deep.equal([7, [7.46, 10, 4]]);
   });
 
-  it('is matched by name: extra bones are passed over, and missing ones rest', async () => {
+  it('is matched by name: extra bones are ignored, and missing ones rest', async () => {
     const nodes = ['0 "blender_implicit" -1', '1 "bip01" -1', '2 "Tail" 1'];
     const model = await withClip({ nodes, skeleton: ['time 0', '0 9 9 9 1 1 1', '1 0 -6 10 0 0 0', '2 9 9 9 1 1 1'] });
     expect(model.corners('walk')).to.deep.equal(AT_REST.map(([x, y]) => [x, y, 6]));

@@ -13,14 +13,14 @@ import { isOverTheWaist } from '../../src/systems/WaterSystem';
 import { courseTo } from './jobs';
 
 export interface Skill {
-  /** The least and the most that it takes her to answer a new threat. */
+  /** The least and the most that the bot takes to answer a new threat. */
   reactionSeconds: [number, number];
   missShare: number;
-  /** How often she loses her bearings, and stands for as long as she takes to react. */
+  /** How often the bot loses its bearings, and stands for as long as it takes to react. */
   dithersAMinute: number;
   strugglesASecond: number;
   healsBelow: number;
-  /** Left out, she fires what she has. */
+  /** Left out, the bot fires what it has. */
   shunsGuns?: boolean;
 }
 
@@ -39,19 +39,19 @@ export const CLUMSY: Skill = {
   healsBelow: 35,
 };
 
-/** Metres within which she fights a slow enemy, and one that leaps or spits. */
+/** Metres within which the bot fights a slow enemy, and one that leaps or spits. */
 const ENGAGE = { slow: 3.2, ranged: 7.5 };
 const ON_TARGET = radians(4);
 const MISS_DEGREES = 24;
 
-/** Answers what cannot wait: a grab, a wound, an enemy. It says nothing when she is free to get on. */
+/** Answers what cannot wait: a grab, a wound, an enemy. It says nothing when the bot is free to get on. */
 export class Fighter {
   private readonly answersAt = new WeakMap<Enemy, number>();
   private isMissing = false;
   private dithersUntil = 0;
   /** For jobs that do their own fighting. */
   holdsFire = false;
-  /** Metres from the Keeper within which she does not stop to fight. */
+  /** Metres from the Keeper within which the bot does not stop to fight. */
   fleesWithin = ENGAGE.ranged;
 
   constructor(
@@ -101,7 +101,7 @@ export class Fighter {
     return tick >= at;
   }
 
-  /** The heaviest gun for what leaps, the lightest for the rest, and a hook for what is in her way. */
+  /** The heaviest gun for what leaps, the lightest for the rest, and a hook for what is in the way. */
   private weaponFor(world: World, enemy: Enemy): string | undefined {
     const { game, player } = world;
     const owned = Object.entries(game.weapons).filter(([item]) => stackOf(player, item));
@@ -119,7 +119,7 @@ export class Fighter {
   }
 }
 
-/** Nearest first. She wastes no round on the Keeper, and while he is close she stops for nothing else. */
+/** Nearest first. The bot wastes no round on the Keeper, and while he is close it stops for nothing else. */
 function threatsTo(world: World, fleesWithin: number): Enemy[] {
   const { game, player, here, place } = world;
   const away = ({ position }: Enemy): number => distance(position, player.position);
@@ -136,13 +136,13 @@ function threatsTo(world: World, fleesWithin: number): Enemy[] {
     .sort((a, b) => away(a) - away(b));
 }
 
-/** A wound spoils a reload, so she starts none that this would cut short. */
+/** A wound spoils a reload, so the bot starts none that this would cut short. */
 function secondsToStrike({ game, player }: World, { kind, position }: Enemy): number {
   const { speed, attack } = game.enemies[kind];
   return Math.max(0, distance(position, player.position) - attack.reach) / speed + attack.windUpSeconds;
 }
 
-/** She fills a gun that is under half full, once nothing is after her. */
+/** Fills a gun that is under half full, once nothing is hunting the player. */
 function wantsReload({ game, player, here, pursuit }: World): boolean {
   if (player.weapon === null || player.state !== 'free' || pursuit) return false;
   const { ammunition, magazine } = game.weapons[player.weapon];

@@ -7,7 +7,7 @@ import { choose, push, standAt, until, use, wait, type Job } from './jobs';
 const MIDDLE = standAt([7.5, 0, 4.5], 1);
 const settle = until((world) => world.here.waterHeight === tideHeight(world));
 
-/** She lets it out, backs off, and uses one weapon until it is dead or she has struck so many times. */
+/** The bot lets it out, backs off, and uses one weapon until it is dead or has been struck at so many times. */
 const duel = (id: string, weapon: string, blows = Infinity): Job =>
   function* (world, fighter) {
     fighter.holdsFire = true;

@@ -1,4 +1,4 @@
-// What a player sets out to do. Each job gives a command a tick, and is left waiting while she fights.
+// What a player sets out to do. Each job gives a command a tick, and is left waiting during a fight.
 import type { Command } from '../../src/actors/Command';
 import type { WorldEvent } from '../../src/actors/events';
 import { filledSlots, hasRoomFor, SLOTS, stackOf } from '../../src/actors/inventory';
@@ -27,13 +27,13 @@ export interface Job {
 }
 
 const REPLAN_TICKS = ticksIn(0.75);
-/** Waypoints that she looks ahead for a straight line, and metres within which she is at one. */
+/** Waypoints that the bot looks ahead for a straight line, and metres within which it is at one. */
 const SHORT_CUT = 8;
 const THERE = 0.12;
 const STRIDE = 0.1;
 const SNAGGED = { within: 0.01, backTicks: ticksIn(0.5) };
 const DOOR_SECONDS = 0.6;
-/** Farther off her course than this, she turns on the spot. */
+/** Farther off its course than this, the bot turns on the spot. */
 const SHARP_TURN = radians(35);
 
 export const courseTo = (from: Vec3, to: Vec3): number => Math.round(degrees(headingTo(from, to)));
@@ -44,7 +44,7 @@ export function objectOf({ here, level }: World, id: string): LevelObject {
   return object;
 }
 
-/** Says whether there was a way. She opens what doors she must. */
+/** Says whether there was a way. Doors on it are opened. */
 export function* goTo(world: World, isGoal: (feet: Vec3) => boolean): Steps<boolean> {
   const { player } = world;
   while (!isGoal(player.position)) {
@@ -70,13 +70,13 @@ export function* goTo(world: World, isGoal: (feet: Vec3) => boolean): Steps<bool
   return true;
 }
 
-/** A gap of just her width lets her in from some angles only, so she comes at it from another. */
+/** A gap of just the player's width is passable from some angles only, so the bot comes at it from another. */
 function* backOff({ tick }: World): Steps {
   const turn = tick % 2 === 0 ? 1 : -1;
   for (let left = SNAGGED.backTicks; left > 0; left--) yield { forward: -1, turn: turn / 3 };
 }
 
-/** Drops from the route what she can cut across. */
+/** Drops from the route what can be cut across. */
 function farthestInLine(world: World, route: Vec3[]): Vec3 {
   const isWary = world.here.enemies.some((enemy) => enemy.health > 0 && distance(enemy.position, route[0]) < 4);
   const horizon = (isWary ? 2 : SHORT_CUT) * 0.4;
@@ -121,7 +121,7 @@ export function isAtHand(world: World, object: LevelObject, feet: Vec3): boolean
   );
 }
 
-/** Enemies act first in a tick, and what they do to her stops her hand. */
+/** Enemies act first in a tick, and a hit from one stops the player's hand. */
 const isInterruption = (event: WorldEvent): boolean =>
   event.type === 'grabbed' ||
   (event.type === 'enemyStruck' && event.landed) ||
@@ -155,7 +155,7 @@ function* useObject(world: World, id: string, code = ''): Steps {
   if (refusal) throw new Error(`"${id}" did not give: ${refusal.type}`);
 }
 
-/** Takes whatever lies where she can get to it, nearest first. */
+/** Takes whatever can be reached, nearest first. */
 export const gather: Job = function* (world) {
   const passed = new Set<LevelObject>();
   for (;;) {

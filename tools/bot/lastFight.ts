@@ -1,4 +1,4 @@
-// The lamp room's fight. The weights are for the Keeper, and her weapons for what follows him in.
+// The lamp room's fight. The weights are for the Keeper, and the weapons for what follows him in.
 import { isAlive } from '../../src/actors/Actor';
 import type { Enemy } from '../../src/actors/Enemy';
 import type { LevelObject } from '../../src/actors/LevelObject';
@@ -10,9 +10,9 @@ import { objectAtHand } from '../../src/systems/reach';
 import { courseTo, goTo, isAtHand, objectOf, until, use, type Job, type Steps } from './jobs';
 
 const BRAKES = ['brake-1', 'brake-2', 'brake-3'];
-/** Metres from him at which she stops waiting for a weight to wind up; a hasty pull comes a metre sooner. */
+/** Metres from him at which the bot stops waiting for a weight to wind up; a hasty pull comes a metre sooner. */
 const LEAD = 3;
-/** Metres that she puts between them when he has come at her off the plate. */
+/** Metres that the bot backs away when he has come at it off the plate. */
 const RETREAT = 7;
 const FALL_SECONDS = 0.4;
 
@@ -28,7 +28,7 @@ function* standBy(world: World, brake: LevelObject): Steps {
   yield { course: courseTo(world.player.position, brake.position) };
 }
 
-/** She is as late on the brake as her skill makes her, and pulls too soon as often as she would miss a shot. */
+/** The bot is as late on the brake as its skill makes it, and pulls too soon as often as it would miss a shot. */
 export const lastFight: Job = function* (world, fighter) {
   const brakes = BRAKES.map((id) => objectOf(world, id));
   fighter.fleesWithin = LEAD + 1;

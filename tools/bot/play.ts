@@ -19,7 +19,7 @@ export interface Player {
   afterTick?(world: World, command: Partial<Command>): void;
 }
 
-/** Runs jobs with nothing but a player's commands. Says whether she lived. A job that fails is thrown. */
+/** Runs jobs with nothing but a player's commands. Says whether the player lived. A job that fails is thrown. */
 export async function play(player: Player, jobs: readonly Job[]): Promise<boolean> {
   const { playthrough, skill = SURE, luck = 0 } = player;
   const { world } = playthrough;

@@ -19,12 +19,12 @@ export interface Attempt {
   skill: Skill;
 }
 
-/** How she stood at the end of an act. */
+/** How the player stood at the end of an act. */
 export interface ActResult {
   deaths: number;
   minutes: number;
   health: number;
-  /** Health in her pockets, and rounds for each gun. */
+  /** Health in the inventory, and rounds for each gun. */
   medicine: number;
   rounds: Record<string, number>;
 }

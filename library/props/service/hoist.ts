@@ -68,7 +68,7 @@ const TREAD = masked(
 );
 
 /**
- * A plate flush with the floor, under a dial. Kerbs run out by `depth`: she steps over them, and a crate does not, so
+ * A plate flush with the floor, under a dial. Kerbs run out by `depth`: they stop a crate and not the player, so
  * one 0.8 across can only go to and fro. Its rope runs `length` toward +X.
  */
 export const goodsScale: Prop = (builder, { length = 1.3, depth = 3.2 }) => {
@@ -80,7 +80,7 @@ export const goodsScale: Prop = (builder, { length = 1.3, depth = 3.2 }) => {
   sharpLathe(builder, [0, 0.5, back / 2], profile([0.12, 0], [0.06, 0.12], [0.05, dialHeight - 0.7]), SIGNAL_RED);
   for (const side of SIDES) {
     builder.block([side * (half + 0.03), 0, depth / 2], [0.07, kerb, depth], timber);
-    // She cannot push while she stands on a kerb, so the end is two chocks that she walks between.
+    // The player cannot push while on a kerb, so the end is two chocks to walk between.
     builder.box([side * gap, 0, depth - 0.05], [side * half, kerb, depth], timber);
   }
   builder.with(LOOSE, () => {

@@ -19,7 +19,7 @@ const MUTTERS = { calm: [5, 12], hunting: [2.5, 5], feeding: [1.5, 3.5] } as con
 const MUTTERS_IN: readonly Enemy['state'][] = ['idle', 'chase', 'detour', 'search', 'feeding'];
 const FEEDING_GAIN = 0.5;
 
-/** The living that are nearest to her, nearest first. */
+/** The living that are nearest to the player, nearest first. */
 export function nearestEnemies({ here, player }: World): Enemy[] {
   const nearest: { enemy: Enemy; away: number }[] = [];
   for (const enemy of here.enemies) {

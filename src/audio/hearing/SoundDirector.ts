@@ -16,7 +16,7 @@ import { fireLoops, machineLoops, radioLoops, sourceLoops } from './stateLoops';
 import { traitOf } from './voices';
 import { doorSound, isCar, resolved, wayOut, worldCues } from './worldCues';
 
-/** Below this health she hears her heart. The pairs are for there and for death's door; seconds are between beats. */
+/** Below this health a heartbeat is heard. The pairs are for there and for near death; seconds are between beats. */
 const HEART = { health: PLAYER.health / 3, seconds: [0.95, 0.5], gain: [0.55, 1.2] };
 /** The music outlasts the hunt, so that it does not stop and start as an enemy loses and finds the player. */
 const PURSUIT_LINGERS = ticksIn(4);

@@ -1,5 +1,5 @@
-// Distance and walls are judged from her head, and direction from the camera, so that a far camera is no deafer and what
-// is on the left of the picture is in the left ear.
+// Distance and walls are judged from the player's head, and direction from the camera, so that a far camera is no
+// deafer and what is on the left of the picture is in the left ear.
 import { CHEST_HEIGHT, EYE_HEIGHT } from '../../actors/Actor';
 import type { World } from '../../actors/World';
 import type { DepthMap } from '../../depth/DepthMap';
@@ -55,7 +55,7 @@ export function placingOf({ player, place }: World, listener: Listener, cue: Cue
   const away = distance(ear, position);
   if (away >= range) return { ...UNPLACED, gain: 0 };
   const { right, ahead, side } = bearingOf(listener, position);
-  // A step on her own floor is heard over the furniture.
+  // A step on the player's own floor is heard over the furniture.
   const isLow = position[1] < ear[1] && position[1] > player.position[1] - 1;
   const hidden = hiddenShare(
     place.map,

@@ -23,7 +23,7 @@ const KIT: Record<string, StepSurface | undefined> = {
   sand: 'gravel',
 };
 
-/** Metres between her feet and a floor that she is on. */
+/** Metres between the player's feet and a floor that they are on. */
 const ON = 0.4;
 /** Metres of water: enough to splash, and enough to wade. */
 const DEPTH = { splash: 0.02, wade: 0.3 };

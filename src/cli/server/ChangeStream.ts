@@ -5,7 +5,7 @@ import { watch, type FSWatcher } from 'chokidar';
 import { messageOf } from '../../formats/InputError';
 import type { Home } from '../hosts';
 import { leadsOut } from '../links';
-import { isExportedSite, isPassedOver } from '../listFiles';
+import { isExportedSite, isIgnoredName } from '../listFiles';
 import { warningLine } from '../wording';
 
 /** A file is told of once its size has stood still, so that the last of several quick writes is never missed. */
@@ -47,7 +47,7 @@ export class ChangeStream {
   }
 
   private isIgnored(file: string, found: Stats | undefined): boolean {
-    if (isPassedOver(basename(file)) || leadsOut(this.home.folder, file)) return true;
+    if (isIgnoredName(basename(file)) || leadsOut(this.home.folder, file)) return true;
     return found !== undefined && (found.isDirectory() ? isExportedSite(file) : this.pathOf(file) === undefined);
   }
 

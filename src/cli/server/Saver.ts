@@ -6,7 +6,7 @@ import { isGameFile } from '../../project/gameFiles';
 import { replaceFile } from '../build/builtFile';
 import type { OpenedPath } from '../hosts';
 import { LEADS_OUT, realPathIn } from '../links';
-import { isPassedOver } from '../listFiles';
+import { isIgnoredName } from '../listFiles';
 import { Refusal } from './Refusal';
 
 export const MOST_BYTES = 128_000_000;
@@ -38,7 +38,7 @@ function checkSender({ headers }: IncomingMessage): void {
 }
 
 function checkName(path: string): void {
-  if (UNSAFE_LETTER.test(path) || path.split('/').some((name) => name === '' || isPassedOver(name)))
+  if (UNSAFE_LETTER.test(path) || path.split('/').some((name) => name === '' || isIgnoredName(name)))
     throw new Refusal(403, `${path}: it is hidden, or outside the game's folder`);
   if (!isGameFile(path)) throw new Refusal(403, `${path}: a game has no use for such a file`);
 }
@@ -47,7 +47,7 @@ function checkName(path: string): void {
 function destinationOf(folder: string, path: string): string {
   const real = realPathIn(folder, join(folder, path));
   if (real === undefined) throw new Refusal(403, `${path}: ${LEADS_OUT}`);
-  if (real.split(sep).some(isPassedOver) || extname(real).toLowerCase() !== extname(path).toLowerCase())
+  if (real.split(sep).some(isIgnoredName) || extname(real).toLowerCase() !== extname(path).toLowerCase())
     throw new Refusal(403, `${path}: a link leads it to a hidden file, or to one of another type`);
   return join(folder, real);
 }

@@ -1,4 +1,4 @@
-// Which floor counts as seen: all that is a short walk from where she has been.
+// Which floor counts as seen: all that is a short walk from where the player has been.
 import { flatLength, type Vec3 } from '../../math/vector';
 import type { DepthMap } from '../DepthMap';
 import { clearanceOf, nearestStandingRoom } from '../floors';

@@ -1,4 +1,4 @@
-// An architect's plan of what she has seen, read from the depth map.
+// An architect's plan of what the player has seen, read from the depth map.
 import { flatLength, type Vec3 } from '../../math/vector';
 import type { DepthMap } from '../DepthMap';
 import type { Span } from '../floors';
@@ -23,7 +23,7 @@ export interface StoreyPlan {
 }
 
 export interface Outline {
-  /** The heights of all the storeys seen, lowest first; and a plan of each that she has stood on. */
+  /** The heights of all the storeys seen, lowest first; and a plan of each that the player has stood on. */
   storeys: number[];
   plans: StoreyPlan[];
 }

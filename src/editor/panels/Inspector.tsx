@@ -92,7 +92,7 @@ function FileRepair({
   return (
     <div class="repair">
       <p class="fault">{fault}</p>
-      <p class="remark">{phrase('panel.mend')}</p>
+      <p class="remark">{phrase('panel.fix')}</p>
       <Entry kind="lines" label={file} value={text.replace(/\r\n?/g, '\n')} onEnter={repair} />
     </div>
   );

@@ -104,7 +104,7 @@ export const en = {
   'panel.cellKeys': 'What is set here overrides the room.',
   'panel.item': 'The item "{name}"',
   'panel.ending': 'The ending "{name}"',
-  'panel.mend': 'Fix the file here, then click outside the text.',
+  'panel.fix': 'Fix the file here, then click outside the text.',
   'command.turn': 'Turn',
   'command.duplicate': 'Duplicate',
   'command.remove': 'Delete',

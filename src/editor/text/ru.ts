@@ -106,7 +106,7 @@ export const ru = {
   'panel.cellKeys': 'Заданное здесь важнее настроек комнаты.',
   'panel.item': 'Предмет «{name}»',
   'panel.ending': 'Концовка «{name}»',
-  'panel.mend': 'Исправьте файл здесь и щёлкните вне текста.',
+  'panel.fix': 'Исправьте файл здесь и щёлкните вне текста.',
   'command.turn': 'Повернуть',
   'command.duplicate': 'Дублировать',
   'command.remove': 'Удалить',

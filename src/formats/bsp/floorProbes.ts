@@ -15,7 +15,7 @@ const MOST_SAMPLES = 4_000_000;
 const LEVEL_ENOUGH = 0.7;
 /** The share of the floor's light on each side of a body, so that it has a shape: +X, -X, +Y, -Y, +Z and -Z. */
 const SHADING = [1, 0.8, 1.2, 0.55, 0.95, 0.85];
-/** Of 255. The player must be able to find herself. */
+/** Of 255. The player's character must stay visible. */
 const LEAST_LIGHT = 40;
 
 export function floorProbes(faces: readonly BspFace[], lightmap: Lightmap): EncodedProbes {

@@ -50,7 +50,7 @@ export function teleportMarkers(
   if (!exit || entity.text('targetname')) return [];
   const spawn = `exit${entity.index}`;
   const { low, high } = extentOf(faces);
-  // The games test the player's whole box, and we test her feet.
+  // The games test the player's whole box, and we test only the feet.
   const [from, to] = [subtract(low, [BODY_RADIUS, BODY_HEIGHT, BODY_RADIUS]), add(high, [BODY_RADIUS, 0, BODY_RADIUS])];
   return [
     { name: spawn, position: file.toWorld(exit.origin), facing: facingOf(exit), properties: { type: 'spawn' } },

@@ -24,7 +24,7 @@ export function readIqmScript(job: ImportJob, file: SourceFile, script: QcScript
     } else if (keyword === 'scale') readScale(rest, script);
     else if (keyword === 'materialprefix') script.textureFolders = [rest.text('a folder')];
     else if (keyword === 'rotate' || keyword === 'origin') {
-      job.warn(file.name, `line ${line}: "${keyword}" places the model for another engine, and was passed over`);
+      job.warn(file.name, `line ${line}: "${keyword}" places the model for another engine, and was ignored`);
     }
   }
 }

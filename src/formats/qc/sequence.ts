@@ -5,7 +5,7 @@ import { newSequence, type QcScript, type ScriptedSequence } from './script';
 import { isBrace, type Words } from './Words';
 
 /** Options that mean nothing here, by how many words follow each. Root motion is always kept, whatever LX says. */
-const PASSED_OVER = new Map(
+const IGNORED = new Map(
   [
     'x y z xr yr zr lx ly lz lxr lyr lzr ax ay az axr ayr azr animation activity autoplay delta hidden post realtime snap',
     'node scale deform blendwidth fadein fadeout weightlist addlayer',
@@ -37,9 +37,9 @@ export function readSequence(words: Words, script: QcScript): ScriptedSequence {
       const hasOption = words.hasMoreOnLine() && words.peek()?.keyword !== 'event';
       sequence.events.push({ id, frame, option: hasOption ? words.text('an option') : '' });
     } else if (/^act_/i.test(word.text) && !Number.isNaN(numberOf(words.peek()?.text ?? ''))) words.next();
-    else if (PASSED_OVER.has(keyword)) {
+    else if (IGNORED.has(keyword)) {
       isBlended ||= keyword === 'blend';
-      for (let count = PASSED_OVER.get(keyword) ?? 0; count > 0; count--) words.text(`what follows ${keyword}`);
+      for (let count = IGNORED.get(keyword) ?? 0; count > 0; count--) words.text(`what follows ${keyword}`);
     } else if (!areFilesOver) files.push(word.text);
     // Files stand together. Any later stranger is an option that we do not know.
     areFilesOver ||= files.length > 0 && files.length === filesBefore;

@@ -1,4 +1,4 @@
-// The QC of Half-Life's compiler, with a few of Source's commands. Any other command is passed over.
+// The QC of Half-Life's compiler, with a few of Source's commands. Any other command is ignored.
 import { quoted } from '../importing/faults';
 import type { ImportJob, SourceFile } from '../importing/ImportJob';
 import { baseOf, extensionOf, folderOf, stemOf } from '../importing/paths';

@@ -74,11 +74,11 @@ export function asphalt(code = '#575857'): Material {
   return (texel) => {
     const { position } = texel;
     const repair = courses(...planar(texel), 3.1, 1.7, 'random');
-    const mended = repair.luck > 0.85 && repair.joint > 0.2 ? 0.78 : 1;
+    const patched = repair.luck > 0.85 && repair.joint > 0.2 ? 0.78 : 1;
     const crazing =
       bell(fractal(position, 0.55, 5, 0.55, 4) - 0.5, 0.006) * smoothstep(0.28, 0.45, fractal(position, 0.3, 2));
     const chippings = 0.62 + 0.5 * fractal(position, 9, 3, 0.95) + 0.3 * noise(position[0] * 27, position[2] * 27);
-    return rainedOn(dirty(shade(base, mended * chippings * (1 - 0.85 * crazing)), texel, 0.4), texel);
+    return rainedOn(dirty(shade(base, patched * chippings * (1 - 0.85 * crazing)), texel, 0.4), texel);
   };
 }
 

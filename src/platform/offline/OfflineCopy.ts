@@ -31,7 +31,7 @@ export class OfflineCopy {
     const { installing, waiting, active } = await container.register(`${WORKER}?v=${this.version}`);
     const worker = installing ?? waiting;
     if (!worker) {
-      active?.postMessage('mend');
+      active?.postMessage('repair');
       return true;
     }
     while (worker.state !== 'activated' && worker.state !== 'redundant')

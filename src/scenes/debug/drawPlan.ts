@@ -14,7 +14,7 @@ const INK = { player: '#ffe14d', antiVector: '#ff4df0', enemy: '#7dff8a', object
 
 const texture = new OffscreenCanvas(TEXELS, TEXELS);
 
-/** The 8 m round the player from above: her layer of the depth map, and what stands on it. */
+/** The 8 m round the player from above: their layer of the depth map, and what stands on it. */
 export function drawPlan(pen: CanvasRenderingContext2D, { place, player, here }: World, findings: Vec3[]): void {
   const [left, back] = [texelOf(player.position[0]) - TEXELS / 2, texelOf(player.position[2]) - TEXELS / 2];
   const pixels = mapPicture(place.map, left, back, TEXELS, player.position[1]);

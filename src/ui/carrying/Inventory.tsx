@@ -26,7 +26,7 @@ interface State {
 function placesOf(world: World): (Stack | undefined)[] {
   const slots = filledSlots(world);
   const { items, recipes } = world.game;
-  // A document is kept in the file, unless something can be made of it.
+  // A document is kept with the documents, unless something can be made of it.
   const isFiled = (item: string): boolean =>
     items[item].kind === 'document' && !recipes.some(({ of }) => of.includes(item));
   const apart = world.player.inventory.filter((stack) => !slots.includes(stack) && !isFiled(stack.item));

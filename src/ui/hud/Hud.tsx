@@ -11,7 +11,7 @@ import { promptFor, roundsOf } from './prompts';
 
 const PLACE_TICKS = ticksIn(4);
 const AUTOSAVED_TICKS = ticksIn(2.5);
-/** The press that began a scene is often followed by another. */
+/** The press that began a cutscene is often followed by another. */
 const UNSKIPPABLE_TICKS = ticksIn(0.75);
 
 /** The little that is written over the game. It keeps time by ticks, so it waits while the world does. */

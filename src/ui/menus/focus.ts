@@ -3,7 +3,7 @@ import { wrapIndex } from '../../math/scalar';
 export type FocusDirection = 'up' | 'down' | 'left' | 'right';
 
 const FOCUSABLE = ':is(button, input, select, textarea, [tabindex]):not(:disabled, [tabindex="-1"], [inert] *)';
-/** How much dearer a step to the side is than one straight on. */
+/** How much more a step to the side costs than one straight on. */
 const SIDEWAYS_COST = 3;
 /** Pixels by which neighbours may overlap. */
 const OVERLAP = 4;

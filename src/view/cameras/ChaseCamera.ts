@@ -8,21 +8,21 @@ import { add, distance, length, mix, raised, subtract, type Vec3 } from '../../m
 import type { Shot } from './Shot';
 
 /**
- * In the player's own axes, from the boom's root. It keeps a little to her right, or she would hide what she faces.
+ * In the player's own axes, from the boom's root. It keeps a little to the right, or they would hide what they face.
  * With a wall close behind, it goes over that shoulder.
  */
 const FAR: Vec3 = [-0.8, 0.35, -3.5];
-/** While she aims it swings out wider, to show the gun and even an enemy at arm's length. */
+/** While the player aims it swings out wider, to show the gun and even an enemy at arm's length. */
 const AIMING: Vec3 = [-1.5, 0.45, -2.7];
 const SHOULDER: Vec3 = [-0.58, 0.58, -0.9];
 const ROOT_HEIGHT = 1.45;
-/** Where it looks when it is over her shoulder: past her, at what she faces. */
+/** Where it looks when it is over the shoulder: past the player, at what they face. */
 const AHEAD: Vec3 = [-0.2, -0.15, 2.2];
-/** Metres of room behind her at which the camera starts to rise, and at which it has risen. */
+/** Metres of room behind the player at which the camera starts to rise, and at which it has risen. */
 const CRAMPED = { from: 2.2, to: 0.9 };
 /** The share of each gap that is closed in a tick. */
 const EASE = 0.1;
-/** Metres by which the root's height may trail hers. */
+/** Metres by which the root's height may trail the player's. */
 const MOST_LAG = { below: 0.5, above: 0.08 };
 const FOV = { far: radians(50), shoulder: radians(64) };
 /** Metres kept between the lens and any wall. It is wider than the near plane on the widest screen. */
@@ -65,7 +65,7 @@ export class ChaseCamera {
   follow(map: DepthMap, { position, heading, state }: Player, cut: boolean): Shot {
     const ease = cut ? 1 : EASE;
     this.heading += wrapAngle(heading - this.heading) * ease;
-    // The root stays inside her body however far the eased height lags, so the boom never starts in a wall.
+    // The root stays inside the player's body however far the eased height lags, so the boom never starts in a wall.
     const lag = (this.height - position[1]) * (1 - ease);
     this.height = position[1] + clamp(lag, -MOST_LAG.below, MOST_LAG.above);
     const root: Vec3 = [position[0], this.height + ROOT_HEIGHT, position[2]];

@@ -12,7 +12,7 @@ const KINDS = {
   brass: { colour: [0.95, 0.72, 0.25] as Vec3, halfLength: 0.022, halfWidth: 0.012, delay: 1 },
   shell: { colour: [0.75, 0.12, 0.08] as Vec3, halfLength: 0.042, halfWidth: 0.02, delay: ticksIn(0.5) },
 };
-/** Metres a second to her right and upward, the share kept by a bounce, and radians a tick. */
+/** Metres a second to the player's right and upward, the share kept by a bounce, and radians a tick. */
 const THROW = { out: 1.3, up: 1.9, scatter: 0.3, bounce: 0.35, restsBelow: 0.7, spin: 0.45 };
 const MOST_CASINGS = 24;
 const LONGEST_FALL = ticksIn(3);
@@ -27,7 +27,7 @@ interface Casing {
   rests: boolean;
 }
 
-/** Spent cases fly out of her gun, bounce, and stay where they stop. */
+/** Spent cases fly out of the player's gun, bounce, and stay where they stop. */
 export class Casings {
   private readonly casings: Casing[] = [];
 

@@ -31,7 +31,7 @@ import { Wounds } from './Wounds';
 const UPWARD_FACE = 6;
 /** The least light that particles are given, so that a hit reads in the dark. */
 const DIMMEST = 0.6;
-/** The share of the way from her chest to the muzzle at which a case comes out. */
+/** The share of the way from the player's chest to the muzzle at which a case comes out. */
 const BREECH = 0.6;
 /** A pickup catches the light now and then, or it would be missed. The glint is as large on screen from anywhere. */
 const GLINT = { seconds: 2.2, radiusPerMetre: 0.04, height: 0.08, towardEye: 0.3, least: 0.45 };

@@ -112,7 +112,7 @@ export class Wounds {
     return here.enemies.filter(({ id }) => events.some((event) => event.type === type && event.id === id));
   }
 
-  /** What cannot be hurt strikes sparks, which tells her to save her rounds. */
+  /** What cannot be hurt strikes sparks, which tells the player to save their rounds. */
   private wound(point: Vec3, direction: Vec3): void {
     const { world } = this;
     const struck = this.namedIn('enemyHurt');

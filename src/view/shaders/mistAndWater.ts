@@ -20,7 +20,7 @@ float swell(vec2 point) {
   return noise(point * vec2(0.9, 1.5) + SECONDS * vec2(0.23, 0.31)) + 0.35 * noise(point * 3.7 - SECONDS * vec2(0.5, 0.2));
 }
 
-// From -1 to 1, and fading within a few strides of her.
+// From -1 to 1, and fading within a few strides of the player.
 float wake() {
   vec3 feet = frame[${SLOT.wader}].xyz;
   float away = distance(vPoint.xz, feet.xz);

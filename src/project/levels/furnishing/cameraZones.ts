@@ -11,17 +11,17 @@ import { isInFrame } from '../../../world/cameras';
 
 /** About 2,400 square metres. Beyond it, the chase camera serves. */
 const MOST_WAYPOINTS = 15_000;
-/** Metres. From farther, she is a speck. */
+/** Metres. From farther, the player is a speck. */
 const FARTHEST = 20;
 /** Metres. A camera is often set a little inside its wall or its fitting. */
 const SUNK = 0.15;
 const SPAWN_SLACK = 2;
 /** Metres above and below a floor that its zone reaches: more than a stair rises in a cell. */
 const ZONE_HEIGHT = 0.6;
-/** The share of a 16:9 picture that she must be inside. */
+/** The share of a 16:9 picture that the player must be inside. */
 const FRAME_SHARE = 0.9;
 
-/** Returns each camera's zones, in order. `starts` are the places that she may walk from. */
+/** Returns each camera's zones, in order. `starts` are the places that the player may walk from. */
 export function zonesSeenBy(cameras: CameraPlan[], map: DepthMap, starts: Vec3[]): Zone[][] {
   const waypoints = new Waypoints(map);
   const floor = new Set<Waypoint>();

@@ -44,7 +44,7 @@ interface DrawingProps {
   /** The other floors of the sheet, which show faintly through. */
   beneath: Room[];
   marks: MapMark[];
-  /** The level that she is in. */
+  /** The level that the player is in. */
   current: string;
   namesRooms: boolean;
 }

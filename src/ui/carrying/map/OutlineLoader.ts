@@ -54,7 +54,7 @@ export class OutlineLoader {
     return kept?.plan === visit.plan && kept.stamp === stampOf(world, visit);
   }
 
-  /** As last drawn. It serves while what she has seen since is added, but not for another game's trail. */
+  /** As last drawn. It serves while what has been seen since is added, but not for another game's trail. */
   latest(world: World, visit: Visit): Outline | undefined {
     const kept = this.outlines.get(visit.id);
     return kept && stampOf(world, visit).startsWith(kept.stamp) ? kept.outline : undefined;
@@ -83,7 +83,7 @@ function waterOf(world: World, plan: LevelPlan): Water | undefined {
   };
 }
 
-/** A copy, so that the game's own map is left alone. A room behind a door is drawn only once she has been in it. */
+/** A copy, so that the game's own map is left alone. A room behind a door is drawn only once it has been entered. */
 function withDoorsShut({ soup, step }: DepthMap, { objects }: LevelPlan): DepthMap {
   const indices = new Uint32Array(3 * soup.count).map((_, vertex) => vertex);
   const map = new DepthMap(

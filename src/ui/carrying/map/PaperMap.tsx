@@ -23,9 +23,9 @@ const CLOSER = 2.5;
 
 interface Leaf {
   sheet: number;
-  /** Left out, the floor that she is on. */
+  /** Left out, the floor that the player is on. */
   floor?: number;
-  /** Given while she looks closer: the point in the middle. */
+  /** Given while zoomed in: the point in the middle. */
   closeOn?: Point;
 }
 
@@ -53,8 +53,8 @@ export function PaperMap({ c }: { c: Carrying }): VNode {
     const beside = new Set(rooms.map(({ visit }) => visit.id));
     return rooms.flatMap((room) => marksOf(world, room, plans, beside));
   });
-  const hers = marked.findIndex((marks) => marks.some(({ kind }) => kind === 'you'));
-  const floor = leaf.floor ?? Math.max(0, hers);
+  const playerFloor = marked.findIndex((marks) => marks.some(({ kind }) => kind === 'you'));
+  const floor = leaf.floor ?? Math.max(0, playerFloor);
   const [rooms, marks] = [floors.at(floor)?.rooms ?? [], marked.at(floor) ?? []];
 
   // Every floor of a sheet has the same frame, so that stairs are found where they were left.

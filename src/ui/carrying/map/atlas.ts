@@ -1,4 +1,4 @@
-// The levels that she has been in, gathered onto sheets and floors.
+// The levels that the player has been in, gathered onto sheets and floors.
 import type { LevelObject } from '../../../actors/LevelObject';
 import type { World } from '../../../actors/World';
 import type { Outline, StoreyPlan } from '../../../depth/outline/outline';
@@ -10,7 +10,7 @@ import { trailOf, withFootfall } from '../../../systems/MapSystem';
 import { t } from '../../../text';
 import { unpackObjects } from '../../../world/memory';
 
-/** A level as she left it. */
+/** A level as the player left it. */
 export interface Visit {
   id: string;
   plan: LevelPlan;
@@ -36,7 +36,7 @@ export interface Floor {
   rooms: Room[];
 }
 
-/** The level that she is in comes first. One whose plan is not given is left out. */
+/** The level that the player is in comes first. One whose plan is not given is left out. */
 export function visitsOf(world: World, plans: ReadonlyMap<string, LevelPlan>): Visit[] {
   const { level: id, place, here, player, elsewhere } = world;
   const others = elsewhere.flatMap(({ level, memory }) => {

@@ -1,4 +1,4 @@
-// What she has pencilled on the plan.
+// The marks that are pencilled on the map.
 import { stackOf } from '../../../actors/inventory';
 import type { LevelObject, ObjectOf } from '../../../actors/LevelObject';
 import type { World } from '../../../actors/World';
@@ -29,7 +29,7 @@ export interface MapMark {
 type Sign = Omit<MapMark, 'position' | 'facing'>;
 type Lockable = ObjectOf<'door' | 'teleporter' | 'spot' | 'lever' | 'valve'>;
 
-/** `plans` are those of the levels that she has been in, and `beside` the ids of those drawn on this floor. */
+/** `plans` are those of the levels visited, and `beside` the ids of those drawn on this floor. */
 export function marksOf(
   world: World,
   room: Room,
@@ -87,7 +87,7 @@ export function marksOf(
   return isHere ? [...marks, placed({ kind: 'you' }, position, degrees(heading))] : marks;
 }
 
-/** It tells nothing that she has not found out: a lock is not shown until it has refused her. */
+/** It tells nothing that the player has not found out: a lock is not shown until it has refused them. */
 function lockSign(world: World, object: Lockable, isKnownOpen: boolean): Sign {
   if (!isLocked(world, object)) return { kind: isKnownOpen ? 'open' : 'untried' };
   if (!object.noticed) return { kind: 'untried' };

@@ -14,7 +14,7 @@ interface Sheets {
   progress: Progress;
 }
 
-/** Draws one sheet, level by level, beginning with hers. A level that cannot be fetched is left off. */
+/** Draws one sheet, level by level, beginning with the player's. A level that cannot be fetched is left off. */
 export function useSheets({ services, world }: Carrying, index: number): Sheets {
   const loader = OutlineLoader.of(services.folder);
   const gather = (): Sheet[] => sheetsOf(visitsOf(world, loader.plans));
@@ -33,7 +33,7 @@ export function useSheets({ services, world }: Carrying, index: number): Sheets 
       }
     };
     const drawAll = async (): Promise<void> => {
-      // Her own level needs no download, so it does not wait for any.
+      // The player's own level needs no download, so it does not wait for any.
       const [hasAllPlans] = await Promise.all([loader.readPlans(world), drawSheet()]);
       await drawSheet();
       report(hasAllPlans && failed.size === 0 ? 'drawn' : 'undrawn');
