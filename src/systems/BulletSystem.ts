@@ -38,7 +38,7 @@ export function flyBullets(world: World): void {
     if (bullet.phase === 'flying') fly(world, bullet, hits);
     else burnFlare(world, bullet);
   }
-  // Pellets land as one blow, or the first would fell the body and the rest pass over it.
+  // Pellets land as one blow, or the first would fell the body and the rest fly over it.
   while (hits.length > 0) {
     const [first] = hits;
     const isWithFirst = ({ enemy, bullet }: Hit): boolean =>

@@ -16,7 +16,7 @@ type Grab = NonNullable<EnemyKind['attack']['grab']>;
 const STRUGGLE = { ticks: 14, every: 6 };
 /** Metres between the two, and metres a second at which the enemy closes to that. */
 const HOLD = { apart: 0.72, closing: 2.5 };
-const THROWN_OFF = { metres: 0.9, reelTicks: ticksIn(1.3), herTicks: ticksIn(0.2) };
+const THROWN_OFF = { metres: 0.9, reelTicks: ticksIn(1.3), playerTicks: ticksIn(0.2) };
 /** A course counts as a new direction every this many degrees. */
 const COURSE_SECTOR = 90;
 
@@ -71,7 +71,7 @@ const isNewDirection = ({ steered }: Player, command: Command): boolean =>
 function breakFree({ player, events }: World, enemy: Enemy | undefined): void {
   if (player.grabber !== null) events.push({ type: 'brokeFree', id: player.grabber });
   player.state = 'free';
-  player.timer = THROWN_OFF.herTicks;
+  player.timer = THROWN_OFF.playerTicks;
   player.grabber = null;
   player.grace = PLAYER.graceTicks;
   if (!enemy) return;

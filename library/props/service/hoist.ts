@@ -68,7 +68,7 @@ const TREAD = masked(
 );
 
 /**
- * A plate flush with the floor, under a dial. Kerbs run out by `depth`: they stop a crate and not the player, so
+ * A plate flush with the floor, under a dial. Kerbs run out by `depth`: they stop a crate but not the player, so
  * one 0.8 across can only go to and fro. Its rope runs `length` toward +X.
  */
 export const goodsScale: Prop = (builder, { length = 1.3, depth = 3.2 }) => {

@@ -31,7 +31,7 @@ const FOLLOWING = 0.1;
 /** Shows one model, and all that the animator can do with it. */
 export class ViewerScreen implements Screen {
   loading: Promise<void> | undefined;
-  private readonly exhibit: ViewedModel;
+  private readonly viewed: ViewedModel;
   private readonly overlay = new ViewerOverlay();
   private readonly status = element('p', 'hint status');
   private readonly panel = element('form', 'viewer');
@@ -46,7 +46,7 @@ export class ViewerScreen implements Screen {
     private readonly isDropped: boolean,
   ) {
     const { stage } = services;
-    this.exhibit = new ViewedModel(services.models, model);
+    this.viewed = new ViewedModel(services.models, model);
     const { metres, tint } = FLOOR;
     this.floor = meshOfPart(stage.scene, boxPart('floor', { base: [0, -1, 0], heading: 0, size: [metres, 1, metres] }));
     this.floor.material = surfaceMaterial(stage, { ...PLAIN_FINISH, tint, twoSided: true }, { isRuled: true });
@@ -76,7 +76,7 @@ export class ViewerScreen implements Screen {
     panel.append(
       choice(t('viewer.model'), names, 0, open),
       this.status,
-      ...controlsFor(this.exhibit, objects, (object, bone) => this.attach(object, bone)),
+      ...controlsFor(this.viewed, objects, (object, bone) => this.attach(object, bone)),
       button(t('shell.quit'), () => services.showTitle()),
     );
     panel.addEventListener('submit', (event) => event.preventDefault());
@@ -90,27 +90,27 @@ export class ViewerScreen implements Screen {
   }
 
   tick(): void {
-    const { exhibit } = this;
-    exhibit.tick();
-    const [x, , z] = subtract(centreOf(boundsOf(exhibit.animator.skeleton.hull())), exhibit.middle);
-    this.followed = mix(this.followed, exhibit.settings.keepsRootMotion ? [x, 0, z] : [0, 0, 0], FOLLOWING);
+    const { viewed } = this;
+    viewed.tick();
+    const [x, , z] = subtract(centreOf(boundsOf(viewed.animator.skeleton.hull())), viewed.middle);
+    this.followed = mix(this.followed, viewed.settings.keepsRootMotion ? [x, 0, z] : [0, 0, 0], FOLLOWING);
   }
 
   draw(between: number): void {
     const { stage } = this.services;
-    const { exhibit, overlay } = this;
-    const { settings, animator, playback, middle, size } = exhibit;
+    const { viewed, overlay } = this;
+    const { settings, animator, playback, middle, size } = viewed;
     stage.aim(overlay.shotOf(add(middle, this.followed), size));
     stage.atmosphere.setFog(AIR.colour, AIR.sight * size);
     stage.putOutLights();
     Object.assign(stage.post.grade, { daylight: 1, pain: 0, fade: 0 });
     this.floor.isVisible = stage.viewpoint.eye[1] > 0;
-    exhibit.figure.draw(between);
+    viewed.figure.draw(between);
     overlay.draw(stage.viewpoint, settings.showsSkeleton ? animator.skeleton : undefined, settings.bone);
     const { clip, phase = 0 } = playback ?? {};
     const last = (clip?.frames.length ?? 0) - 1;
     const frame = clip && t('viewer.frame', { frame: Math.round(phase * last), last, fps: Math.round(clip.fps) });
-    setText(this.status, [frame ?? t('viewer.atRest'), exhibit.lastEvent].filter(Boolean).join(' · '));
+    setText(this.status, [frame ?? t('viewer.atRest'), viewed.lastEvent].filter(Boolean).join(' · '));
   }
 
   press(control: Control): boolean {
@@ -136,8 +136,8 @@ export class ViewerScreen implements Screen {
     this.panel.remove();
     this.overlay.canvas.remove();
     this.floor.dispose(false, true);
-    this.exhibit.dispose();
-    if (this.isDropped) this.exhibit.model.dispose();
+    this.viewed.dispose();
+    if (this.isDropped) this.viewed.model.dispose();
   }
 
   private attach(object: string | undefined, bone: number | undefined): void {
@@ -146,7 +146,7 @@ export class ViewerScreen implements Screen {
     const loading = (this.loading ?? Promise.resolve())
       .then(() => models.load(object === undefined ? [] : [object]))
       .then(() => {
-        if (this.panel.isConnected) this.exhibit.attach(object === undefined ? undefined : models.get(object), bone);
+        if (this.panel.isConnected) this.viewed.attach(object === undefined ? undefined : models.get(object), bone);
       })
       .catch((error: unknown) => notice.show(messageOf(error)))
       .finally(() => {

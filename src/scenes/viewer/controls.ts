@@ -9,11 +9,11 @@ type KeyOf<Value> = { [Key in keyof Settings]: Settings[Key] extends Value ? Key
 
 /** The controls for one model. `attach` is given one of `objects`, and a bone unless it goes in the hand. */
 export function controlsFor(
-  exhibit: ViewedModel,
+  viewed: ViewedModel,
   objects: string[],
   attach: (object: string | undefined, bone: number | undefined) => void,
 ): HTMLElement[] {
-  const { settings, model } = exhibit;
+  const { settings, model } = viewed;
   const { rig, grip } = model.character;
   const clips = [t('viewer.none'), ...rig.clips.map(({ name }) => name)];
   const bones = rig.bones.map(({ name }, index) => name || `#${index}`);
@@ -24,7 +24,7 @@ export function controlsFor(
   const clip = (key: 'clip' | 'partner' | 'upperBody'): HTMLElement =>
     choice(t(`viewer.${key}`), clips, settings[key] + 1, (index) => {
       settings[key] = index - 1;
-      if (key !== 'partner') exhibit.restart();
+      if (key !== 'partner') viewed.restart();
     });
 
   const attached = { object: -1, place: 0 };
@@ -44,7 +44,7 @@ export function controlsFor(
       clip('partner'),
       range('blend', 'blend'),
       clip('upperBody'),
-      button(t('viewer.restart'), () => exhibit.restart()),
+      button(t('viewer.restart'), () => viewed.restart()),
     ),
     group(
       t('viewer.bones'),
