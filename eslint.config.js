@@ -17,7 +17,7 @@ const INEXACT_MATH = 'sin cos tan asin acos atan atan2 sinh cosh tanh exp expm1 
 const HOST_GLOBALS = 'window document navigator fetch localStorage performance Date process Buffer setTimeout';
 
 export default defineConfig(
-  { ignores: ['dist', '.cache'] },
+  { ignores: ['dist', 'lib', '.cache'] },
   js.configs.recommended,
   typescript.configs.strict,
   { linterOptions: { reportUnusedDisableDirectives: 'error' }, rules: { eqeqeq: 'error' } },

@@ -1,6 +1,6 @@
 import webpack from 'webpack';
+import { listFirstScripts } from './tools/firstScripts.js';
 import { licenceNotices } from './tools/licenceNotices.js';
-import { SizeBudget } from './tools/SizeBudget.js';
 
 // Babylon would fetch these on demand. We draw with our own shaders, through WebGL, so it never does.
 const NEVER_USED = /\/(open)?pbrMaterial(\.pure|LoadingAdapter)\.js$|\/ShadersWGSL\//;
@@ -31,12 +31,5 @@ export default {
   },
   performance: false,
   stats: 'errors-warnings',
-  plugins: [
-    new webpack.IgnorePlugin({ resourceRegExp: NEVER_USED }),
-    licenceNotices(),
-    new SizeBudget({
-      limits: { script: 600_000, beforePlay: 3_000_000, whole: 30_000_000 },
-      afterPlay: /^(debug|viewer|convert|editor|kit|sound)(-|$)/,
-    }),
-  ],
+  plugins: [new webpack.IgnorePlugin({ resourceRegExp: NEVER_USED }), licenceNotices(), listFirstScripts],
 };

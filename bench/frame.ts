@@ -2,7 +2,8 @@
 import type { Browser } from 'playwright-core';
 import { serve } from '../src/cli/serve';
 import type { State } from '../src/world/report';
-import { bundle, launchChromium } from '../tools/chromium';
+import { launchChromium } from '../tools/chromium';
+import { bundle } from '../tools/make.js';
 import type { Report } from './Report';
 import { rounded } from './timing';
 

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type Browser } from 'playwright-core';
@@ -29,11 +28,4 @@ export async function launchChromium(executablePath = findChromium()): Promise<B
     await browser.close();
   }
   return chromium.launch({ executablePath, args: [...QUIET, '--enable-unsafe-swiftshader'] });
-}
-
-/** The production build. Its messages go to standard error. */
-export function bundle(): void {
-  execFileSync(process.execPath, ['node_modules/webpack/bin/webpack.js'], {
-    stdio: ['ignore', process.stderr, process.stderr],
-  });
 }

@@ -1,7 +1,8 @@
 // Usage: npm run contact-sheet [-- GAME_FOLDER]
 import sharp, { type OverlayOptions } from 'sharp';
 import { cameraShots } from './cameraShots';
-import { bundle, launchChromium } from './chromium';
+import { launchChromium } from './chromium';
+import { bundle } from './make.js';
 
 const OUTPUT = 'contact-sheet.png';
 const TILE = { width: 640, height: 360 };

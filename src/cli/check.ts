@@ -2,7 +2,7 @@ import { join, relative } from 'node:path';
 import { checkGame, checkLevel, type Finding } from '../check';
 import { LEVELS } from '../project/levels/paths';
 import { MODEL_RULES } from '../project/modelRules';
-import { CAMPAIGN_FOLDER, readInput } from './files';
+import { readInput, RULES_FOLDER } from './files';
 import { openPath, type OpenedPath } from './hosts';
 import { counted } from './wording';
 
@@ -31,7 +31,7 @@ function describe({ file, path, cause, isWarning, steps = [] }: Finding, opened:
 /** As a terminal or an editor can open it. */
 function onDisk(file: string, { home, isLoose }: OpenedPath): string {
   const own = isLoose ? join(home.folder, file.slice(LEVELS.length)) : join(home.folder, file);
-  const whole = isLoose && !file.startsWith(LEVELS) ? join(CAMPAIGN_FOLDER, file) : own;
+  const whole = isLoose && !file.startsWith(LEVELS) ? join(RULES_FOLDER, file) : own;
   const near = relative('.', whole);
   return near.startsWith('..') ? whole : near;
 }

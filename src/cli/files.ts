@@ -9,6 +9,10 @@ export const CAMPAIGN_FOLDER = fileURLToPath(new URL('../../assets', import.meta
 export const LIBRARY_FOLDER = fileURLToPath(new URL('../../library', import.meta.url));
 export const EXAMPLE_FOLDER = fileURLToPath(new URL('../../example', import.meta.url));
 export const BUNDLE_FOLDER = fileURLToPath(new URL('../../dist', import.meta.url));
+/** The game by whose rules a file outside any game is played. A maker may have deleted the campaign. */
+export const RULES_FOLDER = existsSync(CAMPAIGN_FOLDER) ? CAMPAIGN_FOLDER : EXAMPLE_FOLDER;
+/** Always the compiled one, since a thread does not inherit a loader for TypeScript. */
+export const WORKER_FILE = fileURLToPath(new URL('../../lib/cli/tasks.worker.js', import.meta.url));
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',

@@ -10,7 +10,7 @@ import type { Host } from '../project/Host';
 import { LEVEL_ENDING, levelFileOf, LEVELS } from '../project/levels/paths';
 import { GAME_FILE } from '../schema/game';
 import { LEVEL_VERSION } from '../schema/level';
-import { CAMPAIGN_FOLDER, isFile, LIBRARY_FOLDER, readInput } from './files';
+import { CAMPAIGN_FOLDER, isFile, LIBRARY_FOLDER, readInput, RULES_FOLDER } from './files';
 import { LEADS_OUT, leadsOut } from './links';
 import { DEEPEST, listFiles } from './listFiles';
 import { speller } from './meshes';
@@ -107,14 +107,14 @@ function loose(file: string, level: string, belongs: (name: string) => boolean):
   const [folder, named] = [dirname(file), basename(file)];
   const pathOf = (name: string): string | undefined => (belongs(name) ? LEVELS + name : undefined);
   const read: Host['read'] = async (path) => {
-    if (!path.startsWith(LEVELS)) return folderHost(CAMPAIGN_FOLDER).read(path);
+    if (!path.startsWith(LEVELS)) return folderHost(RULES_FOLDER).read(path);
     const name = path.slice(LEVELS.length);
     if (name === named) return (await isFile(file)) ? readInput(file) : undefined;
     return belongs(name) ? readIn(folder, name) : undefined;
   };
   const listed = async (): Promise<string[]> => [
     ...[named, ...(await listFiles(folder, LOOSE_DEPTH))].flatMap((name) => pathOf(name) ?? []),
-    ...(await listFiles(CAMPAIGN_FOLDER)).filter((path) => path === GAME_FILE || path.startsWith('text/')),
+    ...(await listFiles(RULES_FOLDER)).filter((path) => path === GAME_FILE || path.startsWith('text/')),
   ];
   return {
     host: { decoders, library, read },

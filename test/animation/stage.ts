@@ -10,10 +10,10 @@ import { add, distance, flatDistance, subtract } from '../../src/math/vector';
 import { ModelFiles } from '../../src/project/ModelFiles';
 import { run } from '../support/world';
 
-const files = new ModelFiles(folderHost('assets'), {});
+const files = new ModelFiles(folderHost('example'), {});
 const characters = new Map();
 
-export function campaignCharacter(name) {
+export function stockCharacter(name) {
   if (!characters.has(name))
     characters.set(
       name,
@@ -28,7 +28,7 @@ export async function stageOf(world, everyone = undefined) {
   const roles = await Promise.all(
     [world.player, ...world.here.enemies].map(async (actor) => {
       const { model, quirk } = parts.get(actor.id);
-      const performer = new Performer(everyone ?? (await campaignCharacter(model)), actor, world.place.map, quirk);
+      const performer = new Performer(everyone ?? (await stockCharacter(model)), actor, world.place.map, quirk);
       const direct =
         actor === world.player
           ? playerActing(performer, world, () => ({ name: 'handgun', isLong: false }))

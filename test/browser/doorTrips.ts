@@ -45,7 +45,7 @@ export function describeDoorTrips(trips) {
   describe(`${trips} trips through a door`, () => {
     const open = useBrowser();
 
-    it('leave as many meshes, materials, textures and observers, and as much heap (pitfall 14)', async () => {
+    it('leave as many meshes, materials, textures and observers, and as much heap', async () => {
       const tab = await open('level=cafe&debug', { path: twoRooms(), viewport: { width: 320, height: 180 } });
       await tab.page.addInitScript(COUNT_SOUNDS_DUE);
       await tab.page.reload();

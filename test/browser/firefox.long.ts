@@ -5,7 +5,8 @@ import { expect } from 'chai';
 import puppeteer from 'puppeteer-core';
 import { serve } from '../../src/cli/serve';
 import { flatDistance } from '../../src/math/vector';
-import { bundle, findProgram } from '../../tools/chromium';
+import { findProgram } from '../../tools/chromium';
+import { bundle } from '../../tools/make.js';
 import { StaticHost } from '../../tools/staticHost';
 import { medianOf, Tab } from '../support/page';
 import { failOnPageFaults, watchPages } from '../support/pageFaults';
@@ -68,7 +69,7 @@ describe('in Firefox', function () {
     return new Tab(page);
   }
 
-  it('a player starts a game, walks, turns, fires and pauses with real keys (pitfall 6)', async () => {
+  it('a player starts a game, walks, turns, fires and pauses with real keys', async () => {
     const tab = await open(`${campaign.url}?manual`);
     const player = async () => (await tab.state()).player;
     await page.keyboard.press('Enter');

@@ -25,7 +25,7 @@ describe('in a browser, a key that was held', function () {
     },
   };
 
-  it('moves her no more after another window, a menu or a door (pitfall 4)', async () => {
+  it('moves her no more after another window, a menu or a door', async () => {
     const tab = await open('level=first', { path: smallGame(1), viewport: { width: 320, height: 180 } });
     async function metresIn(ticks) {
       const before = await tab.state();

@@ -24,7 +24,7 @@ async function redRows(tab) {
 describe("a maker's level in the page", () => {
   const open = useBrowser();
 
-  it('is seen through its own camera, lit and not mirrored, from a dropped .gltf with Draco and side files (pitfall 15)', async () => {
+  it('is seen through its own camera, lit and not mirrored, from a dropped .gltf with Draco and side files', async () => {
     const path = folderWith({ 'yard.bsp': bspFiles().bsp });
     const tab = await open('', { path: path('yard.bsp'), viewport: VIEWPORT });
     await tab.step(30);

@@ -78,7 +78,7 @@ describe('the picture', function () {
     expect(brightness[2] - brightness[0]).to.be.within(-4, 4);
   });
 
-  it('shows a far wall in the colour of the fog (pitfall 18)', async () => {
+  it('shows a far wall in the colour of the fog', async () => {
     const weather = { fog: { colour: '#80a0c0', sight: 2 } };
     const [walled, empty] = [await openScene([BACKDROP], { weather }), await openScene([], { weather })];
     for (const [channel, value] of Object.entries({ red: 0x80, green: 0xa0, blue: 0xc0 })) {
@@ -90,7 +90,7 @@ describe('the picture', function () {
     }
   });
 
-  it('is lifted by the brightness setting exactly as its test card is (pitfall 18)', async () => {
+  it('is lifted by the brightness setting exactly as its test card is', async () => {
     // With nothing but fog beside the card, of the same grey as its middle ring.
     const tab = await openScene([], { weather: { fog: { colour: '#121212', sight: 0.5 } } });
     const type = async (...keys) => {
@@ -129,7 +129,7 @@ describe('the picture', function () {
     expect(await shaken()).to.equal(0);
   });
 
-  it('comes back as it was after the graphics context is lost (pitfall 13)', async () => {
+  it('comes back as it was after the graphics context is lost', async () => {
     const tab = await open('level=yard');
     await tab.press('KeyF', 5);
     const before = await tab.lumas();

@@ -19,7 +19,7 @@ describe('in a browser, a player', function () {
     expect(await tab.state()).to.include({ scene: 'play', level: 'causeway' });
   });
 
-  it('kills the zombie, climbs for the key, opens the door, goes to the yard, and returns to find the zombie dead (pitfall 6)', async () => {
+  it('kills the zombie, climbs for the key, opens the door, goes to the yard, and returns to find the zombie dead', async () => {
     const tab = await open('level=cafe');
     expect(await tab.state()).to.include({ scene: 'play', level: 'cafe' });
 

@@ -95,7 +95,7 @@ describe('in a browser, the sound', function () {
   const open = useBrowser();
   const until = (tab, condition) => tab.page.waitForFunction(condition, null, { polling: 50, timeout: 120_000 });
 
-  it('is running after a start by the keyboard alone (pitfall 12)', async () => {
+  it('is running after a start by the keyboard alone', async () => {
     const { page } = await open('', { path: gameWith({}, {}), viewport: TINY });
     // Playwright's own questions count as a gesture, so the page is opened afresh and asked without one.
     const [address, session] = [page.url(), await page.context().newCDPSession(page)];

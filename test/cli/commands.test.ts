@@ -18,7 +18,7 @@ describe('the command line', () => {
   const path = folderWith({
     'room.obj': toObj([floor(-2, -2, 2, 2), wall(-2, 1, 2, 1)]),
     'walks.json': { scale: 2, walks },
-    'game.json': readFileSync('assets/game.json'),
+    'game.json': readFileSync('example/game.json'),
     'levels/room.level.json': { version: 1, mesh: '../room.obj', spawns: { default: { position: [0, 0, -1] } } },
     'replays/walk.json': {
       version: 1,

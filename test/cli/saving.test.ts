@@ -8,7 +8,7 @@ import { folderWith } from '../support/files';
 import { room, toObj } from '../support/shapes';
 
 describe("the server's side of the editor", () => {
-  const game = readFileSync('assets/game.json');
+  const game = readFileSync('example/game.json');
   let path, server, url;
 
   beforeEach(() => {

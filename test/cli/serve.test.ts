@@ -9,7 +9,7 @@ describe('the server', () => {
   const path = folderWith({
     'page/index.html': 'the page',
     'private.txt': 'private',
-    'game/game.json': readFileSync('assets/game.json'),
+    'game/game.json': readFileSync('example/game.json'),
     'game/.hidden': 'private',
     'loose/room.obj': toObj(room(0, 0, 4, 4)),
     'loose/broken.obj': 'f 1 2 3',

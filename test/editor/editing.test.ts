@@ -1,5 +1,4 @@
 import { expect } from 'chai';
-import { readdirSync, readFileSync } from 'node:fs';
 import { library } from '../../library';
 import { survey } from '../../src/check/survey';
 import * as commands from '../../src/editor/commands';
@@ -14,7 +13,8 @@ import { blankContextAt } from '../../src/editor/tools/Tool';
 import { outOfWall } from '../../src/editor/view/flying';
 import { game } from '../../src/schema/game';
 import { levelPlan } from '../../src/schema/level';
-import { studio, textOf } from './studio';
+import { itKeepsTheTextOfLevelsIn } from './keptText';
+import { studio } from './studio';
 
 async function reaches({ load }, [x, y, z]) {
   const { plan, parts } = await load();
@@ -228,24 +228,5 @@ describe('editing a level', () => {
     expect([...new Set(refused)]).to.deep.equal(['all were tried']);
   });
 
-  for (const name of readdirSync('assets/levels').filter((each) => each.endsWith('.level.json'))) {
-    it(`changes only the line that is edited in ${name}, and saves it back to the byte`, async () => {
-      const saved = `\ufeff// Mine\n${readFileSync(`assets/levels/${name}`, 'utf8')}`.replaceAll('\n', '\r\n');
-      const { session, text, files } = await studio({ [`levels/${name}`]: saved });
-      expect([text(), session.project.unsaved]).to.deep.equal([saved, []]);
-      session.select(thingsOf(session.level.plan).find(({ kind }) => kind === 'spawn').path);
-      commands.nudge(session, [1, 0]);
-      const lines = saved.split('\n');
-      expect(
-        text()
-          .split('\n')
-          .filter((line, index) => line !== lines[index]),
-      ).to.have.length(1);
-      const { workspace } = session.project;
-      await workspace.save(workspace.unsaved);
-      commands.undo(session);
-      await workspace.save(workspace.unsaved);
-      expect(textOf(files.get(`levels/${name}`))).to.equal(saved);
-    });
-  }
+  itKeepsTheTextOfLevelsIn('example');
 });

@@ -49,7 +49,7 @@ describe("the editor's files", () => {
   it('saves no light for a level whose making has been undone', async () => {
     const { session } = await savedStudio();
     addLevel(session, 'Attic', false);
-    session.project.workspace.putDerived('levels/attic.glb', readFileSync('assets/levels/cafe.glb'));
+    session.project.workspace.putDerived('levels/attic.glb', readFileSync('library/models/key.glb'));
     undo(session);
     expect(session.project.unsaved).to.deep.equal([]);
   });

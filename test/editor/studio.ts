@@ -42,9 +42,9 @@ export function computer(given = {}) {
   return { files, kept, disk, open };
 }
 
-/** A session on the campaign's game.json: in one of the files given, or else in a new level of one 6 x 5 m room. */
+/** A session on the example's game.json: in one of the files given, or else in a new level of one 6 x 5 m room. */
 export async function studio(levels = {}) {
-  const machine = computer({ 'game.json': readFileSync('assets/game.json'), ...levels });
+  const machine = computer({ 'game.json': readFileSync('example/game.json'), ...levels });
   const session = new Session(new Project(await machine.open(), { decoders, library }));
   const [first] = session.project.levelIds;
   if (first) session.openLevel(first);

@@ -38,7 +38,7 @@ const THREE_CUTS = {
 
 describe('movement', () => {
   for (const movement of ['tank', 'camera']) {
-    it(`is straight across every cut with forward held, in ${movement} mode (pitfall 1)`, () => {
+    it(`is straight across every cut with forward held, in ${movement} mode`, () => {
       const { rig, player, play, seen } = playing(movement, THREE_CUTS);
       rig.down('ArrowUp');
       play(480, () => expect(player.position[0]).to.be.closeTo(0, 1e-6));
@@ -66,7 +66,7 @@ describe('camera-relative movement', () => {
     expect(courses).to.deep.equal([-90, 0, 45, -135]);
   });
 
-  it('takes up the new camera when the stick is released or clearly moved, and not for a wobble (pitfall 1)', () => {
+  it('takes up the new camera when the stick is released or clearly moved, and not for a wobble', () => {
     const afterCut = (...leans) => {
       const rig = new Rig({ movement: 'camera' });
       rig.pad.lean(0);

@@ -3,7 +3,7 @@ import { IDLE } from '../../src/actors/Command';
 import { Rig } from './rig';
 
 describe('toggles', () => {
-  it('aim and fire, or run and turn, with no more than two keys down (pitfall 5)', () => {
+  it('aim and fire, or run and turn, with no more than two keys down', () => {
     const rig = new Rig({ aim: 'toggle', run: 'toggle' });
     rig.tap('KeyV');
     rig.command();

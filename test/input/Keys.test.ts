@@ -3,7 +3,7 @@ import { IDLE } from '../../src/actors/Command';
 import { Rig } from './rig';
 
 describe('the keyboard', () => {
-  it('gives one command for one position on any layout, and labels the key as it is printed (pitfall 3)', () => {
+  it('gives one command for one position on any layout, and labels the key as it is printed', () => {
     for (const key of ['w', 'W', 'ц', 'z']) {
       const rig = new Rig({ keys: { ...new Rig().settings.keys, up: ['KeyW'] } });
       rig.send('keydown', { code: 'KeyW', key });
@@ -22,7 +22,7 @@ describe('the keyboard', () => {
     expect(rig.command().action).to.equal(false);
   });
 
-  it('stops her when a key-up is lost to another window, a native menu, Command or a menu (pitfall 4)', () => {
+  it('stops her when a key-up is lost to another window, a native menu, Command or a menu', () => {
     const losses = [
       (rig) => rig.send('blur'),
       (rig) => rig.send('contextmenu'),

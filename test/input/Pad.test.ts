@@ -14,7 +14,7 @@ function holdingPad(settings = {}) {
 const EVERY_WAY = Array.from({ length: 72 }, (_, step) => step * 5);
 
 describe('a gamepad', () => {
-  it('does nothing at 0.15, in any direction (pitfall 11)', () => {
+  it('does nothing at 0.15, in any direction', () => {
     for (const movement of ['tank', 'camera']) {
       const rig = holdingPad({ movement });
       for (const angle of EVERY_WAY) {
@@ -24,7 +24,7 @@ describe('a gamepad', () => {
     }
   });
 
-  it('goes straight when it is nearly straight (pitfall 11)', () => {
+  it('goes straight when it is nearly straight', () => {
     for (const angle of [-14, -6, 0, 9, 14]) {
       const [tank, relative] = [holdingPad(), holdingPad({ movement: 'camera' })];
       for (const { pad } of [tank, relative]) pad.lean(angle, 0.95);
@@ -33,7 +33,7 @@ describe('a gamepad', () => {
     }
   });
 
-  it('runs at full pace on a diagonal, turning more as it leans further (pitfall 11)', () => {
+  it('runs at full pace on a diagonal, turning more as it leans further', () => {
     const rig = holdingPad();
     rig.pad.set('east', 1);
     const commands = [-30, -45, -60, -75].map((angle) => {
@@ -110,7 +110,7 @@ describe('a gamepad', () => {
     expect([rig.heard, rig.command()]).to.deep.equal([['cancel'], { ...IDLE, forward: 1 }]);
   });
 
-  it('lets go of everything and says so when it is lost, and works again when plugged in (pitfall 4)', () => {
+  it('lets go of everything and says so when it is lost, and works again when plugged in', () => {
     const rig = holdingPad({ aim: 'toggle' });
     let losses = 0;
     rig.controls.onPadLost = () => losses++;

@@ -10,7 +10,7 @@ const KEYS = DEFAULT_BINDINGS.keys;
 const bindKey = (control, index, code, from = KEYS) => rebind(from, { device: 'keys', control, index }, code);
 
 describe('rebinding', () => {
-  it('moves fire to a key that a cheap keyboard can add to two arrows, keeping the others (pitfall 5)', () => {
+  it('moves fire to a key that a cheap keyboard can add to two arrows, keeping the others', () => {
     const rig = new Rig({ keys: bindKey('action', 1, 'KeyJ').bindings });
     rig.down('ArrowUp', 'ArrowLeft', 'KeyX', 'KeyJ');
     expect(rig.command()).to.deep.equal({ ...IDLE, forward: 1, turn: 1, aim: true, action: true });

@@ -9,7 +9,7 @@ const LEVEL = { version: 1, mesh: 'room.obj', spawns: { café: { position: [1, 0
 
 async function load(level, mesh = room(0, 0, 4, 4)) {
   const path = folderWith({
-    'game.json': readFileSync('assets/game.json'),
+    'game.json': readFileSync('example/game.json'),
     'levels/a.level.json': level,
     'levels/room.obj': toObj(mesh),
   });

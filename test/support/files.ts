@@ -21,7 +21,7 @@ export function folderWith(files = {}) {
 }
 
 export const lowwater = (...words) =>
-  spawnSync(process.execPath, ['--import', 'tsx/esm', 'src/cli/main.ts', ...words], {
+  spawnSync(process.execPath, ['bin/lowwater.js', ...words], {
     encoding: 'utf8',
     timeout: 250_000,
   });

@@ -3,11 +3,11 @@ import sharp from 'sharp';
 import { serve } from '../../src/cli/serve';
 import { angleBetween, headingTo, wrapAngle } from '../../src/math/angle';
 import { flatDistance } from '../../src/math/vector';
-import { bundle, findChromium, launchChromium, NO_BROWSER } from '../../tools/chromium';
+import { findChromium, launchChromium, NO_BROWSER } from '../../tools/chromium';
+import { bundle } from '../../tools/make.js';
 import { failOnPageFaults, watchContexts } from './pageFaults';
 
 const TURN_PER_TICK = (220 * Math.PI) / 180 / 60;
-let isBundled = false;
 
 /** Call inside `describe`. Bundles the page, and returns a function that gives the browser once the tests have begun. */
 export function useChromium() {
@@ -23,8 +23,7 @@ export function useChromium() {
     }
     // With no cache, bundling takes two minutes of a core.
     this.timeout(900_000);
-    if (!isBundled) bundle();
-    isBundled = true;
+    bundle();
     browser = watchContexts(await launchChromium(executable));
   });
 

@@ -1,51 +1,14 @@
 import { expect } from 'chai';
 import { notice } from '../../src/systems/SenseSystem';
-import { room, wall } from '../support/shapes';
-import { enemy, HALL, run, runUntil, startingAt, typesOf } from '../support/world';
-import { attack, eventsOf, fight, HIGH, SEEDS, TABLES } from './fight';
+import { wall } from '../support/shapes';
+import { enemy, HALL, run, runUntil, typesOf } from '../support/world';
+import { attack, eventsOf, fight, HIGH, isCaught, TABLES, warned } from './fight';
 
 const KINDS = Object.keys(TABLES.enemies);
-const REACTION_TICKS = 18;
 const RUN = { forward: 1, run: true };
 
-/** The enemy has come for her, and has this tick begun its attack. */
-function warned(kind, z = 8, options = {}) {
-  const scene = fight('handgun', [enemy(kind, [0, 0, z], { health: 500 })], options);
-  const { world, foe, player } = scene;
-  const hasBegun = () => (notice(world, foe, player.position), typesOf(world.events).includes('enemyWindUp'));
-  expect(runUntil(world, hasBegun, 1500)).to.be.below(Infinity);
-  return scene;
-}
-
-/** Whether this one attack, with any glob from it, touched her. */
-function isCaught({ world, foe, player }, command) {
-  const { health } = player;
-  const isOver = () => !['windUp', 'leap'].includes(foe.state) && !world.bullets.some(({ active }) => active);
-  for (let ticks = 0; !isOver(); ticks++) run(world, 1, command(ticks));
-  return player.health < health || player.state === 'grabbed';
-}
-
 describe('every attack', () => {
-  const backAway = () => ({ forward: -1 });
-  const runAside = (ticks) => ({ ...RUN, turn: ticks < REACTION_TICKS + 25 ? 1 : 0 });
-  const DODGES = { zombie: backAway, crawler: backAway, keeper: backAway, hunter: runAside, spitter: runAside };
-
   for (const kind of KINDS) {
-    it(`${kind}: lands if she stands, and misses if she moves 0.3 s after the warning, however hurt she is`, () => {
-      for (const z of kind === 'hunter' || kind === 'spitter' ? [8, 2.5, 1.2] : [8]) {
-        expect(
-          isCaught(warned(kind, z), () => ({})),
-          `standing, from ${z}`,
-        ).to.equal(true);
-        for (const health of [100, 10]) {
-          const scene = warned(kind, z);
-          scene.player.health = health;
-          const late = (ticks) => (ticks < REACTION_TICKS ? {} : DODGES[kind](ticks));
-          expect(isCaught(scene, late), `health ${health}, from ${z}`).to.equal(false);
-        }
-      }
-    });
-
     it(`${kind}: neither begins nor lands in a scene`, () => {
       const { world, player } = warned(kind);
       world.scene = { camera: null };
@@ -80,26 +43,6 @@ describe('every attack', () => {
     run(world, 100);
     expect(player.position[2]).to.be.closeTo(-1.2, 0.06);
   });
-});
-
-describe('running past, in a corridor 2.5 m wide', () => {
-  for (const kind of KINDS) {
-    it(`gets her by a ${kind} in the middle of it, unhurt`, () => {
-      for (const seed of SEEDS.slice(0, 8)) {
-        const side = seed % 2 ? 0.9 : -0.9;
-        const options = { parts: room(-1.25, -2, 1.25, 30), plan: startingAt([0, 0, 0]), seed };
-        const { world, player, foe } = fight('handgun', [enemy(kind, [0, 0, 5 + seed * 0.6])], options);
-        run(world, 30);
-        // She sees which side it leaves open, and makes for that.
-        while (player.position[2] < 16 && world.tick < 600) {
-          const lane = Math.abs(foe.position[0]) > 0.3 ? -0.9 * Math.sign(foe.position[0]) : side;
-          const wanted = Math.atan2(lane - player.position[0], 1.2);
-          run(world, 1, { ...RUN, turn: Math.max(-1, Math.min(1, (wanted - player.heading) * 15)) });
-        }
-        expect([player.health, player.position[2] >= 16], `seed ${seed}`).to.deep.equal([100, true]);
-      }
-    });
-  }
 });
 
 describe('the hunter', () => {

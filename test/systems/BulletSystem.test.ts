@@ -28,7 +28,7 @@ describe('a bullet', () => {
     }
   });
 
-  it('never passes a wall with no thickness, though the gun is pressed to it (pitfall 8)', () => {
+  it('never passes a wall with no thickness, though the gun is pressed to it', () => {
     for (let degrees = 0; degrees < 360; degrees += 13) {
       const angle = (degrees * Math.PI) / 180;
       const behind = enemy('dummy', [2 * Math.sin(angle), 0, 2 * Math.cos(angle)]);

@@ -22,7 +22,7 @@ describe('eight slots', () => {
     expect(world.flags).to.deep.equal([]);
   });
 
-  it('stack ammunition even when full (pitfall 17)', () => {
+  it('stack ammunition even when full', () => {
     const world = withFullInventory([pickup('rounds', 5)]);
     press(world);
     expect(countOf(world.player, 'rounds')).to.equal(13);

@@ -119,7 +119,7 @@ describe('a teleporter', () => {
     expect(() => run(world, 1)).to.throw(/No tick may run/);
   });
 
-  it('never lands the player in furniture (pitfall 17)', () => {
+  it('never lands the player in furniture', () => {
     const world = worldOf();
     enterLevel(world, other(), 'porch');
     expect(world.player.position[1]).to.equal(0);

@@ -1,12 +1,16 @@
-// Fights are tested with the campaign's own tables, since their fairness lies in the numbers.
+// Fights are tested with the example's tables, which have a weapon and an enemy of every sort.
 import { readFileSync } from 'node:fs';
+import { expect } from 'chai';
 import { library } from '../../library';
 import { validate } from '../../src/formats/json';
 import { game } from '../../src/schema/game';
+import { notice } from '../../src/systems/SenseSystem';
 import { createWorld } from '../../src/world/enterLevel';
-import { HALL, levelOf, run } from '../support/world';
+import { enemy, HALL, levelOf, run, runUntil, typesOf } from '../support/world';
 
-export const TABLES = JSON.parse(readFileSync('assets/game.json', 'utf8'));
+export const TABLES = JSON.parse(readFileSync('example/game.json', 'utf8'));
+Object.assign(TABLES.enemies.keeper, { immortal: true, mortalWhen: 'keeper-mortal' });
+
 export const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
 export const [HIGH, LEVEL, LOW] = [1, 0, -1];
 
@@ -18,9 +22,13 @@ for (const [name, kind] of Object.entries(TABLES.enemies)) {
 export const FIGHTS = { ...validate('game.json', WITH_POSTS, game), stock: library };
 
 /** She stands at the origin facing +Z, with the weapon loaded. `foe` is the first enemy. */
-export function fight(weapon, enemies, { parts = HALL, plan = {}, seed = 1, difficulty = 'normal' } = {}) {
-  const world = createWorld(FIGHTS, levelOf({ enemies, ...plan }, parts), 'default', seed, difficulty);
-  const { magazine, ammunition } = FIGHTS.weapons[weapon];
+export function fight(
+  weapon,
+  enemies,
+  { rules = FIGHTS, parts = HALL, plan = {}, seed = 1, difficulty = 'normal' } = {},
+) {
+  const world = createWorld(rules, levelOf({ enemies, ...plan }, parts), 'default', seed, difficulty);
+  const { magazine, ammunition } = rules.weapons[weapon];
   world.player.inventory = [
     { item: weapon, count: magazine || 1 },
     { item: 'flashlight', count: 1 },
@@ -38,3 +46,20 @@ export function attack(world, forward = LEVEL, extras = {}) {
 }
 
 export const eventsOf = (events, type) => events.filter((event) => event.type === type);
+
+/** The enemy has come for her, and has this tick begun its attack. */
+export function warned(kind, z = 8, options = {}) {
+  const scene = fight('handgun', [enemy(kind, [0, 0, z], { health: 500 })], options);
+  const { world, foe, player } = scene;
+  const hasBegun = () => (notice(world, foe, player.position), typesOf(world.events).includes('enemyWindUp'));
+  expect(runUntil(world, hasBegun, 1500)).to.be.below(Infinity);
+  return scene;
+}
+
+/** Whether this one attack, with any glob from it, touched her. */
+export function isCaught({ world, foe, player }, command) {
+  const { health } = player;
+  const isOver = () => !['windUp', 'leap'].includes(foe.state) && !world.bullets.some(({ active }) => active);
+  for (let ticks = 0; !isOver(); ticks++) run(world, 1, command(ticks));
+  return player.health < health || player.state === 'grabbed';
+}

@@ -15,7 +15,7 @@ const lossTo = (weapon, target, height = LEVEL, options = {}) => {
 
 describe('every weapon', () => {
   for (const weapon of Object.keys(FIGHTS.weapons)) {
-    it(`${weapon}: nothing passes a wall with no thickness, at any angle or height (pitfall 8)`, () => {
+    it(`${weapon}: nothing passes a wall with no thickness, at any angle or height`, () => {
       for (let degrees = 0; degrees < 360; degrees += 37) {
         const angle = (degrees * Math.PI) / 180;
         const behind = (kind, z) => enemy(`still ${kind}`, [z * Math.sin(angle), 0, z * Math.cos(angle)]);
@@ -37,7 +37,7 @@ describe('every weapon', () => {
       }
     });
 
-    it(`${weapon}: one press hurts once, at point blank (pitfall 7)`, () => {
+    it(`${weapon}: one press hurts once, at point blank`, () => {
       const { world } = fight(weapon, [post(0.62)]);
       expect(eventsOf([...attack(world), ...run(world, 60, { aim: true })], 'enemyHurt')).to.have.length(1);
     });

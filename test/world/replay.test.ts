@@ -48,7 +48,7 @@ function playInFrames(replay, secondsOfFrame) {
 }
 
 describe('a replay', () => {
-  it('gives one hash at any frame rate, even with stalls (pitfall 7)', () => {
+  it('gives one hash at any frame rate, even with stalls', () => {
     const rates = [30, 60, 144, 240].map((rate) => () => 1 / rate);
     const property = fc.property(replays, (replay) => {
       const hashes = [...rates, (frame) => (frame % 50 === 0 ? 5 : 0.011)].map((rate) =>
@@ -99,7 +99,7 @@ describe('the clock', () => {
 
   it('does not race to catch up after a stall', () => expect(new TickClock().ticksFor(5)).to.equal(8));
 
-  it('drops nobody through a floor with no thickness, though every frame stalls for 5 s (pitfall 8)', () => {
+  it('drops nobody through a floor with no thickness, though every frame stalls for 5 s', () => {
     const world = worldOf({ enemies: [enemy('dummy', [3, 0, 3])] }, [floor(-15, -15, 15, 15)]);
     const [clock, bodies] = [new TickClock(), [world.player, ...world.here.enemies]];
     const heights = () => bodies.map(({ position }) => position[1]);

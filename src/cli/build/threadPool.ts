@@ -5,16 +5,11 @@ import type { PoolOptions } from '../../light/pool';
 import type { TaskRunner } from '../../light/TaskRunner';
 import { WorkerPool } from '../../light/WorkerPool';
 import type { Thread } from '../../threads/Thread';
-
-// A thread does not inherit the loader that lets Node read TypeScript.
-const START = `import(${JSON.stringify(import.meta.resolve('tsx/esm/api'))}).then(({ register }) => {
-  register();
-  return import(${JSON.stringify(new URL('./tasks.worker.ts', import.meta.url).href)});
-})`;
+import { WORKER_FILE } from '../files';
 
 function startThread(): Thread<TaskRunner> {
   const crash = new AbortController();
-  const worker = new Worker(START, { eval: true, execArgv: [] }).on('error', (error) => crash.abort(error));
+  const worker = new Worker(WORKER_FILE, { execArgv: [] }).on('error', (error) => crash.abort(error));
   return { api: wrap<TaskRunner>(nodeEndpoint(worker)), crashed: crash.signal, end: () => worker.terminate() };
 }
 

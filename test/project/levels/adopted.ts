@@ -7,13 +7,13 @@ import { sourcesOf } from '../../formats/converted';
 /** A real export of house.py, by Blender 3.4.1. */
 export const HOUSE = readFileSync('test/formats/fixtures/blender/house.glb');
 
-/** The campaign's rules, over files in memory. Objects are JSON. */
+/** The example's rules, over files in memory. Objects are JSON. */
 export const folderOf = (files = {}) =>
   GameFolder.open({
     decoders,
     library,
     async read(path) {
-      const contents = path === 'game.json' ? readFileSync('assets/game.json') : files[path];
+      const contents = path === 'game.json' ? readFileSync('example/game.json') : files[path];
       if (contents === undefined || contents instanceof Uint8Array) return contents;
       return Buffer.from(typeof contents === 'string' ? contents : JSON.stringify(contents));
     },

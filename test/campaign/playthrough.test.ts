@@ -48,7 +48,7 @@ describe('the campaign', function () {
   this.timeout(300_000);
   const load = levelsOf(campaign);
 
-  it('passes lowwater check, with no dead end in any state of keys, flags and tide (pitfall 10)', () => {
+  it('passes lowwater check, with no dead end in any state of keys, flags and tide', () => {
     const { status, stdout, stderr } = lowwater('check');
     expect(status, stdout + stderr).to.equal(0);
   });

@@ -9,7 +9,7 @@ import { fixedShot } from '../../src/view/cameras/fixedShot';
 import { NEAR_PLANE, verticalFov } from '../../src/view/cameras/Shot';
 import { chooseCamera } from '../../src/world/cameras';
 import { createWorld } from '../../src/world/enterLevel';
-import { soak } from '../endure/soak';
+import { soak } from './soak';
 import { campaign, LEVELS } from '../support/campaign';
 import { Oracle } from '../support/oracle';
 import { fire, press, run } from '../support/world';
@@ -43,7 +43,7 @@ for (const id of LEVELS) {
       expect(level.glb.length).to.be.below(1_450_000);
     });
 
-    it("holds one camera while she dithers on a zone's edge (pitfall 1)", () => {
+    it("holds one camera while she dithers on a zone's edge", () => {
       const { cameras } = level.plan;
       const flickers = [];
       for (const here of floor) {
@@ -63,7 +63,7 @@ for (const id of LEVELS) {
       expect(flickers).to.deep.equal([]);
     });
 
-    it('keeps every near plane clear, and the chase camera on her, at 4:3, 16:9 and 21:9 (pitfall 2)', () => {
+    it('keeps every near plane clear, and the chase camera on her, at 4:3, 16:9 and 21:9', () => {
       const oracle = new Oracle(level.parts);
       const world = { place: level, scene: null, player: { state: 'free' } };
       const faults = new Set();
@@ -83,7 +83,7 @@ for (const id of LEVELS) {
       expect([...faults]).to.deep.equal([]);
     });
 
-    it('can be walked both ways, over every stair and doorway (pitfall 9)', () => {
+    it('can be walked both ways, over every stair and doorway', () => {
       // `floor` is all that leads to a spawn. All of it must be led to from one, too.
       const onward = new Map([...floor].map((waypoint) => [waypoint, []]));
       for (const to of floor) for (const from of graph.neighboursOf(to)) onward.get(from).push(to);
@@ -93,7 +93,7 @@ for (const id of LEVELS) {
       expect(stranded.map(({ position }) => named(position))).to.deep.equal([]);
     });
 
-    it('lets nobody into a wall in half a minute of random commands (pitfall 9)', () => soak(id, 1800));
+    it('lets nobody into a wall in half a minute of random commands', () => soak(id, 1800));
   });
 }
 

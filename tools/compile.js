@@ -1,0 +1,4 @@
+// `npm run compile`
+import { compile } from './make.js';
+
+compile();

@@ -1,0 +1,2 @@
+export function compile(): void;
+export function bundle(): void;
