@@ -1,4 +1,4 @@
-/** Sixteen hex digits from two multiplicative hashes. It tells states apart; it is no defence against forgery. */
+/** Sixteen hex digits, to seed from a name. Version 1 stored them too, so they must not change. For contents, use `contentHash`. */
 export function hashText(text: string): string {
   let low = 0x811c9dc5;
   let high = 0x9e3779b9;

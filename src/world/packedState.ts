@@ -1,6 +1,6 @@
 import { emptyBulletPool, type Bullet } from '../actors/Bullet';
 import type { World } from '../actors/World';
-import { hashText } from '../math/hash';
+import { contentHash } from '../formats/contentHash';
 import { only, withKeysSorted } from '../math/records';
 import { packedState, type PackedState } from '../schema/save';
 import { packMemory } from './memory';
@@ -19,6 +19,6 @@ export function unpackBullets(packed: PackedState['bullets']): Bullet[] {
 }
 
 /** The order of an object's keys does not count, since reading a file changes it. */
-export const hashState = (state: unknown): string => hashText(JSON.stringify(state, withKeysSorted));
+export const hashState = (state: unknown): string => contentHash([JSON.stringify(state, withKeysSorted)]);
 
 export const hashWorld = (world: World): string => hashState(packState(world));

@@ -10,7 +10,7 @@ import { versionsUpTo } from '../schema/versions';
 import { hashState, packState } from './packedState';
 import { isSaveOf } from './saving/ownership';
 import { renamed, renameInState, renamesOf, renamesSince } from './saving/renaming';
-import { fromVersion1, stateOfVersion1 } from './saving/version1';
+import { fromVersion1, hashOfVersion1, stateOfVersion1 } from './saving/version1';
 
 export type { Save };
 
@@ -40,7 +40,7 @@ export function readSave(file: string, bytes: Uint8Array, game: Game): Save {
   const written = readJson(file, bytes, envelope);
   const state = written.version === 1 ? fromVersion1(validate(file, written, saveOfVersion1).state) : written.state;
   const save = validate(file, { ...written, version: SAVE_VERSION, state }, saveSchema);
-  if (hashState(written.state) !== written.hash)
+  if ((written.version === 1 ? hashOfVersion1 : hashState)(written.state) !== written.hash)
     throw new InputError(file, 'it is damaged: it does not match its own hash');
   const renames = renamesSince(game, save.renames);
   if (renames.length > 0) renameInState(save.state, renames);

@@ -11,6 +11,7 @@ import { createWorld } from '../../src/world/enterLevel';
 import { hashState } from '../../src/world/packedState';
 import { Playthrough, playReplay } from '../../src/world/Playthrough';
 import { readSave, startOf } from '../../src/world/save';
+import { hashOfVersion1 } from '../../src/world/saving/version1';
 import { capped } from '../support/capped';
 import { flailing } from '../support/flailing';
 import { mutate } from '../support/mutate';
@@ -73,7 +74,9 @@ const damagedSave = (path) => async (stream) => {
     .then(JSON.parse)
     .catch(() => text);
   const folder = await gameWith({});
-  const bytes = utf8(JSON.stringify({ ...save, state, hash: hashState(state) }));
+  const bytes = utf8(
+    JSON.stringify({ ...save, state, hash: (save.version === 1 ? hashOfVersion1 : hashState)(state) }),
+  );
   const start = startOf((await carryOver(readSave('save.json', bytes, folder.game), folder)).save);
   playOn(new Playthrough(folder.game, await folder.level(start.level), start).world);
 };

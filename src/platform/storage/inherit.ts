@@ -1,6 +1,6 @@
 // A game that has gained an id takes over what was stored under its title, at this address or at any other.
 import * as z from 'zod/mini';
-import { hashText } from '../../math/hash';
+import { contentHash } from '../../formats/contentHash';
 import type { Game } from '../../schema/game';
 import { keysOf, type BrowserStorage } from './browserStorage';
 import { parsed, readEntry, type Entry } from './entries';
@@ -67,7 +67,7 @@ function originalsOf(browser: BrowserStorage, title: string, pathname: string): 
     const storage = new GameStorage(browser, { title }, path);
     return storage.names().map((name) => {
       const text = storage.read(name) ?? '';
-      return { storage, name, text, isHere: path === folderOf(pathname), fingerprint: hashText(name + text) };
+      return { storage, name, text, isHere: path === folderOf(pathname), fingerprint: contentHash([name, text]) };
     });
   });
 }

@@ -1,6 +1,6 @@
 // Makes a game's table of renames in a save or a replay. A new field that holds a name needs no code here.
 import type * as z from 'zod/mini';
-import { hashText } from '../../math/hash';
+import { contentHash } from '../../formats/contentHash';
 import type { Game } from '../../schema/game';
 import { namesIn, type Mention } from '../../schema/namesIn';
 import type { Rename } from '../../schema/renames';
@@ -10,7 +10,7 @@ import { fromTrigger, sourceOf } from '../../systems/scriptSources';
 const DIGEST_LENGTH = 8;
 
 const digestOf = ({ kind, from, to, level }: Rename): string =>
-  hashText(JSON.stringify([kind, from, to, level])).slice(0, DIGEST_LENGTH);
+  contentHash([JSON.stringify([kind, from, to, level])]).slice(0, DIGEST_LENGTH);
 
 /** What a file records of the table, so that an old name can be given to something new. */
 export const renamesOf = ({ renames }: Game): { renames?: string[] } =>

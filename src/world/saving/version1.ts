@@ -1,6 +1,7 @@
 // Version 1 held every enemy, object and bullet whole. What this does not read is checked by the present schema.
 import * as z from 'zod/mini';
-import { changesFrom, only, without, withoutEmptyLists } from '../../math/records';
+import { hashText } from '../../math/hash';
+import { changesFrom, only, withKeysSorted, without, withoutEmptyLists } from '../../math/records';
 import { distance, type Vec3 } from '../../math/vector';
 import { place } from '../../schema/actors';
 import type { PackedMemory } from '../../schema/save';
@@ -96,3 +97,5 @@ function changesIn(object: ObjectOf1, boxless: string[]): object[] {
   };
   return Object.keys(changes).length > 0 ? [{ id, type, ...changes }] : [];
 }
+
+export const hashOfVersion1 = (state: unknown): string => hashText(JSON.stringify(state, withKeysSorted));
