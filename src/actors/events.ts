@@ -21,8 +21,23 @@ type ObjectEvent =
   | { type: 'trunkOpened' | 'saveAsked'; id: string }
   | { type: 'codeAsked'; id: string; digits: number };
 
+export interface LineEvent {
+  type: 'caption';
+  text: string;
+  speaker?: string;
+  radio: boolean;
+  seconds: number;
+  /** The actor whose mouth moves: "player" or an id. A thought has none. */
+  who?: string;
+  /** For `syllablesOf`. */
+  pace?: number;
+  recording?: string;
+}
+
 type ScriptEvent =
-  | { type: 'caption'; text: string; speaker?: string; radio: boolean; seconds: number }
+  | LineEvent
+  /** The line that was being said has been cut short. */
+  | { type: 'lineSkipped' }
   | { type: 'objectiveChanged'; text: string }
   | { type: 'sound'; name: string; position?: Vec3 }
   | { type: 'shake'; strength: number }

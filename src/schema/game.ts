@@ -7,6 +7,7 @@ import { cast, modelPlan } from './models';
 import { backdropName, flagName, levelName, soundName, spawnName, text } from './names';
 import { rename } from './renames';
 import { soundFiles } from './sound';
+import { speakers } from './speakers';
 import type { Stock } from './Stock';
 
 export const GAME_FILE = 'game.json';
@@ -50,6 +51,7 @@ export const game = z.strictObject({
   tides: z._default(z.array(name).check(z.maxLength(MOST_TIDES)), ['low', 'half', 'high']),
   credits: z._default(z.array(text), []),
   sounds: z._default(soundFiles, {}),
+  speakers: z._default(speakers, {}),
   models: z._default(z.record(name, modelPlan), {}),
   cast: z.prefault(cast, {}),
   /** For saves made before a name was changed. Oldest first. */

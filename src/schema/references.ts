@@ -60,7 +60,8 @@ export const checkLevelReferences = (file: string, plan: LevelPlan, game: Game):
 function unknownNames(uses: Use[], tables: Tables): ReferenceFault[] {
   return uses.flatMap(({ kind, name, path }) => {
     const table = tables[kind];
-    if (!table || table.names.includes(name)) return [];
+    const isPlayer = name === 'player' && path.at(-1) === 'who';
+    if (!table || isPlayer || table.names.includes(name)) return [];
     const cause = `${table.owner} has no ${table.what} "${name}"; it has ${table.names.join(', ') || 'none'}`;
     return { path: z.core.toDotPath(path), cause, unknown: { name, known: table.names } };
   });

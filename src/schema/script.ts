@@ -52,6 +52,10 @@ export const action = z.discriminatedUnion('do', [
     {
       text,
       speaker: z.optional(text),
+      /** The actor who says it aloud. With neither this nor a `speaker`, it is the player's own thought. */
+      who: z.optional(localId),
+      /** A row of the game's `sounds`, played in place of the voice. Its length becomes `seconds` as the level loads. */
+      recording: z.optional(soundName),
       radio: z._default(z.boolean(), false),
       seconds: z._default(seconds, 4),
     },

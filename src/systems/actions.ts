@@ -11,6 +11,7 @@ import { clearFlag, setFlag } from './flags';
 import { startGlide } from './GlideSystem';
 import { giveItem, takeAway } from './InventorySystem';
 import { startLift } from './LiftSystem';
+import { sayLine } from './lines';
 import { chooseMusic } from './music';
 import { notice } from './SenseSystem';
 import { turnTide } from './WaterSystem';
@@ -51,7 +52,7 @@ const ACTIONS: { [V in Verb]: ActionRule<V> } = {
   resume: { perform: (world, _, script) => endCutscene(world, script, false) },
   scene: { perform: (world, _, script) => beginCutscene(world, script), isForShow: true, needsCutscene: true },
   camera: { perform: moveCamera, isForShow: true, needsCutscene: true },
-  caption: { perform: showCaption, isForShow: true },
+  caption: { perform: sayLine, isForShow: true },
   wait: { perform: (_, { seconds }, script) => (script.wait = ticksIn(seconds)), isForShow: true },
   sound: {
     perform: ({ events }, { name, position }) => events.push({ type: 'sound', name, position }),
@@ -89,11 +90,6 @@ function end(world: World, { name }: ActionOf<'ending'>): void {
 function moveCamera(world: World, move: ActionOf<'camera'>, script: Script): void {
   beginCutscene(world, script).camera = { move, ticks: 0 };
   script.wait = ticksIn(move.seconds);
-}
-
-function showCaption({ events }: World, { text, speaker, radio, seconds }: ActionOf<'caption'>, script: Script): void {
-  events.push({ type: 'caption', text, speaker, radio, seconds });
-  script.wait = ticksIn(seconds);
 }
 
 /** Opening needs no key or code, then or after. A lift opens upward. */
