@@ -26,6 +26,11 @@ export interface Command {
   fetch?: string;
   /** Digits for the lock that the player stands at. */
   code?: string;
+  /** An item for the lock that the player stands at. */
+  offer?: string;
+  /** An examined item whose back has been seen, and one whose catch is pressed. */
+  turnOver?: string;
+  openCatch?: string;
 }
 
 export const IDLE: Readonly<Command> = {

@@ -4,6 +4,7 @@ import type { CombatEvent } from './combatEvents';
 type CarryingEvent =
   | { type: 'itemTaken' | 'itemDropped' | 'itemUsed' | 'itemMade'; item: string; count: number }
   | { type: 'itemStored' | 'itemFetched'; item: string; count: number }
+  | { type: 'catchOpened'; item: string }
   /** There is no slot for it. */
   | { type: 'inventoryFull'; item: string }
   | { type: 'radioSwitched' | 'flashlightSwitched'; on: boolean };
@@ -15,10 +16,13 @@ type ObjectEvent =
   /** With no key, it was by its code. */
   | { type: 'doorUnlocked'; id: string; key?: string }
   | { type: 'doorOpened' | 'doorClosed' | 'leverPulled' | 'valveTurned' | 'liftStarted' | 'codeWrong'; id: string }
+  /** A lock that wants an item has been offered the right one, or a wrong one. */
+  | { type: 'itemFitted'; id: string; item: string }
+  | { type: 'itemRefused'; id: string; text?: string }
   | { type: 'examined'; id: string; text: string }
   | { type: 'crateBroken'; id: string; position: Vec3 }
   /** The page answers these by opening a menu. */
-  | { type: 'trunkOpened' | 'saveAsked'; id: string }
+  | { type: 'trunkOpened' | 'saveAsked' | 'itemAsked'; id: string }
   | { type: 'codeAsked'; id: string; digits: number };
 
 export interface LineEvent {

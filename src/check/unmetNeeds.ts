@@ -29,10 +29,12 @@ export function unmetNeeds(mentions: Mention[], game: Game, obtainable: Obtainab
       const cause = `nothing sets the flag "${name}"${suggestion(name, obtainable.flag)}`;
       return { path, cause, isWarning: field === 'clear' || field === 'mortalWhen' };
     }
-    const isWanted = kind === 'item' && ['key', 'has'].includes(field) && Object.hasOwn(game.items, name);
+    const isWanted = kind === 'item' && (field === 'has' || opensLock(mention)) && Object.hasOwn(game.items, name);
     return isWanted && !obtainable.item.has(name) ? { path, cause: `nothing gives the item "${name}"` } : [];
   });
 }
+
+const opensLock = (mention: Mention): boolean => fieldOf(mention) === 'key' || mention.path.at(-2) === 'wants';
 
 /** Warnings that need no other level. */
 export function looseEnds(plan: LevelPlan, game: Game): Fault[] {
@@ -45,7 +47,7 @@ export function looseEnds(plan: LevelPlan, game: Game): Fault[] {
     ),
   );
   const losable = namesIn(levelPlan, plan)
-    .filter((mention) => mention.kind === 'item' && fieldOf(mention) === 'key')
+    .filter((mention) => mention.kind === 'item' && opensLock(mention))
     .filter(({ name }) => Object.hasOwn(game.items, name) && takesSlot(game, name))
     .map(({ name, path }) => ({
       path: z.core.toDotPath(path),

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { count, degrees, name, point, positive } from './fields';
-import { stack } from './items';
+import { stack, wanted } from './items';
 import { flagName, itemName, levelName, modelName, soundName, spawnName, text, tideName } from './names';
 import { actions, condition } from './script';
 
@@ -27,6 +27,8 @@ const common = {
 /** All that is given must be met. A key or a code is needed only once. */
 const lock = {
   key: z.optional(itemName),
+  /** An item that does not work by itself, as a key does: the player must choose it. */
+  wants: z.optional(wanted),
   code: z.optional(z.string().check(z.regex(/^\d{1,6}$/, 'expected one to six digits, in quotes'))),
   if: z.optional(condition),
   /** What the player says when it will not give. */

@@ -32,6 +32,9 @@ const run = z.strictObject({
   store: z.optional(itemName),
   fetch: z.optional(itemName),
   code: z.optional(name),
+  offer: z.optional(itemName),
+  turnOver: z.optional(itemName),
+  openCatch: z.optional(itemName),
 });
 
 export const replay = z

@@ -2,12 +2,23 @@ import { isAlive } from '../actors/Actor';
 import type { Command } from '../actors/Command';
 import type { World } from '../actors/World';
 import { combineItems } from './CombineSystem';
+import { openCatch, turnOver } from './ExamineSystem';
 import { dropItem, useItem } from './InventorySystem';
 import { fetchItem, storeItem } from './TrunkSystem';
-import { enterCode } from './UseSystem';
+import { enterCode, offerItem } from './UseSystem';
 
-export const isMenuChoice = ({ use, drop, combine, store, fetch, code }: Command): boolean =>
-  (use ?? drop ?? combine ?? store ?? fetch ?? code) !== undefined;
+export const isMenuChoice = ({
+  use,
+  drop,
+  combine,
+  store,
+  fetch,
+  code,
+  offer,
+  turnOver,
+  openCatch,
+}: Command): boolean =>
+  (use ?? drop ?? combine ?? store ?? fetch ?? code ?? offer ?? turnOver ?? openCatch) !== undefined;
 
 export function obeyMenu(world: World, command: Command): void {
   if (!isAlive(world.player) || world.scene) return;
@@ -17,4 +28,7 @@ export function obeyMenu(world: World, command: Command): void {
   if (command.store !== undefined) storeItem(world, command.store);
   if (command.fetch !== undefined) fetchItem(world, command.fetch);
   if (command.code !== undefined) enterCode(world, command.code);
+  if (command.offer !== undefined) offerItem(world, command.offer);
+  if (command.turnOver !== undefined) turnOver(world, command.turnOver);
+  if (command.openCatch !== undefined) openCatch(world, command.openCatch);
 }

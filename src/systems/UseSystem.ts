@@ -1,11 +1,12 @@
 import type { Command } from '../actors/Command';
+import { stackOf } from '../actors/inventory';
 import type { LevelObject } from '../actors/LevelObject';
 import type { World } from '../actors/World';
 import { openDoor, teleport } from './DoorSystem';
 import { clearFlag, setFlag } from './flags';
 import { takePickup } from './InventorySystem';
 import { startLift } from './LiftSystem';
-import { unlock } from './LockSystem';
+import { unlock, wantedAtHand, type Offer } from './LockSystem';
 import { objectAtHand } from './reach';
 import { startScript } from './ScriptSystem';
 import { nextTide } from './tides';
@@ -22,11 +23,16 @@ export function useLevelObjects(world: World, command: Command): void {
 
 export function enterCode(world: World, digits: string): void {
   const object = objectAtHand(world);
-  if (object && 'code' in object) attempt(world, object, digits);
+  if (object && 'code' in object) attempt(world, object, { digits });
 }
 
-function attempt(world: World, object: LevelObject, digits?: string): void {
-  if (!unlock(world, object, digits) || !use(world, object)) return;
+export function offerItem(world: World, item: string): void {
+  const object = objectAtHand(world);
+  if (object && wantedAtHand(world) && stackOf(world.player, item)) attempt(world, object, { item });
+}
+
+function attempt(world: World, object: LevelObject, offer?: Offer): void {
+  if (!unlock(world, object, offer) || !use(world, object)) return;
   setFlag(world, object.sets);
   startScript(world, object.id, object.actions);
 }

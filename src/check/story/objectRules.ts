@@ -1,7 +1,7 @@
 // What each behaviour of an object means to the checker, as UseSystem and LockSystem have it.
 import type { LevelObject } from '../../actors/LevelObject';
 import type { Behaving, Behaviour, FieldsOf } from '../../actors/objectTypes';
-import type { Lock } from '../../schema/objects';
+import type { Lock, ObjectPlan } from '../../schema/objects';
 import { nextTide, tideFlag } from '../../systems/tides';
 import type { ScriptAnalyser } from './ScriptAnalyser';
 import { atLeast, none, put, type Move, type Step, type Supply, type Test } from './Story';
@@ -61,6 +61,7 @@ const OBJECT_RULES: { [B in Behaviour]: ObjectRule<B> } = {
 const ruleOf = <B extends Behaviour>(object: { behaviour: B }): ObjectRule<B> => OBJECT_RULES[object.behaviour];
 
 export const supplyOfObject = (object: Behaving): Supply => ruleOf(object).supply?.(object) ?? {};
+export const supplyOfLock = ({ wants }: ObjectPlan & Lock): Supply => ({ takes: wants?.consumed ? [wants.item] : [] });
 export const canBeCleared = (object: Behaving): boolean => ruleOf(object).canBeCleared?.(object) ?? false;
 export const isPushable = (object: Behaving): boolean => ruleOf(object).isPushable?.(object) ?? false;
 
@@ -84,13 +85,20 @@ export function objectMoves(analyser: ScriptAnalyser, object: LevelObject, path:
 
 /** Every code is taken to be known. A key is needed once, which matters only if the lock can outlast the key. */
 function waysPastLock(analyser: ScriptAnalyser, lock: LevelObject & Lock): { if: Test[]; first: Step[] }[] {
-  const { id, key } = lock;
+  const { id, key, wants } = lock;
+  const items = [key, wants?.item].filter((item) => item !== undefined);
   const tests = analyser.tests(lock.if);
   const unlocked = analyser.fact('unlocked', id);
-  if (key === undefined || unlocked.initial > 0) return [{ if: tests, first: [] }];
+  if (items.length === 0 || unlocked.initial > 0) return [{ if: tests, first: [] }];
   const { variables } = analyser;
-  const canBeLost = variables.canBeLost(key);
-  const withKey = { if: [...tests, atLeast(variables.item(key))], first: canBeLost ? [put(unlocked, 1)] : [] };
+  const canBeLost = items.some((item) => variables.canBeLost(item));
+  const hasAll = items.map((item) => atLeast(variables.item(item)));
+  const withKey = wants?.consumed
+    ? {
+        if: [...tests, ...hasAll, none(unlocked)],
+        first: [put(unlocked, 1), ...variables.take({ item: wants.item, count: 1 })],
+      }
+    : { if: [...tests, ...hasAll], first: canBeLost ? [put(unlocked, 1)] : [] };
   const without = { if: [...tests, atLeast(unlocked)], first: [] };
   return canBeLost || analyser.isTargetOf('open', id) ? [withKey, without] : [withKey];
 }

@@ -3,6 +3,7 @@ import type { Game } from '../../schema/game';
 import type { Terrain } from '../Terrain';
 import { actionsIn, supplyOfAction } from './actionRules';
 import { GameVariables } from './GameVariables';
+import { itemMoves } from './itemRules';
 import { canBeCleared, isPushable, objectMoves, supplyOfObject } from './objectRules';
 import { looseObjectsIn, recall, type StoryProgress } from './StoryProgress';
 import { ScriptAnalyser } from './ScriptAnalyser';
@@ -63,6 +64,7 @@ function logicOf(
     moves: [
       ...uses,
       ...recipesOf(variables),
+      ...itemMoves(variables),
       ...killings(analyser),
       ...shiftings(analyser, objects),
       ...analyser.waits,
