@@ -17,6 +17,8 @@ export interface Command {
   manualAim?: boolean;
   /** Ends the cutscene that is playing. */
   skip?: boolean;
+  /** Chooses one of the topics on offer, by its place in the `talk`. */
+  topic?: number;
   /** Choices from menus, by item. A tick with one of these does nothing else: the world stands still behind a menu. */
   use?: string;
   drop?: string;

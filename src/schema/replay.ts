@@ -26,6 +26,7 @@ const run = z.strictObject({
   course: z.optional(z.int().check(z.minimum(-360), z.maximum(360))),
   manualAim: pressed,
   skip: pressed,
+  topic: z.optional(count),
   use: z.optional(itemName),
   drop: z.optional(itemName),
   combine: z.optional(z.tuple([itemName, itemName])),

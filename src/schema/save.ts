@@ -6,7 +6,7 @@ import { between, formatVersion, name, ticks } from './fields';
 import { BULLET_POOL_SIZE, DIFFICULTY_NAMES } from './limits';
 import { endingName, flagName, levelName, localId, soundName, spawnName, text } from './names';
 import { renamesKnown } from './renames';
-import { actions, cameraMove } from './script';
+import { action, cameraMove } from './script';
 
 export const SAVE_VERSION = 2;
 
@@ -77,7 +77,8 @@ const transit = z.strictObject({
 const script = z.strictObject({
   /** The level, and the trigger or object, that started it. */
   source: z.string(),
-  left: actions,
+  /** It may be longer than any list in a level, since a topic's answer is put in front. */
+  left: z.array(action),
   /** Ticks until the next. */
   wait: ticks,
   /** Whether the cutscene that is playing is its own. */
@@ -85,7 +86,11 @@ const script = z.strictObject({
 });
 
 /** While there is one, the controls do nothing, and nothing can hurt the player. */
-const scene = z.strictObject({ camera: z.nullable(z.strictObject({ move: cameraMove, ticks })) });
+const scene = z.strictObject({
+  camera: z.nullable(z.strictObject({ move: cameraMove, ticks })),
+  /** From when it first offers topics. */
+  talk: z.optional(z.enum(['choosing', 'listening'])),
+});
 
 export const packedState = z.strictObject({
   tick: ticks,
@@ -107,6 +112,8 @@ export const packedState = z.strictObject({
   scene: z.nullable(scene),
   /** The objective. */
   lead: z.nullable(text),
+  /** The log: each line and its speaker, oldest first. No rule reads it. */
+  said: z.optional(z.array(z.tuple([text, z.nullable(text)]))),
   /** Once there is one, no tick changes anything. */
   ending: z.nullable(endingName),
   /** For the results. `wounds` is the health lost. */

@@ -4,6 +4,7 @@ import { endingName, flagName, itemName, levelName, localId, soundName, spawnNam
 import { titled, type Title } from './titles';
 
 const MAX_ACTIONS = 200;
+const MAX_TOPICS = 40;
 const seconds = between(0, 600);
 
 /** It holds when all of its parts do. */
@@ -40,6 +41,27 @@ export const cameraMove = doing(
   },
 );
 
+/** Something that the player can say in a `talk`. Written out, since it holds actions and an action holds it. */
+export interface Topic {
+  text: string;
+  if?: Condition | undefined;
+  /** A flag. Choosing the topic sets it, and the topic is not offered while it is set. */
+  once?: string | undefined;
+  /** The topics are not offered again after its actions. */
+  ends: boolean;
+  actions: Action[];
+}
+
+const topic: z.ZodMiniType<Topic> = z.strictObject({
+  text,
+  if: z.optional(condition),
+  once: z.optional(flagName),
+  ends: z._default(z.boolean(), false),
+  get actions() {
+    return answer;
+  },
+});
+
 export const action = z.discriminatedUnion('do', [
   doing('set', { en: 'Set a flag', ru: 'Поставить флаг' }, { flag: flagName }),
   doing('clear', { en: 'Clear a flag', ru: 'Снять флаг' }, { flag: flagName }),
@@ -59,6 +81,12 @@ export const action = z.discriminatedUnion('do', [
       radio: z._default(z.boolean(), false),
       seconds: z._default(seconds, 4),
     },
+  ),
+  /** Begins a cutscene if none has begun, and offers the topics until one `ends` it or none is left. */
+  doing(
+    'talk',
+    { en: 'Offer topics', ru: 'Предложить темы' },
+    { topics: z.array(topic).check(z.minLength(1), z.maxLength(MAX_TOPICS)) },
   ),
   /** The objective, which the pause menu and the map repeat. */
   doing('lead', { en: 'Set the objective', ru: 'Задать цель' }, { text }),
@@ -101,6 +129,8 @@ export const action = z.discriminatedUnion('do', [
 ]);
 
 export const actions = z.array(action).check(z.maxLength(MAX_ACTIONS));
+
+const answer = z._default(actions, []);
 
 /** It fires when the player is in its zone and its condition holds. With neither, it fires on arrival. */
 export const trigger = z.strictObject({

@@ -5,6 +5,7 @@ import type { Script, World } from '../actors/World';
 import type { Action } from '../schema/script';
 import { perform, ruleOf } from './actions';
 import { holds } from './conditions';
+import { chooseTopic, isInConversation, skipLine } from './conversations';
 import { endCutscene } from './cutscenes';
 import { fromTrigger, scriptFrom, sourceOf } from './scriptSources';
 import { isInZone } from './zones';
@@ -31,11 +32,12 @@ export function fireTriggers(world: World): void {
   }
 }
 
-export function runScripts(world: World, { skip }: Command): void {
+export function runScripts(world: World, { skip, topic }: Command): void {
   if (world.scripts.length === 0 || !isAlive(world.player)) return;
   if (world.scene?.camera) world.scene.camera.ticks++;
   for (const script of world.scripts) {
-    if (skip && script.hasScene) skipCutscene(world, script);
+    if (topic !== undefined && script.hasScene) chooseTopic(world, script, topic);
+    else if (skip && script.hasScene) (isInConversation(world) ? skipLine : skipCutscene)(world, script);
     advance(world, script);
   }
   dropFinished(world);
@@ -70,8 +72,8 @@ function skipCutscene(world: World, script: Script): void {
   for (let action = script.left.shift(); action; action = script.left.shift()) {
     if (!holds(world, action.if)) continue;
     if (action.do === 'resume') break;
-    const { isForShow, perform, skip = perform } = ruleOf(action);
-    if (!isForShow) skip(world, action, script);
+    const { isForShow, perform, skip = isForShow ? undefined : perform } = ruleOf(action);
+    skip?.(world, action, script);
   }
   script.wait = 0;
   endCutscene(world, script, true);

@@ -4,6 +4,7 @@ import type { Script, World } from '../actors/World';
 import { ticksIn } from '../math/time';
 import type { Action, ActionOf, Verb } from '../schema/script';
 import { remove, spawn } from './AppearanceSystem';
+import { talk } from './conversations';
 import { beginCutscene, endCutscene } from './cutscenes';
 import { hurtEnemy, hurtPlayer } from './DamageSystem';
 import { closeDoor, openDoor, teleport } from './DoorSystem';
@@ -11,7 +12,7 @@ import { clearFlag, setFlag } from './flags';
 import { startGlide } from './GlideSystem';
 import { giveItem, takeAway } from './InventorySystem';
 import { startLift } from './LiftSystem';
-import { sayLine } from './lines';
+import { noteLine, sayLine } from './lines';
 import { chooseMusic } from './music';
 import { notice } from './SenseSystem';
 import { turnTide } from './WaterSystem';
@@ -52,7 +53,8 @@ const ACTIONS: { [V in Verb]: ActionRule<V> } = {
   resume: { perform: (world, _, script) => endCutscene(world, script, false) },
   scene: { perform: (world, _, script) => beginCutscene(world, script), isForShow: true, needsCutscene: true },
   camera: { perform: moveCamera, isForShow: true, needsCutscene: true },
-  caption: { perform: sayLine, isForShow: true },
+  caption: { perform: sayLine, isForShow: true, skip: noteLine },
+  talk: { perform: talk, isForShow: true, needsCutscene: true },
   wait: { perform: (_, { seconds }, script) => (script.wait = ticksIn(seconds)), isForShow: true },
   sound: {
     perform: ({ events }, { name, position }) => events.push({ type: 'sound', name, position }),

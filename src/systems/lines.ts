@@ -5,6 +5,9 @@ import type { Game } from '../schema/game';
 import type { ActionOf } from '../schema/script';
 import type { Speaker } from '../schema/speakers';
 
+/** The most that the log adds to a save, in letters. Where lines are keys of the text files, that is about a hundred. */
+const LOG_LENGTH = 3000;
+
 export const speakerOf = ({ speakers }: Game, name: string | undefined): Speaker =>
   name !== undefined && Object.hasOwn(speakers, name) ? speakers[name] : {};
 
@@ -15,4 +18,18 @@ export function sayLine(world: World, line: ActionOf<'caption'>, script: Script)
   const pace = recording === undefined ? usual.pace : 0;
   world.events.push({ type: 'caption', text, speaker, radio, seconds, who, pace, recording });
   script.wait = ticksIn(seconds);
+  noteLine(world, line);
+}
+
+/** Thoughts were not said, and are not kept. */
+export function noteLine(world: World, line: ActionOf<'caption'>): void {
+  if (line.radio || (line.speaker ?? line.who) !== undefined) keepInLog(world, line);
+}
+
+/** A line takes the place of the last if their words are the same, as when the player says the topic just chosen. */
+export function keepInLog(world: World, { text, speaker }: { text: string; speaker?: string }): void {
+  const said = (world.said ??= []);
+  if (said.at(-1)?.[0] === text) said.pop();
+  said.push([text, speaker ?? null]);
+  while (said.length > 1 && JSON.stringify(said).length > LOG_LENGTH) said.shift();
 }

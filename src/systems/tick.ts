@@ -36,7 +36,7 @@ export function tick(world: World, command: Command): void {
     glideProps(world, true);
     world.transit.ticksLeft--;
   } else if (isMenuChoice(command)) obeyMenu(world, command);
-  else play(world, world.scene ? { ...IDLE, skip: command.skip } : command);
+  else play(world, world.scene ? { ...IDLE, skip: command.skip, topic: command.topic } : command);
 }
 
 function play(world: World, command: Command): void {

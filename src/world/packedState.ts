@@ -21,4 +21,5 @@ export function unpackBullets(packed: PackedState['bullets']): Bullet[] {
 /** The order of an object's keys does not count, since reading a file changes it. */
 export const hashState = (state: unknown): string => contentHash([JSON.stringify(state, withKeysSorted)]);
 
-export const hashWorld = (world: World): string => hashState(packState(world));
+/** Less the log, which has no bearing on play. */
+export const hashWorld = (world: World): string => hashState({ ...packState(world), said: undefined });

@@ -35,6 +35,8 @@ const ACTION_RULES: { [V in Verb]: ActionRule<V> } = {
   ending: { steps: () => [{ ends: true, if: [] }] },
   send: NO_BEARING,
   caption: NO_BEARING,
+  // Each topic is a move, which `ScriptAnalyser` makes.
+  talk: { steps: () => [], supply: ({ topics }) => ({ sets: topics.flatMap(({ once }) => once ?? []) }) },
   lead: NO_BEARING,
   wait: NO_BEARING,
   sound: NO_BEARING,
@@ -53,7 +55,14 @@ export const stepsOfAction = (action: Action, level: LevelVariables): Step[] => 
 export const supplyOfAction = (action: Action): Supply => ruleOf(action).supply?.(action) ?? {};
 
 export const actionsIn = ({ objects, triggers }: LevelPlan): Action[] =>
-  [...objects, ...triggers].flatMap(({ actions = [] }) => actions);
+  withAnswers([...objects, ...triggers].flatMap(({ actions = [] }) => actions));
+
+/** Those in topics too, at any depth. */
+export const withAnswers = (actions: readonly Action[]): Action[] =>
+  actions.flatMap((action) => [
+    action,
+    ...(action.do === 'talk' ? action.topics.flatMap((topic) => withAnswers(topic.actions)) : []),
+  ]);
 
 function remove({ id }: ActionOf<'remove'>, level: LevelVariables): Step[] {
   const isEnemy = level.plan.enemies.some((enemy) => enemy.id === id);

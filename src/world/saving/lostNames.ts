@@ -28,12 +28,17 @@ export function withoutLostNames(saved: PackedState, game: Game): { state: Packe
   };
   const canBeDone = (action: Action): boolean =>
     action.do === 'ending' ? hasEnding(action.name) : action.do !== 'give' || hasItem(action);
+  const doable = (actions: Action[]): Action[] => {
+    for (const action of actions)
+      if (action.do === 'talk') for (const topic of action.topics) topic.actions = doable(topic.actions);
+    return actions.filter(canBeDone);
+  };
 
   player.inventory = player.inventory.filter(hasItem);
   state.trunk = state.trunk.filter(hasItem);
   for (const memory of [state.here, ...state.elsewhere.map((visit) => visit.memory)])
     if (memory.objects) memory.objects = memory.objects.filter(({ stack }) => !stack || hasItem(stack));
-  for (const script of state.scripts) script.left = script.left.filter(canBeDone);
+  for (const script of state.scripts) script.left = doable(script.left);
   if (state.ending !== null && !hasEnding(state.ending)) state.ending = null;
   if (player.weapon !== null && !isWeapon(game, player.weapon)) player.weapon = null;
   return {
