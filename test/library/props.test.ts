@@ -1,28 +1,12 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { readdirSync, readFileSync } from 'node:fs';
-import { PROPS } from '../../library/props';
+import { readFileSync } from 'node:fs';
+import { PROP_GROUPS, PROPS } from '../../library/props';
 import { THINGS } from '../../library/things';
-import { Builder } from '../../src/kit/Builder';
 import { spaced } from '../../src/kit/curves';
 import { sample, triangleIndices } from '../../src/kit/patch';
-
-function built(build, seed = 1) {
-  const builder = new Builder(seed);
-  build(builder);
-  return builder.patches;
-}
-
-function boundsOf(patches) {
-  const [low, high] = [Array(3).fill(Infinity), Array(3).fill(-Infinity)];
-  for (const point of patches.flatMap(({ points }) => points)) {
-    point.forEach((metres, axis) => {
-      low[axis] = Math.min(low[axis], metres);
-      high[axis] = Math.max(high[axis], metres);
-    });
-  }
-  return { low, high, size: high.map((metres, axis) => metres - low[axis]) };
-}
+import { boundsOf, built } from '../../tools/measureProps';
+import { PROPS_PAGE, propsPage } from '../../tools/propsPage';
 
 // prettier-ignore
 const SPOTS = [[0, 0], [1, 1], [0.5, 0.5], [0.13, 0.82], [0.91, 0.27]];
@@ -32,25 +16,7 @@ const numbersOf = (patches) =>
   patches.flatMap((patch) => [...patch.points.flat(), ...patch.normals.flat(), ...paintOf(patch)]);
 const trianglesOf = (patches) => patches.reduce((sum, patch) => sum + triangleIndices(patch).length / 3, 0);
 
-const MANUAL = readdirSync('docs')
-  .filter((page) => page.startsWith('props'))
-  .map((page) => readFileSync(`docs/${page}`, 'utf8'))
-  .join('');
-
-/** The manual's table, which these tests hold the props to. */
-const DOCUMENTED = new Map(
-  [...MANUAL.matchAll(/^\| `([a-z-]+)` +\| ([a-z ]+?) +\| ([\d. ×]+?) +\|(.*)\|(.*)\|$/gm)].map(
-    ([, name, origin, size, variants, options]) => [
-      name,
-      {
-        origin,
-        size: size.split('×').map(Number),
-        variants: variants.match(/[a-z]+/g) ?? undefined,
-        options: [...options.matchAll(/`([a-z]+)`/g)].map(([, option]) => option),
-      },
-    ],
-  ),
-);
+const LISTED = PROP_GROUPS.flatMap(({ props }) => Object.entries(props));
 
 /** Whether bounds lie about the origin as each word of the manual says. */
 const ORIGINS = {
@@ -61,16 +27,14 @@ const ORIGINS = {
   'top edge': ({ low, high }) => low[1] < -1 && low[2] > -0.5 && high[1] >= 0,
 };
 
-const OPTIONS = ['text', 'colour', 'length', 'height', 'depth'];
-
-describe('props', function () {
-  this.timeout(10_000);
-
-  it('are all in the manual, and nothing else is', () => {
-    expect([...DOCUMENTED.keys()]).to.have.members(Object.keys(PROPS));
+describe('props', () => {
+  it('are as the manual has them; "npm run props" writes its page again', async () => {
+    expect(readFileSync(PROPS_PAGE, 'utf8')).to.equal(await propsPage());
   });
 
-  for (const [name, prop] of Object.entries(PROPS)) {
+  it('each have a name of their own', () => expect(LISTED.map(([name]) => name)).to.deep.equal(Object.keys(PROPS)));
+
+  for (const [name, { build: prop, origin }] of LISTED) {
     describe(name, () => {
       const variants = prop.variants ?? [undefined];
       const patchesOf = (options, seed = 1) => built((builder) => prop(builder, options), seed);
@@ -85,23 +49,11 @@ describe('props', function () {
         }
       });
 
-      it('has the size, origin and variants that the manual gives', () => {
-        const { origin, size, variants: listed } = DOCUMENTED.get(name);
-        expect(prop.variants).to.deep.equal(listed);
-        boundsOf(patchesOf({})).size.forEach((metres, axis) =>
-          expect(metres).to.be.closeTo(size[axis], 0.05 + size[axis] * 0.1),
-        );
+      it('lies about its origin as the manual says', () => {
         for (const variant of variants) {
           const bounds = boundsOf(patchesOf({ variant }));
           expect(ORIGINS[origin](bounds), `${variant}: from ${bounds.low} to ${bounds.high}`).to.equal(true);
         }
-      });
-
-      it('reads the options that the manual gives, and no others', () => {
-        const read = new Set();
-        const watched = (variant) => new Proxy({ variant }, { get: (options, key) => (read.add(key), options[key]) });
-        for (const variant of variants) patchesOf(watched(variant));
-        expect(OPTIONS.filter((key) => read.has(key))).to.have.members(DOCUMENTED.get(name).options);
       });
 
       it('stays finite at any size, with any text', () => {

@@ -1,10 +1,13 @@
-import type { ItemRecipe } from '../../../src/kit/thing';
+import type { ListedThings } from '../../catalogue';
 import { breaker, lensBeams } from './glare';
 import { brokenWeight, clockWeight } from './weights';
 
-export const LIGHTHOUSE_THINGS: Readonly<Record<string, ItemRecipe>> = {
-  breaker,
-  'broken-weight': brokenWeight,
-  'clock-weight': clockWeight,
-  'lens-beams': lensBeams,
+export const LIGHTHOUSE_THINGS: ListedThings = {
+  breaker: {
+    ...breaker,
+    about: "A wave's spray, leaning toward +Z. Raise it from under the water with a script's `move`",
+  },
+  'broken-weight': { ...brokenWeight, about: 'Shards, low enough to walk over' },
+  'clock-weight': { ...clockWeight, about: 'The weight is 1.15 high, and the rest is chain' },
+  'lens-beams': { ...lensBeams, about: 'Lights a `lens` from the same position. Turn it with `spin`' },
 };
