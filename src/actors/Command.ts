@@ -17,6 +17,9 @@ export interface Command {
   manualAim?: boolean;
   /** Ends the cutscene that is playing. */
   skip?: boolean;
+  /** At a mechanism: moves a part to a value that is one move away, or steps back from it. */
+  work?: [part: string, to: number];
+  leave?: boolean;
   /** Chooses one of the topics on offer, by its place in the `talk`. */
   topic?: number;
   /** Choices from menus, by item. A tick with one of these does nothing else: the world stands still behind a menu. */

@@ -1,5 +1,6 @@
 import type { Vec3 } from '../math/vector';
 import type { CombatEvent } from './combatEvents';
+import type { MechanismEvent } from './mechanism';
 
 type CarryingEvent =
   | { type: 'itemTaken' | 'itemDropped' | 'itemUsed' | 'itemMade'; item: string; count: number }
@@ -55,6 +56,7 @@ export type WorldEvent =
   | CombatEvent
   | CarryingEvent
   | ObjectEvent
+  | MechanismEvent
   | ScriptEvent
   | { type: 'footstep'; position: Vec3; running: boolean }
   | { type: 'pursuerAtDoor' | 'pursuerEntered'; position: Vec3 }

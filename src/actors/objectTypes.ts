@@ -16,6 +16,7 @@ export type Behaviour =
   | 'valve'
   | 'trunk'
   | 'savePoint'
+  | 'mechanism'
   | 'raft';
 
 /** The fields that a behaviour reads. */
@@ -55,6 +56,7 @@ const OBJECT_TYPES: { [T in ObjectType]: ObjectTypeRow<T> } = {
   valve: { behaviour: 'valve', size: () => [0.6, 1.3, 0.4], model: () => 'valve' },
   trunk: { behaviour: 'trunk', size: () => [1, 0.6, 0.55], model: () => 'trunk' },
   savePoint: { behaviour: 'savePoint', model: () => 'logbook' },
+  mechanism: { behaviour: 'mechanism' },
   raft: { behaviour: 'raft', size: ownSize, model: () => 'raft', modelSize: [1.6, 0.3, 3] },
 };
 

@@ -17,6 +17,7 @@ import { cameraFaults } from './cameraFaults';
 import { inFile, type Fault, type Finding } from './Finding';
 import { floorFaults } from './floorFaults';
 import { LevelReader, readChecked } from './LevelReader';
+import { mechanismFaults } from './mechanisms/mechanismFaults';
 import { ModelChecker } from './ModelChecker';
 import { nameFaults, type Texts } from './nameFaults';
 import { progressOf } from './progressOf';
@@ -99,6 +100,7 @@ export class GameChecker {
       ...(await nameFaults(mentions, reader, this.texts)),
       ...(await this.needsIn(mentions, [plan])),
       ...looseEnds(plan, game),
+      ...mechanismFaults(plan, game),
       ...(await this.models.faultsIn(this.modelsOf(plan))),
     ];
     if (terrain) {

@@ -26,5 +26,6 @@ export const OBJECT_TYPES: { [Type in ObjectType]: ObjectTypeRow<keyof PlanOf<Ty
   valve: { en: 'Valve', ru: 'Вентиль', icon: 'valve' },
   trunk: { en: 'Trunk', ru: 'Сундук', icon: 'trunk' },
   savePoint: { en: 'Save point', ru: 'Точка сохранения', icon: 'savePoint' },
+  mechanism: { en: 'Mechanism', ru: 'Механизм', icon: 'lock', main: ['parts', 'solved', 'sets', 'actions'] },
   raft: { en: 'Raft', ru: 'Плот', icon: 'object' },
 };

@@ -3,6 +3,7 @@
 import * as z from 'zod/mini';
 import { between, ticks } from './fields';
 import { FULL_HEALTH } from './limits';
+import { workings } from './mechanism';
 import { enemyKindName, itemName, localId } from './names';
 
 /** Metres, metres a second or radians. */
@@ -142,6 +143,8 @@ export const objectState = z.strictObject({
   codeGiven: z.boolean(),
   /** For the map: the player has seen this pickup, or been refused by this lock. */
   noticed: z.boolean(),
+  /** A mechanism's, once it has been used. */
+  workings: z.optional(workings),
   /** Where a script is moving a prop to. */
   glide: z.optional(z.strictObject({ to: place, ticksLeft: z.int().check(z.minimum(1)) })),
 });

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { count, degrees, name, point, positive } from './fields';
 import { stack, wanted } from './items';
+import { mechanismFields } from './mechanism';
 import { flagName, itemName, levelName, modelName, soundName, spawnName, text, tideName } from './names';
 import { actions, condition } from './script';
 
@@ -122,6 +123,9 @@ const savePoint = z.strictObject({ type: z.literal('savePoint'), ...common });
 /** A solid that lies at `position`, and floats straight up when the water comes. */
 const raft = z.strictObject({ type: z.literal('raft'), ...common, size: z._default(size, [1.6, 0.3, 3]) });
 
+/** Parts that the player handles, in a close-up. Its flag and its actions follow when it is solved. */
+const mechanism = z.strictObject({ type: z.literal('mechanism'), ...common, ...lock, ...mechanismFields });
+
 export const objectPlan = z.discriminatedUnion('type', [
   pickup,
   door,
@@ -135,6 +139,7 @@ export const objectPlan = z.discriminatedUnion('type', [
   trunk,
   savePoint,
   raft,
+  mechanism,
 ]);
 export type ObjectPlan = z.output<typeof objectPlan>;
 export type ObjectType = ObjectPlan['type'];

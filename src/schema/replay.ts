@@ -26,6 +26,8 @@ const run = z.strictObject({
   course: z.optional(z.int().check(z.minimum(-360), z.maximum(360))),
   manualAim: pressed,
   skip: pressed,
+  work: z.optional(z.tuple([name, count])),
+  leave: pressed,
   topic: z.optional(count),
   use: z.optional(itemName),
   drop: z.optional(itemName),

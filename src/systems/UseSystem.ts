@@ -7,6 +7,7 @@ import { clearFlag, setFlag } from './flags';
 import { takePickup } from './InventorySystem';
 import { startLift } from './LiftSystem';
 import { unlock, wantedAtHand, type Offer } from './LockSystem';
+import { takeHold } from './MechanismSystem';
 import { objectAtHand } from './reach';
 import { startScript } from './ScriptSystem';
 import { nextTide } from './tides';
@@ -73,6 +74,9 @@ function use(world: World, object: LevelObject): boolean {
     case 'savePoint':
       events.push({ type: 'saveAsked', id });
       break;
+    case 'mechanism':
+      takeHold(object);
+      return false;
     case 'crate':
     case 'prop':
     case 'raft':

@@ -22,7 +22,7 @@ const PICKUP = { middle: 0.08, grasp: 0.15 };
 
 /** What the action key would use: the nearest object in reach that the player faces. */
 export function objectAtHand({ player, here, place, scene }: World): LevelObject | undefined {
-  if (player.state !== 'free' || scene) return undefined;
+  if (player.state !== 'free' || scene || here.objects.some(({ workings }) => workings?.isHeld)) return undefined;
   const { position, heading } = player;
   const isFaced = (object: LevelObject): boolean =>
     isUnderfoot(object, position) || angleBetween(headingTo(position, object.position), heading) <= IN_FRONT;
@@ -54,8 +54,11 @@ export function isInReach(map: DepthMap, feet: Vec3, object: LevelObject): boole
   });
 }
 
-const isUsable = ({ active, behaviour, goal }: LevelObject): boolean =>
-  active && !['crate', 'prop', 'raft'].includes(behaviour) && (behaviour !== 'door' || goal === 0);
+const isUsable = ({ active, behaviour, goal, workings }: LevelObject): boolean =>
+  active &&
+  !workings?.isSolved &&
+  !['crate', 'prop', 'raft'].includes(behaviour) &&
+  (behaviour !== 'door' || goal === 0);
 
 function isUnderfoot(object: LevelObject, feet: Vec3): boolean {
   const box = boxOf(object);

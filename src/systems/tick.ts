@@ -11,6 +11,7 @@ import { soundFootsteps } from './FootstepSystem';
 import { glideProps } from './GlideSystem';
 import { applyGravity } from './GravitySystem';
 import { moveLifts } from './LiftSystem';
+import { commandAtMechanism, workMechanism } from './MechanismSystem';
 import { isMenuChoice, obeyMenu } from './MenuSystem';
 import { controlPlayer } from './PlayerSystem';
 import { pursue } from './PursuitSystem';
@@ -36,7 +37,11 @@ export function tick(world: World, command: Command): void {
     glideProps(world, true);
     world.transit.ticksLeft--;
   } else if (isMenuChoice(command)) obeyMenu(world, command);
-  else play(world, world.scene ? { ...IDLE, skip: command.skip, topic: command.topic } : command);
+  else
+    play(
+      world,
+      world.scene ? { ...IDLE, skip: command.skip, topic: command.topic } : commandAtMechanism(world, command),
+    );
 }
 
 function play(world: World, command: Command): void {
@@ -51,6 +56,7 @@ function play(world: World, command: Command): void {
   useLevelObjects(world, command);
   fireTriggers(world);
   runScripts(world, command);
+  workMechanism(world, command);
   revealObjects(world);
   revealEnemies(world);
   pursue(world);

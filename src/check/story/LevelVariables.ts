@@ -3,6 +3,7 @@ import { behaviourOf } from '../../actors/objectTypes';
 import type { Vec3 } from '../../math/vector';
 import type { Zone } from '../../schema/fields';
 import { levelPlan, type LevelPlan } from '../../schema/level';
+import type { Workings } from '../../schema/mechanism';
 import { namesIn } from '../../schema/namesIn';
 import type { Action, Condition } from '../../schema/script';
 import { isInZone } from '../../systems/zones';
@@ -19,12 +20,14 @@ interface Placing {
 }
 
 export class LevelVariables {
+  /** By id, how a save has left the level's mechanisms. */
+  readonly workings = new Map<string, Workings>();
   private readonly placings = new Map<Variable, Placing>();
 
   /** `actions` has all that can ever run in the level. */
   constructor(
     readonly variables: GameVariables,
-    protected readonly level: string,
+    readonly level: string,
     readonly plan: LevelPlan,
     protected readonly actions: readonly Action[],
   ) {

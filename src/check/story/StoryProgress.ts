@@ -40,6 +40,7 @@ export function recall(level: LevelVariables, memory: LevelMemory): void {
     if (behaviour === 'door') begin('spent', id, goal !== 0);
     level.beginAt(id, glide?.to ?? position);
   }
+  for (const { id, workings } of memory.objects) if (workings) level.workings.set(id, workings);
   for (const enemy of memory.enemies) {
     const written = plan.enemies.find(({ id }) => id === enemy.id);
     if (!written) continue;

@@ -3,6 +3,7 @@ import type { LevelObject } from '../../actors/LevelObject';
 import type { Behaving, Behaviour, FieldsOf } from '../../actors/objectTypes';
 import type { Lock, ObjectPlan } from '../../schema/objects';
 import { nextTide, tideFlag } from '../../systems/tides';
+import { supplyOfMechanism, usesOfMechanism } from './mechanismRule';
 import type { ScriptAnalyser } from './ScriptAnalyser';
 import { atLeast, none, put, type Move, type Step, type Supply, type Test } from './Story';
 
@@ -52,6 +53,7 @@ const OBJECT_RULES: { [B in Behaviour]: ObjectRule<B> } = {
   lever: { uses: usesOfLever },
   valve: { uses: usesOfValve, supply: ({ tides }) => ({ sets: tides.map(tideFlag) }) },
   trunk: { uses: (trunk, analyser) => [...justUse(trunk), ...withdrawalsFrom(trunk, analyser)] },
+  mechanism: { uses: usesOfMechanism, supply: supplyOfMechanism },
   lift: { uses: justUse },
   savePoint: { uses: justUse },
   prop: SCENERY,

@@ -23,6 +23,7 @@ export function promptFor(object: LevelObject, game: Game): string | undefined {
     case 'teleporter':
       return t(object.kind === 'car' ? 'hud.car' : 'hud.teleporter');
     case 'spot':
+    case 'mechanism':
       return object.label === undefined ? t('hud.spot') : say(object.label);
     case 'door':
     case 'lift':

@@ -27,7 +27,7 @@ export interface MapMark {
 }
 
 type Sign = Omit<MapMark, 'position' | 'facing'>;
-type Lockable = ObjectOf<'door' | 'teleporter' | 'spot' | 'lever' | 'valve'>;
+type Lockable = ObjectOf<'door' | 'teleporter' | 'spot' | 'lever' | 'valve' | 'mechanism'>;
 
 /** `plans` are those of the levels visited, and `beside` the ids of those drawn on this floor. */
 export function marksOf(
@@ -66,6 +66,7 @@ export function marksOf(
         return { kind: 'save' };
       case 'spot':
       case 'lever':
+      case 'mechanism':
       case 'valve':
         if (object.noticed && isLocked(world, object)) return lockSign(world, object, false);
         return object.behaviour === 'valve' ? { kind: 'valve' } : undefined;
