@@ -18,6 +18,7 @@ export const sounds: StockSounds = {
   ambiences: SOUNDS.loops,
   music: SOUNDS.music,
   voices: VOICES,
+  playerSpeaker: { pitch: 190, throat: 0.86, melody: 0.85, breath: 0.42, rasp: 0.12 },
   fallbackVoice: 'drowned',
   endingMusic: 'ending-desolate',
   ofWeapon: ({ swing, burn, pellets }, model) =>

@@ -22,7 +22,7 @@ const CALLER: Throat = { size: 0.86, rasp: 0.15, breath: 0.25 };
 const CALL_SECONDS = 11;
 
 /** Torn noise, a rasp that comes and goes, and the whistle of a station that is nearly in tune. */
-function interference(dice: Dice, seconds: number): Signal {
+export function interference(dice: Dice, seconds: number): Signal {
   const [tearing, rasping, whistling] = [17, 3, 1.3].map((perSecond) => wander(dice, perSecond, 0, 1));
   const hash = bandPass(noise(dice, seconds), wander(dice, 5, 800, 2400), 1.3);
   const whistle = sine(seconds, product(wander(dice, 0.9, 900, 2300), wander(dice, 30, 0.97, 1.03)));

@@ -5,6 +5,7 @@ import { endingBackdropOf, endingMusicOf, titleBackdropOf } from '../schema/stoc
 import type { Cue, Listener, Loop, MenuSound, Placed, ScreenName, Volumes } from './cues';
 import { Captioner, type ShowCaption } from './hearing/Captioner';
 import { acousticOf } from './hearing/guesses';
+import { speechAhead } from './hearing/LineSounds';
 import { placingOf, UNPLACED } from './hearing/placing';
 import { SoundDirector } from './hearing/SoundDirector';
 import { soundsNeeded } from './hearing/soundsNeeded';
@@ -12,6 +13,7 @@ import { SoundPlayer } from './playback/SoundPlayer';
 
 /** Loops glide between places, so they need placing only this often. */
 const TICKS_BETWEEN_PLACINGS = 4;
+const TICKS_BETWEEN_LOOKS_AHEAD = 20;
 /** What is left of the effects and the music behind a menu. */
 const PAUSED = { effects: 0.2, music: 0.6 };
 const SCREEN_FADE_SECONDS = 2;
@@ -31,6 +33,7 @@ export class Engine {
   private volumes: Volumes = { master: 1, effects: 1, music: 1 };
   private loops: Placed<Loop>[] = [];
   private world?: World;
+  private listener?: Listener;
   private isPaused = false;
 
   constructor(
@@ -61,6 +64,7 @@ export class Engine {
     if (isPaused === this.isPaused) return;
     this.isPaused = isPaused;
     this.holdLoops();
+    this.holdLines();
   }
 
   tick(world: World, listener: Listener): void {
@@ -69,13 +73,16 @@ export class Engine {
     const isNew = this.soundDirector.isNew(world);
     const cues = placed(this.soundDirector.cues(world));
     this.world = world;
+    this.listener = listener;
     this.captioner.cues(world.tick, cues);
     for (const cue of cues) this.soundPlayer?.play(cue);
     if (isNew || world.events.length > 0 || world.tick % TICKS_BETWEEN_PLACINGS === 0) {
       this.loops = placed(this.soundDirector.loops(world, listener));
       this.captioner.loops(world.tick, this.loops);
       this.holdLoops();
+      this.holdLines();
     }
+    if (world.tick % TICKS_BETWEEN_LOOKS_AHEAD === 0) this.soundPlayer?.linePlayer.prepare(speechAhead(world));
     if (isNew) this.prepareFor(world);
   }
 
@@ -85,6 +92,7 @@ export class Engine {
     if (screen === 'death') this.soundPlayer?.play({ ...UNPLACED, name: 'toll', bus: 'music' });
     this.loops = this.loopsBehind(screen);
     this.holdLoops();
+    this.holdLines();
   }
 
   ui(name: MenuSound): void {
@@ -107,6 +115,14 @@ export class Engine {
   private prepareFor(world: World): void {
     this.soundPlayer?.setAcoustic(acousticOf(world.place.plan));
     this.soundPlayer?.prepare(soundsNeeded(world));
+  }
+
+  private holdLines(): void {
+    const { world, listener } = this;
+    const isHeard = world && listener && !this.isPaused;
+    this.soundPlayer?.linePlayer.hold(
+      isHeard ? this.soundDirector.lines(world).map((line) => ({ ...line, ...placingOf(world, listener, line) })) : [],
+    );
   }
 
   private holdLoops(): void {

@@ -1,5 +1,6 @@
 // What is to be heard, as plain data.
 import type { Vec3 } from '../math/vector';
+import type { Speaker } from '../schema/speakers';
 
 /** The camera. */
 export interface Listener {
@@ -46,6 +47,27 @@ export interface Loop extends Cue {
   fade?: number;
   /** From -1, left, to 1, right, for one that has no position. */
   pan?: number;
+}
+
+/** How a speaker sounds, with nothing left out. */
+export type Timbre = { [Key in keyof Omit<Speaker, 'who' | 'pace' | 'volume'>]-?: number };
+
+/** A line's sound: its `file` if it has a good one, or else a murmur in the shape of its text. */
+export interface Speech {
+  /** In the language on show. */
+  text: string;
+  seconds: number;
+  pace?: number;
+  radio: boolean;
+  timbre: Timbre;
+  file?: string;
+}
+
+/** A line that is being said. Its name tells it from other lines. */
+export interface Line extends Cue {
+  speech: Speech;
+  /** Seconds of the world's time since it began. */
+  elapsed: number;
 }
 
 /** How a sound reaches the listener. */

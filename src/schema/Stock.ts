@@ -1,6 +1,7 @@
 // What the engine is told of the library's content. It names none of that content itself.
 import type { EnemyKind, Weapon } from './combat';
 import type { PiecePlan } from './scenery';
+import type { Speaker } from './speakers';
 
 /** The fields of a kind of enemy that go with its voice, unless the game gives them. */
 export type VoiceTraits = Pick<EnemyKind, 'stride' | 'cryRange' | 'hitSound' | 'chaseMusic'>;
@@ -32,6 +33,8 @@ export interface StockSounds {
   voices: Readonly<Record<string, VoiceTraits>>;
   /** It has every cry, and stands in for any that another voice lacks. */
   fallbackVoice: string;
+  /** How the player's own lines sound, where the game does not say. */
+  playerSpeaker: Speaker;
   endingMusic: string;
   ofWeapon(weapon: Weapon, model: string): string;
   /** Its sounds are this with "-open" and "-close". */

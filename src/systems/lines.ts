@@ -1,4 +1,5 @@
 // Lines of speech: who says them, and how.
+import type { LineEvent } from '../actors/events';
 import type { Script, World } from '../actors/World';
 import { ticksIn } from '../math/time';
 import type { Game } from '../schema/game';
@@ -8,16 +9,31 @@ import type { Speaker } from '../schema/speakers';
 /** The most that the log adds to a save, in letters. Where lines are keys of the text files, that is about a hundred. */
 const LOG_LENGTH = 3000;
 
-export const speakerOf = ({ speakers }: Game, name: string | undefined): Speaker =>
-  name !== undefined && Object.hasOwn(speakers, name) ? speakers[name] : {};
+/** The game's row for a line's speaker; or with no speaker, for its actor. */
+export function speakerOf({ speakers }: Game, { speaker, who }: { speaker?: string; who?: string }): Speaker {
+  if (speaker !== undefined) return Object.hasOwn(speakers, speaker) ? speakers[speaker] : {};
+  return Object.values(speakers).find((row) => who !== undefined && row.who === who) ?? {};
+}
+
+export function lineEventOf(game: Game, line: ActionOf<'caption'>): LineEvent {
+  const { text, speaker, radio, seconds, recording } = line;
+  const usual = speakerOf(game, line);
+  const who = line.who ?? (radio ? undefined : usual.who);
+  return {
+    type: 'caption',
+    text,
+    speaker,
+    radio,
+    seconds,
+    who,
+    pace: recording === undefined ? usual.pace : 0,
+    recording,
+  };
+}
 
 export function sayLine(world: World, line: ActionOf<'caption'>, script: Script): void {
-  const { text, speaker, radio, seconds, recording } = line;
-  const usual = speakerOf(world.game, speaker);
-  const who = line.who ?? (radio ? undefined : usual.who);
-  const pace = recording === undefined ? usual.pace : 0;
-  world.events.push({ type: 'caption', text, speaker, radio, seconds, who, pace, recording });
-  script.wait = ticksIn(seconds);
+  world.events.push(lineEventOf(world.game, line));
+  script.wait = ticksIn(line.seconds);
   noteLine(world, line);
 }
 

@@ -234,14 +234,6 @@ describe('the sound director', () => {
     expect(statics()).to.deep.equal([]);
   });
 
-  it('has a voice on the air for as long as its caption', () => {
-    const ear = listenTo(worldOf(arriving({ do: 'caption', text: 'Ines?', radio: true, seconds: 1 })));
-    ear.cues(55);
-    expect(namesOf(ear.loops())).to.include('radio-voice');
-    ear.cues(10);
-    expect(namesOf(ear.loops())).not.to.include('radio-voice');
-  });
-
   it('hears her heart only in danger, and faster the worse it is', () => {
     const beats = [100, 30, 3].map((health) => {
       const ear = listenTo(worldOf());

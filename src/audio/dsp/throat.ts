@@ -6,7 +6,7 @@ import { about, addInto, driven, mix, shaped, silence, type Dice, type Signal } 
 import { noise, saw, sine } from './sources';
 
 /** The first three formants of a man's vowels. `m` is a closed mouth. */
-const VOWELS = {
+export const VOWELS = {
   a: [760, 1150, 2500],
   e: [540, 1800, 2520],
   i: [300, 2200, 2950],

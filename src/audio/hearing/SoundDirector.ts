@@ -7,11 +7,12 @@ import { lerp } from '../../math/scalar';
 import { ticksIn } from '../../math/time';
 import type { SoundSource } from '../../schema/sound';
 import { holds } from '../../systems/conditions';
-import type { Cue, Listener, Loop } from '../cues';
+import type { Cue, Line, Listener, Loop } from '../cues';
 import { diceOf } from '../dsp/signal';
 import { combatCues } from './combatCues';
 import { EnemySounds, nearestEnemies } from './EnemySounds';
 import { ambienceOf, musicOf } from './guesses';
+import { LineSounds, RADIO_VOICE } from './LineSounds';
 import { fireLoops, machineLoops, radioLoops, sourceLoops } from './stateLoops';
 import { traitOf } from './voices';
 import { doorSound, isCar, resolved, wayOut, worldCues } from './worldCues';
@@ -23,7 +24,7 @@ const PURSUIT_LINGERS = ticksIn(4);
 const AT_REST: readonly Enemy['state'][] = ['idle', 'feeding', 'lying', 'shamming', 'dead'];
 /** Seconds. */
 const FADE = { ambience: 0.8, music: 3, pursuit: 1.2, voice: 0.12 };
-/** What is left of the music and the static while a voice is on the air. */
+/** What is left of the music and the static while someone speaks. */
 const UNDER_A_VOICE = 0.4;
 const CLOSING_BEHIND = 0.6;
 
@@ -43,6 +44,7 @@ function chaseMusicOf({ game, here, pursuit, place }: World): string | undefined
 export class SoundDirector {
   private readonly dice = diceOf(1);
   private enemySounds = new EnemySounds(this.dice);
+  private readonly lineSounds = new LineSounds();
   private here?: LevelMemory;
   private events?: WorldEvent[];
   private nearest: Enemy[] = [];
@@ -51,7 +53,6 @@ export class SoundDirector {
   /** Ticks of the world at which something is next due, or ends. */
   private readonly due = new Map<SoundSource, number>();
   private nextHeartbeat = 0;
-  private voiceEnds = 0;
   private chase?: { music: string; ends: number };
 
   /** Whether this is a level, or a loaded game, that has not been heard yet. */
@@ -64,6 +65,7 @@ export class SoundDirector {
     const arrival = this.isNew(world) ? this.arrive(world) : [];
     if (world.events === this.events) return arrival;
     this.events = world.events;
+    this.lineSounds.hear(world);
     for (const event of world.events) this.note(world, event);
     const happened = world.events.flatMap((event) => [...combatCues(world, event), ...worldCues(world, event)]);
     if (world.transit) return happened;
@@ -81,14 +83,14 @@ export class SoundDirector {
 
   /** The sounds that should be looping now. */
   loops(world: World, listener: Listener): Loop[] {
-    const isOnTheAir = world.tick < this.voiceEnds;
+    const { isAnyoneSpeaking } = this.lineSounds;
     const isAliveStill = isAlive(world.player);
     const background = isAliveStill ? this.music(world) : [];
     if (world.transit) return background;
     if (isAliveStill) background.push(...radioLoops(world, listener, this.nearest));
     return [
-      ...background.map((loop) => (isOnTheAir ? { ...loop, gain: (loop.gain ?? 1) * UNDER_A_VOICE } : loop)),
-      ...(isOnTheAir ? [{ name: 'radio-voice', bus: 'near', fade: FADE.voice } as const] : []),
+      ...background.map((loop) => (isAnyoneSpeaking ? { ...loop, gain: (loop.gain ?? 1) * UNDER_A_VOICE } : loop)),
+      ...(this.lineSounds.wantsLoop(world) ? [{ name: RADIO_VOICE, bus: 'near', fade: FADE.voice } as const] : []),
       ...this.ambience.map((name): Loop => ({ name, bus: 'near', fade: FADE.ambience })),
       ...sourceLoops(world),
       ...machineLoops(world),
@@ -96,20 +98,23 @@ export class SoundDirector {
     ];
   }
 
+  /** What is being said now. */
+  lines(world: World): Line[] {
+    return this.lineSounds.lines(world);
+  }
+
   private arrive(world: World): Cue[] {
     const door = this.closingDoor;
     this.here = world.here;
     this.ambience = ambienceOf(world.place.plan).map((name) => resolved(world, name));
     this.closingDoor = this.chase = undefined;
-    this.nextHeartbeat = this.voiceEnds = 0;
+    this.nextHeartbeat = 0;
     this.due.clear();
     this.enemySounds = new EnemySounds(this.dice);
     return door ? [{ name: door, gain: CLOSING_BEHIND }] : [];
   }
 
   private note(world: World, event: WorldEvent): void {
-    if (event.type === 'caption') this.voiceEnds = event.radio ? world.tick + ticksIn(event.seconds) : 0;
-    if (event.type === 'cutsceneEnded' && event.skipped) this.voiceEnds = 0;
     if (event.type === 'levelLeft') {
       const way = wayOut(world);
       this.closingDoor = way && !isCar(way) ? doorSound(world.game, way, 'close') : undefined;

@@ -91,7 +91,8 @@ export class Mixer {
     this.looping.set(key, { voice, name, fade });
   }
 
-  private voiceFor(buffer: AudioBuffer, cue: Placed<Cue>): Voice {
+  /** Wired into the mix, and not yet started. */
+  voiceFor(buffer: AudioBuffer, cue: Placed<Cue>): Voice {
     const { bus = 'world' } = cue;
     const outlets = { dry: bus === 'music' ? this.music : this.effects, wet: bus === 'world' ? this.room : undefined };
     return new Voice(this.context, buffer, cue, outlets);

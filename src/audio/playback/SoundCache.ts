@@ -2,6 +2,7 @@ import { messageOf } from '../../formats/InputError';
 import type { GameFolder } from '../../project/GameFolder';
 import type { Acoustic } from '../../schema/soundNames';
 import { loopsOf } from '../../schema/Stock';
+import type { Speech } from '../cues';
 import { RATE } from '../rate';
 import { readSoundFile } from './readSoundFile';
 import type { Made } from './synthesiser.worker';
@@ -65,6 +66,16 @@ export class SoundCache {
 
   async impulse(acoustic: Acoustic): Promise<AudioBuffer> {
     return bufferOf(await this.synthThreads.short.make({ acoustic }));
+  }
+
+  /** Made afresh each time. A recording that cannot be had is reported, and the line is murmured. */
+  async line(speech: Speech): Promise<AudioBuffer> {
+    try {
+      if (speech.file !== undefined) return await readSoundFile(this.context, this.folder.host, speech.file);
+    } catch (error) {
+      this.report(messageOf(error));
+    }
+    return bufferOf(await this.synthThreads.short.make({ speech }));
   }
 
   close(): void {

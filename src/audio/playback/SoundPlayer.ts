@@ -3,6 +3,7 @@ import type { Acoustic } from '../../schema/soundNames';
 import { loopsOf } from '../../schema/Stock';
 import type { Cue, Loop, Placed, Volumes } from '../cues';
 import { SoundCache } from './SoundCache';
+import { LinePlayer } from './LinePlayer';
 import { Mixer } from './Mixer';
 
 /** Seconds. A sound that is not ready by then is dropped: it would seem to belong to something else. */
@@ -12,6 +13,7 @@ const VARIETY = { share: 0.04, underSeconds: 1.2 };
 
 /** Plays sounds by name, as soon as they can be had. */
 export class SoundPlayer {
+  readonly linePlayer: LinePlayer;
   private readonly cache: SoundCache;
   private readonly mixer: Mixer;
   private loops: Placed<Loop>[] = [];
@@ -26,10 +28,12 @@ export class SoundPlayer {
   ) {
     this.cache = new SoundCache(context, folder, onFault);
     this.mixer = new Mixer(context, volumes, loopsOf(folder.game.stock.sounds));
+    this.linePlayer = new LinePlayer(context, this.mixer, (speech) => this.cache.line(speech));
   }
 
   useFolder(folder: GameFolder): void {
     this.cache.useFolder(folder);
+    this.linePlayer.forget();
     this.awaited.clear();
   }
 

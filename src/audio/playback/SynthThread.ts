@@ -20,7 +20,10 @@ export class SynthThread {
 
   make(order: Order): Promise<Made> {
     return new Promise((resolve) => {
-      this.waiting.push({ order, resolve });
+      // A line is wanted within a moment, and must not wait behind all that a level has ordered.
+      const isLine = (each: Order): boolean => 'speech' in each;
+      const place = isLine(order) ? this.waiting.findLastIndex((job) => isLine(job.order)) + 1 : this.waiting.length;
+      this.waiting.splice(place, 0, { order, resolve });
       if (!this.isBusy) void this.work();
     });
   }
