@@ -22,6 +22,8 @@ export interface Command {
   leave?: boolean;
   /** Chooses one of the topics on offer, by its place in the `talk`. */
   topic?: number;
+  /** How many saves the run has made at save points, when that has changed. */
+  saves?: number;
   /** Choices from menus, by item. A tick with one of these does nothing else: the world stands still behind a menu. */
   use?: string;
   drop?: string;
@@ -31,6 +33,8 @@ export interface Command {
   fetch?: string;
   /** Digits for the lock that the player stands at. */
   code?: string;
+  /** Asks for help with this objective. */
+  hint?: string;
   /** An item for the lock that the player stands at. */
   offer?: string;
   /** An examined item whose back has been seen, and one whose catch is pressed. */

@@ -1,9 +1,11 @@
 // Reads from a save how far play has got, by resuming it as the game would.
 import type { Level, World } from '../actors/World';
 import { randomStream } from '../math/random';
+import { TICK } from '../math/time';
 import { levelFileOf } from '../project/levels/paths';
 import { spawnOverdue } from '../systems/AppearanceSystem';
-import { fromTrigger, sourceOf } from '../systems/scriptSources';
+import { payOwed } from '../systems/leavingLevels';
+import { fromTrigger, levelOfSource, sourceOf } from '../systems/scriptSources';
 import { resumeWorld } from '../world/enterLevel';
 import { unpackMemory } from '../world/memory';
 import type { Save } from '../world/save';
@@ -11,10 +13,11 @@ import type { LevelReader } from './LevelReader';
 import type { StoryProgress } from './story/StoryProgress';
 
 /** The save must have been carried over to the game as it now is. */
-export async function progressOf({ state }: Save, reader: LevelReader): Promise<StoryProgress> {
+export async function progressOf({ state, count }: Save, reader: LevelReader): Promise<StoryProgress> {
   const { game } = reader.folder;
   const { level, flags, trunk, player } = state;
-  const progress = { start: { level, feet: player.position }, flags, inventory: player.inventory, trunk };
+  const saved = { ...state, tally: { ...state.tally, saves: count } };
+  const progress = { start: { level, feet: player.position }, flags, inventory: player.inventory, trunk, saved };
   const current = await levelOf(level, reader);
   // The search will not begin, and will say why.
   if (!current) return { ...progress, memories: new Map(), scripts: [] };
@@ -26,7 +29,9 @@ export async function progressOf({ state }: Save, reader: LevelReader): Promise<
     if (!place) continue;
     const here = unpackMemory(game, place, randomStream(0), visit.memory);
     // As it will be when the player comes back.
-    spawnOverdue({ ...world, level: visit.level, place, here });
+    const there = { ...world, level: visit.level, place, here };
+    payOwed(there, visit.memory.owed);
+    spawnOverdue(there);
     memories.set(visit.level, here);
   }
   return { ...progress, start: { level, feet: world.player.position }, memories, scripts: scriptsOf(world) };
@@ -39,17 +44,19 @@ async function levelOf(id: string, reader: LevelReader): Promise<Level | undefin
 
 /** A door that is being gone through, and an ending that has come, count as scripts. */
 function scriptsOf(world: World): StoryProgress['scripts'] {
-  const { place, scripts, transit, ending } = world;
-  if (ending !== null) return [{ done: [], left: [{ do: 'ending', name: ending }] }];
+  const { level, place, scripts, transit, ending } = world;
+  if (ending !== null) return [{ level, done: [], left: [{ do: 'ending', name: ending }] }];
   const written = new Map([
     ...place.plan.objects.map(({ id, actions }) => [sourceOf(world, id), actions] as const),
     ...place.plan.triggers.map(({ id, actions }) => [sourceOf(world, fromTrigger(id)), actions] as const),
   ]);
-  const running = scripts.map(({ source, left }) => {
+  const running = scripts.map(({ source, left, wait, isWaiting }) => {
     const actions = written.get(source) ?? [];
-    return { done: actions.slice(0, Math.max(0, actions.length - left.length)), left };
+    const done = actions.slice(0, Math.max(0, actions.length - left.length));
+    if (isWaiting) done.splice(-1, 1, { do: 'wait', seconds: wait * TICK });
+    return { level: levelOfSource(source), done, left };
   });
   return transit
-    ? [...running, { done: [], left: [{ do: 'teleport', level: transit.level, spawn: transit.spawn }] }]
+    ? [...running, { level, done: [], left: [{ do: 'teleport', level: transit.level, spawn: transit.spawn }] }]
     : running;
 }

@@ -1,7 +1,9 @@
 import { levelFileOf } from '../project/levels/paths';
+import { actionsOfGame } from '../schema/game';
 import { levelPlan } from '../schema/level';
 import { namesIn } from '../schema/namesIn';
 import { levelFaults } from '../schema/references';
+import { everyAction, type Action } from '../schema/script';
 import type { Finding } from './Finding';
 import type { LevelReader } from './LevelReader';
 import { deadEndsIn, notProved } from './search/deadEnds';
@@ -20,11 +22,12 @@ export async function storyFaults(reader: LevelReader, start: Destination, saved
     { file: levelFileOf(first), path: '', cause, isWarning },
   ];
   // The start's levels count for a save too: to be cut off from every ending is not to be in a game that has none.
-  const terrains = await terrainsFrom(reader, saved ? [...doorsOf(saved), start] : [start]);
+  const ofGame = actionsOfGame(game);
+  const terrains = await terrainsFrom(reader, [...(saved ? doorsOf(saved) : []), start, ...teleportsIn(ofGame)]);
   // What stands in the way is a fault of its own.
   if (typeof terrains === 'string') return finding(`dead ends will be looked for once ${terrains}`, true);
   const plans = [...terrains.values()].map(({ plan }) => plan);
-  if (!plans.flatMap(actionsIn).some((action) => action.do === 'ending'))
+  if (![...ofGame, ...plans.flatMap(actionsIn)].some((action) => action.do === 'ending'))
     return finding('neither it nor any level that it leads to has an "ending" action, so the game never ends', true);
 
   const tooLarge = (): Finding[] =>
@@ -41,8 +44,11 @@ type Door = { level: string; spawn?: string };
 
 const doorsOf = ({ start, scripts }: StoryProgress): Door[] => [
   start,
-  ...scripts.flatMap(({ left }) => left.filter((action) => action.do === 'teleport')),
+  ...scripts.filter(({ level }) => level !== ''),
+  ...teleportsIn(everyAction(scripts.flatMap(({ left }) => left))),
 ];
+
+const teleportsIn = (actions: readonly Action[]): Door[] => actions.filter((action) => action.do === 'teleport');
 
 /** All that some doors lead to, the first door's level first; or else what must be fixed. */
 async function terrainsFrom(reader: LevelReader, doors: Door[]): Promise<Map<string, Terrain> | string> {

@@ -1,11 +1,13 @@
 import * as z from 'zod/mini';
 import { enemyKind, weapon } from './combat';
 import { formatVersion, name, schemaAddress } from './fields';
+import { gameLogic } from './gameLogic';
 import { item, recipe, stack } from './items';
 import type { LevelPlan } from './level';
 import { cast, modelPlan } from './models';
 import { backdropName, flagName, levelName, soundName, spawnName, text } from './names';
 import { rename } from './renames';
+import { everyAction, type Action } from './script';
 import { soundFiles } from './sound';
 import { speakers } from './speakers';
 import type { Stock } from './Stock';
@@ -49,6 +51,7 @@ export const game = z.strictObject({
   endings: z._default(z.record(name, ending), {}),
   /** The levels that water can stand at. Each has a flag, its name after "tide-", and one of those at most is set. */
   tides: z._default(z.array(name).check(z.maxLength(MOST_TIDES)), ['low', 'half', 'high']),
+  ...gameLogic,
   credits: z._default(z.array(text), []),
   sounds: z._default(soundFiles, {}),
   speakers: z._default(speakers, {}),
@@ -64,6 +67,13 @@ export type GamePlan = z.output<typeof game>;
 export interface Game extends GamePlan {
   stock: Stock;
 }
+
+/** All that the game's own triggers and timers can do. */
+export const actionsOfGame = ({ triggers, timers }: GamePlan): Action[] =>
+  everyAction([
+    ...triggers.flatMap((trigger) => [...trigger.actions, ...(trigger.else ?? [])]),
+    ...Object.values(timers).flatMap(({ actions }) => actions),
+  ]);
 
 /** The items and flags of a game that begins in this level. */
 export function outsetIn({ start }: Game, level: LevelPlan | undefined): Pick<Game['start'], 'items' | 'flags'> {

@@ -6,6 +6,10 @@ const MAX_TEXT = 4000;
 
 export const itemName = z.clone(name);
 export const flagName = z.clone(name);
+export const counterName = z.clone(name);
+/** Rows of the game's `timers` and `objectives`. */
+export const timerName = z.clone(name);
+export const objectiveName = z.clone(name);
 export const levelName = z.clone(name);
 /** In the level that the same object or action names. */
 export const spawnName = z.clone(name);
@@ -26,6 +30,9 @@ export const text = z.string().check(z.maxLength(MAX_TEXT));
 export const NAMES = {
   item: itemName,
   flag: flagName,
+  counter: counterName,
+  timer: timerName,
+  objective: objectiveName,
   level: levelName,
   spawn: spawnName,
   enemyKind: enemyKindName,

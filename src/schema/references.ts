@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { InputError } from '../formats/InputError';
 import { game as gameSchema, GAME_FILE, type Game } from './game';
+import { gameLogic } from './gameLogic';
 import { levelPlan, type LevelPlan } from './level';
 import type { NameKind } from './names';
 import { namesIn, type Mention } from './namesIn';
@@ -22,9 +23,11 @@ interface Table {
 type Tables = Partial<Record<NameKind, Table>>;
 type Use = Omit<Mention, 'owner'>;
 
-const tablesOf = ({ items, enemies, endings, tides, stock }: Game): Tables => ({
+const tablesOf = ({ items, enemies, endings, tides, timers, objectives, stock }: Game): Tables => ({
   item: { owner: GAME_FILE, what: 'item', names: Object.keys(items) },
   enemyKind: { owner: GAME_FILE, what: 'enemy', names: Object.keys(enemies) },
+  timer: { owner: GAME_FILE, what: 'timer', names: Object.keys(timers) },
+  objective: { owner: GAME_FILE, what: 'objective', names: Object.keys(objectives) },
   tide: { owner: GAME_FILE, what: 'tide', names: tides },
   backdrop: { owner: 'the library', what: 'backdrop', names: Object.keys(stock.backdrops) },
   ending: { owner: GAME_FILE, what: 'ending', names: Object.keys(endings) },
@@ -37,18 +40,33 @@ export function gameFaults(game: Game): ReferenceFault[] {
     ...keysOf(game.weapons, 'item', 'weapons'),
     ...keysOf(game.cast.enemies, 'enemyKind', 'cast', 'enemies'),
   ];
-  return unknownNames([...keys, ...namesIn(gameSchema, game)], tablesOf(game));
+  const mentions = namesIn(gameSchema, game);
+  return [
+    ...unknownNames([...keys, ...mentions], tablesOf(game)),
+    ...mentions.filter(isLevelsInGameLogic).map(({ name, path }) => ({
+      path: z.core.toDotPath(path),
+      cause: `"${name}" would be a thing of one level, and this runs in all; join the two with a flag and a trigger in that level`,
+    })),
+    ...usedTwice('triggers', game.triggers),
+  ];
+}
+
+const isLevelsInGameLogic = (use: Use): boolean =>
+  use.kind === 'id' && Object.hasOwn(gameLogic, use.path[0]) && !isPlayer(use);
+
+const isPlayer = ({ name, path }: Omit<Use, 'kind'>): boolean => name === 'player' && path.at(-1) === 'who';
+
+function usedTwice(list: string, rows: readonly { id: string }[]): ReferenceFault[] {
+  const seen = new Set<string>();
+  return rows.flatMap(({ id }, index) =>
+    seen.size === seen.add(id).size ? { path: `${list}[${index}].id`, cause: `"${id}" is used twice` } : [],
+  );
 }
 
 export function levelFaults(plan: LevelPlan, game: Game): ReferenceFault[] {
   const ids = [...plan.enemies, ...plan.objects].map(({ id }) => id);
   const tables = { ...tablesOf(game), id: { owner: 'the level', what: 'enemy or object', names: ids } };
-  const twice = (['enemies', 'objects', 'cameras', 'triggers'] as const).flatMap((list) => {
-    const seen = new Set<string>();
-    return plan[list].flatMap(({ id }, index) =>
-      seen.size === seen.add(id).size ? { path: `${list}[${index}].id`, cause: `"${id}" is used twice` } : [],
-    );
-  });
+  const twice = (['enemies', 'objects', 'cameras', 'triggers'] as const).flatMap((list) => usedTwice(list, plan[list]));
   return [...unknownNames(namesIn(levelPlan, plan), tables), ...twice];
 }
 
@@ -60,8 +78,7 @@ export const checkLevelReferences = (file: string, plan: LevelPlan, game: Game):
 function unknownNames(uses: Use[], tables: Tables): ReferenceFault[] {
   return uses.flatMap(({ kind, name, path }) => {
     const table = tables[kind];
-    const isPlayer = name === 'player' && path.at(-1) === 'who';
-    if (!table || isPlayer || table.names.includes(name)) return [];
+    if (!table || isPlayer({ name, path }) || table.names.includes(name)) return [];
     const cause = `${table.owner} has no ${table.what} "${name}"; it has ${table.names.join(', ') || 'none'}`;
     return { path: z.core.toDotPath(path), cause, unknown: { name, known: table.names } };
   });

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { between, count, formatVersion, name } from './fields';
 import { DIFFICULTY_NAMES } from './limits';
-import { itemName, levelName, spawnName } from './names';
+import { itemName, levelName, objectiveName, spawnName } from './names';
 import { renamesKnown } from './renames';
 import { packedState } from './save';
 
@@ -35,6 +35,8 @@ const run = z.strictObject({
   store: z.optional(itemName),
   fetch: z.optional(itemName),
   code: z.optional(name),
+  hint: z.optional(objectiveName),
+  saves: z.optional(count),
   offer: z.optional(itemName),
   turnOver: z.optional(itemName),
   openCatch: z.optional(itemName),

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { NUMBERS_TEXT } from '../math/wholeNumbers';
 import { amount, bulletState, enemyState, measure, objectState, place, playerState, stackState, total } from './actors';
 import { between, formatVersion, name, ticks } from './fields';
+import { logicState } from './gameLogic';
 import { BULLET_POOL_SIZE, DIFFICULTY_NAMES } from './limits';
 import { endingName, flagName, levelName, localId, soundName, spawnName, text } from './names';
 import { renamesKnown } from './renames';
@@ -55,6 +56,8 @@ const packedMemory = z.strictObject({
   gone: z.optional(z.array(localId)),
   enemies: z.optional(z.array(packedEnemy)),
   waiting: z.optional(z.array(packedEnemy)),
+  /** What the level's scripts did to it while the player was away, to be done as they come back. */
+  owed: z.optional(z.array(action)),
   /** The save is of version 1, which kept no music. */
   musicIsUnknown: z.optional(z.literal(true)),
 });
@@ -73,6 +76,12 @@ const transit = z.strictObject({
   ticksLeft: total.check(z.maximum(1000)),
 });
 
+/** How the things that a script asks about stood when the player left their level. */
+const levelFacts = z.strictObject({
+  dead: z.array(localId),
+  standing: z.array(z.strictObject({ id: localId, position: place })),
+});
+
 /** A list of actions, part way through. */
 const script = z.strictObject({
   /** The level, and the trigger or object, that started it. */
@@ -81,6 +90,10 @@ const script = z.strictObject({
   left: z.array(action),
   /** Ticks until the next. */
   wait: ticks,
+  /** They are a `wait`'s, which no door cuts short. */
+  isWaiting: z.optional(z.literal(true)),
+  /** The player is in another level than its own. */
+  away: z.optional(levelFacts),
   /** Whether the cutscene that is playing is its own. */
   hasScene: z.boolean(),
 });
@@ -100,6 +113,7 @@ export const packedState = z.strictObject({
   player: playerState,
   bullets: z.array(packedBullet),
   flags: z.array(flagName),
+  ...logicState,
   trunk: z.array(stackState),
   radioOn: z.boolean(),
   here: packedMemory,
@@ -117,7 +131,14 @@ export const packedState = z.strictObject({
   /** Once there is one, no tick changes anything. */
   ending: z.nullable(endingName),
   /** For the results. `wounds` is the health lost. */
-  tally: z.strictObject({ shots: total, kills: total, wounds: amount, medicines: total }),
+  tally: z.strictObject({
+    shots: total,
+    kills: total,
+    wounds: amount,
+    medicines: total,
+    saves: z.optional(total),
+    hints: z.optional(total),
+  }),
 });
 
 export const save = z.strictObject({
@@ -143,6 +164,7 @@ export type PackedMemory = z.output<typeof packedMemory>;
 export type PackedEnemy = z.output<typeof packedEnemy>;
 export type PackedObject = z.output<typeof packedObject>;
 export type LevelState = z.output<typeof levelState>;
+export type LevelFacts = z.output<typeof levelFacts>;
 export type Transit = z.output<typeof transit>;
 export type Script = z.output<typeof script>;
 export type Cutscene = z.output<typeof scene>;

@@ -1,14 +1,30 @@
 import * as z from 'zod/mini';
+import { counterChange, counterComparison, counterValue, HIGHEST_COUNT, statComparison } from './comparisons';
 import { between, count, fov, name, point, positive, zone } from './fields';
-import { endingName, flagName, itemName, levelName, localId, soundName, spawnName, text, tideName } from './names';
+import {
+  counterName,
+  objectiveName,
+  timerName,
+  endingName,
+  flagName,
+  itemName,
+  levelName,
+  localId,
+  soundName,
+  spawnName,
+  text,
+  tideName,
+} from './names';
 import { titled, type Title } from './titles';
 
 const MAX_ACTIONS = 200;
 const MAX_TOPICS = 40;
 const seconds = between(0, 600);
+export const timerSeconds = between(1, 3600);
 
-/** It holds when all of its parts do. */
-export const condition = z.strictObject({
+const placing = z.strictObject({ id: localId, zone });
+
+const plainCondition = z.strictObject({
   /** Flags. */
   set: z.optional(z.array(flagName)),
   clear: z.optional(z.array(flagName)),
@@ -17,7 +33,28 @@ export const condition = z.strictObject({
   lacks: z.optional(z.array(itemName)),
   dead: z.optional(z.array(localId)),
   /** Objects or living enemies that stand in a zone. */
-  placed: z.optional(z.array(z.strictObject({ id: localId, zone }))),
+  placed: z.optional(z.array(placing)),
+  counters: z.optional(z.array(counterComparison)),
+  stats: z.optional(z.array(statComparison)),
+  /** Timers. */
+  running: z.optional(z.array(timerName)),
+  expired: z.optional(z.array(timerName)),
+});
+
+export interface Condition extends z.output<typeof plainCondition> {
+  any?: Condition[];
+  not?: Condition;
+}
+
+/** It holds when all of its parts do. */
+export const condition: z.ZodMiniType<Condition> = z.strictObject({
+  ...plainCondition.shape,
+  get any() {
+    return z.optional(z.array(condition).check(z.minLength(1)));
+  },
+  get not() {
+    return z.optional(condition);
+  },
 });
 
 const viewpoint = { position: point, target: point };
@@ -58,30 +95,77 @@ const topic: z.ZodMiniType<Topic> = z.strictObject({
   once: z.optional(flagName),
   ends: z._default(z.boolean(), false),
   get actions() {
-    return answer;
+    return innerActions;
   },
 });
+
+/** The script waits for it. `radio` gives the speaker a voice on the air. */
+export const caption = doing(
+  'caption',
+  { en: 'Show a caption', ru: 'Показать реплику' },
+  {
+    text,
+    speaker: z.optional(text),
+    /** The actor who says it aloud. With neither this nor a `speaker`, it is the player's own thought. */
+    who: z.optional(localId),
+    /** A row of the game's `sounds`, played in place of the voice. Its length becomes `seconds` as the level loads. */
+    recording: z.optional(soundName),
+    radio: z._default(z.boolean(), false),
+    seconds: z._default(seconds, 4),
+  },
+);
+
+/** Runs `actions` if its `if` holds, and `else` if not. */
+export interface Branch {
+  do: 'branch';
+  if?: Condition;
+  actions: Action[];
+  else: Action[];
+}
+
+// The getters let it hold actions, itself among them.
+const branch = titled(
+  z.strictObject({
+    do: z.literal('branch'),
+    if: z.optional(condition),
+    get actions(): z.ZodMiniType {
+      return innerActions;
+    },
+    get else(): z.ZodMiniType {
+      return innerActions;
+    },
+  }),
+  { en: 'If, or else', ru: 'Если, иначе' },
+) as z.ZodMiniObject<{ do: z.ZodMiniLiteral<'branch'> }> & z.ZodMiniType<Branch>;
 
 export const action = z.discriminatedUnion('do', [
   doing('set', { en: 'Set a flag', ru: 'Поставить флаг' }, { flag: flagName }),
   doing('clear', { en: 'Clear a flag', ru: 'Снять флаг' }, { flag: flagName }),
-  doing('give', { en: 'Give an item', ru: 'Дать предмет' }, { item: itemName, count: z._default(count, 1) }),
-  doing('take', { en: 'Take an item', ru: 'Забрать предмет' }, { item: itemName, count: z._default(count, 1) }),
-  /** The script waits for it. `radio` gives the speaker a voice on the air. */
   doing(
-    'caption',
-    { en: 'Show a caption', ru: 'Показать реплику' },
+    'count',
+    { en: 'Set a counter', ru: 'Задать счётчик' },
+    { counter: counterName, to: z._default(counterValue, 0) },
+  ),
+  /** With `wrap`, the counter goes round as a dial with that many positions does. */
+  doing(
+    'add',
+    { en: 'Add to a counter', ru: 'Прибавить к счётчику' },
     {
-      text,
-      speaker: z.optional(text),
-      /** The actor who says it aloud. With neither this nor a `speaker`, it is the player's own thought. */
-      who: z.optional(localId),
-      /** A row of the game's `sounds`, played in place of the voice. Its length becomes `seconds` as the level loads. */
-      recording: z.optional(soundName),
-      radio: z._default(z.boolean(), false),
-      seconds: z._default(seconds, 4),
+      counter: counterName,
+      by: z._default(counterChange, 1),
+      wrap: z.optional(z.int().check(z.minimum(2), z.maximum(HIGHEST_COUNT + 1))),
     },
   ),
+  branch,
+  doing(
+    'startTimer',
+    { en: 'Start a timer', ru: 'Запустить таймер' },
+    { timer: timerName, seconds: z.optional(timerSeconds) },
+  ),
+  doing('stopTimer', { en: 'Stop a timer', ru: 'Остановить таймер' }, { timer: timerName }),
+  doing('give', { en: 'Give an item', ru: 'Дать предмет' }, { item: itemName, count: z._default(count, 1) }),
+  doing('take', { en: 'Take an item', ru: 'Забрать предмет' }, { item: itemName, count: z._default(count, 1) }),
+  caption,
   /** Begins a cutscene if none has begun, and offers the topics until one `ends` it or none is left. */
   doing(
     'talk',
@@ -90,6 +174,8 @@ export const action = z.discriminatedUnion('do', [
   ),
   /** The objective, which the pause menu and the map repeat. */
   doing('lead', { en: 'Set the objective', ru: 'Задать цель' }, { text }),
+  doing('objective', { en: 'Open an objective', ru: 'Открыть задачу' }, { objective: objectiveName }),
+  doing('complete', { en: 'Close an objective', ru: 'Закрыть задачу' }, { objective: objectiveName }),
   doing('wait', { en: 'Wait', ru: 'Ждать' }, { seconds }),
   doing('spawn', { en: 'Make something appear', ru: 'Явить объект' }, { id: localId }),
   doing('remove', { en: 'Remove something', ru: 'Убрать объект' }, { id: localId }),
@@ -130,7 +216,7 @@ export const action = z.discriminatedUnion('do', [
 
 export const actions = z.array(action).check(z.maxLength(MAX_ACTIONS));
 
-const answer = z._default(actions, []);
+const innerActions = z._default(actions, []);
 
 /** It fires when the player is in its zone and its condition holds. With neither, it fires on arrival. */
 export const trigger = z.strictObject({
@@ -140,9 +226,27 @@ export const trigger = z.strictObject({
   /** Fires again each time that it becomes true. */
   repeats: z._default(z.boolean(), false),
   actions,
+  /** Run each time that the player comes to be in the zone with the condition not holding, while it may yet fire. */
+  else: z.optional(actions),
 });
 
-export type Condition = z.output<typeof condition>;
+/** Those of a list, and at any depth those of its branches and topics. */
+export const everyAction = (list: readonly Action[]): Action[] =>
+  list.flatMap((each) => {
+    if (each.do === 'branch') return [each, ...everyAction([...each.actions, ...each.else])];
+    return each.do === 'talk' ? [each, ...everyAction(each.topics.flatMap((topic) => topic.actions))] : each;
+  });
+
+/** A list less some actions, at any depth. */
+export const actionsWhere = (list: readonly Action[], isKept: (action: Action) => boolean): Action[] =>
+  list.filter(isKept).map((each) => {
+    const within = (inner: Action[]): Action[] => actionsWhere(inner, isKept);
+    if (each.do === 'branch') return { ...each, actions: within(each.actions), else: within(each.else) };
+    if (each.do !== 'talk') return each;
+    return { ...each, topics: each.topics.map((topic) => ({ ...topic, actions: within(topic.actions) })) };
+  });
+
+export type Placing = z.output<typeof placing>;
 export type Action = z.output<typeof action>;
 export type Verb = Action['do'];
 export type ActionOf<V extends Verb> = Extract<Action, { do: V }>;

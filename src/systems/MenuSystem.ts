@@ -3,6 +3,7 @@ import type { Command } from '../actors/Command';
 import type { World } from '../actors/World';
 import { combineItems } from './CombineSystem';
 import { openCatch, turnOver } from './ExamineSystem';
+import { askForHint } from './HintSystem';
 import { dropItem, useItem } from './InventorySystem';
 import { fetchItem, storeItem } from './TrunkSystem';
 import { enterCode, offerItem } from './UseSystem';
@@ -14,11 +15,12 @@ export const isMenuChoice = ({
   store,
   fetch,
   code,
+  hint,
   offer,
   turnOver,
   openCatch,
 }: Command): boolean =>
-  (use ?? drop ?? combine ?? store ?? fetch ?? code ?? offer ?? turnOver ?? openCatch) !== undefined;
+  (use ?? drop ?? combine ?? store ?? fetch ?? code ?? hint ?? offer ?? turnOver ?? openCatch) !== undefined;
 
 export function obeyMenu(world: World, command: Command): void {
   if (!isAlive(world.player) || world.scene) return;
@@ -27,6 +29,7 @@ export function obeyMenu(world: World, command: Command): void {
   if (command.combine) combineItems(world, command.combine);
   if (command.store !== undefined) storeItem(world, command.store);
   if (command.fetch !== undefined) fetchItem(world, command.fetch);
+  if (command.hint !== undefined) askForHint(world, command.hint);
   if (command.code !== undefined) enterCode(world, command.code);
   if (command.offer !== undefined) offerItem(world, command.offer);
   if (command.turnOver !== undefined) turnOver(world, command.turnOver);

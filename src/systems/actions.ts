@@ -5,6 +5,7 @@ import { ticksIn } from '../math/time';
 import type { Action, ActionOf, Verb } from '../schema/script';
 import { remove, spawn } from './AppearanceSystem';
 import { talk } from './conversations';
+import { addToCounter, setCounter } from './counters';
 import { beginCutscene, endCutscene } from './cutscenes';
 import { hurtEnemy, hurtPlayer } from './DamageSystem';
 import { closeDoor, openDoor, teleport } from './DoorSystem';
@@ -14,7 +15,9 @@ import { giveItem, takeAway } from './InventorySystem';
 import { startLift } from './LiftSystem';
 import { noteLine, sayLine } from './lines';
 import { chooseMusic } from './music';
+import { closeObjective, openObjective } from './objectives';
 import { notice } from './SenseSystem';
+import { startTimer, stopTimer } from './timers';
 import { turnTide } from './WaterSystem';
 
 type Perform<V extends Verb> = (world: World, action: ActionOf<V>, script: Script) => void;
@@ -27,13 +30,23 @@ interface ActionRule<V extends Verb> {
   skip?: Perform<V>;
   /** It waits until no other script's cutscene is playing. */
   needsCutscene?: true;
+  /** It needs nothing of its script's level, and so is done on time wherever the player has gone. */
+  isGameWide?: true;
 }
 
 const ACTIONS: { [V in Verb]: ActionRule<V> } = {
-  set: { perform: (world, { flag }) => setFlag(world, flag) },
-  clear: { perform: (world, { flag }) => clearFlag(world, flag) },
-  give: { perform: (world, stack) => giveItem(world, stack) },
-  take: { perform: (world, stack) => takeAway(world, stack) },
+  set: { perform: (world, { flag }) => setFlag(world, flag), isGameWide: true },
+  clear: { perform: (world, { flag }) => clearFlag(world, flag), isGameWide: true },
+  count: { perform: (world, { counter, to }) => setCounter(world, counter, to), isGameWide: true },
+  add: { perform: addToCounter, isGameWide: true },
+  // `takeAction` has put one of its lists in its place.
+  branch: { perform: () => undefined, isForShow: true },
+  startTimer: { perform: startTimer, isGameWide: true },
+  stopTimer: { perform: (world, { timer }) => stopTimer(world, timer), isGameWide: true },
+  objective: { perform: (world, { objective }) => openObjective(world, objective), isGameWide: true },
+  complete: { perform: (world, { objective }) => closeObjective(world, objective), isGameWide: true },
+  give: { perform: (world, stack) => giveItem(world, stack), isGameWide: true },
+  take: { perform: (world, stack) => takeAway(world, stack), isGameWide: true },
   spawn: { perform: (world, { id }) => spawn(world, id) },
   remove: { perform: (world, { id }) => remove(world, id) },
   move: {
@@ -42,20 +55,20 @@ const ACTIONS: { [V in Verb]: ActionRule<V> } = {
   },
   open: { perform: (world, { id }) => work(world, id, true) },
   close: { perform: (world, { id }) => work(world, id, false) },
-  tide: { perform: (world, { to }) => turnTide(world, to) },
-  teleport: { perform: (world, destination) => teleport(world, destination) },
+  tide: { perform: (world, { to }) => turnTide(world, to), isGameWide: true },
+  teleport: { perform: (world, destination) => teleport(world, destination), isGameWide: true },
   hurt: { perform: hurt },
   send: { perform: send },
-  lead: { perform: setObjective },
+  lead: { perform: setObjective, isGameWide: true },
   music: { perform: (world, { name }, script) => chooseMusic(world, script, name) },
   lights: { perform: ({ here }, { to }) => (here.light = to) },
-  ending: { perform: end },
+  ending: { perform: end, isGameWide: true },
   resume: { perform: (world, _, script) => endCutscene(world, script, false) },
   scene: { perform: (world, _, script) => beginCutscene(world, script), isForShow: true, needsCutscene: true },
   camera: { perform: moveCamera, isForShow: true, needsCutscene: true },
-  caption: { perform: sayLine, isForShow: true, skip: noteLine },
+  caption: { perform: sayLine, isForShow: true, skip: noteLine, isGameWide: true },
   talk: { perform: talk, isForShow: true, needsCutscene: true },
-  wait: { perform: (_, { seconds }, script) => (script.wait = ticksIn(seconds)), isForShow: true },
+  wait: { perform: wait, isForShow: true, isGameWide: true },
   sound: {
     perform: ({ events }, { name, position }) => events.push({ type: 'sound', name, position }),
     isForShow: true,
@@ -72,6 +85,11 @@ function hurt(world: World, { id, damage, reels }: ActionOf<'hurt'>): void {
   const enemy = world.here.enemies.find((each) => each.id === id);
   if (enemy) hurtEnemy(world, enemy, damage, reels);
   else if (id === undefined) hurtPlayer(world, damage);
+}
+
+function wait(_: World, { seconds }: ActionOf<'wait'>, script: Script): void {
+  script.wait = ticksIn(seconds);
+  if (script.wait > 0) script.isWaiting = true;
 }
 
 function send(world: World, { id, to }: ActionOf<'send'>): void {

@@ -1,6 +1,6 @@
 // A `talk` holds its script until a topic is chosen. The answer is then put in front of it, and so needs no state of its own.
 import type { Script, World } from '../actors/World';
-import type { ActionOf, Topic } from '../schema/script';
+import { everyAction, type ActionOf, type Topic } from '../schema/script';
 import { holds } from './conditions';
 import { beginCutscene } from './cutscenes';
 import { setFlag } from './flags';
@@ -45,7 +45,7 @@ export function chooseTopic(world: World, script: Script, chosen: number): void 
 
 /** Whether the cutscene that is playing has offered topics, or will. A skip then takes one line, and never a choice. */
 export function isInConversation({ scene, scripts }: World): boolean {
-  const left = scripts.find(({ hasScene }) => hasScene)?.left ?? [];
+  const left = everyAction(scripts.find(({ hasScene }) => hasScene)?.left ?? []);
   const next = left.find((action) => action.do === 'talk' || (action.do === 'resume' && !action.if));
   return scene?.talk !== undefined || next?.do === 'talk';
 }

@@ -18,6 +18,7 @@ import type { PackedMemory, PackedState } from '../schema/save';
 import { revealEnemies, revealObjects, spawnOverdue } from '../systems/AppearanceSystem';
 import { floatRafts } from '../systems/FloatSystem';
 import { dropObjects } from '../systems/GravitySystem';
+import { payOwed, rejoinScripts } from '../systems/leavingLevels';
 import { musicOfTriggers } from '../systems/music';
 import { beginPursuit, shakeOffPursuer } from '../systems/PursuitSystem';
 import { restoreSolids, settleSolids } from '../systems/SolidSystem';
@@ -87,6 +88,7 @@ export function enterLevel(world: World, level: Level, spawnName: string): void 
   world.bullets = emptyBulletPool();
   world.transit = null;
   Object.assign(world, cachesFor(level));
+  rejoinScripts(world);
   arrive(world, spawn, remembered);
   standDown(world);
   beginPursuit(world, isChased);
@@ -128,8 +130,9 @@ function arrive(world: World, spawn: Spawn, remembered?: PackedMemory): void {
   here.fired = here.fired.filter((id) => !place.plan.triggers.some((each) => each.id === id && each.repeats));
 }
 
-/** Works out from the triggers that have fired what the memory could not hold when it was packed. */
-function catchUp(world: World, { musicIsUnknown }: PackedMemory): void {
+/** Does what is owed to the level, and works out from its triggers what the memory could not hold when it was packed. */
+function catchUp(world: World, { musicIsUnknown, owed }: PackedMemory): void {
+  payOwed(world, owed);
   spawnOverdue(world);
   if (musicIsUnknown) world.here.music = musicOfTriggers(world);
 }

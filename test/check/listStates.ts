@@ -13,8 +13,9 @@ export function listStates(story) {
   const states = new Map();
   const regions = new Map();
 
-  function statesAfter({ hasEnded, level, points, values }) {
+  function statesAfter({ hasEnded, isDead, level, points, values }) {
     if (hasEnded) return [ENDED];
+    if (isDead) return [];
     const solids = level.solids.filter((solid) => isInPlace(values, solid)).map(({ object }) => object);
     const water = level.tides.findLast(({ when }) => values.get(when))?.height ?? level.terrain.plan.water?.height;
     const layout = `${level.id} ${solids.map(({ id }) => id)} ${water}`;
@@ -41,10 +42,15 @@ export function listStates(story) {
     const { level, region, values } = state;
     const edgesBy = (event, points, ...steps) =>
       statesAfter(play(story, level, points, values, ...steps)).map((to) => ({ level: level.id, ...event, to }));
-    const moves = level.moves.flatMap(({ object, spent, first, script, if: tests, label, path }) => {
+    const moves = level.moves.flatMap(({ object, spent, first, script, if: tests, label, file, path }) => {
       const points = object ? region.stands.get(object) : region.floor;
       if (points.length === 0 || !passes(values, tests) || values.get(spent)) return [];
-      return edgesBy({ label, path }, points, spent ? [{ variable: spent, to: 1, if: [] }, ...first] : first, script);
+      return edgesBy(
+        { label, file, path },
+        points,
+        spent ? [{ variable: spent, to: 1, if: [] }, ...first] : first,
+        script,
+      );
     });
     const walks = [...region.borders.values()].flatMap((points) => {
       const isEntered = ({ zone }) => zone && isWaypointIn(zone, points[0]) && !isWaypointIn(zone, region.feet);
@@ -58,7 +64,12 @@ export function listStates(story) {
 }
 
 const passes = (values, tests) =>
-  tests.every(({ variable, least, most }) => values.get(variable) >= least && values.get(variable) <= most);
+  tests.every(({ variable, least, most, greater, lesser, by, any, not }) => {
+    if (any) return any.some((each) => passes(values, each));
+    if (not) return !passes(values, not);
+    if (greater) return values.get(greater) >= values.get(lesser) + by;
+    return values.get(variable) >= least && values.get(variable) <= most;
+  });
 
 const isInPlace = (values, { cleared, unless, if: tests }) =>
   passes(values, tests) && !values.get(cleared) && !unless.some((lock) => passes(values, lock));
@@ -81,17 +92,20 @@ function flood({ terrain, triggers, moves }, solids, water, point) {
 /** One move, and all that follows from it. */
 function play(story, level, points, before, first, script = []) {
   const values = new Map(before);
-  let [hasEnded, hasChanged, leaving] = [false, true, undefined];
+  let [hasEnded, isDead, hasChanged, leaving] = [false, false, true, undefined];
 
   function run(steps) {
     for (const step of steps) {
       if (!passes(values, step.if)) continue;
       if (step.ends) hasEnded = true;
+      else if (step.dies) isDead = true;
       else if (step.goes) {
         if (!leaving) run(level.reveals);
         leaving = step.goes;
       } else {
-        const value = step.to ?? clamp(values.get(step.variable) + step.by, 0, step.most);
+        const sum = values.get(step.variable) + step.by;
+        const value =
+          step.to ?? (step.wraps ? (sum + 1000 * (step.most + 1)) % (step.most + 1) : clamp(sum, 0, step.most));
         hasChanged ||= value !== values.get(step.variable);
         values.set(step.variable, value);
       }
@@ -106,19 +120,19 @@ function play(story, level, points, before, first, script = []) {
   }
 
   function leave() {
-    for (const move of level.moves) if (move.isWait && passes(values, move.if)) run([...move.first, ...move.script]);
-    for (const { fired, repeats } of level.triggers) if (repeats) values.set(fired, 0);
+    for (const move of level.moves) if (move.isHurried && passes(values, move.if)) run([...move.first, ...move.script]);
+    for (const { fired, repeats, isGameWide } of level.triggers) if (repeats && !isGameWide) values.set(fired, 0);
     level = story.levels.find(({ id }) => id === leaving.level);
     points = [level.terrain.plan.spawns[leaving.spawn].position];
     [leaving, hasChanged] = [undefined, true];
   }
 
   run(first);
-  for (let round = 0; round < MOST_ROUNDS && hasChanged && !hasEnded; round++) {
+  for (let round = 0; round < MOST_ROUNDS && hasChanged && !hasEnded && !isDead; round++) {
     hasChanged = false;
     run([...(round === 0 ? script : []), ...level.triggers.flatMap(fire)]);
     if (leaving) leave();
     run(level.reveals);
   }
-  return { hasEnded, level, points, values };
+  return { hasEnded, isDead, level, points, values };
 }

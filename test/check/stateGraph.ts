@@ -1,4 +1,4 @@
-// What the two oracles make: states, each with `edges` of `{ level, path, label, to }`.
+// What the two oracles make: states, each with `edges` of `{ level, file, path, label, to }`.
 
 export const ENDED = { canEnd: true, edges: [] };
 
@@ -17,7 +17,7 @@ export function verdictFrom(start) {
   const reached = new Set([start]);
   for (const { edges } of reached) for (const { to } of edges) if (to.canEnd) reached.add(to);
   const fatal = [...reached].flatMap(({ edges }) => edges.filter(({ to }) => !to.canEnd));
-  return [...new Set(fatal.map(({ level, path }) => `levels/${level}.level.json ${path}`))].sort();
+  return [...new Set(fatal.map(({ level, file = `levels/${level}.level.json`, path }) => `${file} ${path}`))].sort();
 }
 
 /** The same, as the search's findings have it. */

@@ -29,8 +29,9 @@ export class MoveSimulator {
   private readonly changes = new Map<Variable, Value>();
   /** Triggers and reveals that may no longer be settled. */
   private readonly stale = new Set<StoryTrigger | Step>();
-  /** The states in which the game has ended; in which the player is leaving; and for where. */
+  /** The states in which the game has ended; in which the player is dead; is leaving; and for where. */
   private ended = NONE;
+  private dead = NONE;
   private leaving = NONE;
   private readonly destinations = new Map<Destination, Diagram>();
 
@@ -71,16 +72,20 @@ export class MoveSimulator {
       const firings = fired.map((trigger) => this.fire(trigger, staying));
       if (round === 0) this.run(script, ALL);
       fired.forEach((trigger, index) => this.run(trigger.script, firings[index]));
-      staying = diagrams.not(diagrams.or(this.ended, this.leaving));
+      staying = diagrams.not(diagrams.or(this.over, this.leaving));
       this.reveal(staying);
     }
     const stays = this.outcome('stays', guard, staying);
     this.leave();
     return [
       ...stays,
-      ...[...this.destinations].flatMap(([to, where]) => this.outcome(to, guard, diagrams.without(where, this.ended))),
+      ...[...this.destinations].flatMap(([to, where]) => this.outcome(to, guard, diagrams.without(where, this.over))),
       ...this.outcome('ends', guard, this.ended, new Map()),
     ];
+  }
+
+  private get over(): Diagram {
+    return this.diagrams.or(this.ended, this.dead);
   }
 
   private outcome(result: Outcome['result'], guard: Diagram, where: Diagram, changes = this.changes): Outcome[] {
@@ -111,12 +116,12 @@ export class MoveSimulator {
       const where = diagrams.and(states, this.passing(step.if));
       if (where === NONE) continue;
       if ('ends' in step) this.ended = diagrams.or(this.ended, where);
+      else if ('dies' in step) this.dead = diagrams.or(this.dead, where);
       else if ('goes' in step) this.go(step.goes, where);
       else {
         const value = encoding.valueOf(step.variable, this.changes);
-        const next =
-          'to' in step ? encoding.replaced(value, where, step.to) : encoding.added(value, where, step.by, step.most);
-        this.write(step.variable, next);
+        if ('to' in step) this.write(step.variable, encoding.replaced(value, where, step.to));
+        else this.write(step.variable, encoding[step.wraps ? 'wrappedSum' : 'added'](value, where, step.by, step.most));
       }
     }
   }
@@ -131,14 +136,14 @@ export class MoveSimulator {
     this.leaving = diagrams.or(this.leaving, where);
   }
 
-  /** Waiting scripts are finished, and triggers that repeat are made ready for the next arrival. */
+  /** Scripts are hurried, and triggers that repeat are made ready for the next arrival. */
   private leave(): void {
     const { moves, triggers } = this.level;
     if (this.leaving === NONE) return;
-    for (const { isWait, first, script, if: tests } of moves)
-      if (isWait) this.run([...first, ...script], this.diagrams.and(this.leaving, this.passing(tests)));
+    for (const { isHurried, first, script, if: tests } of moves)
+      if (isHurried) this.run([...first, ...script], this.diagrams.and(this.leaving, this.passing(tests)));
     this.run(
-      triggers.flatMap(({ fired, repeats }) => (repeats ? put(fired, 0) : [])),
+      triggers.flatMap(({ fired, repeats, isGameWide }) => (repeats && !isGameWide ? put(fired, 0) : [])),
       ALL,
     );
   }

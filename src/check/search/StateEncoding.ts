@@ -1,5 +1,6 @@
 // A story's variables as the bits of a state.
-import { stepsIn, type Story, type Test, type Variable } from '../story/Story';
+import { wrapped } from '../../systems/counters';
+import { highestValues, stepsIn, type Story, type Test, type Variable } from '../story/Story';
 import { ALL, Diagrams, NONE, type Diagram, type Relation } from './Diagrams';
 import type { WorkBudget } from './WorkBudget';
 
@@ -22,14 +23,9 @@ export class StateEncoding {
   /** `order` has every variable of the story. */
   constructor(story: Story, order: readonly Variable[], budget: WorkBudget) {
     this.diagrams = new Diagrams(budget);
-    const highest = new Map<Variable, number>();
-    for (const step of story.levels.flatMap(stepsIn)) {
-      if (!('variable' in step)) continue;
-      const written = 'to' in step ? step.to : step.by > 0 ? step.most : 0;
-      highest.set(step.variable, Math.max(written, highest.get(step.variable) ?? 0));
-    }
+    const highest = highestValues(story.levels.flatMap(stepsIn));
     for (const variable of order) {
-      const digits = [...Math.max(variable.initial, highest.get(variable) ?? 0).toString(2)];
+      const digits = [...(highest.get(variable) ?? variable.initial).toString(2)];
       budget.spend('bits', digits.length);
       const bits = digits.map((_, digit) => 2 * (this.initial.length + digit));
       this.bits.set(variable, bits);
@@ -42,12 +38,7 @@ export class StateEncoding {
   }
 
   passing(tests: readonly Test[], changes = UNCHANGED): Diagram {
-    return this.diagrams.all(
-      tests.map(({ variable, least, most }) => {
-        const value = this.valueOf(variable, changes);
-        return this.diagrams.without(this.isAtLeast(value, least), this.isAtLeast(value, most + 1));
-      }),
-    );
+    return this.diagrams.all(tests.map((test) => this.passes(test, changes)));
   }
 
   /** It is `number` in the states `where`, and as it was in the rest. */
@@ -69,6 +60,14 @@ export class StateEncoding {
     return this.replaced(sum, diagrams.and(where, overflows), by > 0 ? most : 0);
   }
 
+  /** The sum goes round, from `most` to 0. */
+  wrappedSum(value: Value, where: Diagram, by: number, most: number): Value {
+    let sum = value;
+    for (let old = 0; old < 1 << value.length; old++)
+      sum = this.replaced(sum, this.diagrams.and(where, this.isWithin(value, old, old)), wrapped(old + by, most + 1));
+    return sum;
+  }
+
   relation(guard: Diagram, changes: VariableChanges): Relation {
     const { diagrams } = this;
     const written = [...changes]
@@ -81,6 +80,24 @@ export class StateEncoding {
       pairs: diagrams.all([guard, ...equations]),
       changed: diagrams.all(written.map(({ bit }) => diagrams.isSet(bit))),
     };
+  }
+
+  private passes(test: Test, changes: VariableChanges): Diagram {
+    const { diagrams } = this;
+    if ('not' in test) return diagrams.not(this.passing(test.not, changes));
+    if ('any' in test) return test.any.reduce((sum, tests) => diagrams.or(sum, this.passing(tests, changes)), NONE);
+    if ('variable' in test) return this.isWithin(this.valueOf(test.variable, changes), test.least, test.most);
+    const [greater, lesser] = [this.valueOf(test.greater, changes), this.valueOf(test.lesser, changes)];
+    let passing = NONE;
+    for (let each = 0; each < 1 << lesser.length; each++) {
+      const ifSo = diagrams.and(this.isWithin(lesser, each, each), this.isAtLeast(greater, each + test.by));
+      passing = diagrams.or(passing, ifSo);
+    }
+    return passing;
+  }
+
+  private isWithin(value: Value, least: number, most: number): Diagram {
+    return this.diagrams.without(this.isAtLeast(value, least), this.isAtLeast(value, most + 1));
   }
 
   private isAtLeast(value: Value, least: number): Diagram {

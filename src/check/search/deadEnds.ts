@@ -95,11 +95,14 @@ function examplesOf({ diagrams, start }: StorySearch, mistakes: Mistake[]): { ex
 function findingAt(search: StorySearch, last: Exit, before: StorySituation, cause: string): Finding {
   const { from, event } = last;
   const steps = [...search.wayTo(before).filter((exit) => exit.event), last].map(describe);
-  const position = event?.position ?? from.feet;
-  return { file: levelFileOf(from.floor.level.id), path: event?.path ?? '', position, cause, steps };
+  const file = fileOf(last);
+  const position = event?.position ?? (file === levelFileOf(from.floor.level.id) ? from.feet : undefined);
+  return { file, path: event?.path ?? '', position, cause, steps };
 }
 
-const sourceOf = ({ from, event }: Exit): string => `${from.floor.level.id}/${event?.path}`;
+const fileOf = ({ from, event }: Exit): string => event?.file ?? levelFileOf(from.floor.level.id);
+
+const sourceOf = (exit: Exit): string => `${fileOf(exit)}/${exit.event?.path}`;
 
 const describe = ({ from, event }: Exit): string => `${from.floor.level.id}: ${event?.label ?? 'walk on'}`;
 
@@ -125,7 +128,9 @@ function whyNoEnding(search: StorySearch): string {
   const entered = new Set(spotsIn(search).map(({ floor }) => floor.level));
   const used = new Set(reached.places.flatMap((place) => search.entrancesOf(place)).map(sourceOf));
   const unused = [...entered].flatMap(({ id, moves }) =>
-    moves.flatMap(({ object, path }) => (object && !used.has(`${id}/${path}`) ? `"${object.id}" in ${id}` : [])),
+    moves.flatMap(({ object, path }) =>
+      object && !used.has(`${levelFileOf(id)}/${path}`) ? `"${object.id}" in ${id}` : [],
+    ),
   );
   const unentered = story.levels.filter((level) => !entered.has(level)).map(({ id }) => id);
   return [

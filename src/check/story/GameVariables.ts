@@ -1,6 +1,8 @@
-// The variables that belong to the whole game: flags, and the inventory.
+// The variables that belong to the whole game: flags, the inventory, counters, timers and statistics.
 import { isWeapon, type Stack } from '../../actors/inventory';
+import type { Stat } from '../../schema/comparisons';
 import type { Game } from '../../schema/game';
+import { statOf } from '../../systems/conditions';
 import { tideFlag } from '../../systems/tides';
 import { once } from '../once';
 import type { Belongings } from './Belongings';
@@ -16,14 +18,19 @@ export class GameVariables {
   /** For each item that can be lost, how many there are to find. Of any other, only having it matters. */
   private readonly counted = new Map<string, number>();
 
+  private readonly saved: Belongings['saved'];
+
   readonly trunk: readonly Stack[];
+  /** For each statistic, the values that conditions tell apart, and whether each has been reached. */
+  readonly milestones = new Map<Stat, Map<number, Variable>>();
 
   constructor(
     readonly game: Game,
     supplies: readonly Supply[],
-    { flags, inventory, trunk }: Belongings,
+    { flags, inventory, trunk, saved }: Belongings,
   ) {
     this.trunk = trunk;
+    this.saved = saved;
     const found = [...inventory, ...trunk, ...supplies.flatMap(({ gives = [] }) => gives)];
     const lost = supplies.flatMap(({ takes = [] }) => takes);
     for (const item of lost) {
@@ -31,6 +38,10 @@ export class GameVariables {
       this.counted.set(item, Math.min(Math.max(total, FEWEST_COUNTED), HIGHEST_VALUE));
     }
     for (const flag of flags) this.flag(flag).initial = 1;
+    for (const { name, value } of saved?.counters ?? []) this.counter(name).initial = value;
+    for (const { name, ticksLeft } of saved?.timers ?? [])
+      this.timer(name)[ticksLeft > 0 ? 'running' : 'expired'].initial = 1;
+    for (const source of saved?.unmet ?? []) this.variable('unmet', source).initial = 1;
     for (const step of inventory.flatMap((stack) => this.give(stack))) {
       if (!('variable' in step)) continue;
       step.variable.initial = 'by' in step ? Math.min(step.variable.initial + step.by, step.most) : step.to;
@@ -52,6 +63,19 @@ export class GameVariables {
 
   item(name: string): Variable {
     return this.variable('item', name);
+  }
+
+  counter(name: string): Variable {
+    return this.variable('counter', name);
+  }
+
+  timer(name: string): { running: Variable; expired: Variable } {
+    return { running: this.variable('running', name), expired: this.variable('expired', name) };
+  }
+
+  milestone(stat: Stat, value: number): Variable {
+    const ofStat = once(this.milestones, stat, () => new Map<number, Variable>());
+    return once(ofStat, value, () => ({ initial: Number((this.saved ? statOf(this.saved, stat) : 0) >= value) }));
   }
 
   canBeLost(item: string): boolean {

@@ -8,6 +8,7 @@ import { namesIn } from '../../schema/namesIn';
 import type { Action, Condition } from '../../schema/script';
 import { isInZone } from '../../systems/zones';
 import { HIGHEST_VALUE, type GameVariables } from './GameVariables';
+import { counterTests, statTests } from './numberTests';
 import { atLeast, none, type Test, type Variable } from './Story';
 
 type Fact = 'shown' | 'removed' | 'spent' | 'unlocked' | 'dead' | 'wounds' | 'fired';
@@ -71,7 +72,9 @@ export class LevelVariables {
     ];
   }
 
-  tests({ set = [], clear = [], has = [], lacks = [], dead = [], placed = [] }: Condition = {}): Test[] {
+  tests(condition: Condition = {}): Test[] {
+    const { set = [], clear = [], has = [], lacks = [], dead = [], placed = [] } = condition;
+    const { counters = [], stats = [], running = [], expired = [], any, not } = condition;
     const { variables } = this;
     return [
       ...set.map((flag) => atLeast(variables.flag(flag))),
@@ -80,6 +83,12 @@ export class LevelVariables {
       ...lacks.map((item) => none(variables.item(item))),
       ...dead.map((id) => atLeast(this.fact('dead', id))),
       ...placed.flatMap(({ id, zone }) => this.isPlaced(id, zone)),
+      ...counters.flatMap((comparison) => counterTests(comparison, variables)),
+      ...stats.flatMap((comparison) => statTests(comparison, variables)),
+      ...running.map((timer) => atLeast(variables.timer(timer).running)),
+      ...expired.map((timer) => atLeast(variables.timer(timer).expired)),
+      ...(any ? [{ any: any.map((each) => this.tests(each)) }] : []),
+      ...(not ? [{ not: this.tests(not) }] : []),
     ];
   }
 

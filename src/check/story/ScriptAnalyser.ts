@@ -1,42 +1,106 @@
+import { levelFileOf } from '../../project/levels/paths';
 import type { Action } from '../../schema/script';
+import { canKeepTime } from '../../systems/leavingLevels';
 import { stepsOfAction } from './actionRules';
 import { LevelVariables } from './LevelVariables';
-import { atLeast, put, variablesOf, type Move, type Step, type StoryEvent } from './Story';
+import { atLeast, none, put, variablesOf, type Move, type Step, type StoryEvent, type Test } from './Story';
 
-const takesTime = (action: Action): boolean => 'seconds' in action && action.seconds > 0;
+/** Seconds. In a wait that is as long as this, the player has time to do something else. */
+const LONG_WAIT = 5;
+
+/** One action of a script whose branches have been laid end to end. */
+interface Beat {
+  action: Action;
+  /** When it is done, and what it then does. */
+  if: Test[];
+  effects: Step[];
+  /** The two together. */
+  steps: Step[];
+  isInCutscene: boolean;
+}
 
 /** Puts one level's scripts in terms of variables. */
 export class ScriptAnalyser extends LevelVariables {
-  /** The rest of each script that was cut at a wait. */
+  /** The rest of each script that was cut where it waits. Those that are not hurried go on in any level. */
   readonly waits: Move[] = [];
 
-  /**
-   * It runs at once, but for a wait after which it changes something again: a timed door is open for that long.
-   * In a save, the first `done` actions have been begun.
-   */
+  /** It runs at once, but for the pauses that `isCut` names. In a save, the first `done` actions have been begun. */
   script(actions: readonly Action[] = [], event: StoryEvent, done = 0): Step[] {
-    const steps = actions.map((action) => this.stepsOf(action));
-    const cut = actions.findIndex((action, index) => {
-      const earlier = takesTime(action) && index >= done - 1 ? variablesOf(steps.slice(0, index).flat()) : [];
-      return variablesOf(steps.slice(index).flat()).some((variable) => earlier.includes(variable));
-    });
-    if (cut < 0) return steps.slice(done).flat();
-    const waiting = this.variables.variable('waiting', this.level, String(this.waits.length));
-    const label = `wait for the script of ${event.path || 'the save'}`;
-    const rest: Move = { ...event, label, if: [atLeast(waiting)], first: [put(waiting, 0)], script: [], isWait: true };
-    this.waits.push(rest);
-    rest.script = this.script(actions.slice(cut + 1), event);
-    return [...steps.slice(done, cut).flat(), put(waiting, 1)];
+    const place = { isInCutscene: false };
+    const past = this.beatsOf(actions.slice(0, done), [], place).map((beat) => ({ ...beat, if: [], steps: [] }));
+    const beats = [...past, ...this.beatsOf(actions.slice(done), [], place)];
+    const known = this.waits.length;
+    const steps = this.stepsOf(beats, event, past.length - 1);
+    // It does not start again while it waits.
+    const isIdle = this.waits.slice(known).map((rest) => ({ not: rest.if }));
+    return onlyIf(isIdle, steps);
   }
 
-  private stepsOf(action: Action): Step[] {
-    const steps = stepsOfAction(action, this);
-    if (!action.if || steps.length === 0) return steps;
-    const tests = this.tests(action.if);
-    if (steps.length === 1) return [{ ...steps[0], if: [...tests, ...steps[0].if] }];
-    // The first of several steps may change what the condition reads, so its answer is kept until the last.
-    // Each action has its own, or one that matters would make every other's condition matter too.
-    const held = this.variables.variable('condition', this.level, String(this.actions.indexOf(action)));
-    return [put(held, 1, tests), ...steps.map((step) => ({ ...step, if: [atLeast(held), ...step.if] })), put(held, 0)];
+  private stepsOf(beats: readonly Beat[], event: StoryEvent, earliest = 0): Step[] {
+    const cut = beats.findIndex((_, index) => index >= earliest && isCut(beats, index));
+    if (cut < 0) return beats.flatMap(({ steps }) => steps);
+    const waiting = { initial: 0 };
+    const rest: Move = {
+      ...{ file: levelFileOf(this.level), ...event, label: `wait for the script of ${event.path || 'the save'}` },
+      ...{ if: [atLeast(waiting)], first: [put(waiting, 0)], script: [] },
+      isHurried: this.level !== '' && !keepsTime(beats.slice(cut)),
+    };
+    this.waits.push(rest);
+    rest.script = this.stepsOf(beats.slice(cut + 1), event);
+    const { if: tests } = beats[cut];
+    const unpaused = tests.length > 0 ? rest.script.map((step) => ({ ...step, if: [none(waiting), ...step.if] })) : [];
+    return [...beats.slice(0, cut + 1).flatMap(({ steps }) => steps), put(waiting, 1, tests), ...unpaused];
   }
+
+  private beatsOf(actions: readonly Action[], guard: Test[], place: Pick<Beat, 'isInCutscene'>): Beat[] {
+    return actions.flatMap((action): Beat[] => {
+      const tests = [...guard, ...this.tests(action.if)];
+      if (action.do === 'branch') {
+        const taken = { initial: 0 };
+        const fork = { action: { ...action, actions: [], else: [] }, if: [], effects: [], ...place };
+        return [
+          { ...fork, steps: [put(taken, 1, tests)] },
+          ...this.beatsOf(action.actions, [atLeast(taken)], place),
+          ...this.beatsOf(action.else, [...guard, none(taken)], place),
+          { ...fork, action: { do: 'branch', actions: [], else: [] }, steps: [put(taken, 0)] },
+        ];
+      }
+      if (['scene', 'camera', 'resume'].includes(action.do)) place.isInCutscene = action.do !== 'resume';
+      const effects = stepsOfAction(action, this).filter((step) => !(place.isInCutscene && 'dies' in step));
+      return [{ action, if: tests, effects, steps: onlyIf(tests, effects), ...place }];
+    });
+  }
+}
+
+/**
+ * Whether what the player does meanwhile can matter: if the wait is long, if death follows, or if something is then
+ * changed again, as a timed door is.
+ */
+function isCut(beats: readonly Beat[], index: number): boolean {
+  const { action, isInCutscene } = beats[index];
+  if (!('seconds' in action) || !action.seconds || action.do === 'startTimer') return false;
+  const [before, after] = [beats.slice(0, index), beats.slice(index + 1)].map((part) =>
+    part.flatMap(({ effects }) => effects),
+  );
+  if (action.do === 'wait' && action.seconds >= LONG_WAIT && !isInCutscene && after.length > 0) return true;
+  const changed = variablesOf(before);
+  return after.some((step) => 'dies' in step) || variablesOf(after).some((variable) => changed.includes(variable));
+}
+
+/** Whether a door would leave all of it still to come. */
+function keepsTime(beats: readonly Beat[]): boolean {
+  const next = beats.findIndex(({ action, effects }) => action.do === 'wait' || effects.length > 0);
+  return beats[next]?.action.do === 'wait' && canKeepTime(beats.slice(next).map(({ action }) => action));
+}
+
+/** The first of several steps may change what the tests read, so their answer is kept until the last. */
+export function onlyIf(tests: readonly Test[], steps: readonly Step[]): Step[] {
+  if (tests.length === 0 || steps.length <= 1) return steps.map((step) => ({ ...step, if: [...tests, ...step.if] }));
+  // Each has its own, or one that matters would make every other's tests matter too.
+  const held = { initial: 0 };
+  return [
+    put(held, 1, [...tests]),
+    ...steps.map((step) => ({ ...step, if: [atLeast(held), ...step.if] })),
+    put(held, 0),
+  ];
 }

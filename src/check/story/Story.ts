@@ -10,11 +10,13 @@ export interface Variable {
   initial: number;
 }
 
-export interface Test {
-  variable: Variable;
-  least: number;
-  most: number;
-}
+/** A list of tests passes when all of them do. */
+export type Test =
+  | { variable: Variable; least: number; most: number }
+  /** One is at least the other plus `by`. */
+  | { greater: Variable; lesser: Variable; by: number }
+  | { any: Test[][] }
+  | { not: Test[] };
 
 export interface Destination {
   level: string;
@@ -23,15 +25,19 @@ export interface Destination {
 
 export type Effect =
   | { variable: Variable; to: number }
-  | { variable: Variable; by: number; most: number }
+  /** The sum is held between 0 and `most`, or else `wraps` round. */
+  | { variable: Variable; by: number; most: number; wraps?: true }
   | { goes: Destination }
-  | { ends: true };
+  | { ends: true }
+  /** The player tries again from the last checkpoint, so this is no way on and no dead end. */
+  | { dies: true };
 
 export type Step = Effect & { if: Test[] };
 
-/** How to tell a maker of something that happens. `path` is in its level's file. */
+/** How to tell a maker of something that happens. `path` is in `file`, or else in the file of the level where it does. */
 export interface StoryEvent {
   label: string;
+  file?: string;
   path: string;
   position?: Vec3;
 }
@@ -46,8 +52,8 @@ export interface Move extends StoryEvent {
   /** These come before triggers are looked at, and the script after. */
   first: Step[];
   script: Step[];
-  /** The rest of a script that is waiting. Leaving the level makes it too. */
-  isWait?: boolean;
+  /** It is the rest of a script, and leaving the level makes it too. */
+  isHurried?: boolean;
 }
 
 export interface StoryTrigger extends StoryEvent {
@@ -55,6 +61,8 @@ export interface StoryTrigger extends StoryEvent {
   if: Test[];
   fired: Variable;
   repeats: boolean;
+  /** Every level has it, and a door does not make it ready again. */
+  isGameWide?: boolean;
   script: Step[];
 }
 
@@ -102,7 +110,23 @@ export const testsIn = (level: StoryLevel): Test[] => [
 
 /** Those that some tests read, or that some steps write. */
 export const variablesOf = (all: readonly (Test | Step)[]): Variable[] =>
-  all.flatMap((each) => ('variable' in each ? each.variable : []));
+  all.flatMap((each) => {
+    if ('any' in each) return variablesOf(each.any.flat());
+    if ('not' in each) return variablesOf(each.not);
+    if ('greater' in each) return [each.greater, each.lesser];
+    return 'variable' in each ? each.variable : [];
+  });
+
+/** The highest value that some steps can leave in each variable that they write. */
+export function highestValues(steps: readonly Step[]): Map<Variable, number> {
+  const highest = new Map<Variable, number>();
+  for (const step of steps) {
+    if (!('variable' in step)) continue;
+    const written = 'to' in step ? step.to : step.by > 0 || step.wraps ? step.most : 0;
+    highest.set(step.variable, Math.max(written, highest.get(step.variable) ?? step.variable.initial));
+  }
+  return highest;
+}
 
 export const variablesOfSolid = ({ if: tests, unless, cleared }: Solid): Variable[] => [
   ...variablesOf([...tests, ...unless.flat()]),
@@ -121,4 +145,7 @@ export interface Supply {
   sets?: string[];
   gives?: Stack[];
   takes?: string[];
+  /** Counters that it can change, and timers that it can start. */
+  counts?: string[];
+  starts?: string[];
 }

@@ -14,8 +14,8 @@ export interface StoryProgress extends Belongings {
   start: Story['start'];
   /** Of each level that has been visited. */
   memories: ReadonlyMap<string, LevelMemory>;
-  /** Those that are under way in the first level. */
-  scripts: readonly { done: Action[]; left: Action[] }[];
+  /** Those that are under way, each with the level that it belongs to, or else an empty name. */
+  scripts: readonly { level: string; done: Action[]; left: Action[] }[];
 }
 
 export function newGameAt(game: Game, start: Destination, plan: LevelPlan): StoryProgress {

@@ -1,7 +1,9 @@
 // What each of a script's actions means to the checker. A new action needs a row here, and nothing else in the checker.
 import { behaviourOf } from '../../actors/objectTypes';
+import { PLAYER } from '../../actors/Player';
+import { HIGHEST_COUNT } from '../../schema/comparisons';
 import type { LevelPlan } from '../../schema/level';
-import type { Action, ActionOf, Verb } from '../../schema/script';
+import { everyAction, type Action, type ActionOf, type Verb } from '../../schema/script';
 import { tideFlag } from '../../systems/tides';
 import { isInZone } from '../../systems/zones';
 import type { LevelVariables } from './LevelVariables';
@@ -19,6 +21,15 @@ const NO_BEARING = { steps: (): Step[] => [] };
 const ACTION_RULES: { [V in Verb]: ActionRule<V> } = {
   set: { steps: ({ flag }, { variables }) => [put(variables.flag(flag), 1)], supply: ({ flag }) => ({ sets: [flag] }) },
   clear: { steps: ({ flag }, { variables }) => [put(variables.flag(flag), 0)] },
+  count: {
+    steps: ({ counter, to }, { variables }) => [put(variables.counter(counter), to)],
+    supply: ({ counter }) => ({ counts: [counter] }),
+  },
+  add: { steps: add, supply: ({ counter }) => ({ counts: [counter] }) },
+  startTimer: { steps: ({ timer }, level) => setTimer(timer, 1, level), supply: ({ timer }) => ({ starts: [timer] }) },
+  stopTimer: { steps: ({ timer }, level) => setTimer(timer, 0, level) },
+  // `ScriptAnalyser` lays out its lists.
+  branch: NO_BEARING,
   give: { steps: (stack, { variables }) => variables.give(stack), supply: (stack) => ({ gives: [stack] }) },
   take: { steps: (stack, { variables }) => variables.take(stack), supply: ({ item }) => ({ takes: [item] }) },
   tide: { steps: ({ to }, { variables }) => variables.tide(to), supply: ({ to }) => ({ sets: [tideFlag(to)] }) },
@@ -38,6 +49,8 @@ const ACTION_RULES: { [V in Verb]: ActionRule<V> } = {
   // Each topic is a move, which `ScriptAnalyser` makes.
   talk: { steps: () => [], supply: ({ topics }) => ({ sets: topics.flatMap(({ once }) => once ?? []) }) },
   lead: NO_BEARING,
+  objective: NO_BEARING,
+  complete: NO_BEARING,
   wait: NO_BEARING,
   sound: NO_BEARING,
   music: NO_BEARING,
@@ -55,14 +68,20 @@ export const stepsOfAction = (action: Action, level: LevelVariables): Step[] => 
 export const supplyOfAction = (action: Action): Supply => ruleOf(action).supply?.(action) ?? {};
 
 export const actionsIn = ({ objects, triggers }: LevelPlan): Action[] =>
-  withAnswers([...objects, ...triggers].flatMap(({ actions = [] }) => actions));
-
-/** Those in topics too, at any depth. */
-export const withAnswers = (actions: readonly Action[]): Action[] =>
-  actions.flatMap((action) => [
-    action,
-    ...(action.do === 'talk' ? action.topics.flatMap((topic) => withAnswers(topic.actions)) : []),
+  everyAction([
+    ...[...objects, ...triggers].flatMap(({ actions = [] }) => actions),
+    ...triggers.flatMap((trigger) => trigger.else ?? []),
   ]);
+
+function add({ counter, by, wrap }: ActionOf<'add'>, { variables }: LevelVariables): Step[] {
+  const range = wrap === undefined ? { most: HIGHEST_COUNT } : { most: wrap - 1, wraps: true as const };
+  return [{ variable: variables.counter(counter), by, ...range, if: [] }];
+}
+
+function setTimer(name: string, isRunning: 0 | 1, { variables }: LevelVariables): Step[] {
+  const { running, expired } = variables.timer(name);
+  return [put(running, isRunning), put(expired, 0)];
+}
 
 function remove({ id }: ActionOf<'remove'>, level: LevelVariables): Step[] {
   const isEnemy = level.plan.enemies.some((enemy) => enemy.id === id);
@@ -76,6 +95,7 @@ function swing(id: string, isOpen: 0 | 1, level: LevelVariables): Step[] {
 }
 
 function hurt({ id, damage }: ActionOf<'hurt'>, level: LevelVariables): Step[] {
+  if (id === undefined) return damage >= PLAYER.health ? [{ dies: true, if: [] }] : [];
   const enemy = level.plan.enemies.find((each) => each.id === id);
   if (!enemy) return [];
   const { most, perDamage } = level.woundsOf(enemy);

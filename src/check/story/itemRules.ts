@@ -18,7 +18,7 @@ export const itemMoves = (variables: GameVariables): Move[] =>
     ...(itemCatch ? [opening(variables, item, itemCatch)] : []),
   ]);
 
-function supplyOfCatch(item: string, itemCatch: Catch): Required<Supply> {
+function supplyOfCatch(item: string, itemCatch: Catch): Required<Pick<Supply, 'sets' | 'gives' | 'takes'>> {
   const { sets, gives, becomes } = itemCatch;
   return {
     sets: sets === undefined ? [] : [sets],

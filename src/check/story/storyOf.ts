@@ -1,9 +1,12 @@
 import { boxOf, newObject, type LevelObject } from '../../actors/LevelObject';
 import type { Game } from '../../schema/game';
+import { everyAction, type Action } from '../../schema/script';
+import { fromTrigger, sourceOf } from '../../systems/scriptSources';
 import type { Terrain } from '../Terrain';
 import { actionsIn, supplyOfAction } from './actionRules';
 import { GameVariables } from './GameVariables';
 import { itemMoves } from './itemRules';
+import { expiries, gameAnalyser, gameTriggers, rises } from './gameWide';
 import { canBeCleared, isPushable, objectMoves, supplyOfObject } from './objectRules';
 import { looseObjectsIn, recall, type StoryProgress } from './StoryProgress';
 import { ScriptAnalyser } from './ScriptAnalyser';
@@ -19,6 +22,7 @@ import {
   type StoryTrigger,
 } from './Story';
 import { suppliesIn } from './supplies';
+import { triggersFrom } from './triggersFrom';
 
 /** Play begins in the first of `terrains`. Every name in them must lead somewhere. */
 export function storyOf(game: Game, terrains: ReadonlyMap<string, Terrain>, progress: StoryProgress): Story {
@@ -32,25 +36,40 @@ export function storyOf(game: Game, terrains: ReadonlyMap<string, Terrain>, prog
       [...terrains.values()].map(({ plan }) => plan),
     ),
     ...[...terrains].flatMap((level) => looseIn(...level)).map(supplyOfObject),
-    ...progress.scripts.flatMap(({ left }) => left).map(supplyOfAction),
+    ...everyAction(progress.scripts.flatMap(({ left }) => left)).map(supplyOfAction),
   ];
   const variables = new GameVariables(game, supplies, progress);
-  const levels = [...terrains].map(([id, terrain]) => {
-    const scripts = id === progress.start.level ? progress.scripts : [];
-    const actions = [...actionsIn(terrain.plan), ...scripts.flatMap(({ left }) => left)];
-    const analyser = new ScriptAnalyser(variables, id, terrain.plan, actions);
+  const leftIn = (id: string): Action[] =>
+    everyAction(progress.scripts.flatMap(({ level, left }) => (level === id ? left : [])));
+  const analysed = [...terrains].map(([id, terrain]) => {
+    const analyser = new ScriptAnalyser(variables, id, terrain.plan, [...actionsIn(terrain.plan), ...leftIn(id)]);
     const memory = progress.memories.get(id);
     if (memory) recall(analyser, memory);
-    return { id, terrain, ...logicOf(analyser, looseIn(id, terrain), scripts) };
+    return { id, terrain, analyser, logic: logicOf(analyser, looseIn(id, terrain)) };
   });
+  const ofGame = gameAnalyser(variables);
+  for (const id of progress.saved?.fired ?? []) ofGame.fact('fired', id).initial = 1;
+  const analyserOf = (level: string): ScriptAnalyser => analysed.find(({ id }) => id === level)?.analyser ?? ofGame;
+  const resumptions = progress.scripts.map((script) => resumptionOf(analyserOf(script.level), script));
+  const [triggers, timers] = [gameTriggers(ofGame), expiries(ofGame)];
+
+  // Last, since only now is every script known.
+  const waits = [...analysed.map(({ analyser }) => analyser), ofGame].flatMap((analyser) => analyser.waits);
+  const anywhere = [...waits.filter(({ isHurried }) => !isHurried), ...timers, ...rises(variables)];
+  const levels = analysed.map(({ id, terrain, analyser, logic }) => ({
+    ...{ id, terrain, ...logic },
+    // The search keeps each move's outcomes, which are its level's own.
+    moves: [
+      ...logic.moves,
+      ...analyser.waits.filter(({ isHurried }) => isHurried),
+      ...anywhere.map((move) => ({ ...move })),
+    ],
+    triggers: [...(id === progress.start.level ? resumptions : []), ...logic.triggers, ...triggers],
+  }));
   return { start: progress.start, levels };
 }
 
-function logicOf(
-  analyser: ScriptAnalyser,
-  loose: LevelObject[],
-  scripts: StoryProgress['scripts'],
-): Omit<StoryLevel, 'id' | 'terrain'> {
+function logicOf(analyser: ScriptAnalyser, loose: LevelObject[]): Omit<StoryLevel, 'id' | 'terrain'> {
   const { plan, variables } = analyser;
   const objects = plan.objects.map(newObject);
   const there = objects.map((object) => analyser.isThere(object));
@@ -58,16 +77,14 @@ function logicOf(
     ...objects.flatMap((object, index) => objectMoves(analyser, object, `objects[${index}]`, there[index])),
     ...loose.flatMap((object) => objectMoves(analyser, object, '', [])),
   ];
-  const triggers = [...resumptionsOf(analyser, scripts), ...triggersOf(analyser)];
+  const triggers = triggersOf(analyser);
   return {
-    // Last, since only now is every script known.
     moves: [
       ...uses,
       ...recipesOf(variables),
       ...itemMoves(variables),
       ...killings(analyser),
       ...shiftings(analyser, objects),
-      ...analyser.waits,
     ],
     triggers,
     reveals: [...plan.objects, ...plan.enemies].flatMap(({ id: thing, when }) =>
@@ -79,19 +96,17 @@ function logicOf(
 }
 
 const triggersOf = (analyser: ScriptAnalyser): StoryTrigger[] =>
-  analyser.plan.triggers.map(({ id, zone, repeats, actions, if: condition }, index) => {
-    const event = { label: `walk into the zone of "${id}"`, path: `triggers[${index}]` };
-    const script = analyser.script(actions, event);
-    return { ...event, zone, repeats, script, if: analyser.tests(condition), fired: analyser.fact('fired', id) };
+  analyser.plan.triggers.flatMap((trigger, index) => {
+    const event = { label: `walk into the zone of "${trigger.id}"`, path: `triggers[${index}]` };
+    return triggersFrom(analyser, trigger, event, sourceOf(analyser, fromTrigger(trigger.id)));
   });
 
-/** A save's scripts go on as soon as it is loaded, as triggers with no condition do. */
-const resumptionsOf = (analyser: ScriptAnalyser, scripts: StoryProgress['scripts']): StoryTrigger[] =>
-  scripts.map(({ done, left }, index) => {
-    const event = { label: 'load the save', path: '' };
-    const script = analyser.script([...done, ...left], event, done.length);
-    return { ...event, repeats: false, script, if: [], fired: analyser.variables.variable('resumed', String(index)) };
-  });
+/** A save's script goes on as soon as it is loaded, as a trigger with no condition does. */
+function resumptionOf(analyser: ScriptAnalyser, { done, left }: StoryProgress['scripts'][number]): StoryTrigger {
+  const event = { label: 'load the save', path: '' };
+  const script = analyser.script([...done, ...left], event, done.length);
+  return { ...event, repeats: false, script, if: [], fired: { initial: 0 } };
+}
 
 function solidOf(analyser: ScriptAnalyser, object: LevelObject, there: Test[]): Solid[] {
   if (!boxOf(object) || isPushable(object)) return [];

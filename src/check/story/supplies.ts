@@ -1,5 +1,5 @@
 import { behaving } from '../../actors/objectTypes';
-import type { Game } from '../../schema/game';
+import { actionsOfGame, type Game } from '../../schema/game';
 import type { LevelPlan } from '../../schema/level';
 import { actionsIn, supplyOfAction } from './actionRules';
 import { suppliesOfItems } from './itemRules';
@@ -10,6 +10,7 @@ import type { Supply } from './Story';
 export const suppliesIn = (game: Game, plans: readonly LevelPlan[]): Supply[] => [
   ...suppliesOfItems(game),
   ...game.recipes.map(({ of, makes }) => ({ gives: [{ item: makes, count: 1 }], takes: of })),
+  ...actionsOfGame(game).map(supplyOfAction),
   ...plans.flatMap(actionsIn).map(supplyOfAction),
   ...plans
     .flatMap(({ objects }) => objects)

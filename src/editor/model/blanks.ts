@@ -97,7 +97,11 @@ function firstName(kind: NameKind, place: BlankContext): string {
   if (kind === 'text') return phrase('blank.text');
   if (kind === 'ending') return newEnding(place.gameFile);
   const names = namesFor(kind, place);
-  if (kind === 'flag') return freeName('flag', names);
+  if (kind === 'flag' || (kind === 'counter' && names.length === 0)) return freeName(kind, names);
+  if (kind === 'timer' && names.length === 0)
+    return addRow(place.gameFile, 'timers', 'timer', { seconds: 60, clock: true });
+  if (kind === 'objective' && names.length === 0)
+    return addRow(place.gameFile, 'objectives', 'objective', { text: phrase('blank.text') });
   const elsewhere = kind === 'level' ? names.find((name) => name !== place.levelId) : undefined;
   return elsewhere ?? names.at(0) ?? kind;
 }

@@ -37,7 +37,12 @@ export function namesFor(kind: NameKind, { project, levelId, key, row }: Scope):
     case 'spawn':
       return spawnsOf(project, typeof row.level === 'string' ? row.level : levelId);
     case 'flag':
-      return flagsOf(project);
+    case 'counter':
+      return undeclaredNames(kind, project);
+    case 'timer':
+      return Object.keys(game?.timers ?? {});
+    case 'objective':
+      return Object.keys(game?.objectives ?? {});
     case 'sound':
       return [
         ...new Set([
@@ -83,10 +88,10 @@ function soundsFor({ names, voices, music, ambiences }: StockSounds, key: string
   return key === 'ambience' ? ambiences : [...names];
 }
 
-function flagsOf(project: Project): string[] {
+function undeclaredNames(wanted: NameKind, project: Project): string[] {
   const mentions = [
     ...namesIn(gameSchema, project.game.plan),
     ...project.levelIds.flatMap((id) => namesIn(levelPlan, project.level(id).plan)),
   ];
-  return [...new Set(mentions.filter(({ kind }) => kind === 'flag').map(({ name }) => name))].sort();
+  return [...new Set(mentions.filter(({ kind }) => kind === wanted).map(({ name }) => name))].sort();
 }

@@ -39,7 +39,7 @@ export function NameControl({ kind, ...props }: FieldProps & { kind: NameKind })
   const { form, path } = props;
   const scope = scopeOf(props);
   if (kind === 'text') return <TextControl {...props} isProse />;
-  if (kind === 'flag') return <TextControl {...props} suggestions={namesFor(kind, scope)} />;
+  if (kind === 'flag' || kind === 'counter') return <TextControl {...props} suggestions={namesFor(kind, scope)} />;
   const factories = ROW_FACTORIES[kind] ?? new Map<string, RowFactory>();
   const game = scope.project.game.plan;
   const labelOf = (name: string): string =>
