@@ -20,6 +20,7 @@ import { LevelReader, readChecked } from './LevelReader';
 import { mechanismFaults } from './mechanisms/mechanismFaults';
 import { ModelChecker } from './ModelChecker';
 import { nameFaults, type Texts } from './nameFaults';
+import { pictureFaults } from './pictureFaults';
 import { progressOf } from './progressOf';
 import { renameFaults } from './renameFaults';
 import type { Destination } from './story/Story';
@@ -82,6 +83,7 @@ export class GameChecker {
       ...(await this.needsIn(mentions, [])),
       ...(await this.models.faultsIn(models)),
       ...(await renameFaults(reader)),
+      ...(await pictureFaults(this.sources.host, game)),
     ];
     for (const [name, file] of Object.entries(game.sounds)) {
       if (await this.sources.host.read(file)) continue;

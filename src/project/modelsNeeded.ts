@@ -5,6 +5,7 @@ import { castOf } from '../animation/casting';
 import { levelPlan } from '../schema/level';
 import { namesIn } from '../schema/namesIn';
 import { unpackObjects } from '../world/memory';
+import { withContents } from './itemsReached';
 
 /** Every model that could be drawn before the player leaves a level that they are in, or are about to enter. */
 export function modelsNeeded(world: World, { id, plan }: Pick<Level, 'id' | 'plan'>): Set<string> {
@@ -15,7 +16,8 @@ export function modelsNeeded(world: World, { id, plan }: Pick<Level, 'id' | 'pla
   const owned = [...player.inventory, ...(objects.some(({ behaviour }) => behaviour === 'trunk') ? trunk : [])];
   const named = namesIn(levelPlan, plan).flatMap(({ kind, name }) => (kind === 'item' ? name : []));
   const lying = objects.flatMap((object) => (object.behaviour === 'pickup' ? object.item : []));
-  const found = [...owned.map(({ item }) => item), ...named, ...lying, ...game.recipes.map(({ makes }) => makes)];
+  const made = game.recipes.map(({ makes }) => makes);
+  const found = withContents(game, [...owned.map(({ item }) => item), ...named, ...lying, ...made]);
   const rounds = found.flatMap((item) => (isWeapon(game, item) ? (game.weapons[item].ammunition ?? []) : []));
   const held = objects.flatMap((object) => (object.behaviour === 'crate' ? (object.holds?.item ?? []) : []));
   return new Set([

@@ -6,6 +6,7 @@ import { hashText } from '../math/hash';
 import { GAME_FILE, type Game } from '../schema/game';
 import type { LevelPlan } from '../schema/level';
 import { textFileOf, textTable } from '../schema/text';
+import { picturesIn, readPicture } from './documentPictures';
 import { GameFolder } from './GameFolder';
 import { mustRead, type Host } from './Host';
 import { GAME_FOLDER, levelIdsIn, LISTING_FILE, LISTING_VERSION, type Listing } from './listing';
@@ -66,6 +67,7 @@ async function publishGame(folder: GameFolder, files: string[], rules: ModelRule
   for (const path of game.languages.map(textFileOf))
     site.putJson(path, validate(path, await site.written(path), textTable));
   for (const path of Object.values(game.sounds)) site.put(path, bareSound(path, await mustRead(host, path)));
+  for (const { file } of picturesIn(game)) site.put(file, await readPicture(host, file));
   const ids = levelIdsIn([...site.files.keys()]);
   for (const path of files.filter((file) => REPLAY.test(file)))
     if (await isReplayIn(ids, folder, path)) site.putJson(path, await site.written(path));

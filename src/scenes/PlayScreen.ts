@@ -205,9 +205,10 @@ export class PlayScreen implements Screen {
     const note = (text: string): void => this.presenter.hud.captions.note(text);
     if (world.ending !== null) return;
     if (event.type === 'trunkOpened') menus.open(trunkView(carrying));
+    if (event.type === 'itemAsked') menus.open(inventoryView(carrying));
     if (event.type === 'codeAsked') menus.open(codeLockView(carrying, event.digits));
     if (event.type === 'itemTaken' && world.game.items[event.item].kind === 'document')
-      menus.open(documentView(world.game.items[event.item]));
+      menus.open(documentView(carrying, world.game.items[event.item]));
     if (event.type !== 'saveAsked') return;
     if (run.autosaver) openSaving(run, run.autosaver, () => note(t('saves.written')));
     else note(t('saves.trial'));

@@ -1,14 +1,17 @@
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture';
 import { Color4 } from '@babylonjs/core/Maths/math.color';
-import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
-import type { Rig } from '../animation/Rig';
+import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { sampleClip } from '../animation/pose';
+import { secondsOf, type Rig } from '../animation/Rig';
 import { Skeleton } from '../animation/Skeleton';
 import { boundsOf, centreOf } from '../math/bounds';
-import { distance, mix, subtract, type Vec3 } from '../math/vector';
+import { clamp, smoothstep } from '../math/scalar';
+import { distance, length, mix, normalise, subtract, type Vec3 } from '../math/vector';
 import { loadOnce } from '../project/loadOnce';
 import type { ModelFiles } from '../project/ModelFiles';
 import { Figure } from './Figure';
+import { backOf, firstHold, type Face } from './itemHold';
 import { loadModel, type Model } from './loadModel';
 import { bindBones, SKIN_ATTRIBUTES } from './meshState';
 import { ITEM_FRAGMENT, ITEM_VERTEX } from './shaders/item';
@@ -21,10 +24,8 @@ const PORTRAIT = 256;
 const SAMPLES = 4;
 /** Of the picture. The rest is room for perspective. */
 const FILLED = 0.92;
-/** Radians: how a thing that lies flat, and one that stands, is first held. A long one is held aslant. */
-const HOLD = { lying: { pitch: 1.05, yaw: 0.2 }, standing: { pitch: 0.3, yaw: -0.5 }, slant: 0.55 };
-/** Length over breadth. */
-const LONG = 2.5;
+/** Seconds in which a thing is turned back to its first hold, before it opens. */
+const RIGHTING = 0.45;
 /** A thing this many times longer than broad would be a hair in a slot, so only a share of it is shown. */
 const POLE = { slenderness: 9, share: 0.36 };
 const READY = { pollMs: 10, polls: 3000 };
@@ -35,14 +36,17 @@ const portraits = new WeakMap<ModelFiles, Map<string, Promise<ImageData>>>();
 export class ItemView {
   private readonly figure: Figure;
   private readonly film: RenderTargetTexture;
-  private readonly points: Vec3[];
+  /** Of the model at rest, and as it is now posed. */
+  private readonly restPoints: Vec3[];
+  private points: Vec3[];
+  private rightedShare = 0;
   private rotation: Matrix;
   private held = Matrix.Identity();
 
   private constructor(
     private readonly stage: Stage,
     private readonly model: Model,
-    rig: Rig,
+    private readonly rig: Rig,
     private readonly pixels: number,
   ) {
     for (const surface of model.surfaces) surface.mesh.material = this.materialOf(surface, rig);
@@ -51,7 +55,7 @@ export class ItemView {
     this.film = new RenderTargetTexture('item', pixels, stage.scene, { samples: SAMPLES });
     this.film.clearColor = new Color4(0, 0, 0, 0);
     this.film.renderList = this.figure.meshes.map(({ mesh }) => mesh);
-    this.points = new Skeleton(rig).hull();
+    this.points = this.restPoints = new Skeleton(rig).hull();
     this.rotation = firstHold(this.points);
     this.turn(0, 0);
   }
@@ -84,6 +88,45 @@ export class ItemView {
     const middle = centreOf(boundsOf(this.points));
     const radius = this.points.reduce((most, point) => Math.max(most, distance(point, middle)), 0);
     this.held = shift(middle).multiply(this.rotation).multiply(fit(radius));
+  }
+
+  /** Shows it so many seconds after its catch was pressed. Says whether it has finished opening. */
+  open(seconds: number): boolean {
+    const { rig, rightedShare } = this;
+    this.rightedShare = smoothstep(0, RIGHTING, seconds);
+    if (rightedShare < 1) {
+      const [from, to] = [this.rotation, firstHold(this.restPoints)].map((each) => Quaternion.FromRotationMatrix(each));
+      Quaternion.Slerp(from, to, (this.rightedShare - rightedShare) / (1 - rightedShare)).toRotationMatrix(
+        this.rotation,
+      );
+    }
+    const clip = rig.clips.find(({ name }) => name === 'open');
+    const phase = clamp((seconds - RIGHTING) / (clip ? secondsOf(clip) : RIGHTING), 0, 1);
+    if (clip) {
+      const pose = rig.rest.slice();
+      sampleClip(pose, clip, phase);
+      const skeleton = new Skeleton(rig).set(pose);
+      this.figure.cut(skeleton);
+      this.points = skeleton.hull();
+    }
+    this.turn(0, 0);
+    return phase === 1;
+  }
+
+  /** Where its back is in the picture, which runs from -1 to 1. */
+  back({ position, size: given }: { position?: Vec3; size?: Face['size'] }): Face {
+    const { middle, size, ...axes } = backOf(this.restPoints);
+    const [right, up, out] = [axes.right, axes.up, axes.out].map((axis) =>
+      Vector3.TransformNormal(Vector3.FromArray(axis), this.held).asArray(),
+    );
+    const [width, height] = (given ?? size).map((metres) => metres * length(right));
+    return {
+      middle: Vector3.TransformCoordinates(Vector3.FromArray(position ?? middle), this.held).asArray(),
+      right: normalise(right),
+      up: normalise(up),
+      out: normalise(out),
+      size: [width, height],
+    };
   }
 
   async photograph(): Promise<ImageData> {
@@ -159,15 +202,4 @@ function detailOf(points: Vec3[]): Vec3[] {
   );
   const [head, share] = near.length > far.length ? [near, POLE.share] : [far, 1 - POLE.share];
   return [...head, mix(low, high, share)];
-}
-
-/** Its broadest side faces the eye. */
-function firstHold(points: Vec3[]): Matrix {
-  const { low, high } = boundsOf(points);
-  const [x, y, z] = subtract(high, low);
-  const [length, breadth] = [Math.max(x, z), Math.min(x, z)];
-  const { pitch, yaw } = y < breadth ? HOLD.lying : HOLD.standing;
-  return Matrix.RotationY(yaw + (z > x ? Math.PI / 2 : 0))
-    .multiply(Matrix.RotationX(pitch))
-    .multiply(Matrix.RotationZ(length > LONG * Math.max(breadth, y) ? HOLD.slant : 0));
 }

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import type { Things } from '../../kit/thing';
+import { liddedModel } from '../../light/levels/lid';
 import { buildThing, thingKey } from '../../light/levels/thing';
 import { paintedGlb } from '../../light/output/paintedGlb';
+import { riggedGlb } from './makeCast';
 import { nodeCodecs } from './nodeCodecs';
 import type { Target } from './target';
 
@@ -11,7 +13,11 @@ export function thingTargets(folder: string, things: Things): Target[] {
     output: join(folder, 'models', `${name}.glb`),
     yieldsToMaker: true,
     key: async () => thingKey(things[name]),
-    make: async (grade, pool, bakeKey) =>
-      paintedGlb(await buildThing(things, name, grade, pool), grade, nodeCodecs, { bakeKey }),
+    async make(grade, pool, bakeKey) {
+      const [built, { lid }] = [await buildThing(things, name, grade, pool), things[name]];
+      return lid
+        ? riggedGlb(liddedModel(name, built, lid), grade, bakeKey)
+        : paintedGlb(built, grade, nodeCodecs, { bakeKey });
+    },
   }));
 }

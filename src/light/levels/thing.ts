@@ -6,6 +6,7 @@ import type { Pool } from '../pool';
 import { surveyLight } from '../survey';
 import { bakeKey, patchesHash } from './bakeKey';
 import { COLOUR_BUDGET, LIGHT_BUDGET } from './budget';
+import { withLidOff } from './lid';
 import type { Grade, Image } from './model';
 import { colourAtlas, paint, paintTask, type PaintTask } from './paint';
 import { chartPatches, sceneOf } from './patchCharts';
@@ -25,8 +26,14 @@ export const paintThingTask = (things: Things): PaintTask<string> =>
   paintTask('painting things', (name) => patchesOf(things[name]));
 
 export function thingKey(thing: ItemRecipe): string {
-  const { texelsPerMetre } = thing;
-  return bakeKey('thing', patchesHash(patchesOf(thing), texelsPerMetre), texelsPerMetre, MOST_TEXELS);
+  const { texelsPerMetre, lid } = thing;
+  return bakeKey(
+    'thing',
+    patchesHash(patchesOf(thing), texelsPerMetre),
+    texelsPerMetre,
+    MOST_TEXELS,
+    ...(lid ? [lid] : []),
+  );
 }
 
 export async function buildThing(
@@ -36,9 +43,10 @@ export async function buildThing(
   pool: Pool,
 ): Promise<{ parts: Part[]; colour: Image }> {
   const patches = patchesOf(things[name]);
-  const { texelsPerMetre } = things[name];
+  const { texelsPerMetre, lid } = things[name];
   const charts = chartPatches(patches, { ...LIGHT_BUDGET, texelsPerMetre, texels: MOST_TEXELS }, grade.lightDetail / 2);
-  const { occlusion } = await surveyLight({ ...sceneOf(patches, charts), lights: [], sky: [0, 0, 0] }, grade, pool);
+  const scene = sceneOf(lid ? withLidOff(patches, lid) : patches, charts);
+  const { occlusion } = await surveyLight({ ...scene, lights: [], sky: [0, 0, 0] }, grade, pool);
   const atlas = colourAtlas(patches, [], { ...COLOUR_BUDGET, texelsPerMetre, texels: MOST_TEXELS }, 1);
   const colour = await paint(
     paintThingTask(things),

@@ -2,9 +2,9 @@ import { sceneExtrasOf } from '../../formats/gltf/container';
 import { bareGlb } from '../../formats/metadata/bareGlb';
 import { isGlb } from '../../formats/readMesh';
 import type { Game } from '../../schema/game';
-import { levelPlan, type LevelPlan } from '../../schema/level';
+import type { LevelPlan } from '../../schema/level';
 import type { ModelPlan } from '../../schema/models';
-import { namesIn } from '../../schema/namesIn';
+import { itemsIn } from '../itemsReached';
 import { modelsIn, type ModelRules } from '../models';
 import type { PublishedFiles } from './PublishedFiles';
 
@@ -33,12 +33,7 @@ export async function publishModels(
 }
 
 function modelsOf(game: Game, plans: LevelPlan[], rules: ModelRules): Set<string> {
-  const named = plans.flatMap((plan) => namesIn(levelPlan, plan)).filter(({ kind }) => kind === 'item');
-  const items = [
-    ...game.start.items.map(({ item }) => item),
-    ...game.recipes.map(({ makes }) => makes),
-    ...named.map(({ name }) => name),
-  ];
+  const items = itemsIn(game, plans);
   const rounds = Object.entries(game.weapons).flatMap(([item, { ammunition }]) =>
     items.includes(item) ? (ammunition ?? []) : [],
   );

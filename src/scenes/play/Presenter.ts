@@ -5,6 +5,7 @@ import { normalise, subtract } from '../../math/vector';
 import type { LoadedLevel } from '../../project/GameFolder';
 import { endingBackdropOf } from '../../schema/stockChoices';
 import { t, type TextKey } from '../../text';
+import { Showcase } from '../../ui/carrying/Showcase';
 import { Hud } from '../../ui/hud/Hud';
 import { BackdropView } from '../../view/BackdropView';
 import { Director } from '../../view/cameras/Director';
@@ -19,6 +20,7 @@ export class Presenter {
   level: LoadedLevel;
   view: LevelView;
   transition: DoorTransition | undefined;
+  private readonly showcase: Showcase;
   private backdrop: BackdropView | undefined;
 
   constructor(
@@ -28,6 +30,7 @@ export class Presenter {
   ) {
     this.level = level;
     this.view = new LevelView(services.stage, services.models, world, scenery, false);
+    this.showcase = new Showcase(services, services.page);
     this.hud = new Hud(services.page);
     this.director.cut(world);
   }
@@ -62,6 +65,7 @@ export class Presenter {
       director.tick(world);
     } else this.showDoor(world.transit);
     this.hud.tick(world);
+    this.showcase.tick(world);
     const { eye, target } = director.shot(1);
     services.sound.tick(world, { eye, forward: normalise(subtract(target, eye)) });
     services.controls.feel(world.events, world.game.weapons);
@@ -92,11 +96,12 @@ export class Presenter {
     if (this.backdrop) this.backdrop.draw(between);
     else if (this.transition) this.transition.draw(moment);
     else this.view.draw(this.director.shot(moment), moment);
+    this.showcase.draw(moment, isCovered || this.world.scene !== null);
     this.hud.draw(this.world, isCovered, controls.device, options.now.input.struggle);
   }
 
   dispose(): void {
-    for (const part of [this.hud, this.view, this.transition, this.backdrop]) part?.dispose();
+    for (const part of [this.hud, this.showcase, this.view, this.transition, this.backdrop]) part?.dispose();
   }
 
   private showDoor(transit: Transit): void {

@@ -1,4 +1,7 @@
+import { handling } from './handling';
+
 export const carrying = {
+  ...handling,
   'carrying.inventory': 'Inventory',
   'carrying.file': 'File',
   'carrying.map': 'Map',

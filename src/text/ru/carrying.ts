@@ -1,6 +1,8 @@
 import type { carrying as english } from '../en/carrying';
+import { handling } from './handling';
 
 export const carrying = {
+  ...handling,
   'carrying.inventory': 'Вещи',
   'carrying.file': 'Бумаги',
   'carrying.map': 'Карта',

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { countOf, filledSlots, isWeapon, SLOTS, stackOf, type Stack } from '../../actors/inventory';
 import type { World } from '../../actors/World';
+import { wantedAtHand } from '../../systems/LockSystem';
 import { say, t } from '../../text';
 import { useControls, useMenus } from '../Menus';
 import { Key, Panel } from '../Panel';
@@ -26,9 +27,13 @@ interface State {
 function placesOf(world: World): (Stack | undefined)[] {
   const slots = filledSlots(world);
   const { items, recipes } = world.game;
-  // A document is kept with the documents, unless something can be made of it.
+  const wanted = wantedAtHand(world)?.item;
+  // A document is kept with the documents, unless something can be done with it.
   const isFiled = (item: string): boolean =>
-    items[item].kind === 'document' && !recipes.some(({ of }) => of.includes(item));
+    items[item].kind === 'document' &&
+    !(items[item].back ?? items[item].catch) &&
+    !(wanted !== undefined && items[wanted].kind === 'document') &&
+    !recipes.some(({ of }) => of.includes(item));
   const apart = world.player.inventory.filter((stack) => !slots.includes(stack) && !isFiled(stack.item));
   return [...Array.from({ length: SLOTS }, (_, slot) => slots.at(slot)), ...apart];
 }
@@ -58,9 +63,19 @@ export function Inventory({ c }: { c: Carrying }): VNode {
     return control === 'map';
   });
 
+  const offer = (item: string): void => {
+    c.choose({ offer: item });
+    const refusal = world.events.find((event) => event.type === 'itemRefused');
+    if (refusal) setState({ place, remark: refusal.text === undefined ? t('carrying.wrongItem') : say(refusal.text) });
+    else menus.close();
+  };
+
   const perform = (stack: Stack, { verb, refusal }: ItemAction): void => {
     const { item } = stack;
     if (refusal !== undefined) return setState({ ...state, remark: refusal });
+    if (verb === 'offer') return offer(item);
+    // Opening it may leave another item in its place.
+    if (verb === 'examine' && world.game.items[item].catch) setState({ place });
     if (verb === 'examine') return menus.push(<Examine c={c} item={item} />);
     if (verb === 'combine') return setState({ chosen: place, isCombining: true, place: places.findIndex(outcomeWith) });
     c.choose(verb === 'drop' ? { drop: item } : { use: item });
@@ -103,6 +118,7 @@ export function Inventory({ c }: { c: Carrying }): VNode {
     />
   ));
   const shown = places.at(place);
+  const wanted = wantedAtHand(world);
   const tabIndex = subject ? -1 : 0;
 
   return (
@@ -116,7 +132,7 @@ export function Inventory({ c }: { c: Carrying }): VNode {
             class="choice"
             tabIndex={tabIndex}
             data-sound="page"
-            onClick={() => menus.push(<Documents world={world} />)}
+            onClick={() => menus.push(<Documents world={world} host={c.services.folder.host} />)}
           >
             {t('carrying.file')}
           </button>
@@ -129,6 +145,7 @@ export function Inventory({ c }: { c: Carrying }): VNode {
         </nav>
       }
     >
+      {wanted && <p class="wanted">{wanted.text === undefined ? t('carrying.wanted') : say(wanted.text)}</p>}
       <div ref={body} class="belongings">
         <div class="inventory-slots">
           <div class="slots">{slots.slice(0, SLOTS)}</div>

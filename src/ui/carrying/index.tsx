@@ -16,4 +16,6 @@ export const trunkView = (c: Carrying): VNode => <Trunk c={c} />;
 
 export const codeLockView = (c: Carrying, digits: number): VNode => <CodeLock c={c} digits={digits} />;
 
-export const documentView = (document: Item): VNode => <Reader document={document} />;
+export const documentView = (c: Carrying, document: Item): VNode => (
+  <Reader document={document} host={c.services.folder.host} />
+);

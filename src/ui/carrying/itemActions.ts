@@ -3,10 +3,11 @@ import { filledSlots, isAmmunition, isWeapon, takesSlot, type Stack } from '../.
 import { PLAYER } from '../../actors/Player';
 import type { World } from '../../actors/World';
 import { combinationOf } from '../../systems/CombineSystem';
+import { wantedAtHand } from '../../systems/LockSystem';
 import { t } from '../../text';
 import { nameOf as nameOfStack } from '../../text/format';
 
-export type ItemVerb = 'use' | 'equip' | 'switchOn' | 'switchOff' | 'combine' | 'examine' | 'drop';
+export type ItemVerb = 'offer' | 'use' | 'equip' | 'switchOn' | 'switchOff' | 'combine' | 'examine' | 'drop';
 
 export interface ItemAction {
   verb: ItemVerb;
@@ -37,7 +38,7 @@ export function countShown({ game }: World, { item, count }: Stack): number | un
 export function actionsFor(world: World, stack: Stack): ItemAction[] {
   const { game, player } = world;
   const { item } = stack;
-  const actions: ItemAction[] = [];
+  const actions: ItemAction[] = wantedAtHand(world) ? [{ verb: 'offer' }] : [];
   const isOn = isSwitchedOn(world, item);
   if (isOn !== undefined) actions.push({ verb: isOn ? 'switchOff' : 'switchOn' });
   else if (isWeapon(game, item)) {

@@ -55,6 +55,8 @@ export class Captions {
         return this.note(say(event.text), 'thought');
       case 'itemTaken':
         return this.note(t('hud.itemTaken', { item: nameOf(game, event) }));
+      case 'itemFitted':
+        return this.note(t('carrying.use.done', { item: nameOf(game, event) }));
       case 'inventoryFull':
         return this.note(t('hud.pocketsFull', { item: nameOf(game, event) }));
       case 'doorLocked':

@@ -1,7 +1,7 @@
 import { PLACING } from './surface';
 
 /** The eye is this many of the picture's half-widths away: far enough that the perspective is gentle. */
-const EYE_DISTANCE = 6;
+export const EYE_DISTANCE = 6;
 
 const VARYINGS = /* glsl */ `
 varying vec3 vPoint;
