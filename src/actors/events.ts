@@ -37,6 +37,8 @@ export interface LineEvent {
   /** For `syllablesOf`. */
   pace?: number;
   recording?: string;
+  /** It is a line of the cutscene that is playing. */
+  isInCutscene?: boolean;
 }
 
 type ScriptEvent =

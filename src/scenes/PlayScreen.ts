@@ -122,10 +122,11 @@ export class PlayScreen implements Screen {
   press(control: Control): boolean {
     const { director, hud } = this.presenter;
     const { menus } = this.services;
+    if (!this.recorded && hud.topics.press(control)) return true;
     if (control === 'pause') this.pause();
     else if (control === 'camera') {
       director.nextMode(this.world);
-      hud.captions.note(t(`hud.${director.mode}`));
+      hud.captions.tell(t(`hud.${director.mode}`));
     } else if (control === 'inventory' && this.isInControl) menus.open(inventoryView(this.carrying));
     else if (control === 'map' && this.isInControl) menus.open(mapView(this.carrying));
     else return false;
@@ -168,13 +169,13 @@ export class PlayScreen implements Screen {
 
   private nextCommand(): Command | undefined {
     const { situation, hud } = this.presenter;
-    const typed = this.services.controls.takeCommand(situation);
+    const typed = { ...this.services.controls.takeCommand(situation), ...hud.topics.takeCommand() };
     if (!this.recorded) return typed.action && hud.offersSkip ? { ...IDLE, skip: true } : typed;
     const next = this.recorded.next();
     if (!next.done) return next.value;
     const expected = this.opening.replay?.hash;
     const differs = expected !== undefined && expected !== hashWorld(this.world);
-    hud.captions.note(t(differs ? 'hud.replayDiffers' : 'hud.replayEnded'));
+    hud.captions.tell(t(differs ? 'hud.replayDiffers' : 'hud.replayEnded'));
     return undefined;
   }
 

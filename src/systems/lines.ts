@@ -32,7 +32,7 @@ export function lineEventOf(game: Game, line: ActionOf<'caption'>): LineEvent {
 }
 
 export function sayLine(world: World, line: ActionOf<'caption'>, script: Script): void {
-  world.events.push(lineEventOf(world.game, line));
+  world.events.push({ ...lineEventOf(world.game, line), isInCutscene: script.hasScene });
   script.wait = ticksIn(line.seconds);
   noteLine(world, line);
 }

@@ -31,7 +31,7 @@ export class Presenter {
     this.level = level;
     this.view = new LevelView(services.stage, services.models, world, scenery, false);
     this.showcase = new Showcase(services, services.page);
-    this.hud = new Hud(services.page);
+    this.hud = new Hud(services.page, (name) => services.sound.ui(name));
     this.director.cut(world);
   }
 

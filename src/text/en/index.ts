@@ -2,5 +2,6 @@ import { carrying } from './carrying';
 import { controls } from './controls';
 import { shell } from './shell';
 import { sounds } from './sounds';
+import { speech } from './speech';
 
-export const en = { ...shell, ...controls, ...carrying, ...sounds };
+export const en = { ...shell, ...controls, ...carrying, ...sounds, ...speech };

@@ -19,14 +19,21 @@ export class Captions {
   readonly notes = new CaptionQueue(2, 6);
   readonly sounds = new CaptionQueue(3, 3);
   readonly objective = new CaptionQueue(1, 1);
+  /** Of the cutscene that is playing. */
+  lastLine?: CaptionLine;
 
   tick(world: World): void {
-    for (const lane of [this.speech, this.notes, this.sounds, this.objective]) lane.tick();
+    for (const lane of [this.speech, this.notes, this.sounds, this.objective]) lane.tick(Boolean(world.scene));
     for (const event of world.events) this.hear(event, world);
   }
 
+  /** At once, even in a cutscene: it answers something that the player has just done to the page. */
+  tell(text: string): void {
+    this.notes.add({ text, kind: 'note' }, ticksToRead(text));
+  }
+
   note(text: string, kind: CaptionLine['kind'] = 'note'): void {
-    this.notes.add({ text, kind }, ticksToRead(text));
+    this.notes.add({ text, kind }, ticksToRead(text), true);
   }
 
   sound(text: string): void {
@@ -38,18 +45,25 @@ export class Captions {
     switch (event.type) {
       case 'caption': {
         const speaker = event.speaker && say(event.speaker);
-        const kind = event.radio ? 'radio' : speaker ? 'speech' : 'thought';
-        return this.speech.add({ text: say(event.text), speaker, kind }, ticksIn(event.seconds));
+        const kind = event.radio ? 'radio' : speaker || event.who ? 'speech' : 'thought';
+        const line = { text: say(event.text), speaker, kind } as const;
+        if (event.isInCutscene) this.lastLine = line;
+        // What is heard must be read as it is heard.
+        const canWait = kind === 'thought' && !event.isInCutscene && event.recording === undefined;
+        return this.speech.add(line, ticksIn(event.seconds), canWait);
       }
+      case 'lineSkipped':
+        return this.speech.skip();
       case 'cutsceneEnded':
-        return event.skipped ? this.speech.clear() : undefined;
+        this.lastLine = undefined;
+        return event.skipped ? this.speech.skip() : undefined;
       case 'levelLeft':
         this.objective.clear();
         this.notes.clear();
         return this.sounds.clear();
       case 'objectiveChanged': {
         const text = say(event.text);
-        return this.objective.add({ text, kind: 'lead' }, 2 * ticksToRead(text));
+        return this.objective.add({ text, kind: 'lead' }, 2 * ticksToRead(text), true);
       }
       case 'examined':
         return this.note(say(event.text), 'thought');

@@ -15,7 +15,7 @@ export interface Showing {
   button: string | undefined;
   prompt?: string | undefined;
   struggle?: 'mash' | 'hold' | undefined;
-  canSkip: boolean;
+  skip?: string | undefined;
   isCutscene: boolean;
   rounds?: Rounds | undefined;
   place?: string | undefined;
@@ -39,7 +39,7 @@ export function HudView(showing: Showing): VNode {
           {struggle && <Prompt class={`struggle ${struggle}`} button={button} text={t(`hud.${struggle}`)} />}
         </div>
       </div>
-      {showing.canSkip && <Prompt class="skip" button={button} text={t('hud.skip')} />}
+      {showing.skip && <Prompt class="skip" button={button} text={showing.skip} />}
       {rounds && (
         <p class={rounds.loaded > 0 ? 'rounds' : 'rounds empty'}>
           <b>{rounds.loaded}</b> / {rounds.spare}
@@ -56,7 +56,7 @@ const Prompt = (props: { class: string; button: string | undefined; text: string
   </p>
 );
 
-const Lines = (props: { class: string; lines: CaptionLine[] }): VNode => (
+export const Lines = (props: { class: string; lines: CaptionLine[] }): VNode => (
   <div class={props.class} role="status">
     {props.lines.map(({ text, speaker, kind }) => (
       <p key={`${speaker} ${text}`} class={kind}>

@@ -8,6 +8,7 @@ import { ControlsTable } from '../options/ControlsTable';
 import { Panel } from '../Panel';
 import { Choice, Confirm } from '../widgets';
 import { ExitChoice, type MenuExit } from './choices';
+import { SpeechLog } from './SpeechLog';
 
 export interface PauseSaving {
   /** Why the browser cannot be relied on to keep the game, if it cannot. A file is then offered. */
@@ -52,6 +53,9 @@ export function Pause({ world, controls, exit, saving, openOptions, openLoad, sa
       <div class="columns">
         <nav>
           <Choice onChoose={resume}>{t('shell.resume')}</Choice>
+          {world.said && (
+            <Choice onChoose={() => menus.push(<SpeechLog said={world.said} />)}>{t('speech.log')}</Choice>
+          )}
           <Choice onChoose={openOptions}>{t('shell.options')}</Choice>
           {exit.isToTitle && <Choice onChoose={openLoad}>{t('shell.load')}</Choice>}
           {saving && warning && <Choice onChoose={saving.toFile}>{t('saves.toFile')}</Choice>}

@@ -5,4 +5,5 @@ import './widgets.css';
 import './screens.css';
 import './log.css';
 import './hud.css';
+import './speech.css';
 import '../../input/touch/touch.css';
