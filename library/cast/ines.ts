@@ -12,8 +12,11 @@ import { inside, rectangle, spot, words } from '../../src/kit/shapes';
 import { radians } from '../../src/math/angle';
 import { lerp, smoothstep } from '../../src/math/scalar';
 import type { Vec3 } from '../../src/math/vector';
+import { EXPRESSIONS } from '../clips/expressions';
 import { inesActions } from '../clips/inesActions';
 import { inesGaits } from '../clips/inesGaits';
+import { inesGestures } from '../clips/inesGestures';
+import { inesLabours } from '../clips/inesLabours';
 import { inesWeapons } from '../clips/inesWeapons';
 import { INES_SKIN, inesHead } from './inesHead';
 
@@ -224,6 +227,7 @@ export const ines: CharacterRecipe = {
       },
       { name: 'hem', parent: 'hips', from: [0, 0.96, -0.1], to: [0, HEM, -0.16], stiffness: 90, liesOnBack: true },
     ],
+    expressive: true,
   },
   texelsPerMetre: 210,
   build(figure) {
@@ -239,5 +243,12 @@ export const ines: CharacterRecipe = {
     legs(figure, BOOT, wellington, { density: 0.8 });
     feet(figure, BOOT_FOOT, wellington, { density: 0.8 });
   },
-  motions: (skeleton) => ({ ...inesGaits(skeleton), ...inesWeapons(skeleton), ...inesActions(skeleton) }),
+  motions: (skeleton) => ({
+    ...inesGaits(skeleton),
+    ...inesWeapons(skeleton),
+    ...inesActions(skeleton),
+    ...inesGestures(skeleton),
+    ...inesLabours(skeleton),
+  }),
+  expressions: EXPRESSIONS,
 };

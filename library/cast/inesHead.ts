@@ -1,19 +1,17 @@
 // Ines's face: tired, wary, and a little uneven.
 import { hex, mix, shade, tint } from '../../src/kit/colour';
-import { spaced } from '../../src/kit/curves';
 import { drawn, faceLit, frontShare, mark, smudge, stroke, within } from '../../src/kit/figures/brush';
-import type { FigureBuilder, Skinning } from '../../src/kit/figures/FigureBuilder';
+import type { FigureBuilder } from '../../src/kit/figures/FigureBuilder';
+import { lidsAt, livingHead } from '../../src/kit/figures/livingHead';
 import { rings } from '../../src/kit/figures/loft';
 import { modelled } from '../../src/kit/figures/modelling';
-import { blend } from '../../src/kit/figures/skins';
-import { ears, features, folded, head, onFace, type Skull } from '../../src/kit/figures/skull';
+import { ears, folded, type Skull } from '../../src/kit/figures/skull';
 import { localPosition, type Material } from '../../src/kit/material';
-import { BOTH_SIDES, OUTWARD } from '../../src/kit/motion/skeleton';
 import { bell, fractal, noise } from '../../src/kit/noise';
 import { oval, type Shape } from '../../src/kit/shapes';
 import { degrees } from '../../src/math/angle';
 import { smoothstep } from '../../src/math/scalar';
-import { flatLength, type Vec3 } from '../../src/math/vector';
+import { flatLength } from '../../src/math/vector';
 import { combedBack, hairlineAt, inesHair } from './inesHair';
 
 const SKULL: Skull = {
@@ -40,18 +38,13 @@ const SKULL: Skull = {
   slip: 0.9,
 };
 
-const [SKIN_COLOUR, LASH_COLOUR] = ['#cca890', '#2a1812'].map(hex);
+const SKIN_COLOUR = hex('#cca890');
 
 const skin: Material = ({ position }) => shade(SKIN_COLOUR, 0.94 + 0.12 * fractal(position, 70, 3, 0.8));
 export const INES_SKIN = modelled((texel) => tint(skin(texel), [0.94, 0.88, 0.86]));
 
-const eyeOpening: Shape = (x, y) => {
-  const along = (x - 17.5) / 28;
-  if (along <= 0 || along >= 1) return 0;
-  const height = y + 1.2 - 2.4 * along;
-  const [upper, lower] = [5.8 * Math.sin(Math.PI * along ** 0.85), -4.6 * Math.sin(Math.PI * along ** 1.15)];
-  return smoothstep(-0.7, 0.7, Math.min(upper - height, height - lower));
-};
+/** There is no skin here, but its colour runs on to the lids' edges. */
+const eyeOpening: Shape = (x, y) => smoothstep(0, 1, Math.min(lidsAt(x).upper - y, y - lidsAt(x).lower));
 
 const SHADING = [
   mark(smudge(31, 4, 19, 10), '#8a5c4c', 0.5),
@@ -64,11 +57,7 @@ const SHADING = [
 ];
 
 const FEATURES = [
-  mark(eyeOpening, '#d6ccc0'),
-  mark(within(eyeOpening, oval(30.5, 1, 6.4, 6.4)), '#22261e'),
-  mark(within(eyeOpening, oval(30.5, 0.2, 4.8, 4.8)), '#5c6a4c'),
-  mark(oval(30.5, 1, 2.8, 2.8), '#0c0c0c'),
-  mark(within(eyeOpening, smudge(31, 6, 18, 3.2)), '#281812', 0.6),
+  mark(eyeOpening, '#3c241c'),
   mark(
     stroke([17.5, -1, 1], [22, 3.4, 1.8], [30, 5.6, 2.4], [38, 5, 2.6], [45, 1.8, 2.2], [48, 2.4, 1]),
     '#1e100c',
@@ -98,8 +87,6 @@ const LIPS = [
 
 /** What is on one side only. */
 const ODD_MARKS = [
-  mark(smudge(-29, 3, 1.3, 1.3), '#f4f0e8', 0.85),
-  mark(smudge(32.5, 2.2, 1.3, 1.3), '#f4f0e8', 0.85),
   mark(smudge(37, -47, 1.5, 1.5), '#5a3426', 0.7),
   mark(stroke([-43, 25, 1.2], [-40, 13, 1.4]), '#d8b09c', 0.7),
 ];
@@ -124,27 +111,8 @@ const ear: Material = (texel) => {
   return tint(INES_SKIN(texel), [0.55, 0.36, 0.34], 0.25 + 0.8 * bell(flatLength(z + 6, (y + 9) * 0.55), 7));
 };
 
-/** A lid is modelled folded away above its eye. Its lower edge goes with the `lids` bone, which draws it down. */
-function eyelids(figure: FigureBuilder): void {
-  const [lashes, crease] = [6, 8.5];
-  const lid: Material = (texel) =>
-    mix(LASH_COLOUR, tint(skin(texel), [0.74, 0.64, 0.62]), smoothstep(0.1, 0.3, texel.up / texel.patch.height));
-  const lidSkin: Skinning = ([, y]) =>
-    blend({ lids: 1 }, { head: 1 }, smoothstep(lashes, crease, (y - figure.skeleton.heights.eye) * 1000));
-  for (const side of BOTH_SIDES) {
-    const rows = [lashes, crease].map((y) =>
-      spaced(-15, 15, 4).map((offset): Vec3 => {
-        const x = OUTWARD[side] * SKULL.eyes.apart + offset;
-        return [x, y, onFace(SKULL, x, y)[2] + features(SKULL, x, 0) + (y === lashes ? 1.6 : 0.4)];
-      }),
-    );
-    figure.skinned(lidSkin, () => figure.inHead(() => figure.patch(rows, lid, { density: 8, castsShadow: false })));
-  }
-}
-
 export function inesHead(figure: FigureBuilder): void {
-  head(figure, SKULL, face);
+  livingHead(figure, SKULL, face, '#525c42');
   ears(figure, SKULL, ear);
-  eyelids(figure);
   inesHair(figure, SKULL);
 }

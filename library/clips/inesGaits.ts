@@ -201,6 +201,57 @@ export function inesGaits(skeleton: RestSkeleton): Record<string, PostureMotion>
       sway: (phase) =>
         striding(phase, { ...WALKING, bob: 0.01, hipTurn: -6, hipDrop: 2, shoulderTurn: -3, arm: -9, elbow: -5 }),
     }),
+    // She feels behind her with each toe, and keeps her eyes and her hands toward what she is leaving.
+    'back-away': {
+      ...gait(skeleton, {
+        seconds: 1.5,
+        speed: -0.55,
+        feet: evenly({ ...STEP, stance: 0.66, out: 0.11, ahead: -0.02, strike: 28, pushOff: -10, liftPeak: 0.5 }),
+        posture: upright({
+          hips: [0, 0.9, -0.02],
+          pelvis: [4, -10, 0],
+          spine: [-7, -6, 0],
+          neck: [-4, 0, 0],
+          head: [11, 15, 0],
+          face: [3, -0.2, 0.7],
+          armL: [30, 20, 84],
+          wristL: [75, -42, 2],
+          holdL: [0, 0.05, 25],
+          armR: [-22, 22, 30],
+        }),
+        sway: (phase) => ({
+          ...striding(phase, {
+            ...WALKING,
+            bob: 0.008,
+            shift: 0.03,
+            hipTurn: -6,
+            shoulderTurn: -3,
+            arm: -4,
+            elbow: -4,
+          }),
+          face: [1.5 * wave(2 * phase), 0, 0.1 * wave(2 * phase, 0.1)],
+        }),
+      }),
+      fps: 20,
+    },
+    // Each thigh is forced through the water by a twist of the whole trunk, with the elbows held clear of it.
+    wade: {
+      ...gait(skeleton, {
+        seconds: 1.4,
+        speed: 0.9,
+        feet: evenly({ ...STEP, stance: 0.6, out: 0.095, strike: -8, pushOff: 50, lift: 0.15, liftPeak: 0.55 }),
+        posture: upright({
+          pelvis: [9, 0, 0],
+          spine: [5, 0, 0],
+          head: [-6, 0, 0],
+          face: [2, 0, 0.5],
+          ...onBothSides(() => ({ arm: [10, 30, 92], wrist: [45, 8, -4] })),
+        }),
+        sway: (phase) =>
+          striding(phase, { ...WALKING, shift: 0.036, hipTurn: 13, hipDrop: 6, shoulderTurn: 16, arm: 14, elbow: -10 }),
+      }),
+      fps: 20,
+    },
     push: gait(skeleton, {
       seconds: 1.2,
       speed: 0.7,

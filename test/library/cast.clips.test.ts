@@ -30,6 +30,8 @@ const CLIPS = {
   ines: [
     ...['idle', 'walk', 'limp', 'run', 'back', 'push', 'turn-left', 'turn-right', 'quick-turn', 'carry', 'swing'],
     ...['take', 'take-low', 'hurt', 'grabbed', 'struggle', 'stamp', 'die'],
+    ...['radio', 'listen', 'startle', 'back-away', 'kneel', 'read', 'crank', 'pull-lever', 'microphone', 'climb'],
+    ...['wade', 'enter-car', 'face-fear', 'face-grief', 'face-resolve', 'face-pain'],
     ...AIMS,
     ...GUNS.flatMap((gun) => [`fire-${gun}`, `reload-${gun}`]),
   ],
@@ -41,7 +43,7 @@ const CLIPS = {
 
 /** Metres a second. */
 const SPEEDS = {
-  ines: { walk: 1.6, limp: 1.15, run: 3.6, back: -1, push: 0.7 },
+  ines: { walk: 1.6, limp: 1.15, run: 3.6, back: -1, push: 0.7, 'back-away': -0.55, wade: 0.9 },
   'drowned-patient': { shamble: 0.8, 'shamble-drag': 0.8 },
   hunter: { walk: 0.9, run: 2.6 },
   spitter: { walk: 0.55 },
@@ -54,6 +56,8 @@ const SEQUENCES = {
   ines: [
     ['take', 'take-low', 'hurt', 'stamp', 'quick-turn', 'grabbed', 'struggle'],
     ['hurt', 'die'],
+    ['take', 'radio', 'listen', 'startle', 'kneel', 'read', 'pull-lever', 'microphone', 'climb'],
+    ['take', 'enter-car'],
     ['aim-boat-hook-level', 'swing', 'aim-boat-hook-level'],
     ...GUNS.map((gun) => [`aim-${gun}-level`, `fire-${gun}`, `reload-${gun}`, `aim-${gun}-level`]),
   ],

@@ -12,7 +12,7 @@ import { inlinePool } from '../support/inlinePool';
 import { performer } from './castPlayback';
 
 const DROWNED = Object.keys(CAST).filter((name) => name.startsWith('drowned-'));
-const MOST_BONES = 32;
+const [MOST_BONES, FACE_BONES] = [32, 8];
 
 const make = (name) =>
   castTargets('game', CAST)
@@ -28,7 +28,7 @@ describe("the cast's figures", function () {
       const { patches, skeleton } = figure;
       const points = patches.flatMap(({ points }) => points);
       expect(patches.flatMap(triangleIndices).length / 3).to.be.within(2000, 4500);
-      expect(skeleton.bones.length).to.be.at.most(MOST_BONES);
+      expect(skeleton.bones.length).to.be.at.most(MOST_BONES + (skeleton.expressive ? FACE_BONES : 0));
       expect(patches.flatMap((patch) => patch.material(sample(patch, 0.4, 0.6))).every(Number.isFinite)).to.equal(true);
 
       const { bones, weights } = weightsOf(figure);
@@ -66,7 +66,7 @@ describe("the cast's figures", function () {
   it('writes Ines as one valid skinned mesh, with her clips', async () => {
     const bytes = await make('ines');
     expect(await faultsOf(bytes)).to.deep.equal([]);
-    expect(bytes.length).to.be.below(340_000);
+    expect(bytes.length).to.be.below(460_000);
     const root = (await io.readBinary(bytes)).getRoot();
     expect(root.listMeshes().flatMap((mesh) => mesh.listPrimitives())).to.have.length(1);
     expect(root.listAnimations().map((clip) => clip.getName())).to.deep.equal(Object.keys(performer('ines').clips));

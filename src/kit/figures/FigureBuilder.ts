@@ -1,5 +1,6 @@
 import type { Vec3 } from '../../math/vector';
 import { Builder } from '../Builder';
+import { HEAD_AHEAD, type Expression } from '../motion/face';
 import type { PostureMotion } from '../motion/posture';
 import {
   ARM_SPREAD,
@@ -23,6 +24,8 @@ export interface CharacterRecipe {
   build(figure: FigureBuilder): void;
   /** Left out by one who borrows the clips of another with the same physique. */
   motions?(skeleton: RestSkeleton): Record<string, PostureMotion>;
+  /** For an `expressive` physique. They are lent with the motions. */
+  expressions?: Record<string, Expression>;
 }
 
 export type Characters = Readonly<Record<string, CharacterRecipe>>;
@@ -51,6 +54,6 @@ export class FigureBuilder extends Builder {
 
   /** Builds in millimetres from the middle of the head, at the height of the eyes. */
   inHead(build: () => void): void {
-    this.at({ position: [0, this.skeleton.heights.eye, 0.005], scale: 0.001 }, build);
+    this.at({ position: [0, this.skeleton.heights.eye, HEAD_AHEAD], scale: 0.001 }, build);
   }
 }

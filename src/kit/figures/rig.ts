@@ -1,7 +1,7 @@
 // From a character to its figure, the weights of its points, and its clips.
 import { BONES_PER_VERTEX, type RiggedClip } from '../../formats/rigged';
 import { range } from '../curves';
-import { bake } from '../motion/bake';
+import { bake, bakeExpression } from '../motion/bake';
 import { skeletonOf, type RestSkeleton } from '../motion/skeleton';
 import { FigureBuilder, type CharacterRecipe } from './FigureBuilder';
 
@@ -29,5 +29,7 @@ export function weightsOf({ patches, skins, skeleton }: FigureBuilder): { bones:
   return { bones: influences.map(([bone]) => bone), weights: influences.map(([, weight]) => weight) };
 }
 
-export const clipsOf = (character: CharacterRecipe, skeleton: RestSkeleton): RiggedClip[] =>
-  Object.entries(character.motions?.(skeleton) ?? {}).map(([name, motion]) => bake(skeleton, name, motion));
+export const clipsOf = (character: CharacterRecipe, skeleton: RestSkeleton): RiggedClip[] => [
+  ...Object.entries(character.motions?.(skeleton) ?? {}).map(([name, motion]) => bake(skeleton, name, motion)),
+  ...Object.entries(character.expressions ?? {}).map(([name, face]) => bakeExpression(skeleton, name, face)),
+];

@@ -3,6 +3,7 @@ import { compose } from '../../formats/pose';
 import { NO_PARENT, packPoses, type RiggedClip, type BonePose } from '../../formats/rigged';
 import { multiply, UNTURNED } from '../../math/quaternion';
 import { range } from '../curves';
+import { expressed, type Expression } from './face';
 import { swing } from './followThrough';
 import type { PostureMotion } from './posture';
 import { between, relativeTo } from './rotation';
@@ -43,6 +44,12 @@ export function bake(skeleton: RestSkeleton, name: string, motion: PostureMotion
     events: events.toSorted((a, b) => a.time - b.time),
     poses: packPoses(frames.map((bones) => skeleton.bones.map((bone) => bones[bone.name]))),
   };
+}
+
+/** One frame, in which all but the face is at rest, so that it can be laid over any clip. */
+export function bakeExpression({ bones, rest }: RestSkeleton, name: string, expression: Expression): RiggedClip {
+  const posed = { ...rest, ...expressed(rest, expression) };
+  return { name, fps: FPS, loop: true, events: [], poses: packPoses([bones.map((bone) => posed[bone.name])]) };
 }
 
 function inModel(skeleton: RestSkeleton, bones: Bones, name: BoneName): BonePose {

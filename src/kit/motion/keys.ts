@@ -1,5 +1,5 @@
 // Motions written as key postures.
-import { mix, raised, type Vec3 } from '../../math/vector';
+import { mix, raised, scale, type Vec3 } from '../../math/vector';
 import { spline } from '../spline';
 import { nudged, type PostureChanges, type PostureControl, type PostureMotion, type KeyPosture } from './posture';
 import type { BodySide } from './skeleton';
@@ -49,6 +49,33 @@ export const unhurried = (motions: Record<string, PostureMotion>): Record<string
   Object.fromEntries(Object.entries(motions).map(([name, motion]) => [name, { fps: 20, ...motion }]));
 
 export const endOf = (motion: PostureMotion): KeyPosture => motion.postureAt(motion.seconds);
+
+export interface Sustained {
+  into: PostureKey[];
+  /** How long one round of the held posture lasts, and what is added to it by phase. */
+  seconds: number;
+  sway(phase: number): PostureChanges;
+  /** Timed from the end of the hold. */
+  outOf: PostureKey[];
+  events?: Record<string, number[]>;
+}
+
+/** Into a posture, a while in it, and out. From its `hold` event to its `resume` it can be played round and round. */
+export function sustained(start: KeyPosture, { into, seconds, sway, outOf, events }: Sustained): PostureMotion {
+  const entry = keyed(start, into);
+  const [hold, resume] = [entry.seconds, entry.seconds + seconds];
+  const exit = keyed(endOf(entry), outOf, { ...events, hold: [hold], resume: [resume] });
+  const undone = Object.fromEntries(Object.entries(sway(0)).map(([name, offset]) => [name, scale(offset, -1)]));
+  const middle = swaying(nudged(endOf(entry), undone), seconds, sway);
+  return {
+    ...exit,
+    seconds: resume + exit.seconds,
+    postureAt(time) {
+      if (time < hold) return entry.postureAt(time);
+      return time < resume ? middle.postureAt(time - hold) : exit.postureAt(time - resume);
+    },
+  };
+}
 
 /** A foot is picked up before it moves and is over its mark before it lands, so that it never skates. */
 export function step(side: BodySide, from: Vec3, to: Vec3, [start, end]: [number, number], lift = 0.06): PostureKey[] {

@@ -15,6 +15,8 @@ interface TrunkControls {
   head: Angles;
   /** `jaw` is in degrees; `blink` and `shrug` run from 0 to 1. */
   face: [jaw: number, blink: number, shrug: number];
+  /** Where the eyes look, from the head. */
+  gaze: Angles;
 }
 
 interface LimbControls {
@@ -58,7 +60,7 @@ export function onBothSides(limbs: (out: number, side: BodySide) => Partial<Limb
 export function standing({ heights, halfWidths }: Physique, changes: PostureChanges = {}): KeyPosture {
   const still: Vec3 = [0, 0, 0];
   return {
-    ...{ travel: still, pelvis: still, spine: still, neck: still, head: still, face: still },
+    ...{ travel: still, pelvis: still, spine: still, neck: still, head: still, face: still, gaze: still },
     hips: [0, heights.hip * 0.99 + PELVIS_HEIGHT, 0],
     ...onBothSides((out) => ({
       foot: [out * halfWidths.hip * 1.2, 0, 0],

@@ -2,7 +2,8 @@
 import { compose, invert } from '../../formats/pose';
 import { NO_PARENT, type RiggedBone, type BonePose } from '../../formats/rigged';
 import { UNTURNED } from '../../math/quaternion';
-import { subtract, type Vec3 } from '../../math/vector';
+import { addScaled, subtract, type Vec3 } from '../../math/vector';
+import { FACE_PIVOTS, HEAD_AHEAD, type FaceBone } from './face';
 import { turnOf, type Angles } from './rotation';
 
 export type BodySide = 'L' | 'R';
@@ -11,8 +12,8 @@ export const BOTH_SIDES: readonly BodySide[] = ['L', 'R'];
 export const OUTWARD = { L: 1, R: -1 } as const;
 
 type LimbBone = 'collar' | 'upperArm' | 'forearm' | 'hand' | 'fingers' | 'thigh' | 'shin' | 'foot' | 'toe';
-type TrunkBone = 'root' | 'hips' | 'spine' | 'chest' | 'neck' | 'head' | 'jaw' | 'lids';
-export type BoneName = TrunkBone | `${LimbBone}${BodySide}` | 'grip' | LooseBone['name'];
+type TrunkBone = 'root' | 'hips' | 'spine' | 'chest' | 'neck' | 'head' | 'jaw';
+export type BoneName = TrunkBone | FaceBone | `${LimbBone}${BodySide}` | 'grip' | LooseBone['name'];
 
 /** Something that hangs, and that no clip poses: it is swung by what it hangs from. */
 export interface LooseBone {
@@ -34,6 +35,8 @@ export interface Physique {
   /** `ball` and `heel` are measured along the floor from the ankle. */
   lengths: Record<'upperArm' | 'forearm' | 'palm' | 'ball' | 'heel', number>;
   loose: LooseBone[];
+  /** It has all the bones of a face. Any other has only `jaw` and `lids`. */
+  expressive?: boolean;
 }
 
 export interface RestSkeleton extends Physique {
@@ -79,7 +82,10 @@ export function skeletonOf(physique: Physique): RestSkeleton {
   at('neck', 'chest', [0, heights.neck, -0.025]);
   at('head', 'neck', [0, heights.eye - 0.05, -0.01]);
   at('jaw', 'head', [0, heights.eye - 0.03, 0.015]);
-  at('lids', 'head', [0, heights.eye, 0.03]);
+  if (physique.expressive) {
+    for (const [name, pivot] of Object.entries(FACE_PIVOTS))
+      at(name as FaceBone, 'head', addScaled([0, heights.eye, HEAD_AHEAD], pivot, 0.001));
+  } else at('lids', 'head', [0, heights.eye, 0.03]);
   for (const side of BOTH_SIDES) {
     const out = OUTWARD[side];
     const collarX = 0.025;

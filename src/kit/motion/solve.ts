@@ -5,6 +5,7 @@ import { radians } from '../../math/angle';
 import { multiply, rotate, type Quaternion } from '../../math/quaternion';
 import { clamp, smoothstep } from '../../math/scalar';
 import { add, addScaled, cross, dot, length, mix, normalise, scale, subtract, type Vec3 } from '../../math/vector';
+import { BLINK } from './face';
 import type { KeyPosture } from './posture';
 import { aboutDegrees, between, pointing, relativeTo, turnOf } from './rotation';
 import { BOTH_SIDES, fistOf, OUTWARD, type BoneName, type BodySide, type RestSkeleton } from './skeleton';
@@ -17,7 +18,7 @@ const [ACROSS, AHEAD]: Vec3[] = [
   [0, 0, 1],
 ];
 /** Degrees. */
-const [BLINK, FIST, SHRUG, MOST_TOE_BEND] = [11, 88, 16, 60];
+const [FIST, SHRUG, MOST_TOE_BEND] = [88, 16, 60];
 const KNEE_RADIUS = 0.055;
 /** Over this last share of its length a limb straightens ever more slowly, so that it never snaps. */
 const SOFT_REACH = 0.008;
@@ -56,6 +57,7 @@ export function solve(skeleton: RestSkeleton, posture: KeyPosture): Bones {
   turn('head', turnOf(scale(posture.head, 0.65)));
   turn('jaw', aboutDegrees(ACROSS, jaw));
   turn('lids', aboutDegrees(ACROSS, blink * BLINK));
+  if (skeleton.expressive) for (const side of BOTH_SIDES) turn(`eye${side}`, turnOf(posture.gaze));
 
   const chest = compose(compose(bones.hips, bones.spine), bones.chest);
   for (const side of BOTH_SIDES) {
