@@ -11,12 +11,16 @@ import { mustRead, type Host } from './Host';
 import { LevelLoader } from './levels/LevelLoader';
 import type { LoadedLevel } from './levels/levelOf';
 import { builtFileOf, levelFileOf } from './levels/paths';
+import { Recordings } from './Recordings';
 
 export type { LoadedLevel };
 
 /** Reads and checks a game's data. */
 export class GameFolder {
   private readonly loader: LevelLoader;
+  private readonly recordings: Recordings;
+  /** Of game.json. Each level is given them, since that is where a maker is shown warnings. */
+  private warnings: string[] = [];
   private adopted: { mesh: SourceFile; sideFiles: SourceFile[] } | undefined;
 
   private constructor(
@@ -24,12 +28,15 @@ export class GameFolder {
     readonly host: Host,
   ) {
     this.loader = new LevelLoader(game, host);
+    this.recordings = new Recordings(game, host);
   }
 
   static async open(host: Host): Promise<GameFolder> {
     const game = { ...readJson(GAME_FILE, await mustRead(host, GAME_FILE), gameSchema), stock: host.library };
     checkGameReferences(GAME_FILE, game);
-    return new GameFolder(game, host);
+    const folder = new GameFolder(game, host);
+    folder.warnings = await folder.recordings.time(GAME_FILE, gameSchema, game);
+    return folder;
   }
 
   async replay(path: string): Promise<Replay> {
@@ -49,8 +56,10 @@ export class GameFolder {
   }
 
   /** From a level file's JSON in memory. A `built` file that is stale is ignored, with a warning. */
-  levelFrom(id: string, written: unknown, built?: Uint8Array): Promise<LoadedLevel> {
-    return this.loader.load(id, written, built);
+  async levelFrom(id: string, written: unknown, built?: Uint8Array): Promise<LoadedLevel> {
+    const level = await this.loader.load(id, written, built);
+    const untimed = await this.recordings.time(level.file, levelPlan, level.plan);
+    return { ...level, warnings: [...level.warnings, ...untimed, ...this.warnings] };
   }
 
   /** A mesh from outside the game. Once it has loaded, it is the level whose id is its name, until another takes its place. */

@@ -8,7 +8,7 @@ export const codeAt = (bytes: Uint8Array, at: number, length = 4): string =>
   at < 0 ? '' : String.fromCharCode(...bytes.subarray(at, at + length));
 
 /** A walk over a file's chunks needs no checks of its own: a DataView throws at the first step past the end. */
-export function walking(file: string, walk: () => Uint8Array): Uint8Array {
+export function walking<Found>(file: string, walk: () => Found): Found {
   try {
     return walk();
   } catch (error) {
