@@ -45,7 +45,7 @@ type ScriptEvent =
   | LineEvent
   /** The line that was being said has been cut short. */
   | { type: 'lineSkipped' }
-  | { type: 'objectiveChanged'; text: string }
+  | { type: 'objectiveChanged' | 'objectiveClosed'; text: string }
   | { type: 'sound'; name: string; position?: Vec3 }
   | { type: 'shake'; strength: number }
   | { type: 'tideTurned'; tide: string }

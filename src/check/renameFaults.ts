@@ -24,7 +24,11 @@ const inLevel =
   };
 
 const NAMES: Record<Rename['kind'], Names> = {
-  flag: flagsOf,
+  flag: (reader) => undeclared('flag', reader),
+  counter: (reader) => undeclared('counter', reader),
+  timer: ({ folder }) => Object.keys(folder.game.timers),
+  objective: ({ folder }) => Object.keys(folder.game.objectives),
+  gameTrigger: ({ folder }) => folder.game.triggers.map(({ id }) => id),
   item: ({ folder }) => Object.keys(folder.game.items),
   level: ({ levelIds }) => levelIds,
   enemyKind: ({ folder }) => Object.keys(folder.game.enemies),
@@ -65,12 +69,12 @@ export async function renameFaults(reader: LevelReader): Promise<Fault[]> {
   return faults;
 }
 
-async function flagsOf(reader: LevelReader): Promise<string[] | undefined> {
+async function undeclared(wanted: 'flag' | 'counter', reader: LevelReader): Promise<string[] | undefined> {
   const plans = await Promise.all(reader.levelIds.map((id) => reader.planOf(id)));
   if (!plans.every((plan) => plan !== undefined)) return undefined;
   const mentions = [...namesIn(gameSchema, reader.folder.game), ...plans.flatMap((plan) => namesIn(levelPlan, plan))];
   return [
-    ...reader.folder.game.tides.map(tideFlag),
-    ...mentions.flatMap(({ kind, name }) => (kind === 'flag' ? name : [])),
+    ...(wanted === 'flag' ? reader.folder.game.tides.map(tideFlag) : []),
+    ...mentions.flatMap(({ kind, name }) => (kind === wanted ? name : [])),
   ];
 }

@@ -7,16 +7,19 @@ import { fieldOf, namesIn, type Mention } from '../schema/namesIn';
 import type { Fault } from './Finding';
 import { suggestion } from './nearName';
 import { actionsIn } from './story/actionRules';
+import type { Supply } from './story/Story';
 import { suppliesIn } from './story/supplies';
 
-export type Obtainable = Record<'flag' | 'item', Set<string>>;
+export type Obtainable = Record<'flag' | 'item' | 'counter' | 'timer', Set<string>>;
 
 /** A level's own `start` counts only if the game begins there: otherwise it is for trying that level alone. */
 export function obtainableIn(game: Game, plans: LevelPlan[], first?: LevelPlan): Obtainable {
   const { items, flags } = outsetIn(game, first);
-  const supplies = [{ sets: flags, gives: items }, ...suppliesIn(game, plans)];
+  const supplies: Supply[] = [{ sets: flags, gives: items }, ...suppliesIn(game, plans)];
   return {
     flag: new Set(supplies.flatMap(({ sets = [] }) => sets)),
+    counter: new Set(supplies.flatMap(({ counts = [] }) => counts)),
+    timer: new Set(supplies.flatMap(({ starts = [] }) => starts)),
     item: new Set(supplies.flatMap(({ gives = [] }) => gives).map(({ item }) => item)),
   };
 }
@@ -29,6 +32,14 @@ export function unmetNeeds(mentions: Mention[], game: Game, obtainable: Obtainab
       const cause = `nothing sets the flag "${name}"${suggestion(name, obtainable.flag)}`;
       return { path, cause, isWarning: field === 'clear' || field === 'mortalWhen' };
     }
+    if (kind === 'counter' && !obtainable.counter.has(name))
+      return { path, cause: `nothing changes the counter "${name}"${suggestion(name, obtainable.counter)}` };
+    if (kind === 'timer' && Object.hasOwn(game.timers, name) && !obtainable.timer.has(name))
+      return {
+        path,
+        cause: `nothing starts the timer "${name}"`,
+        isWarning: field !== 'running' && field !== 'expired',
+      };
     const isWanted = kind === 'item' && (field === 'has' || opensLock(mention)) && Object.hasOwn(game.items, name);
     return isWanted && !obtainable.item.has(name) ? { path, cause: `nothing gives the item "${name}"` } : [];
   });

@@ -8,6 +8,7 @@ import { levelPlan, type LevelPlan } from '../schema/level';
 import type { NameKind } from '../schema/names';
 import { namesIn, type Mention } from '../schema/namesIn';
 import type { PackedState } from '../schema/save';
+import { actionsWhere, everyAction } from '../schema/script';
 import { tideFlag } from '../systems/tides';
 import { stamped, type Save } from '../world/save';
 import { withoutLostNames, type Loss } from '../world/saving/lostNames';
@@ -84,7 +85,7 @@ async function putBack(state: PackedState, folder: Folder): Promise<string> {
 
 /** For a door that is being opened, or a teleport still to come. A lost spawn gives way to another. Returns lost levels. */
 async function dropWaysToNowhere(state: PackedState, lookUp: Lookup): Promise<Set<string>> {
-  const teleports = state.scripts.flatMap(({ left }) => left.filter((action) => action.do === 'teleport'));
+  const teleports = everyAction(state.scripts.flatMap(({ left }) => left)).filter((action) => action.do === 'teleport');
   const gone = new Set<string>();
   for (const way of state.transit ? [state.transit, ...teleports] : teleports) {
     const plan = await lookUp(way.level);
@@ -94,7 +95,7 @@ async function dropWaysToNowhere(state: PackedState, lookUp: Lookup): Promise<Se
   }
   if (state.transit && gone.has(state.transit.level)) state.transit = null;
   for (const script of state.scripts)
-    script.left = script.left.filter((action) => action.do !== 'teleport' || !gone.has(action.level));
+    script.left = actionsWhere(script.left, (action) => action.do !== 'teleport' || !gone.has(action.level));
   return gone;
 }
 

@@ -1,10 +1,12 @@
-import type { Game } from '../schema/game';
+import { namesInGameLogic, type Game } from '../schema/game';
 import { levelPlan, type LevelPlan } from '../schema/level';
 import { namesIn } from '../schema/namesIn';
 
 /** Those that a player of these levels could come to hold. */
 export function itemsIn(game: Game, plans: LevelPlan[]): string[] {
-  const named = plans.flatMap((plan) => namesIn(levelPlan, plan)).filter(({ kind }) => kind === 'item');
+  const named = [...namesInGameLogic(game), ...plans.flatMap((plan) => namesIn(levelPlan, plan))].filter(
+    ({ kind }) => kind === 'item',
+  );
   return withContents(game, [
     ...game.start.items.map(({ item }) => item),
     ...game.recipes.map(({ makes }) => makes),

@@ -2,8 +2,10 @@ import { isWeapon, takesSlot } from '../actors/inventory';
 import { modelOf } from '../actors/objectTypes';
 import type { Level, World } from '../actors/World';
 import { castOf } from '../animation/casting';
+import { namesInGameLogic } from '../schema/game';
 import { levelPlan } from '../schema/level';
 import { namesIn } from '../schema/namesIn';
+import { actions } from '../schema/script';
 import { unpackObjects } from '../world/memory';
 import { withContents } from './itemsReached';
 
@@ -14,7 +16,13 @@ export function modelsNeeded(world: World, { id, plan }: Pick<Level, 'id' | 'pla
   const objects = world.level === id ? here.objects : unpackObjects(plan.objects, remembered);
   // Whatever is carried, found or made may be dropped, and a second weapon of one kind becomes its rounds.
   const owned = [...player.inventory, ...(objects.some(({ behaviour }) => behaviour === 'trunk') ? trunk : [])];
-  const named = namesIn(levelPlan, plan).flatMap(({ kind, name }) => (kind === 'item' ? name : []));
+  const underWay = namesIn(
+    actions,
+    world.scripts.flatMap(({ left }) => left),
+  );
+  const named = [...namesIn(levelPlan, plan), ...namesInGameLogic(game), ...underWay].flatMap(({ kind, name }) =>
+    kind === 'item' ? name : [],
+  );
   const lying = objects.flatMap((object) => (object.behaviour === 'pickup' ? object.item : []));
   const made = game.recipes.map(({ makes }) => makes);
   const found = withContents(game, [...owned.map(({ item }) => item), ...named, ...lying, ...made]);

@@ -104,7 +104,7 @@ export class PlayScreen implements Screen {
     if (this.services.menus.isOpen || this.playthrough.awaitedLevel !== undefined) return;
     const command = this.nextCommand();
     if (!command) return;
-    this.advance(command);
+    this.advance({ ...command, ...this.newSaves });
     if (this.recorded) return;
     for (const event of this.world.events) this.answer(event);
     if (this.world.player.state !== 'dead') return this.run.autosaver?.afterTick();
@@ -135,7 +135,8 @@ export class PlayScreen implements Screen {
 
   pause(): void {
     this.persist();
-    if (!this.services.menus.isOpen) openPause(this.run);
+    if (!this.services.menus.isOpen)
+      openPause(this.run, this.isInControl ? (choice) => this.choose(choice) : undefined);
   }
 
   persist(): void {
@@ -165,6 +166,12 @@ export class PlayScreen implements Screen {
   private get isInControl(): boolean {
     const { transit, scene, player } = this.world;
     return !this.recorded && !transit && !scene && player.state !== 'dead' && player.state !== 'grabbed';
+  }
+
+  /** Saving is the page's doing, so the world must be told of it. */
+  private get newSaves(): Pick<Command, 'saves'> {
+    const saves = this.opening.saver?.count;
+    return saves === undefined || saves === (this.world.tally.saves ?? 0) ? {} : { saves };
   }
 
   private nextCommand(): Command | undefined {

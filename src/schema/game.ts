@@ -6,6 +6,7 @@ import { item, recipe, stack } from './items';
 import type { LevelPlan } from './level';
 import { cast, modelPlan } from './models';
 import { backdropName, flagName, levelName, soundName, spawnName, text } from './names';
+import { namesIn, type Mention } from './namesIn';
 import { rename } from './renames';
 import { everyAction, type Action } from './script';
 import { soundFiles } from './sound';
@@ -67,6 +68,10 @@ export type GamePlan = z.output<typeof game>;
 export interface Game extends GamePlan {
   stock: Stock;
 }
+
+/** The names in what can run in any level. */
+export const namesInGameLogic = ({ triggers, timers, objectives }: GamePlan): Mention[] =>
+  namesIn(game, { triggers, timers, objectives });
 
 /** All that the game's own triggers and timers can do. */
 export const actionsOfGame = ({ triggers, timers }: GamePlan): Action[] =>

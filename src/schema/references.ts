@@ -1,8 +1,7 @@
 // A schema checks one file's shape. These check that the names in it lead somewhere.
 import * as z from 'zod/mini';
 import { InputError } from '../formats/InputError';
-import { game as gameSchema, GAME_FILE, type Game } from './game';
-import { gameLogic } from './gameLogic';
+import { game as gameSchema, GAME_FILE, namesInGameLogic, type Game } from './game';
 import { levelPlan, type LevelPlan } from './level';
 import type { NameKind } from './names';
 import { namesIn, type Mention } from './namesIn';
@@ -40,19 +39,17 @@ export function gameFaults(game: Game): ReferenceFault[] {
     ...keysOf(game.weapons, 'item', 'weapons'),
     ...keysOf(game.cast.enemies, 'enemyKind', 'cast', 'enemies'),
   ];
-  const mentions = namesIn(gameSchema, game);
   return [
-    ...unknownNames([...keys, ...mentions], tablesOf(game)),
-    ...mentions.filter(isLevelsInGameLogic).map(({ name, path }) => ({
-      path: z.core.toDotPath(path),
-      cause: `"${name}" would be a thing of one level, and this runs in all; join the two with a flag and a trigger in that level`,
-    })),
+    ...unknownNames([...keys, ...namesIn(gameSchema, game)], tablesOf(game)),
+    ...namesInGameLogic(game)
+      .filter((use) => use.kind === 'id' && !isPlayer(use))
+      .map(({ name, path }) => ({
+        path: z.core.toDotPath(path),
+        cause: `"${name}" would be a thing of one level, and this runs in all; join the two with a flag and a trigger in that level`,
+      })),
     ...usedTwice('triggers', game.triggers),
   ];
 }
-
-const isLevelsInGameLogic = (use: Use): boolean =>
-  use.kind === 'id' && Object.hasOwn(gameLogic, use.path[0]) && !isPlayer(use);
 
 const isPlayer = ({ name, path }: Omit<Use, 'kind'>): boolean => name === 'player' && path.at(-1) === 'who';
 

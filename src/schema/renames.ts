@@ -1,7 +1,19 @@
 import * as z from 'zod/mini';
 import { name } from './fields';
 
-const KINDS_OF_GAME = ['flag', 'item', 'level', 'enemyKind', 'ending', 'sound', 'text'] as const;
+const KINDS_OF_GAME = [
+  'flag',
+  'item',
+  'level',
+  'enemyKind',
+  'ending',
+  'sound',
+  'text',
+  'counter',
+  'timer',
+  'objective',
+  'gameTrigger',
+] as const;
 /** An `id` is an enemy's or an object's. */
 const KINDS_OF_LEVEL = ['id', 'trigger', 'spawn'] as const;
 

@@ -90,8 +90,8 @@ const script = z.strictObject({
   left: z.array(action),
   /** Ticks until the next. */
   wait: ticks,
-  /** They are a `wait`'s, which no door cuts short. */
-  isWaiting: z.optional(z.literal(true)),
+  /** If they are a `wait`'s, which no door cuts short: how many it began with. */
+  wholeWait: z.optional(ticks),
   /** The player is in another level than its own. */
   away: z.optional(levelFacts),
   /** Whether the cutscene that is playing is its own. */

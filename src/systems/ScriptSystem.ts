@@ -29,7 +29,7 @@ export function runScripts(world: World, { skip, topic }: Command): void {
 
 function advance(world: World, script: Script): void {
   if (script.wait > 0) script.wait--;
-  if (script.wait === 0) delete script.isWaiting;
+  if (script.wait === 0) delete script.wholeWait;
   while (script.wait === 0 && script.left.length > 0 && !world.transit && world.ending === null) {
     if (ruleOf(script.left[0]).needsCutscene && world.scene && !script.hasScene) return;
     const action = takeAction(world, script);

@@ -89,7 +89,7 @@ function hurt(world: World, { id, damage, reels }: ActionOf<'hurt'>): void {
 
 function wait(_: World, { seconds }: ActionOf<'wait'>, script: Script): void {
   script.wait = ticksIn(seconds);
-  if (script.wait > 0) script.isWaiting = true;
+  if (script.wait > 0) script.wholeWait = script.wait;
 }
 
 function send(world: World, { id, to }: ActionOf<'send'>): void {
@@ -98,7 +98,9 @@ function send(world: World, { id, to }: ActionOf<'send'>): void {
 }
 
 function setObjective(world: World, { text }: ActionOf<'lead'>): void {
-  if (world.lead !== text) world.events.push({ type: 'objectiveChanged', text });
+  if (world.lead === text) return;
+  if (world.lead !== null) world.events.push({ type: 'objectiveClosed', text: world.lead });
+  world.events.push({ type: 'objectiveChanged', text });
   world.lead = text;
 }
 

@@ -14,15 +14,17 @@ export function carryScripts(world: World): void {
   for (const script of world.scripts) {
     if (!script.away && !isGameWide(script.source)) leaveBehind(world, script);
     endCutscene(world, script, false);
-    if (script.isWaiting && script.wait > 1) script.wait--;
+    if (script.wholeWait && script.wait > 1) script.wait--;
   }
 }
+
+export const hurtsPlayer = (action: Action): boolean => action.do === 'hurt' && action.id === undefined;
 
 /** For an action whose turn has come while the player is in another level than its script's. */
 export function performFromAfar(world: World, script: Script, action: Action): void {
   const { isGameWide, isForShow } = ruleOf(action);
   const memory = world.elsewhere.find(({ level }) => level === levelOfSource(script.source))?.memory;
-  if (isGameWide || (action.do === 'hurt' && action.id === undefined)) perform(world, script, action);
+  if (isGameWide || hurtsPlayer(action)) perform(world, script, action);
   else if (memory && !isForShow) (memory.owed ??= []).push(action);
 }
 
@@ -41,7 +43,7 @@ export function payOwed(world: World, owed: readonly Action[] = []): void {
 }
 
 function leaveBehind(world: World, script: Script): void {
-  const words = script.isWaiting && canKeepTime(script.left) ? [] : hurry(world, script);
+  const words = script.wholeWait && canKeepTime(script.left) ? [] : hurry(world, script);
   const asked = idsIn(script.left).filter(isAsked);
   if (script.left.length > 0) script.away = factsAbout(world, [...new Set(asked.map(({ name }) => name))]);
   if (everyAction(script.left).every((action) => ruleOf(action).isForShow)) script.source = LEFT_BEHIND;

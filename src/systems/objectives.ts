@@ -11,7 +11,9 @@ export function openObjective(world: World, name: string): void {
 }
 
 export function closeObjective(world: World, name: string): void {
-  if (world.objectives) world.objectives = world.objectives.filter((each) => each.name !== name);
+  if (!world.objectives?.some((each) => each.name === name)) return;
+  world.objectives = world.objectives.filter((each) => each.name !== name);
+  world.events.push({ type: 'objectiveClosed', text: world.game.objectives[name].text });
 }
 
 export function closeMetObjectives(world: World): void {

@@ -6,7 +6,9 @@ import { readJson, validate } from '../formats/json';
 import type { Game } from '../schema/game';
 import type { Start } from '../schema/replay';
 import { save as saveSchema, SAVE_VERSION, type PackedState, type Save } from '../schema/save';
+import { everyAction } from '../schema/script';
 import { versionsUpTo } from '../schema/versions';
+import { hurtsPlayer } from '../systems/leavingLevels';
 import { hashState, packState } from './packedState';
 import { isSaveOf } from './saving/ownership';
 import { renamed, renameInState, renamesOf, renamesSince } from './saving/renaming';
@@ -72,8 +74,15 @@ export const startOf = ({ state }: Pick<Save, 'state'>): Start => ({
   saved: state,
 });
 
-/** After a death. A door can save the player one blow from the next, and so they go on with half their health at the least. */
+/**
+ * After a death. A door can save the player one blow or one second from the next. So they go on with half their health at
+ * the least, and with all the time of each running timer, and of each wait that leads to harm.
+ */
 export function retryOf({ state }: Pick<Save, 'state'>): Start {
   const health = Math.max(state.player.health, PLAYER.health / 2);
-  return startOf({ state: { ...state, player: { ...state.player, health } } });
+  const retry = structuredClone(state);
+  for (const timer of retry.timers ?? []) if (timer.ticksLeft > 0) timer.ticksLeft = timer.ticks;
+  for (const script of retry.scripts)
+    if (everyAction(script.left).some(hurtsPlayer)) script.wait = script.wholeWait ?? script.wait;
+  return startOf({ state: { ...retry, player: { ...retry.player, health } } });
 }

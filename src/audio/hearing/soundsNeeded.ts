@@ -1,4 +1,5 @@
 import type { World } from '../../actors/World';
+import { namesInGameLogic } from '../../schema/game';
 import { levelPlan } from '../../schema/level';
 import { fieldOf, namesIn, type Mention } from '../../schema/namesIn';
 import { CRIES, hasSound, PLAYER_CRIES, STANDARD_SOUNDS } from '../../schema/soundNames';
@@ -30,7 +31,7 @@ export function soundsNeeded(world: World): Set<string> {
     ...(Object.hasOwn(game.sounds, RADIO_VOICE) ? [RADIO_VOICE] : []),
     ...doors.flatMap((door) => [doorSound(game, door, 'open'), doorSound(game, door, 'close')]),
     ...(place.plan.water ? ['splash', 'drip'] : []),
-    ...namesIn(levelPlan, place.plan)
+    ...[...namesIn(levelPlan, place.plan), ...namesInGameLogic(game)]
       .filter(isPlayedByName)
       .map(({ name }) => resolved(world, name)),
     ...kinds.flatMap((kind) => [traitOf(game, kind, 'hitSound') ?? [], traitOf(game, kind, 'chaseMusic') ?? []].flat()),

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { InputError } from '../../formats/InputError';
-import { game as gameSchema, GAME_FILE } from '../../schema/game';
+import { game as gameSchema, GAME_FILE, namesInGameLogic } from '../../schema/game';
 import { levelPlan } from '../../schema/level';
 import { namesIn, type Mention } from '../../schema/namesIn';
 import type { GameFolder, LoadedLevel } from '../GameFolder';
@@ -19,7 +19,7 @@ export async function* reachedLevels(folder: GameFolder): AsyncGenerator<LoadedL
   const spawns = new Map<string, string[]>();
 
   const { start, extraLevels } = folder.game;
-  follow(GAME_FILE, namesIn(gameSchema, { start, extraLevels }));
+  follow(GAME_FILE, [...namesIn(gameSchema, { start, extraLevels }), ...namesInGameLogic(folder.game)]);
   for (const id of wanted) {
     const level = await folder.level(id);
     spawns.set(id, Object.keys(level.plan.spawns));

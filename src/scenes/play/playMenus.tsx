@@ -2,6 +2,7 @@
 import { download } from '../../platform/localFiles';
 import type { Snapshot } from '../../platform/storage/entries';
 import type { Loss } from '../../project/carryOver';
+import { objectivesWithHelp } from '../../systems/HintSystem';
 import { t } from '../../text';
 import { downloadSave } from '../../ui/saves/files';
 import { Losses } from '../../ui/saves/Losses';
@@ -11,6 +12,7 @@ import type { MenuExit } from '../../ui/screens/choices';
 import { Ending } from '../../ui/screens/Ending';
 import { Failure } from '../../ui/screens/Failure';
 import { GameOver } from '../../ui/screens/GameOver';
+import { Hints, type HintsProps } from '../../ui/screens/Hints';
 import { Pause, type PauseSaving } from '../../ui/screens/Pause';
 import { Confirm } from '../../ui/widgets';
 import type { Playthrough } from '../../world/Playthrough';
@@ -26,7 +28,8 @@ export interface Run {
   exit: MenuExit;
 }
 
-export function openPause(run: Run): void {
+/** `choose` is given if the player is in control, and so can ask for a hint. */
+export function openPause(run: Run, choose?: HintsProps['choose']): void {
   const { services, playthrough, autosaver, exit } = run;
   const { menus, controls } = services;
   const { world } = playthrough;
@@ -36,7 +39,9 @@ export function openPause(run: Run): void {
         <p>{t('saves.loadAbout')}</p>
       </Confirm>,
     );
+  const canAsk = choose && objectivesWithHelp(world).length > 0;
   const choices = {
+    openHints: canAsk ? () => menus.push(<Hints {...{ world, choose }} />) : undefined,
     openOptions: () => pushOptions(services),
     openLoad: () => pushLoad(services, autosaver && askFirst),
     saveReplay: () => download('replay.json', JSON.stringify(playthrough.replay())),

@@ -1,7 +1,8 @@
 import { carrying } from './carrying';
 import { controls } from './controls';
+import { hints } from './hints';
 import { shell } from './shell';
 import { sounds } from './sounds';
 import { speech } from './speech';
 
-export const en = { ...shell, ...controls, ...carrying, ...sounds, ...speech };
+export const en = { ...shell, ...controls, ...carrying, ...hints, ...sounds, ...speech };

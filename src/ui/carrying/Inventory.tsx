@@ -6,6 +6,7 @@ import { wantedAtHand } from '../../systems/LockSystem';
 import { say, t } from '../../text';
 import { useControls, useMenus } from '../Menus';
 import { Key, Panel } from '../Panel';
+import { Hints } from '../screens/Hints';
 import type { Carrying } from './Carrying';
 import { Documents } from './Documents';
 import { Examine } from './Examine';
@@ -77,6 +78,7 @@ export function Inventory({ c }: { c: Carrying }): VNode {
     // Opening it may leave another item in its place.
     if (verb === 'examine' && world.game.items[item].catch) setState({ place });
     if (verb === 'examine') return menus.push(<Examine c={c} item={item} />);
+    if (verb === 'call') return menus.push(<Hints world={world} choose={(choice) => c.choose(choice)} />);
     if (verb === 'combine') return setState({ chosen: place, isCombining: true, place: places.findIndex(outcomeWith) });
     c.choose(verb === 'drop' ? { drop: item } : { use: item });
     const told =

@@ -4,10 +4,11 @@ import { PLAYER } from '../../actors/Player';
 import type { World } from '../../actors/World';
 import { combinationOf } from '../../systems/CombineSystem';
 import { wantedAtHand } from '../../systems/LockSystem';
+import { objectivesWithHelp } from '../../systems/HintSystem';
 import { t } from '../../text';
 import { nameOf as nameOfStack } from '../../text/format';
 
-export type ItemVerb = 'offer' | 'use' | 'equip' | 'switchOn' | 'switchOff' | 'combine' | 'examine' | 'drop';
+export type ItemVerb = 'offer' | 'use' | 'call' | 'equip' | 'switchOn' | 'switchOff' | 'combine' | 'examine' | 'drop';
 
 export interface ItemAction {
   verb: ItemVerb;
@@ -39,6 +40,7 @@ export function actionsFor(world: World, stack: Stack): ItemAction[] {
   const { game, player } = world;
   const { item } = stack;
   const actions: ItemAction[] = wantedAtHand(world) ? [{ verb: 'offer' }] : [];
+  if (game.items[item].kind === 'radio' && objectivesWithHelp(world).length > 0) actions.push({ verb: 'call' });
   const isOn = isSwitchedOn(world, item);
   if (isOn !== undefined) actions.push({ verb: isOn ? 'switchOff' : 'switchOn' });
   else if (isWeapon(game, item)) {

@@ -51,6 +51,10 @@ export class CaptionQueue {
     this.queue = this.waiting;
   }
 
+  drop(text: string): void {
+    this.queue = this.queue.filter(({ line }) => line.text !== text);
+  }
+
   /** Takes away a cutscene's own lines. */
   skip(): void {
     this.queue = this.queue.filter(({ canWait }) => canWait);

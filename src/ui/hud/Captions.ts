@@ -18,7 +18,7 @@ export class Captions {
   readonly speech = new CaptionQueue(2, 50);
   readonly notes = new CaptionQueue(2, 6);
   readonly sounds = new CaptionQueue(3, 3);
-  readonly objective = new CaptionQueue(1, 1);
+  readonly objective = new CaptionQueue(3, 6);
   /** Of the cutscene that is playing. */
   lastLine?: CaptionLine;
 
@@ -65,6 +65,8 @@ export class Captions {
         const text = say(event.text);
         return this.objective.add({ text, kind: 'lead' }, 2 * ticksToRead(text), true);
       }
+      case 'objectiveClosed':
+        return this.objective.drop(say(event.text));
       case 'examined':
         return this.note(say(event.text), 'thought');
       case 'itemTaken':

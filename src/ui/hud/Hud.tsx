@@ -8,6 +8,7 @@ import { isInConversation } from '../../systems/conversations';
 import { objectAtHand } from '../../systems/reach';
 import { say, t } from '../../text';
 import { Captions } from './Captions';
+import { clocksOf } from './Clocks';
 import { HudView, type Showing } from './HudView';
 import { promptFor, roundsOf } from './prompts';
 import { TopicMenu } from './TopicMenu';
@@ -73,6 +74,7 @@ export class Hud {
       isCutscene: scene !== null,
       rounds: isArmed ? roundsOf(world) : undefined,
       place: this.placeTicks > 0 && !transit && !scene && place.plan.title ? say(place.plan.title) : undefined,
+      clocks: scene ? [] : clocksOf(world),
       hasAutosaved: this.autosavedTicks > 0,
     };
     // The page is touched only when something has changed, since this is called for every frame.

@@ -3,6 +3,7 @@ import { ICONS } from '../../input/touch/icons';
 import { t } from '../../text';
 import { TouchIcon } from '../options/TouchIcon';
 import type { CaptionLine } from './CaptionQueue';
+import { Clocks, type Clock } from './Clocks';
 import type { Rounds } from './prompts';
 
 /** All that is written over the game in one frame. */
@@ -19,6 +20,7 @@ export interface Showing {
   isCutscene: boolean;
   rounds?: Rounds | undefined;
   place?: string | undefined;
+  clocks: Clock[];
   hasAutosaved: boolean;
 }
 
@@ -31,6 +33,7 @@ export function HudView(showing: Showing): VNode {
         {place && <p class="place">{place}</p>}
         <Lines class="leads" lines={showing.objective} />
       </div>
+      <Clocks clocks={showing.clocks} />
       <Lines class="sounds" lines={showing.sounds} />
       <div class="below">
         <Lines class="caption" lines={[...showing.speech, ...showing.notes]} />

@@ -71,7 +71,8 @@ export function Ending({ world, name, saves, exit, onRead }: EndingProps): VNode
   );
 }
 
-function Results({ world: { tick, difficulty, tally }, saves }: Pick<EndingProps, 'world' | 'saves'>): VNode {
+function Results({ world: { game, tick, difficulty, tally }, saves }: Pick<EndingProps, 'world' | 'saves'>): VNode {
+  const hasHints = Object.values(game.objectives).some(({ hints }) => hints.length > 0);
   const rows = [
     ['time', clockOf(tick)],
     ['difficulty', t(`shell.${difficulty}Level`)],
@@ -80,6 +81,7 @@ function Results({ world: { tick, difficulty, tally }, saves }: Pick<EndingProps
     ['kills', tally.kills],
     ['wounds', Math.round(tally.wounds)],
     ['medicines', tally.medicines],
+    ...(hasHints ? [['hints', tally.hints ?? 0] as const] : []),
   ] as const;
   return (
     <dl>

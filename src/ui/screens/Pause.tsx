@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { World } from '../../actors/World';
 import type { Controls } from '../../input/Controls';
+import { objectivesListed } from '../../systems/objectives';
 import { say, t } from '../../text';
 import { clockOf } from '../../text/format';
 import { useMenus } from '../Menus';
@@ -22,14 +23,26 @@ interface PauseProps {
   exit: MenuExit;
   /** A replay or a trial has none. */
   saving: PauseSaving | undefined;
+  /** Only when there is a hint to be had. */
+  openHints: (() => void) | undefined;
   openOptions: () => void;
   openLoad: () => void;
   saveReplay: () => void;
 }
 
-export function Pause({ world, controls, exit, saving, openOptions, openLoad, saveReplay }: PauseProps): VNode {
+export function Pause({
+  world,
+  controls,
+  exit,
+  saving,
+  openHints,
+  openOptions,
+  openLoad,
+  saveReplay,
+}: PauseProps): VNode {
   const menus = useMenus();
   const warning = saving?.warning();
+  const objectives = objectivesListed(world);
   const resume = (): void => menus.close();
   const askToLeave = (): void =>
     menus.push(
@@ -44,15 +57,21 @@ export function Pause({ world, controls, exit, saving, openOptions, openLoad, sa
   );
   return (
     <Panel class="pause" heading={t('shell.paused')} aside={whereabouts} onCancel={resume}>
-      {world.lead !== null && (
-        <p class="intent">
-          <span class="typed">{t('shell.lead')}</span> {say(world.lead)}
-        </p>
+      {objectives.length > 0 && (
+        <div class="intent">
+          <span class="typed">{t('shell.lead')}</span>
+          <ul>
+            {objectives.map((text) => (
+              <li key={text}>{say(text)}</li>
+            ))}
+          </ul>
+        </div>
       )}
       {warning && <p class="warning">{warning}</p>}
       <div class="columns">
         <nav>
           <Choice onChoose={resume}>{t('shell.resume')}</Choice>
+          {openHints && <Choice onChoose={openHints}>{t('hints.ask')}</Choice>}
           {world.said && (
             <Choice onChoose={() => menus.push(<SpeechLog said={world.said} />)}>{t('speech.log')}</Choice>
           )}

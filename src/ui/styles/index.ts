@@ -5,5 +5,6 @@ import './widgets.css';
 import './screens.css';
 import './log.css';
 import './hud.css';
+import './objectives.css';
 import './speech.css';
 import '../../input/touch/touch.css';

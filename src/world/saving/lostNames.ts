@@ -1,7 +1,7 @@
 import { isWeapon, type Stack } from '../../actors/inventory';
 import type { Game } from '../../schema/game';
 import type { PackedState } from '../../schema/save';
-import type { Action } from '../../schema/script';
+import { actionsWhere, type Action } from '../../schema/script';
 
 /** Something in a save that an edit of the game has left no place for. `place` is a level's title, as a text. */
 export type Loss =
@@ -12,7 +12,7 @@ export type Loss =
   /** Things taken, opened, killed or set off there, which it no longer has. */
   | { kind: 'progress'; place: string; names: string[] };
 
-/** A copy of a state, less the items and endings that game.json no longer has. */
+/** A copy of a state, less the items, endings, timers and objectives that game.json no longer has. */
 export function withoutLostNames(saved: PackedState, game: Game): { state: PackedState; losses: Loss[] } {
   const state = structuredClone(saved);
   const { player } = state;
@@ -26,19 +26,19 @@ export function withoutLostNames(saved: PackedState, game: Game): { state: Packe
     if (!Object.hasOwn(game.endings, name)) endings.add(name);
     return !endings.has(name);
   };
-  const canBeDone = (action: Action): boolean =>
-    action.do === 'ending' ? hasEnding(action.name) : action.do !== 'give' || hasItem(action);
-  const doable = (actions: Action[]): Action[] => {
-    for (const action of actions)
-      if (action.do === 'talk') for (const topic of action.topics) topic.actions = doable(topic.actions);
-    return actions.filter(canBeDone);
+  const canBeDone = (action: Action): boolean => {
+    if ('timer' in action) return Object.hasOwn(game.timers, action.timer);
+    if ('objective' in action) return Object.hasOwn(game.objectives, action.objective);
+    return action.do === 'ending' ? hasEnding(action.name) : action.do !== 'give' || hasItem(action);
   };
 
   player.inventory = player.inventory.filter(hasItem);
   state.trunk = state.trunk.filter(hasItem);
   for (const memory of [state.here, ...state.elsewhere.map((visit) => visit.memory)])
     if (memory.objects) memory.objects = memory.objects.filter(({ stack }) => !stack || hasItem(stack));
-  for (const script of state.scripts) script.left = doable(script.left);
+  for (const script of state.scripts) script.left = actionsWhere(script.left, canBeDone);
+  if (state.timers) state.timers = state.timers.filter(({ name }) => Object.hasOwn(game.timers, name));
+  if (state.objectives) state.objectives = state.objectives.filter(({ name }) => Object.hasOwn(game.objectives, name));
   if (state.ending !== null && !hasEnding(state.ending)) state.ending = null;
   if (player.weapon !== null && !isWeapon(game, player.weapon)) player.weapon = null;
   return {

@@ -5,7 +5,7 @@ import type { Game } from '../../schema/game';
 import { namesIn, type Mention } from '../../schema/namesIn';
 import type { Rename } from '../../schema/renames';
 import { packedState, type PackedState } from '../../schema/save';
-import { fromTrigger, sourceOf } from '../../systems/scriptSources';
+import { levelOfSource } from '../../systems/scriptSources';
 
 const DIGEST_LENGTH = 8;
 
@@ -53,10 +53,11 @@ export function renameIn(
 
 /** Changes the state in place. */
 export function renameInState(state: PackedState, renames: readonly Rename[]): void {
-  const { elsewhere, transit } = state;
-  renameIn(packedState, state, renames, ({ path: [key, index] }) =>
-    key === 'elsewhere' ? elsewhere[Number(index)].level : state.level,
-  );
+  const { elsewhere, scripts, transit } = state;
+  renameIn(packedState, state, renames, ({ path: [key, index] }) => {
+    if (key === 'scripts') return renamed(renames, 'level', levelOfSource(scripts[Number(index)].source));
+    return key === 'elsewhere' ? elsewhere[Number(index)].level : state.level;
+  });
   state.flags = [...new Set(state.flags)];
 
   // The rest are not plain names, so the schema does not mark them.
@@ -67,11 +68,17 @@ export function renameInState(state: PackedState, renames: readonly Rename[]): v
   }
   for (const bullet of state.bullets) bullet.owner = idNow(bullet.owner);
   if (transit) transit.through = idNow(transit.through);
-  for (const script of state.scripts.filter(({ source }) => !source.startsWith('/'))) {
-    const [, object, trigger] = script.source.split('/') as [string, string, string?];
-    const from = trigger === undefined ? idNow(object) : fromTrigger(renamed(renames, 'trigger', trigger, state.level));
-    script.source = sourceOf(state, from);
-  }
+  for (const script of scripts) script.source = renamedSource(renames, script.source);
+  if (state.unmet) state.unmet = state.unmet.map((source) => renamedSource(renames, source));
+  if (state.fired) state.fired = state.fired.map((id) => renamed(renames, 'gameTrigger', id));
+}
+
+function renamedSource(renames: readonly Rename[], source: string): string {
+  const [oldLevel, first, ...rest] = source.split('/');
+  const level = oldLevel && renamed(renames, 'level', oldLevel);
+  if (rest.length === 0) return `${level}/${level ? renamed(renames, 'id', first, level) : first}`;
+  const kind = first === 'trigger' && !level ? 'gameTrigger' : first;
+  return [level, first, ...rest.with(0, renamed(renames, kind, rest[0], level))].join('/');
 }
 
 function setAt(root: object, path: Mention['path'], name: string): void {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../../depth/outline/trace';
 import { clamp, wrapIndex } from '../../../math/scalar';
+import { objectivesListed } from '../../../systems/objectives';
 import { say, t } from '../../../text';
 import { useControls, useMenus } from '../../Menus';
 import { Key, Panel } from '../../Panel';
@@ -109,7 +110,11 @@ export function PaperMap({ c }: { c: Carrying }): VNode {
         </span>{' '}
         {t(leaf.closeOn ? 'carrying.zoomOut' : 'carrying.zoomIn')}
       </button>
-      <span class="lead">{world.lead !== null && say(world.lead)}</span>
+      <span class="lead">
+        {objectivesListed(world).map((text) => (
+          <span key={text}>{say(text)}</span>
+        ))}
+      </span>
     </>
   );
 
