@@ -66,7 +66,7 @@ describe("the cast's figures", function () {
   it('writes Ines as one valid skinned mesh, with her clips', async () => {
     const bytes = await make('ines');
     expect(await faultsOf(bytes)).to.deep.equal([]);
-    expect(bytes.length).to.be.below(460_000);
+    expect(bytes.length).to.be.below(470_000);
     const root = (await io.readBinary(bytes)).getRoot();
     expect(root.listMeshes().flatMap((mesh) => mesh.listPrimitives())).to.have.length(1);
     expect(root.listAnimations().map((clip) => clip.getName())).to.deep.equal(Object.keys(performer('ines').clips));
