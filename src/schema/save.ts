@@ -57,7 +57,7 @@ const packedMemory = z.strictObject({
   enemies: z.optional(z.array(packedEnemy)),
   waiting: z.optional(z.array(packedEnemy)),
   /** What the level's scripts did to it while the player was away, to be done as they come back. */
-  owed: z.optional(z.array(action)),
+  owed: z.optional(z.array(z.strictObject({ source: z.string(), action }))),
   /** The save is of version 1, which kept no music. */
   musicIsUnknown: z.optional(z.literal(true)),
 });

@@ -2,6 +2,7 @@
 // keeps its time. What it then does to its level is owed to that level, and is done as the player comes back.
 import type { Script, World } from '../actors/World';
 import { fieldOf, namesIn, type Mention } from '../schema/namesIn';
+import type { PackedMemory } from '../schema/save';
 import { actions as actionsSchema, everyAction, type Action } from '../schema/script';
 import { perform, ruleOf } from './actions';
 import { factsAbout } from './conditions';
@@ -25,7 +26,7 @@ export function performFromAfar(world: World, script: Script, action: Action): v
   const { isGameWide, isForShow } = ruleOf(action);
   const memory = world.elsewhere.find(({ level }) => level === levelOfSource(script.source))?.memory;
   if (isGameWide || hurtsPlayer(action)) perform(world, script, action);
-  else if (memory && !isForShow) (memory.owed ??= []).push(action);
+  else if (memory && !isForShow) (memory.owed ??= []).push({ source: script.source, action });
 }
 
 /** As the player comes into a level, its scripts are at home again, and no trigger of a level has been found unmet. */
@@ -34,11 +35,12 @@ export function rejoinScripts(world: World): void {
   if (world.unmet) world.unmet = world.unmet.filter(isGameWide);
 }
 
-export function payOwed(world: World, owed: readonly Action[] = []): void {
-  const script: Script = { source: LEFT_BEHIND, left: [], wait: 0, hasScene: false };
-  for (const action of owed) {
+export function payOwed(world: World, owed: PackedMemory['owed'] = []): void {
+  for (const { source, action } of owed) {
     const { perform, skip = perform } = ruleOf(action);
-    skip(world, action, script);
+    skip(world, action, { source, left: [], wait: 0, hasScene: false });
+    // That visit is over.
+    world.here.musicOfVisit = null;
   }
 }
 

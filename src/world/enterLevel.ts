@@ -112,9 +112,11 @@ function spawnOf({ file, plan }: Level, name: string): Spawn {
 function arrive(world: World, spawn: Spawn, remembered?: PackedMemory): void {
   const { player, here, place } = world;
   restoreSolids(world);
+  // An enemy that is owed a `send` makes for where the player comes in.
+  player.position = [...spawn.position];
+  if (remembered) catchUp(world, remembered);
   // Out of the way until the doors and crates are in, so that the player is placed clear of them.
   player.position = [Infinity, Infinity, Infinity];
-  if (remembered) catchUp(world, remembered);
   revealObjects(world);
   here.waterHeight = tideHeight(world);
   floatRafts(world);
