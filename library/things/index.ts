@@ -7,6 +7,7 @@ import { keypad, valve } from './controls';
 import { crate } from './crate';
 import { door, ironDoor } from './doors';
 import { ISLAND_THINGS } from './island';
+import { coin, tin } from './keepsakes';
 import { key, sluiceKey, wardKey } from './keys';
 import { LIGHTHOUSE_THINGS } from './lighthouse';
 import { lever, lift } from './machinery';
@@ -28,6 +29,7 @@ export const THINGS: ListedThings = {
   ...CELLARS_THINGS,
   ...LIGHTHOUSE_THINGS,
   'boat-hook': { ...boatHook, about: 'A [weapon](models.md#their-weapons)' },
+  coin: { ...coin, about: 'A bronze penny' },
   crate: { ...crate, about: 'A wooden crate' },
   document: { ...papers, about: 'Typed sheets in a folder' },
   door: { ...door, about: 'The leaf is 0.06 thick, hinged at -X, with a knob on each face' },
@@ -52,6 +54,7 @@ export const THINGS: ListedThings = {
   shotgun: { ...shotgun, about: 'A weapon' },
   'shotgun-shells': { ...shotgunShells, about: 'An open carton of cartridges' },
   'sluice-key': { ...sluiceKey, about: 'An iron T with a square socket' },
+  tin: { ...tin, about: 'A pastille tin with a bare underside. Its clip `open` lifts the lid' },
   tincture: { ...tincture, about: 'The weakest medicine: a brown bottle with one cross' },
   tonic: { ...tonic, about: 'The middling medicine: a blue bottle with two crosses' },
   trunk: { ...trunk, about: 'A steamer trunk' },

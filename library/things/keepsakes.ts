@@ -103,8 +103,16 @@ function lidOfTin(builder: Builder, paint: Material): void {
     words("DR MORROW'S", 0, 0.17, 0.86, 0.09, SLAB),
     words('FOR DAMP CHESTS', 0, -0.25, 0.74, 0.055),
   );
-  wallOfTin(builder, profile([-0.016, TIN.top - 0.02], [-0.012, lip], [0.008, lip], [0.02, lip + 0.014], [0.008, lip + 0.028]), TINPLATE);
-  wallOfTin(builder, profile([0.008, lip + 0.028], [0.008, TIN.top - 0.04], [-0.006, TIN.top - 0.012], [-0.04, TIN.top]), paint);
+  wallOfTin(
+    builder,
+    profile([-0.016, TIN.top - 0.02], [-0.012, lip], [0.008, lip], [0.02, lip + 0.014], [0.008, lip + 0.028]),
+    TINPLATE,
+  );
+  wallOfTin(
+    builder,
+    profile([0.008, lip + 0.028], [0.008, TIN.top - 0.04], [-0.006, TIN.top - 0.012], [-0.04, TIN.top]),
+    paint,
+  );
   faceOfTin(builder, -0.04, TIN.top, 1, chipped(label));
   faceOfTin(builder, -0.012, TIN.top - 0.02, -1, TINPLATE);
   for (const x of [-0.4, 0.4]) {
@@ -132,7 +140,11 @@ export const coin: ItemRecipe = {
   texelsPerMetre: 3600,
   build(builder) {
     const [radius, height] = [0.24, 0.03];
-    const bronze = masked(worn('#7d5230', 0), ({ position }) => smoothstep(0.6, 0.8, fractal(position, 120)), worn('#47604c', 0));
+    const bronze = masked(
+      worn('#7d5230', 0),
+      ({ position }) => smoothstep(0.6, 0.8, fractal(position, 120)),
+      worn('#47604c', 0),
+    );
     const rubbed = worn('#cf9f62', 0);
     const face = printed(
       bronze,
