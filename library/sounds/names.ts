@@ -17,7 +17,7 @@ export const SOUNDS = {
   ],
   creatures: VOICES.flatMap((voice) => CRIES.map((cry) => `${voice}-${cry}` as const)),
   player: [...PLAYER_CRIES.map((cry) => `ines-${cry}` as const), ...STANDARD.player],
-  things: [...STANDARD.things, 'iron-door-open', 'iron-door-close'],
+  things: [...STANDARD.things, 'iron-door-open', 'iron-door-close', 'tine'],
   menus: STANDARD.menus,
   loops: [...STANDARD.loops, 'rain-on-roof', 'hum', 'clock', 'pump'],
   music: [...STANDARD.music, 'dread', 'ending-desolate', 'ending-consoling'],

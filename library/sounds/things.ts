@@ -16,6 +16,7 @@ import {
   type ResonantBody,
 } from '../../src/audio/dsp/solids';
 import { pulses, saw } from '../../src/audio/dsp/sources';
+import { PARTS } from './parts';
 import { recipe, type Recipes } from './recipe';
 import { crunch } from './weapons';
 
@@ -58,6 +59,7 @@ function car(dice: Dice): Signal {
 }
 
 export const THINGS: Recipes<'things'> = {
+  ...PARTS,
   'door-open': recipe(-23, 4, (dice) =>
     mix([latch(dice), 1], [creak(dice, dice(0.7, 1), HINGE, [28, 90, dice(150, 330), 210, 50]), 0.6, 0.17]),
   ),

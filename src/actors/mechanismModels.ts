@@ -13,6 +13,17 @@ const STOCK: Partial<Record<Part['kind'], string>> = {
   needle: 'part-needle',
 };
 
+const MOUNTS: typeof STOCK = {
+  switch: 'part-switch-plate',
+  button: 'part-socket',
+  lamp: 'part-socket',
+  needle: 'part-bezel',
+};
+
+/** What a stock part is set in, which does not move with it. */
+export const modelOfMount = (part: Part): string | undefined =>
+  ('model' in part && part.model) || ('travel' in part && part.travel) ? undefined : MOUNTS[part.kind];
+
 /** A part that is a drawing needs none. */
 export const modelOfPart = (part: Part): string | undefined =>
   ('model' in part ? part.model : undefined) ?? ('drawing' in part && part.drawing ? undefined : STOCK[part.kind]);
@@ -29,7 +40,9 @@ export function mechanismModels(plan: ObjectPlan, game: Game): { model: string; 
   if (plan.type !== 'mechanism') return [];
   return [
     { model: modelOfCase(plan), path: 'case' },
-    ...plan.parts.map((part, index) => ({ model: modelOfPart(part), path: `parts[${index}].model` })),
+    ...plan.parts.flatMap((part, index) =>
+      [modelOfPart(part), modelOfMount(part)].map((model) => ({ model, path: `parts[${index}].model` })),
+    ),
     ...(plan.pieces ?? []).map((piece, index) => ({
       model: modelOfPiece(piece, game),
       path: `pieces[${index}].model`,

@@ -1,4 +1,5 @@
 // Which models a game could ask for, and where it asks.
+import { mechanismModels } from '../actors/mechanismModels';
 import { behaviourOf } from '../actors/objectTypes';
 import { PLAYER_ID } from '../actors/Player';
 import type { Game } from '../schema/game';
@@ -35,5 +36,8 @@ export function modelsIn(plan: LevelPlan, game: Game, rules: ModelRules): ModelU
     const model = rules.ofObject(object, game);
     return model === undefined ? [] : { model, path: `objects[${index}].model` };
   });
-  return [...actors, ...objects];
+  const parts = plan.objects.flatMap((object, index) =>
+    mechanismModels(object, game).map(({ model, path }) => ({ model, path: `objects[${index}].${path}` })),
+  );
+  return [...actors, ...objects, ...parts];
 }

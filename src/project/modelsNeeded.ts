@@ -1,4 +1,5 @@
 import { isWeapon, takesSlot } from '../actors/inventory';
+import { mechanismModels } from '../actors/mechanismModels';
 import { modelOf } from '../actors/objectTypes';
 import type { Level, World } from '../actors/World';
 import { castOf } from '../animation/casting';
@@ -31,6 +32,7 @@ export function modelsNeeded(world: World, { id, plan }: Pick<Level, 'id' | 'pla
   return new Set([
     ...[...castOf(game, plan).values()].map(({ model }) => model),
     ...objects.flatMap((object) => modelOf(object.plan, game) ?? []),
+    ...plan.objects.flatMap((object) => mechanismModels(object, game)).map(({ model }) => model),
     ...[...[...found, ...rounds].filter((item) => takesSlot(game, item)), ...held].map(
       (item) => game.items[item].model,
     ),

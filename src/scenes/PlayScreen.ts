@@ -19,6 +19,7 @@ import { commandsOf, Playthrough } from '../world/Playthrough';
 import { report, type State } from '../world/report';
 import { retryOf } from '../world/save';
 import { Autosaver } from './play/Autosaver';
+import { loadCloseUps } from './play/closeUps';
 import type { Arrival, DoorTransition } from './play/DoorTransition';
 import { fetchNeighbours } from './play/fetchNeighbours';
 import { openEnding, openFailure, openGameOver, openLosses, openPause, openSaving, type Run } from './play/playMenus';
@@ -79,6 +80,7 @@ export class PlayScreen implements Screen {
     const { stage, models, folder } = services;
     const level = loaded ?? (await (opening.level?.() ?? folder.level(opening.start.level)));
     const playthrough = new Playthrough(folder.game, level, opening.start);
+    await loadCloseUps(level.plan);
     const scenery = await loadScenery(stage, models, playthrough.world, level);
     return new PlayScreen(services, opening, playthrough, { level, scenery });
   }
@@ -115,7 +117,7 @@ export class PlayScreen implements Screen {
   draw(between: number): void {
     const { menus, controls, sound } = this.services;
     this.presenter.draw(between, menus.isOpen);
-    controls.showTouch(!menus.isOpen);
+    controls.showTouch(!menus.isOpen && !this.presenter.closeUp);
     sound.setPaused(menus.isOpen && !this.isOver);
   }
 
@@ -123,6 +125,7 @@ export class PlayScreen implements Screen {
     const { director, hud } = this.presenter;
     const { menus } = this.services;
     if (!this.recorded && hud.topics.press(control)) return true;
+    if (!this.recorded && this.presenter.closeUp?.handling.press(control)) return true;
     if (control === 'pause') this.pause();
     else if (control === 'camera') {
       director.nextMode(this.world);
@@ -177,6 +180,7 @@ export class PlayScreen implements Screen {
   private nextCommand(): Command | undefined {
     const { situation, hud } = this.presenter;
     const typed = { ...this.services.controls.takeCommand(situation), ...hud.topics.takeCommand() };
+    if (!this.recorded) Object.assign(typed, this.presenter.closeUp?.handling.take());
     if (!this.recorded) return typed.action && hud.offersSkip ? { ...IDLE, skip: true } : typed;
     const next = this.recorded.next();
     if (!next.done) return next.value;

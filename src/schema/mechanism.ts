@@ -24,6 +24,8 @@ const drawing = z.optional(z.string().check(z.maxLength(MAX_DRAWING)));
 const placed = {
   id: name,
   position: z._default(offset, [0, 0]),
+  /** Metres in front of the face. */
+  out: z._default(between(0, 1), 0),
   /** Metres across. */
   size: z._default(extent, 0.06),
   label: z.optional(text),
@@ -93,6 +95,7 @@ const part = z.discriminatedUnion('kind', [
   z.strictObject({
     kind: z.literal('sign'),
     position: placed.position,
+    out: placed.out,
     size: z._default(z.tuple([extent, extent]), [0.12, 0.04]),
     text: z.optional(text),
     drawing,

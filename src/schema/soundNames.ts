@@ -31,6 +31,7 @@ export const STANDARD_SOUNDS = {
   things: [
     ...(['door-open', 'door-close', 'locked', 'unlock', 'car', 'crate-break', 'lever', 'valve', 'trunk'] as const),
     ...(['take', 'drop', 'paper', 'medicine', 'combine', 'switch'] as const),
+    ...(['detent', 'slide', 'throw', 'seat', 'trip'] as const),
   ],
   menus: ['menu-move', 'menu-confirm', 'menu-cancel', 'menu-refuse', 'menu-page', 'menu-save'],
   scares: ['slam', 'splash', 'drip', 'pipes', 'toll', 'battering'],

@@ -48,6 +48,8 @@ interface Weapon extends Held {
 
 /** Draws the player and the enemies, lit by the probes where they stand. */
 export class ActorsView {
+  /** For a shot that the player would only block. */
+  hidesPlayer = false;
   private readonly shown = new Map<Player | Enemy, Shown>();
   private readonly parts: Map<string, CastPart>;
   private weapon: Weapon | undefined;
@@ -181,7 +183,7 @@ export class ActorsView {
     firstPerson.isSeen = canHideHead && flatDistance(eye, place.position) < LENS.inside;
     const isInTheWay = !firstPerson.isSeen && distance(eye, raised(place.position, EYE_HEIGHT)) < LENS.tooClose;
     // The pose follows the lens a tick later. Until then the player would be seen headless, or from within.
-    figure.node.setEnabled(firstPerson.isSeen === firstPerson.isPosed && !isInTheWay);
+    figure.node.setEnabled(firstPerson.isSeen === firstPerson.isPosed && !isInTheWay && !this.hidesPlayer);
   }
 
   /** First person hides the head and keeps the neck behind the lens, however the body leans. Arms and feet are seen. */

@@ -12,6 +12,8 @@ import { ActorsView } from './ActorsView';
 import { Shake } from './cameras/Shake';
 import type { Shot } from './cameras/Shot';
 import { Effects } from './effects/Effects';
+import type { MechanismsView } from './mechanisms/MechanismsView';
+import { loadMechanisms, mechanismsViewOf } from './mechanisms/onDemand';
 import type { ModelLibrary } from './ModelLibrary';
 import { ObjectsView } from './ObjectsView';
 import { grainSeedAt } from './PostPass';
@@ -35,12 +37,13 @@ export async function loadScenery(
   world: World,
   level: LoadedLevel,
 ): Promise<Scenery> {
-  await models.load(modelsNeeded(world, level));
+  await Promise.all([models.load(modelsNeeded(world, level)), loadMechanisms(level.plan)]);
   return Scenery.load(stage, level);
 }
 
 /** One level of the world, on the stage. It reads the world and never writes to it. */
 export class LevelView {
+  readonly mechanisms: MechanismsView | undefined;
   private readonly actors: ActorsView;
   private readonly objects: ObjectsView;
   private readonly effects: Effects;
@@ -60,6 +63,7 @@ export class LevelView {
     this.light = world.here.light;
     this.actors = new ActorsView(stage, models, world, scenery);
     this.objects = new ObjectsView(models, scenery, scenery.root);
+    this.mechanisms = mechanismsViewOf(stage, models, scenery, world);
     this.effects = new Effects(stage, world, scenery, this.actors, scenery.root);
   }
 
@@ -77,10 +81,12 @@ export class LevelView {
     this.shake.tick(this.world);
     this.actors.tick();
     this.effects.tick();
+    this.mechanisms?.tick();
   }
 
-  draw(shot: Shot, between: number): void {
-    const { stage, world } = this;
+  draw(roomShot: Shot, between: number): void {
+    const { stage, world, mechanisms } = this;
+    const shot = mechanisms?.draw(roomShot, between) ?? roomShot;
     const seconds = (this.age + between) * TICK;
     const fog = world.place.plan.weather.fog ?? (this.scenery.isLit ? AIR.lit : AIR.unlit);
     this.scenery.root.setEnabled(true);
@@ -94,6 +100,7 @@ export class LevelView {
       pain: world.player.state === 'dead' ? PAIN.most : this.pain,
       seed: grainSeedAt(world.tick),
     });
+    this.actors.hidesPlayer = mechanisms?.hidesPlayer ?? false;
     this.actors.draw(between);
     this.objects.draw(world, shot.eye);
     this.effects.draw(seconds);

@@ -13,6 +13,7 @@ import { combatCues } from './combatCues';
 import { EnemySounds, nearestEnemies } from './EnemySounds';
 import { ambienceOf, musicOf } from './guesses';
 import { LineSounds, RADIO_VOICE } from './LineSounds';
+import { mechanismCues, stationLoops } from './mechanismSounds';
 import { fireLoops, machineLoops, radioLoops, sourceLoops } from './stateLoops';
 import { traitOf } from './voices';
 import { doorSound, isCar, resolved, wayOut, worldCues } from './worldCues';
@@ -67,7 +68,11 @@ export class SoundDirector {
     this.events = world.events;
     this.lineSounds.hear(world);
     for (const event of world.events) this.note(world, event);
-    const happened = world.events.flatMap((event) => [...combatCues(world, event), ...worldCues(world, event)]);
+    const happened = world.events.flatMap((event) => [
+      ...combatCues(world, event),
+      ...worldCues(world, event),
+      ...mechanismCues(world, event),
+    ]);
     if (world.transit) return happened;
     this.nearest = nearestEnemies(world);
     const chaseMusic = chaseMusicOf(world);
@@ -94,6 +99,7 @@ export class SoundDirector {
       ...this.ambience.map((name): Loop => ({ name, bus: 'near', fade: FADE.ambience })),
       ...sourceLoops(world),
       ...machineLoops(world),
+      ...stationLoops(world),
       ...fireLoops(world),
     ];
   }

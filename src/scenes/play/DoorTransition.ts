@@ -7,6 +7,7 @@ import { DoorView } from '../../view/DoorView';
 import { loadScenery } from '../../view/LevelView';
 import type { Scenery } from '../../view/Scenery';
 import type { Services } from '../Screen';
+import { loadCloseUps } from './closeUps';
 
 export interface Arrival {
   level: LoadedLevel;
@@ -52,6 +53,7 @@ export class DoorTransition {
     const { stage, models, folder } = this.services;
     downloads.restartCount();
     const level = await folder.level(this.transit.level);
+    await loadCloseUps(level.plan);
     return { level, scenery: await loadScenery(stage, models, this.world, level) };
   }
 }

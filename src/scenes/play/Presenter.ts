@@ -6,11 +6,13 @@ import type { LoadedLevel } from '../../project/GameFolder';
 import { endingBackdropOf } from '../../schema/stockChoices';
 import { t, type TextKey } from '../../text';
 import { Showcase } from '../../ui/carrying/Showcase';
+import type { CloseUp } from '../../ui/closeUp/CloseUp';
 import { Hud } from '../../ui/hud/Hud';
 import { BackdropView } from '../../view/BackdropView';
 import { Director } from '../../view/cameras/Director';
 import { LevelView } from '../../view/LevelView';
 import type { Services } from '../Screen';
+import { closeUpFor } from './closeUps';
 import { DoorTransition, type Arrival } from './DoorTransition';
 
 /** All that the player sees, hears and feels of a world. */
@@ -20,6 +22,7 @@ export class Presenter {
   level: LoadedLevel;
   view: LevelView;
   transition: DoorTransition | undefined;
+  closeUp: CloseUp | undefined;
   private readonly showcase: Showcase;
   private backdrop: BackdropView | undefined;
 
@@ -64,6 +67,8 @@ export class Presenter {
       this.view.tick();
       director.tick(world);
     } else this.showDoor(world.transit);
+    this.closeUp = closeUpFor(services, world, this.view, this.closeUp);
+    this.closeUp?.tick();
     this.hud.tick(world);
     this.showcase.tick(world);
     const { eye, target } = director.shot(1);
@@ -97,11 +102,13 @@ export class Presenter {
     else if (this.transition) this.transition.draw(moment);
     else this.view.draw(this.director.shot(moment), moment);
     this.showcase.draw(moment, isCovered || this.world.scene !== null);
+    this.closeUp?.draw(isCovered);
     this.hud.draw(this.world, isCovered, controls.device, options.now.input.struggle);
   }
 
   dispose(): void {
-    for (const part of [this.hud, this.showcase, this.view, this.transition, this.backdrop]) part?.dispose();
+    for (const part of [this.hud, this.closeUp, this.showcase, this.view, this.transition, this.backdrop])
+      part?.dispose();
   }
 
   private showDoor(transit: Transit): void {

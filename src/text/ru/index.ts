@@ -1,8 +1,9 @@
 import { carrying } from './carrying';
 import { controls } from './controls';
 import { hints } from './hints';
+import { mechanisms } from './mechanisms';
 import { shell } from './shell';
 import { sounds } from './sounds';
 import { speech } from './speech';
 
-export const ru = { ...shell, ...controls, ...carrying, ...hints, ...sounds, ...speech };
+export const ru = { ...shell, ...controls, ...carrying, ...hints, ...mechanisms, ...sounds, ...speech };
