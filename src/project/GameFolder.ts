@@ -59,7 +59,7 @@ export class GameFolder {
   async levelFrom(id: string, written: unknown, built?: Uint8Array): Promise<LoadedLevel> {
     const level = await this.loader.load(id, written, built);
     const untimed = await this.recordings.time(level.file, levelPlan, level.plan);
-    return { ...level, warnings: [...level.warnings, ...untimed, ...this.warnings] };
+    return { ...level, warnings: [...level.warnings, ...new Set([...untimed, ...this.warnings])] };
   }
 
   /** A mesh from outside the game. Once it has loaded, it is the level whose id is its name, until another takes its place. */

@@ -4,6 +4,7 @@ import typescript from 'typescript';
 import { folderWith } from '../support/files';
 import { useBrowser } from '../support/page';
 import { room, toObj } from '../support/shapes';
+import { wavOf } from '../support/wav';
 
 const TINY = { width: 320, height: 180 };
 
@@ -62,23 +63,6 @@ const RENDER = `async (cues, { acoustic, volumes = {}, loops = [] } = {}) => {
     peak: left.reduce((most, each) => Math.max(most, Math.abs(each)), 0),
   };
 }`;
-
-/** Mono, 16 bits, 8,000 samples a second. */
-function wavOf(seconds) {
-  const samples = Int16Array.from({ length: 8000 * seconds }, (_, index) => 8000 * Math.sin(index / 3));
-  const words = (...values) => Buffer.from(Uint32Array.from(values).buffer);
-  const size = samples.byteLength;
-  const parts = [
-    'RIFF',
-    words(36 + size),
-    'WAVEfmt ',
-    words(16, 0x10001, 8000, 16_000, 0x100002),
-    'data',
-    words(size),
-    samples.buffer,
-  ];
-  return Buffer.concat(parts.map((part) => Buffer.from(part)));
-}
 
 function gameWith(sounds, level, files = {}) {
   const game = JSON.parse(readFileSync('assets/game.json', 'utf8'));

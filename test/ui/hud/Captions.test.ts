@@ -46,6 +46,29 @@ describe('captions', () => {
     expect(shown()).to.deep.equal([]);
   });
 
+  it('of pickups, objectives and hints wait until a cutscene is over, skipped or not, and are then shown whole', () => {
+    const hint = { id: 'hint', actions: [{ do: 'caption', text: 'Hold X to aim', seconds: 3 }] };
+    const scene = [
+      ...[{ do: 'wait', seconds: 0.1 }, { do: 'scene' }, { do: 'give', item: 'key' }, { do: 'lead', text: 'Run' }],
+      { do: 'caption', text: 'What was that?', seconds: 9 },
+    ];
+    for (const [ticks, command] of [
+      [510, {}],
+      [1, { skip: true }],
+    ]) {
+      const world = worldOf({ triggers: [hint, { id: 'scene', actions: scene }] });
+      const play = (count, given = {}) => {
+        run(world, count, given, () => captions.tick(world));
+        return [...shown(), ...captions.objective.lines.map(({ text }) => text)];
+      };
+      captions = new Captions();
+      expect(play(40)).to.deep.equal(['What was that?']);
+      play(ticks, command);
+      expect(play(170)).to.deep.equal(['Hold X to aim', 'Taken: Key', 'Run']);
+      expect(play(15)).to.deep.equal(['Run']);
+    }
+  });
+
   it("say a lock's refusal once, however often it is tried, and prefer the level's own words", () => {
     const locked = { type: 'doorLocked', key: 'pass' };
     hear(locked, locked, { ...locked, text: 'Rusted shut.' });
