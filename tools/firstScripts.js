@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 export const FIRST_SCRIPTS = join(import.meta.dirname, '../.cache/firstScripts.json');
 
 /** Every chunk counts, even one that is fetched on demand, unless it is reached only through an import of these names. */
-const AFTER_PLAY = /^(debug|viewer|convert|editor|kit|sound)(-|$)/;
+const AFTER_PLAY = /^(debug|viewer|convert|editor|kit|sound|stagecraft)(-|$)/;
 
 function firstScriptsOf({ entrypoints }) {
   const groups = new Set([entrypoints.get('main')]);
