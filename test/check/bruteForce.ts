@@ -21,6 +21,8 @@ export function bruteForce(game, levels) {
       else tick(world, IDLE);
     }
     if (world.ending !== null) return ENDED;
+    // The player would try again from the last door.
+    if (world.player.state === 'dead') return undefined;
     const key = keyOf(world, levels);
     if (!states.has(key)) states.set(key, { saved: structuredClone(packState(world)) });
     return states.get(key);
@@ -38,16 +40,59 @@ export function bruteForce(game, levels) {
         (world) =>
           tick(world, { ...IDLE, combine: of }),
     );
-    state.edges = [...uses, ...recipes].map((play, index) => {
+    const plays = [
+      ...uses.map((play, index) => ({ play, path: `objects[${index}]` })),
+      ...recipes.map((play) => ({ play, path: '' })),
+      ...delaysIn(state.saved, game, levels),
+    ];
+    state.edges = plays.flatMap(({ play, ...blamed }) => {
       const world = resumeWorld(game, level, state.saved);
       play(world);
-      return { level: level.id, path: index < uses.length ? `objects[${index}]` : '', to: settle(world) };
+      const to = settle(world);
+      return to ? { level: level.id, ...blamed, to } : [];
     });
   }
   return withCanEnd(start === ENDED ? [ENDED] : [...states.values()]);
 }
 
-function keyOf({ game, level, flags, player, here, elsewhere }, levels) {
+/** Each timer may run out and each wait end, before any other; and the player may save. */
+function delaysIn({ timers = [], scripts, tally }, game, levels) {
+  const expiries = timers.map(({ name, ticksLeft }, index) => ({
+    ...{ file: 'game.json', path: `timers.${name}` },
+    play: (world) => (world.timers[index].ticksLeft = Math.min(ticksLeft, 1)),
+  }));
+  const waits = scripts.map(({ source }, index) => ({
+    ...blameFor(source, game, levels),
+    play: (world) => (world.scripts[index].wait = 1),
+  }));
+  const saving = { file: 'game.json', path: '', play: (world) => tick(world, { ...IDLE, saves: 1 }) };
+  const countsSaves = JSON.stringify([
+    game.triggers,
+    game.timers,
+    Object.values(levels).map(({ plan }) => plan),
+  ]).includes('"saves"');
+  return [...expiries, ...waits, ...(countsSaves && !tally.saves ? [saving] : [])];
+}
+
+function blameFor(source, game, levels) {
+  const [level, kind, name] = source.split('/');
+  const file = level ? `levels/${level}.level.json` : 'game.json';
+  if (kind === 'timer') return { file, path: `timers.${name}` };
+  const list = kind === 'trigger' ? 'triggers' : 'objects';
+  return { file, path: `${list}[${(levels[level]?.plan ?? game)[list].findIndex(({ id }) => id === (name ?? kind))}]` };
+}
+
+const logicOf = ({ counters = [], timers = [], fired, unmet = [], scripts, tally, elsewhere }) =>
+  JSON.stringify([
+    counters.flatMap(({ name, value }) => (value ? `${name} ${value}` : [])).sort(),
+    timers.map(({ name, ticksLeft }) => [name, ticksLeft > 0]),
+    scripts.map(({ source, left }) => [source, left]),
+    elsewhere.map(({ memory }) => [...new Set(memory.owed?.map((each) => JSON.stringify(each)))]),
+    [fired ?? [], unmet.toSorted(), tally.saves],
+  ]);
+
+function keyOf(world, levels) {
+  const { game, level, flags, player, here, elsewhere } = world;
   const away = elsewhere.map((each) => ({
     ...each,
     memory: unpackMemory(game, levels[each.level], randomStream(0), each.memory),
@@ -60,5 +105,5 @@ function keyOf({ game, level, flags, player, here, elsewhere }, levels) {
     ]),
   );
   const items = player.inventory.map(({ item, count }) => `${item} ${count}`);
-  return [level, flags.toSorted(), items.sort(), memories.sort()].join('|');
+  return [level, flags.toSorted(), items.sort(), memories.sort(), logicOf(world)].join('|');
 }
