@@ -1,3 +1,4 @@
+import { bodyAt } from '../depth/Body';
 import { radians, turned } from '../math/angle';
 import type { Box } from '../math/Box';
 import { add, raised, type Vec3 } from '../math/vector';
@@ -28,6 +29,7 @@ export const firstStateOf = (plan: ObjectPlan): ObjectState => ({
   keyTurned: false,
   codeGiven: false,
   noticed: false,
+  ...(plan.type === 'person' && { ...bodyAt(plan.position), heading: radians(plan.facing), isFollowing: plan.follows }),
 });
 
 export const newObject = (plan: ObjectPlan): LevelObject => ({ ...behaving(plan), ...firstStateOf(plan), plan });

@@ -20,6 +20,8 @@ type ObjectEvent =
   /** A lock that wants an item has been offered the right one, or a wrong one. */
   | { type: 'itemFitted'; id: string; item: string }
   | { type: 'itemRefused'; id: string; text?: string }
+  /** It was used, and says how the player's hands work it. */
+  | { type: 'worked'; id: string }
   | { type: 'examined'; id: string; text: string }
   | { type: 'crateBroken'; id: string; position: Vec3 }
   /** The page answers these by opening a menu. */

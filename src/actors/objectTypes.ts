@@ -12,6 +12,7 @@ export type Behaviour =
   | 'lift'
   | 'lever'
   | 'prop'
+  | 'person'
   | 'spot'
   | 'valve'
   | 'trunk'
@@ -53,6 +54,7 @@ const OBJECT_TYPES: { [T in ObjectType]: ObjectTypeRow<T> } = {
   lever: { behaviour: 'lever', size: () => [0.25, 1, 0.25], model: () => 'lever' },
   prop: { behaviour: 'prop', size: ownSize },
   spot: { behaviour: 'spot' },
+  person: { behaviour: 'person' },
   valve: { behaviour: 'valve', size: () => [0.6, 1.3, 0.4], model: () => 'valve' },
   trunk: { behaviour: 'trunk', size: () => [1, 0.6, 0.55], model: () => 'trunk' },
   savePoint: { behaviour: 'savePoint', model: () => 'logbook' },

@@ -29,11 +29,13 @@ export class Animator {
     return events;
   }
 
-  pose(heading = 0): Skeleton {
+  /** `adjust` may change the mixed pose, bone by bone. */
+  pose(heading = 0, adjust?: (pose: Float32Array) => void): Skeleton {
     const { mixed } = this;
     mixed.set(this.rig.rest);
     this.body.apply(mixed);
     this.upperBody.apply(mixed);
+    adjust?.(mixed);
     return this.skeleton.set(mixed, heading);
   }
 }

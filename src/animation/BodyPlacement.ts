@@ -1,4 +1,4 @@
-import type { Actor } from '../actors/Actor';
+import type { Walker } from '../actors/Person';
 import type { DepthMap } from '../depth/DepthMap';
 import { facing, wrapAngle } from '../math/angle';
 import { clamp, lerp } from '../math/scalar';
@@ -28,7 +28,7 @@ export class BodyPlacement {
   private eased: number;
 
   constructor(
-    private readonly actor: Actor,
+    private readonly actor: Walker,
     private readonly map: DepthMap,
   ) {
     this.feet = [...actor.position];

@@ -5,7 +5,7 @@ import { CLIP_ROLES, type ClipRole } from '../schema/models';
 import { withTravel } from './adaptRig';
 import { fromAxes, identity, inverse, MATRIX, multiplyInto, transform } from './affine';
 import { footworkOf, type Footwork, type Leg } from './footwork';
-import { findBone, findClip, NO_NAMING } from './names';
+import { findBone, findClip, findLeftHand, NO_NAMING } from './names';
 import { addTravel } from './pose';
 import type { Limb } from './reach';
 import { isUnder, type Clip, type Joint, type Rig } from './Rig';
@@ -26,6 +26,7 @@ export class Character {
   readonly chest: number | undefined;
   readonly head: number | undefined;
   readonly arm: Limb | undefined;
+  readonly leftArm: Limb | undefined;
   /** Both, or none. */
   readonly legs: Leg[];
   /** Where a weapon is held: its barrel is +Z, and its top +Y. */
@@ -46,6 +47,7 @@ export class Character {
     this.hasOwnGrip = hand !== undefined && rig.bones[hand].name === 'grip';
     if (hand !== undefined) this.grip = { bone: hand, offset: this.hasOwnGrip ? identity() : gripIn(rest, hand) };
     this.arm = limbEndingIn(rig, this.hasOwnGrip ? rig.bones[hand ?? 0].parent : hand, this.head);
+    this.leftArm = limbEndingIn(rig, findLeftHand(rig), this.head);
     const [left, right] = [findBone(rig, 'leftFoot', naming), findBone(rig, 'rightFoot', naming)];
     const limbs = [limbEndingIn(rig, left, right), limbEndingIn(rig, right, left)].filter((limb) => limb !== undefined);
     this.legs = limbs.length === 2 ? limbs.map((limb) => legOf(rest, limb)) : [];
@@ -56,6 +58,11 @@ export class Character {
     return (
       (variant === undefined ? undefined : this.rig.clips.find(({ name }) => name === variant)) ?? this.clips.get(role)
     );
+  }
+
+  /** For a script, which may name a role or any clip of the model's own. */
+  clipNamed(name: string): Clip | undefined {
+    return this.clips.get(name as ClipRole) ?? this.rig.clips.find((clip) => clip.name === name);
   }
 
   /** What it does when it does nothing. A model with no such clip holds a frame of its walk, or its rest pose. */

@@ -1,4 +1,4 @@
-import type { Actor } from '../actors/Actor';
+import type { Walker } from '../actors/Person';
 import type { DepthMap } from '../depth/DepthMap';
 import { isInSight } from '../depth/ray';
 import { facing, radians, turned } from '../math/angle';
@@ -33,7 +33,7 @@ export class Fall {
   private readonly topples: boolean;
 
   /** With no clip, it topples. */
-  constructor(character: Character, clip: Clip | undefined, map: DepthMap, { position, heading }: Actor) {
+  constructor(character: Character, clip: Clip | undefined, map: DepthMap, { position, heading }: Walker) {
     const lying = new Skeleton(character.rig).set(clip?.frames.at(-1) ?? character.idle.frames[0], heading);
     this.topples = !clip;
     if (this.topples) topple(lying, heading, 1);

@@ -48,10 +48,13 @@ export class Gait {
     return speed > margin * Math.sqrt(this.speedOf(walk) * this.speedOf(run)) ? 'run' : 'walk';
   }
 
-  /** Says whether the model has any clip to move with. `care` is the share taken off each stride, and `limp` that clip's share of the pose. */
-  play(role: GaitRole, speed: number, care: number, limp: number): boolean {
+  /**
+   * Says whether the model has any clip to move with. `care` is the share taken off each stride, `limp` that clip's
+   * share of the pose, and `chosen` a clip in place of the role's.
+   */
+  play(role: GaitRole, speed: number, care: number, limp: number, chosen?: Clip): boolean {
     const { character, layer, quirk } = this;
-    const clip = this.clipFor(role);
+    const clip = chosen ?? this.clipFor(role);
     if (!clip) return false;
     const carried = this.isPlaying ? this.playback : undefined;
     const phase = carried?.phase ?? (FIRST_PHASE + quirk) % 1;
@@ -68,7 +71,8 @@ export class Gait {
     const wanted = Math.sqrt(speed / clipSpeed) * (1 - STRIDE.spread * quirk) * (1 - care);
     if (character.legs.length > 0)
       this.stride = lerp(this.stride, clamp(wanted, STRIDE.least, STRIDE.most), STRIDE.ease);
-    const way = role === 'back' && clip !== character.clip('back') ? -1 : 1;
+    const goesBack = clip === character.clip('back') || clip.travel.z < 0;
+    const way = (role === 'back') === goesBack ? 1 : -1;
     playback.speed = (way * speed) / (clipSpeed * this.stride);
     return true;
   }

@@ -1,4 +1,4 @@
-import type { Actor } from '../actors/Actor';
+import type { Walker } from '../actors/Person';
 import type { DepthMap } from '../depth/DepthMap';
 import { approach } from '../math/scalar';
 import { TICK } from '../math/time';
@@ -36,7 +36,7 @@ export class Lying {
     private readonly animator: Animator,
   ) {}
 
-  goDown(map: DepthMap, actor: Actor, { role, from, isOld }: Descent): void {
+  goDown(map: DepthMap, actor: Walker, { role, from, isOld }: Descent): void {
     const { character, animator } = this;
     const clip = (this.clip = character.clip(role) ?? character.clip('die'));
     const phase = isOld ? 1 : Math.max(from, this.progress);

@@ -1,5 +1,6 @@
 import { isAlive } from '../actors/Actor';
 import { isDown, type Enemy } from '../actors/Enemy';
+import type { Person } from '../actors/Person';
 import type { Player } from '../actors/Player';
 import type { DepthMap } from '../depth/DepthMap';
 import { facing, radians, turned, wrapAngle } from '../math/angle';
@@ -10,8 +11,10 @@ import { Animator } from './Animator';
 import type { Character } from './Character';
 import { Crawl } from './Crawl';
 import { Eased } from './Eased';
+import { Face } from './Face';
 import { Gait, type GaitRole } from './Gait';
 import { floorToward } from './ground';
+import { Hands } from './Hands';
 import { isFinished, type Playback, type PlayOptions } from './AnimationLayer';
 import { Legs } from './Legs';
 import { Lying } from './Lying';
@@ -48,11 +51,17 @@ export class Performer {
   readonly animator: Animator;
   readonly legs: Legs;
   readonly gait: Gait;
+  readonly face: Face;
+  /** A clip to walk with in place of the usual, if the model has it. */
+  gaitName: string | undefined;
+  /** In ticks. */
+  age = 0;
   /** Metres a second over the ground. */
   speed = 0;
   /** The clips' events in the last tick. */
   events: string[] = [];
   private readonly posture: Posture;
+  private readonly hands: Hands;
   private readonly veer = new Eased(0.2);
   /** Radians a second, to its left. */
   private turning = 0;
@@ -62,11 +71,10 @@ export class Performer {
   private readonly standing = new Eased(0.3);
   private readonly shift = [new Eased(0.5), new Eased(0.5), new Eased(0.4)];
   private intent: Intent = {};
-  private age = 0;
 
   constructor(
     readonly character: Character,
-    private readonly actor: Player | Enemy,
+    private readonly actor: Player | Enemy | Person,
     private readonly map: DepthMap,
     private readonly quirk: number,
   ) {
@@ -75,6 +83,8 @@ export class Performer {
     this.legs = new Legs(character, this.animator, (point) => floorToward(map, actor.position, point));
     this.gait = new Gait(character, this.animator.body, quirk);
     this.posture = new Posture(character);
+    this.face = new Face(character, quirk);
+    this.hands = new Hands(character);
     this.lying = new Lying(character, this.animator);
     this.crawling = new Crawl(character);
     this.standing.jumpTo(1);
@@ -114,7 +124,8 @@ export class Performer {
     this.turning = wrapAngle(actor.heading - heading) / TICK;
     if (length(placement.moved) > 0) this.isBacking = dot([actor.strideX, 0, actor.strideZ], facing(actor.heading)) < 0;
     if (shouldLie && !lying.isDown) this.goDown(false);
-    else if (!shouldLie && lying.isDown) lying.getUp(actor.state === 'rising' ? actor.timer * TICK : 0);
+    else if (!shouldLie && lying.isDown)
+      lying.getUp('state' in actor && actor.state === 'rising' ? actor.timer * TICK : 0);
     this.intent = shouldLie ? {} : direct();
     if (!this.gait.isPlaying) this.gait.rest();
     lying.advance();
@@ -130,7 +141,8 @@ export class Performer {
       CARE.most,
       CARE.slope * Math.abs(this.placement.slope) + CARE.turning * Math.abs(this.turning),
     );
-    if (this.isMoving && this.gait.play(gait, this.speed, care, gait === 'back' ? 0 : limp)) return;
+    const chosen = this.gaitName === undefined || role === 'run' ? undefined : this.character.clipNamed(this.gaitName);
+    if (this.isMoving && this.gait.play(gait, this.speed, care, gait === 'back' || chosen ? 0 : limp, chosen)) return;
     const turn = this.character.clip(this.turning > 0 ? 'turn-left' : 'turn-right');
     if (!turn || !this.isTurning) return this.idle(FADE.toIdle);
     const ownSpeed = (turn.travel.turn?.angle ?? 0) / secondsOf(turn);
@@ -188,7 +200,8 @@ export class Performer {
   }
 
   private get shouldLie(): boolean {
-    return 'kind' in this.actor ? isDown(this.actor) : !isAlive(this.actor);
+    const { actor } = this;
+    return 'kind' in actor ? isDown(actor) : 'state' in actor && !isAlive(actor);
   }
 
   private goDown(isOld: boolean): void {
@@ -205,16 +218,20 @@ export class Performer {
     const course = Math.atan2(moved[0], moved[2]) + (this.isBacking ? Math.PI : 0);
     const isSliding = gait.isPlaying && length(moved) > 0;
     const veer = this.veer.toward(isSliding ? clamp(wrapAngle(course - heading), -MOST_VEER, MOST_VEER) : 0);
-    const skeleton = this.animator.pose(heading + veer);
+    const skeleton = this.animator.pose(heading + veer, (pose) => {
+      if (!lying.isDown) this.face.apply(pose, this.posture.glance);
+    });
+    this.hands.aim(skeleton, origin, heading, intent.reaching);
     const ahead = facing(heading + veer);
     const way = scale(ahead, this.isBacking ? -1 : 1);
     const slope = gait.isPlaying ? placement.slope : 0;
-    const lean = (intent.lean ?? 0) + (this.isBacking ? 0 : CLIMBING_LEAN * clamp(slope, 0, 1));
+    const lean = (intent.lean ?? 0) + this.hands.stoop + (this.isBacking ? 0 : CLIMBING_LEAN * clamp(slope, 0, 1));
     this.standing.toward(intent.isOffItsFeet || intent.isCrawling ? 0 : 1);
     const { footing } = this;
     const isResting = !gait.isPlaying && !lying.isDown;
     if (footing > 0) this.legs.tick({ origin, facing: ahead, way, stride: gait.stride, slope, isResting }, footing);
     if (this.fallen < 1) this.posture.tick(skeleton, origin, heading, veer, { ...intent, lean });
+    this.hands.apply(skeleton);
     this.crawling.apply(skeleton, heading, placement.slope, intent.isCrawling ?? false);
     const [left, up, on] = this.shift.map((eased, axis) => eased.toward(intent.shift?.[axis] ?? 0));
     if (left !== 0 || up !== 0 || on !== 0) skeleton.moveAll(turned([left, up, on], heading));

@@ -1,11 +1,13 @@
 import { NO_PARENT } from '../formats/rigged';
 import { directionOf, facing, radians, wrapAngle } from '../math/angle';
 import { about, multiply, turnBetween, undone, type Quaternion } from '../math/quaternion';
-import { clamp } from '../math/scalar';
+import { clamp, lerp } from '../math/scalar';
 import { addScaled, flatLength, mix, scale, subtract, UP, type Vec3 } from '../math/vector';
 import { columnOf } from './affine';
 import type { Character } from './Character';
 import { Eased } from './Eased';
+import type { Glance } from './Face';
+import type { Reaching } from './Hands';
 import { reach, spanOf } from './reach';
 import type { Skeleton } from './Skeleton';
 
@@ -13,6 +15,7 @@ import type { Skeleton } from './Skeleton';
 export interface Intent {
   /** A point in the world to look at. */
   gaze?: Vec3;
+  reaching?: Reaching;
   /** The pitch of the weapon, while it is raised. */
   aim?: number;
   /** Forward. It stands in for an attack or a flinch that the model has no clip for. */
@@ -24,13 +27,15 @@ export interface Intent {
   isCrawling?: boolean;
 }
 
-/** What is farther round than `behind` is not looked at. */
-const GAZE = { yaw: radians(65), pitch: radians(35), behind: radians(110), neckShare: 0.4 };
+/** What is farther round than `behind` is not looked at. The eyes close a share of their gap in each tick. */
+const GAZE = { yaw: radians(65), pitch: radians(35), behind: radians(110), neckShare: 0.4, eyes: 0.6 };
 /** The spine's share of aiming. The shoulders do the rest. */
 const SPINE_SHARE = 0.45;
 
 /** Turns the head and the torso. */
 export class Posture {
+  /** The eyes are there first, and come back to the middle as the head catches up. */
+  readonly glance: Glance = { yaw: 0, pitch: 0 };
   private readonly yaw = new Eased(0.16);
   private readonly pitch = new Eased(0.16);
   private readonly aim = new Eased(0.4);
@@ -65,7 +70,10 @@ export class Posture {
     const round = wrapAngle(Math.atan2(x, z) - heading);
     const isSeen = target !== undefined && Math.abs(round) < GAZE.behind;
     const yaw = this.yaw.toward(isSeen ? clamp(round, -GAZE.yaw, GAZE.yaw) : 0);
-    const pitch = this.pitch.toward(isSeen ? clamp(Math.atan2(y, flatLength(x, z)), -GAZE.pitch, GAZE.pitch) : 0);
+    const up = Math.atan2(y, flatLength(x, z));
+    const pitch = this.pitch.toward(isSeen ? clamp(up, -GAZE.pitch, GAZE.pitch) : 0);
+    this.glance.yaw = lerp(this.glance.yaw, (isSeen ? round : 0) - yaw, GAZE.eyes);
+    this.glance.pitch = lerp(this.glance.pitch, (isSeen ? up : 0) - pitch, GAZE.eyes);
     if (yaw === 0 && pitch === 0) return;
     const { parent } = skeleton.rig.bones[head];
     const hasNeck = parent !== NO_PARENT && this.character.chest !== undefined && parent > this.character.chest;

@@ -2,7 +2,7 @@
 import { InputError } from '../formats/InputError';
 import { GAME_FILE } from '../schema/game';
 import type { BoneRole, ClipRole, ModelPlan } from '../schema/models';
-import type { Clip, Rig } from './Rig';
+import type { Bone, Clip, Rig } from './Rig';
 
 /** A model's row in game.json, and what to call it in an error. */
 export interface Naming extends Pick<ModelPlan, 'clips' | 'bones'> {
@@ -48,8 +48,14 @@ export function findClip({ clips }: Rig, role: ClipRole, { label, clips: given }
 export function findBone({ bones }: Rig, role: BoneRole, { label, bones: given }: Naming): number | undefined {
   const name = given[role];
   if (name !== undefined) return mustFind(bones, name, `${label}.bones.${role}`, 'bone');
+  return guessBone(bones, BONE_NAMES[role]);
+}
+
+export const findLeftHand = ({ bones }: Rig): number | undefined => guessBone(bones, [/(l|left)hand$|hand(l|left)$/]);
+
+function guessBone(bones: Bone[], patterns: RegExp[]): number | undefined {
   const plain = bones.map((bone) => bone.name.toLowerCase().replace(/[^a-z0-9]/g, ''));
-  return BONE_NAMES[role].map((pattern) => plain.findIndex((each) => pattern.test(each))).find((bone) => bone >= 0);
+  return patterns.map((pattern) => plain.findIndex((each) => pattern.test(each))).find((bone) => bone >= 0);
 }
 
 function mustFind(list: { name: string }[], name: string, path: string, what: string): number {

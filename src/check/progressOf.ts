@@ -3,6 +3,7 @@ import type { Level, World } from '../actors/World';
 import { randomStream } from '../math/random';
 import { TICK } from '../math/time';
 import { levelFileOf } from '../project/levels/paths';
+import { arrive } from '../systems/ActingSystem';
 import { spawnOverdue } from '../systems/AppearanceSystem';
 import { payOwed } from '../systems/leavingLevels';
 import { fromTrigger, levelOfSource, sourceOf } from '../systems/scriptSources';
@@ -17,12 +18,20 @@ export async function progressOf({ state, count }: Save, reader: LevelReader): P
   const { game } = reader.folder;
   const { level, flags, trunk, player } = state;
   const saved = { ...state, tally: { ...state.tally, saves: count } };
-  const progress = { start: { level, feet: player.position }, flags, inventory: player.inventory, trunk, saved };
+  const progress = {
+    start: { level, feet: player.position },
+    flags,
+    inventory: player.inventory,
+    trunk,
+    kept: state.guise?.own.inventory,
+    saved,
+  };
   const current = await levelOf(level, reader);
   // The search will not begin, and will say why.
   if (!current) return { ...progress, memories: new Map(), scripts: [] };
 
   const world = resumeWorld(game, current, state);
+  for (const part of world.parts ?? []) arrive(world, part);
   const memories = new Map([[level, world.here]]);
   for (const visit of world.elsewhere) {
     const place = await levelOf(visit.level, reader);

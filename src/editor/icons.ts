@@ -19,6 +19,7 @@ export const ICONS = {
   decal: mdi.mdiLiquidSpot,
   sound: mdi.mdiVolumeHigh,
   spawn: mdi.mdiWalk,
+  person: mdi.mdiAccount,
   door: mdi.mdiDoor,
   teleporter: mdi.mdiLocationExit,
   pickup: mdi.mdiKeyVariant,

@@ -23,6 +23,7 @@ export const OBJECT_TYPES: { [Type in ObjectType]: ObjectTypeRow<keyof PlanOf<Ty
   lever: { en: 'Lever', ru: 'Рычаг', icon: 'lever', main: ['sets', 'actions'] },
   prop: { en: 'Model', ru: 'Модель', icon: 'prop' },
   spot: { en: 'Place to examine', ru: 'Место для осмотра', icon: 'spot', main: ['label', 'text', 'actions'] },
+  person: { en: 'Person', ru: 'Персонаж', icon: 'person', main: ['model', 'label', 'actions'] },
   valve: { en: 'Valve', ru: 'Вентиль', icon: 'valve' },
   trunk: { en: 'Trunk', ru: 'Сундук', icon: 'trunk' },
   savePoint: { en: 'Save point', ru: 'Точка сохранения', icon: 'savePoint' },

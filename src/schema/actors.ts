@@ -1,7 +1,7 @@
 // All that play can change in the player, an enemy, a bullet and an object. Their types are inferred from these.
 // A bound here is far beyond what any game's files can lead to: it only keeps a forged save from hanging a tick.
 import * as z from 'zod/mini';
-import { between, ticks } from './fields';
+import { between, name, ticks } from './fields';
 import { FULL_HEALTH } from './limits';
 import { workings } from './mechanism';
 import { enemyKindName, itemName, localId } from './names';
@@ -120,6 +120,19 @@ export const bulletState = z.strictObject({
   weapon: z.nullable(itemName),
 });
 
+/** A turn of a prop about a hinge, in its own axes. `done` of its `ticks` have passed. */
+const swing = z.strictObject({
+  axis: z.enum(['x', 'y', 'z']),
+  angle: measure,
+  hinge: place,
+  falls: z.boolean(),
+  ticks,
+  done: ticks,
+});
+
+/** What its swings have come to: a quaternion, and then a shift. */
+const tilt = z.strictObject({ turn: z.tuple([unit, unit, unit, unit]), shift: place });
+
 export const objectState = z.strictObject({
   position: place,
   /** False before it appears, and after it is taken, broken or lost. */
@@ -145,8 +158,16 @@ export const objectState = z.strictObject({
   noticed: z.boolean(),
   /** A mechanism's, once it has been used. */
   workings: z.optional(workings),
-  /** Where a script is moving a prop to. */
-  glide: z.optional(z.strictObject({ to: place, ticksLeft: z.int().check(z.minimum(1)) })),
+  /** Where a script is moving a prop to. One that drops there has `fallen` for that many ticks. */
+  glide: z.optional(z.strictObject({ to: place, ticksLeft: z.int().check(z.minimum(1)), fallen: z.optional(ticks) })),
+  swings: z.optional(z.array(swing).check(z.minLength(1))),
+  swung: z.optional(tilt),
+  /** A prop's clip, and the tick at which it began. With none, the clip is at its end. */
+  playing: z.optional(z.strictObject({ name, began: z.optional(ticks) })),
+  /** A person's. `post` is where they stood until they made way for the player. */
+  ...z.partial(z.pick(actorState, { heading: true, strideX: true, strideZ: true, pushX: true, pushZ: true })).shape,
+  isFollowing: z.optional(z.boolean()),
+  post: z.optional(place),
 });
 
 export type Stack = z.output<typeof stackState>;
@@ -155,3 +176,5 @@ export type Player = z.output<typeof playerState>;
 export type Enemy = z.output<typeof enemyState>;
 export type Bullet = z.output<typeof bulletState>;
 export type ObjectState = z.output<typeof objectState>;
+export type Swing = z.output<typeof swing>;
+export type Tilt = z.output<typeof tilt>;

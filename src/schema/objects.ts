@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { work } from './acting';
 import { count, degrees, name, point, positive } from './fields';
 import { stack, wanted } from './items';
 import { mechanismFields } from './mechanism';
@@ -24,6 +25,9 @@ const common = {
   actions: z.optional(actions),
   model: z.optional(modelName),
 };
+
+/** How the player is seen to work it. */
+const worked = { work: z.optional(work) };
 
 /** All that is given must be met. A key or a code is needed only once. */
 const lock = {
@@ -84,7 +88,7 @@ const lift = z.strictObject({
 });
 
 /** A lever that sets its flag, and clears it when used again. */
-const lever = z.strictObject({ type: z.literal('lever'), ...common, ...lock, sets: flagName });
+const lever = z.strictObject({ type: z.literal('lever'), ...common, ...lock, ...worked, sets: flagName });
 
 /** A model that only stands there. With a `size` it is solid, as a box; the model keeps its own size. */
 const prop = z.strictObject({
@@ -101,6 +105,7 @@ const spot = z.strictObject({
   type: z.literal('spot'),
   ...common,
   ...lock,
+  ...worked,
   label: z.optional(text),
   text: z.optional(text),
   /** It is gone after one use. */
@@ -112,6 +117,7 @@ const valve = z.strictObject({
   type: z.literal('valve'),
   ...common,
   ...lock,
+  ...worked,
   tides: z.array(tideName).check(z.minLength(1)),
 });
 
@@ -126,6 +132,19 @@ const raft = z.strictObject({ type: z.literal('raft'), ...common, size: z._defau
 /** Parts that the player handles, in a close-up. Its flag and its actions follow when it is solved. */
 const mechanism = z.strictObject({ type: z.literal('mechanism'), ...common, ...lock, ...mechanismFields });
 
+/** An actor who is no enemy. Speaking to one runs its `actions`, and `label` is the prompt. */
+const person = z.strictObject({
+  type: z.literal('person'),
+  ...common,
+  model: modelName,
+  label: z.optional(text),
+  /** In place of idling. One who is posed so neither turns nor steps aside. */
+  clip: z.optional(name),
+  holding: z.optional(modelName),
+  watches: z._default(z.boolean(), true),
+  follows: z._default(z.boolean(), false),
+});
+
 export const objectPlan = z.discriminatedUnion('type', [
   pickup,
   door,
@@ -139,6 +158,7 @@ export const objectPlan = z.discriminatedUnion('type', [
   trunk,
   savePoint,
   raft,
+  person,
   mechanism,
 ]);
 export type ObjectPlan = z.output<typeof objectPlan>;

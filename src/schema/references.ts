@@ -51,7 +51,8 @@ export function gameFaults(game: Game): ReferenceFault[] {
   ];
 }
 
-const isPlayer = ({ name, path }: Omit<Use, 'kind'>): boolean => name === 'player' && path.at(-1) === 'who';
+const isPlayer = ({ name, path }: Omit<Use, 'kind'>): boolean =>
+  name === 'player' && ['who', 'at'].includes(String(path.at(-1)));
 
 function usedTwice(list: string, rows: readonly { id: string }[]): ReferenceFault[] {
   const seen = new Set<string>();

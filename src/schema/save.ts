@@ -1,6 +1,7 @@
 // The state of a run, as a save holds it. The running world's types are inferred from these.
 import * as z from 'zod/mini';
 import { NUMBERS_TEXT } from '../math/wholeNumbers';
+import { guise, part } from './acting';
 import { amount, bulletState, enemyState, measure, objectState, place, playerState, stackState, total } from './actors';
 import { between, formatVersion, name, ticks } from './fields';
 import { logicState } from './gameLogic';
@@ -124,6 +125,8 @@ export const packedState = z.strictObject({
   pursuit: z.nullable(z.strictObject({ ticksLeft: ticks, position: place, heading: measure })),
   scripts: z.array(script),
   scene: z.nullable(scene),
+  parts: z.optional(z.array(part)),
+  guise: z.optional(guise),
   /** The objective. */
   lead: z.nullable(text),
   /** The log: each line and its speaker, oldest first. No rule reads it. */

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import * as acting from './acting';
 import { counterChange, counterComparison, counterValue, HIGHEST_COUNT, statComparison } from './comparisons';
 import { between, count, fov, name, point, positive, zone } from './fields';
 import {
@@ -185,8 +186,18 @@ export const action = z.discriminatedUnion('do', [
   doing(
     'move',
     { en: 'Move a model', ru: 'Сдвинуть модель' },
-    { id: localId, to: point, seconds: z._default(seconds, 0) },
+    { id: localId, to: point, seconds: z._default(seconds, 0), falls: z.optional(z.boolean()) },
   ),
+  doing('swing', { en: 'Swing a model', ru: 'Качнуть модель' }, acting.swingFields),
+  doing('walk', { en: 'Walk to a mark', ru: 'Идти к метке' }, acting.walkFields),
+  doing('turn', { en: 'Turn', ru: 'Повернуться' }, acting.turnFields),
+  doing('look', { en: 'Look', ru: 'Посмотреть' }, acting.lookFields),
+  doing('hold', { en: 'Hold a thing', ru: 'Взять в руку' }, acting.holdFields),
+  doing('express', { en: 'Show a feeling', ru: 'Выразить чувство' }, acting.expressFields),
+  doing('play', { en: 'Play a clip', ru: 'Проиграть движение' }, acting.playFields),
+  doing('follow', { en: 'Follow the player', ru: 'Идти за игроком' }, acting.followFields),
+  doing('become', { en: 'Play as someone else', ru: 'Играть за другого' }, acting.becomeFields),
+  doing('revert', { en: 'Play as before', ru: 'Вернуть героя' }, {}),
   doing('open', { en: 'Open a door', ru: 'Открыть дверь' }, { id: localId }),
   doing('close', { en: 'Close a door', ru: 'Закрыть дверь' }, { id: localId }),
   /** An enemy, even one that weapons cannot harm; or else the player. An enemy `reels` for that many seconds. */

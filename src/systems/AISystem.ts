@@ -8,6 +8,7 @@ import type { EnemyKind } from '../schema/combat';
 import { leap, startAttack, windUp } from './AttackSystem';
 import { burn } from './FireSystem';
 import { holdOn } from './GrabSystem';
+import { isDirected } from './parts';
 import { notice, rouse } from './SenseSystem';
 import { isHeldUp, isWithin, walkCourse } from './steering';
 
@@ -51,7 +52,7 @@ export function steerEnemies(world: World): void {
     if (enemy.timer > 0) enemy.timer--;
     if (enemy.patience > 0) enemy.patience--;
     if (enemy.burning > 0) burn(world, enemy);
-    BEHAVIOURS[enemy.state]?.(world, enemy, world.game.enemies[enemy.kind]);
+    if (!isDirected(world, enemy)) BEHAVIOURS[enemy.state]?.(world, enemy, world.game.enemies[enemy.kind]);
   }
 }
 

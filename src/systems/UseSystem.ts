@@ -1,6 +1,7 @@
 import type { Command } from '../actors/Command';
 import { stackOf } from '../actors/inventory';
 import type { LevelObject } from '../actors/LevelObject';
+import { isPerson } from '../actors/Person';
 import type { World } from '../actors/World';
 import { openDoor, teleport } from './DoorSystem';
 import { clearFlag, setFlag } from './flags';
@@ -8,6 +9,7 @@ import { takePickup } from './InventorySystem';
 import { startLift } from './LiftSystem';
 import { unlock, wantedAtHand, type Offer } from './LockSystem';
 import { takeHold } from './MechanismSystem';
+import { greet } from './PeopleSystem';
 import { objectAtHand } from './reach';
 import { startScript } from './ScriptSystem';
 import { nextTide } from './tides';
@@ -42,6 +44,7 @@ function attempt(world: World, object: LevelObject, offer?: Offer): void {
 function use(world: World, object: LevelObject): boolean {
   const { events } = world;
   const { id } = object;
+  if ('work' in object && object.work) events.push({ type: 'worked', id });
   switch (object.behaviour) {
     case 'pickup':
       return takePickup(world, object);
@@ -67,6 +70,9 @@ function use(world: World, object: LevelObject): boolean {
     case 'spot':
       if (object.text !== undefined) events.push({ type: 'examined', id, text: object.text });
       object.active = !object.once;
+      break;
+    case 'person':
+      if (isPerson(object)) greet(world, object);
       break;
     case 'trunk':
       events.push({ type: 'trunkOpened', id });

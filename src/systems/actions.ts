@@ -3,6 +3,7 @@ import { isAlive } from '../actors/Actor';
 import type { Script, World } from '../actors/World';
 import { ticksIn } from '../math/time';
 import type { Action, ActionOf, Verb } from '../schema/script';
+import { atOnce, express, follow, hold, look, play, release, turn, walk } from './actingActions';
 import { remove, spawn } from './AppearanceSystem';
 import { talk } from './conversations';
 import { addToCounter, setCounter } from './counters';
@@ -10,7 +11,8 @@ import { beginCutscene, endCutscene } from './cutscenes';
 import { hurtEnemy, hurtPlayer } from './DamageSystem';
 import { closeDoor, openDoor, teleport } from './DoorSystem';
 import { clearFlag, setFlag } from './flags';
-import { startGlide } from './GlideSystem';
+import { playOnProp, startGlide, startSwing, swingAtOnce } from './GlideSystem';
+import { become, revert } from './guise';
 import { giveItem, takeAway } from './InventorySystem';
 import { startLift } from './LiftSystem';
 import { noteLine, sayLine } from './lines';
@@ -50,9 +52,19 @@ const ACTIONS: { [V in Verb]: ActionRule<V> } = {
   spawn: { perform: (world, { id }) => spawn(world, id) },
   remove: { perform: (world, { id }) => remove(world, id) },
   move: {
-    perform: (world, { id, to, seconds }) => startGlide(world, id, to, seconds),
-    skip: (world, { id, to }) => startGlide(world, id, to, 0),
+    perform: startGlide,
+    skip: (world, move) => startGlide(world, { ...move, seconds: 0 }),
   },
+  swing: { perform: startSwing, skip: swingAtOnce },
+  walk: { perform: walk, skip: atOnce(walk) },
+  turn: { perform: turn, skip: atOnce(turn) },
+  look: { perform: look, isForShow: true },
+  hold: { perform: hold, isForShow: true },
+  express: { perform: express, isForShow: true },
+  play: { perform: play, skip: (world, { who, clip }) => playOnProp(world, who, clip) },
+  follow: { perform: follow },
+  become: { perform: become, isGameWide: true },
+  revert: { perform: revert, isGameWide: true },
   open: { perform: (world, { id }) => work(world, id, true) },
   close: { perform: (world, { id }) => work(world, id, false) },
   tide: { perform: (world, { to }) => turnTide(world, to), isGameWide: true },
@@ -94,7 +106,9 @@ function wait(_: World, { seconds }: ActionOf<'wait'>, script: Script): void {
 
 function send(world: World, { id, to }: ActionOf<'send'>): void {
   const enemy = world.here.enemies.find((each) => each.id === id);
-  if (enemy && isAlive(enemy)) notice(world, enemy, to ?? world.player.position);
+  if (!enemy || !isAlive(enemy)) return;
+  release(world, enemy);
+  notice(world, enemy, to ?? world.player.position);
 }
 
 function setObjective(world: World, { text }: ActionOf<'lead'>): void {

@@ -14,8 +14,8 @@ export const ARM = 0.8;
 const SAME_FLOOR = { below: 0.6, above: 1.8 };
 /** Metres. What is this near is at the player's feet, whichever way they face. */
 const UNDERFOOT = 0.4;
-/** Metres. A thing to take comes before the furniture that it lies on. */
-const SPOT_HANDICAP = 0.5;
+/** Metres. A thing to take comes before the furniture that it lies on, and a door before one who stands by it. */
+const HANDICAPS: Partial<Record<LevelObject['behaviour'], number>> = { spot: 0.5, person: 0.5 };
 const IN_FRONT = radians(60);
 /** Metres: the height of a pickup's middle, and how near to it a hand must get. */
 const PICKUP = { middle: 0.08, grasp: 0.15 };
@@ -27,7 +27,7 @@ export function objectAtHand({ player, here, place, scene }: World): LevelObject
   const isFaced = (object: LevelObject): boolean =>
     isUnderfoot(object, position) || angleBetween(headingTo(position, object.position), heading) <= IN_FRONT;
   const cost = (object: LevelObject): number =>
-    flatDistance(object.position, position) + (object.behaviour === 'spot' ? SPOT_HANDICAP : 0);
+    flatDistance(object.position, position) + (HANDICAPS[object.behaviour] ?? 0);
   return here.objects
     .filter((object) => isUsable(object) && isInReach(place.map, position, object) && isFaced(object))
     .sort((a, b) => cost(a) - cost(b))
@@ -54,9 +54,10 @@ export function isInReach(map: DepthMap, feet: Vec3, object: LevelObject): boole
   });
 }
 
-const isUsable = ({ active, behaviour, goal, workings }: LevelObject): boolean =>
+const isUsable = ({ active, behaviour, goal, workings, actions }: LevelObject): boolean =>
   active &&
   !workings?.isSolved &&
+  (behaviour !== 'person' || actions !== undefined) &&
   !['crate', 'prop', 'raft'].includes(behaviour) &&
   (behaviour !== 'door' || goal === 0);
 

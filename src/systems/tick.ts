@@ -1,5 +1,6 @@
 import { IDLE, type Command } from '../actors/Command';
 import type { World } from '../actors/World';
+import { countStrides, directActors, endParts, wrapUpParts } from './ActingSystem';
 import { steerEnemies } from './AISystem';
 import { revealEnemies, revealObjects } from './AppearanceSystem';
 import { flyBullets } from './BulletSystem';
@@ -15,6 +16,8 @@ import { moveLifts } from './LiftSystem';
 import { commandAtMechanism, workMechanism } from './MechanismSystem';
 import { isMenuChoice, obeyMenu } from './MenuSystem';
 import { closeMetObjectives } from './objectives';
+import { isOnTheWay } from './parts';
+import { movePeople, steerPeople } from './PeopleSystem';
 import { controlPlayer } from './PlayerSystem';
 import { pursue } from './PursuitSystem';
 import { pushCrates } from './PushSystem';
@@ -40,14 +43,13 @@ export function tick(world: World, command: Command): void {
   if (world.transit) {
     carryScripts(world);
     runTimers(world);
+    wrapUpParts(world);
     glideProps(world, true);
     world.transit.ticksLeft--;
   } else if (isMenuChoice(command)) obeyMenu(world, command);
-  else
-    play(
-      world,
-      world.scene ? { ...IDLE, skip: command.skip, topic: command.topic } : commandAtMechanism(world, command),
-    );
+  else if (world.scene || isOnTheWay(world, world.player))
+    play(world, { ...IDLE, skip: command.skip, topic: command.topic });
+  else play(world, commandAtMechanism(world, command));
 }
 
 function play(world: World, command: Command): void {
@@ -55,7 +57,11 @@ function play(world: World, command: Command): void {
   handleWeapon(world, command);
   spreadTrail(world);
   steerEnemies(world);
+  steerPeople(world);
+  directActors(world, command);
   moveActors(world);
+  movePeople(world);
+  countStrides(world);
   soundFootsteps(world);
   flyBullets(world);
   stampDown(world, command);
@@ -65,6 +71,7 @@ function play(world: World, command: Command): void {
   runScripts(world, command);
   workMechanism(world, command);
   closeMetObjectives(world);
+  endParts(world);
   revealObjects(world);
   revealEnemies(world);
   pursue(world);

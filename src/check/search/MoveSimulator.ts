@@ -1,5 +1,6 @@
 // Plays one move, and all that follows from it, on every state at once. It keeps the order of a tick: triggers, then
 // scripts, then what appears. A move begins with everything settled, so only what reads a changed variable is run again.
+import type { Vec3 } from '../../math/vector';
 import {
   put,
   variablesOf,
@@ -20,7 +21,7 @@ const MOST_ROUNDS = 200;
 /** One way that a move can turn out, and in which states it does. */
 export interface Outcome {
   relation: Relation;
-  result: 'stays' | 'ends' | Destination;
+  result: 'stays' | 'ends' | Destination | { level: string; feet: Vec3 };
 }
 
 /** Each is good for one move. */
@@ -34,6 +35,8 @@ export class MoveSimulator {
   private dead = NONE;
   private leaving = NONE;
   private readonly destinations = new Map<Destination, Diagram>();
+  /** The states in which a script has walked the player to each mark. */
+  private readonly marks = new Map<Vec3, Diagram>();
 
   /** `standingIn` has the triggers whose zones the player is in. */
   constructor(
@@ -75,7 +78,11 @@ export class MoveSimulator {
       staying = diagrams.not(diagrams.or(this.over, this.leaving));
       this.reveal(staying);
     }
-    const stays = this.outcome('stays', guard, staying);
+    const stays = [...this.marks].flatMap(([feet, where]) =>
+      this.outcome({ level: this.level.id, feet }, guard, diagrams.and(where, staying)),
+    );
+    for (const where of this.marks.values()) staying = diagrams.without(staying, where);
+    stays.push(...this.outcome('stays', guard, staying));
     this.leave();
     return [
       ...stays,
@@ -118,6 +125,7 @@ export class MoveSimulator {
       if ('ends' in step) this.ended = diagrams.or(this.ended, where);
       else if ('dies' in step) this.dead = diagrams.or(this.dead, where);
       else if ('goes' in step) this.go(step.goes, where);
+      else if ('stands' in step) this.claim(this.marks, step.stands, where);
       else {
         const value = encoding.valueOf(step.variable, this.changes);
         if ('to' in step) this.write(step.variable, encoding.replaced(value, where, step.to));
@@ -126,14 +134,19 @@ export class MoveSimulator {
     }
   }
 
-  /** The last destination that is asked for wins. */
   private go(to: Destination, where: Diagram): void {
-    const { diagrams, destinations } = this;
+    const { diagrams } = this;
     const due = this.level.reveals.filter((step) => this.stale.has(step));
     this.run(due, diagrams.without(where, this.leaving));
-    for (const [other, states] of destinations) destinations.set(other, diagrams.without(states, where));
-    destinations.set(to, diagrams.or(destinations.get(to) ?? NONE, where));
+    this.claim(this.destinations, to, where);
     this.leaving = diagrams.or(this.leaving, where);
+  }
+
+  /** The last place that is asked for wins. */
+  private claim<To>(places: Map<To, Diagram>, to: To, where: Diagram): void {
+    const { diagrams } = this;
+    for (const [other, states] of places) places.set(other, diagrams.without(states, where));
+    places.set(to, diagrams.or(places.get(to) ?? NONE, where));
   }
 
   /** Scripts are hurried, and triggers that repeat are made ready for the next arrival. */

@@ -70,7 +70,7 @@ export class PlaceGraph {
   arrivalAt(to: Destination | { level: string; feet: Vec3 }): FloorSpot {
     const floor = this.floors.get(to.level);
     if (!floor) throw new Error('A story leads to a level that it lacks.');
-    if ('feet' in to) return { floor, feet: to.feet };
+    if ('feet' in to) return once(this.spots, JSON.stringify([to.level, to.feet]), () => ({ floor, feet: to.feet }));
     const { position: feet } = floor.level.terrain.plan.spawns[to.spawn];
     return once(this.spots, JSON.stringify([to.level, to.spawn]), () => ({ floor, feet, spawn: to.spawn }));
   }

@@ -62,7 +62,7 @@ function underWater(search: StorySearch): Finding[] {
   const floods = sinking.filter(({ exit: { from } }) => from.region && !from.region.isUnderWater);
   return examplesOf(search, [...arrivals, ...floods]).map(({ exit, before }) => {
     const { result } = exit;
-    if (typeof result === 'string')
+    if (typeof result === 'string' || 'feet' in result)
       return { ...findingAt(search, exit, before, 'the water closes over the player'), isWarning: true };
     const cause = `the player arrives under water, at ${spawnPath(result.spawn)} of ${levelFileOf(result.level)}`;
     return findingAt(search, exit, before, cause);
@@ -116,7 +116,7 @@ function wayOut(search: StorySearch, before: StorySituation, mistake: Exit): str
   }
   const tasksTo = (goal: Goal): string[] =>
     (search.wayBetween(before, goal) ?? [])
-      .filter(({ event, result }) => event && typeof result === 'string')
+      .filter(({ event, result }) => event && (typeof result === 'string' || 'feet' in result))
       .map(describe);
   const remedy = [...safe.values()].some((states) => states !== NONE) ? tasksTo(safe) : [];
   const tasks = remedy.length > 0 ? remedy : tasksTo(new Map([[ENDING, ALL]])).slice(0, 1);

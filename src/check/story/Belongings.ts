@@ -6,6 +6,8 @@ export interface Belongings {
   flags: readonly string[];
   inventory: readonly Stack[];
   trunk: readonly Stack[];
+  /** The player's own inventory, while they are someone else. */
+  kept?: readonly Stack[];
   /** Only a save has any of these. */
   saved?: Pick<PackedState, 'counters' | 'timers' | 'fired' | 'unmet' | 'tick' | 'tally'>;
 }

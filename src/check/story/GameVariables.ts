@@ -20,6 +20,8 @@ export class GameVariables {
 
   private readonly saved: Belongings['saved'];
 
+  private readonly canLoseAll: boolean;
+
   readonly trunk: readonly Stack[];
   /** For each statistic, the values that conditions tell apart, and whether each has been reached. */
   readonly milestones = new Map<Stat, Map<number, Variable>>();
@@ -27,11 +29,12 @@ export class GameVariables {
   constructor(
     readonly game: Game,
     supplies: readonly Supply[],
-    { flags, inventory, trunk, saved }: Belongings,
+    { flags, inventory, trunk, kept, saved }: Belongings,
   ) {
     this.trunk = trunk;
+    this.canLoseAll = kept !== undefined || supplies.some(({ takesAll }) => takesAll);
     this.saved = saved;
-    const found = [...inventory, ...trunk, ...supplies.flatMap(({ gives = [] }) => gives)];
+    const found = [...inventory, ...(kept ?? []), ...trunk, ...supplies.flatMap(({ gives = [] }) => gives)];
     const lost = supplies.flatMap(({ takes = [] }) => takes);
     for (const item of lost) {
       const total = found.reduce((sum, stack) => sum + (stack.item === item ? stack.count : 0), 0);
@@ -42,10 +45,27 @@ export class GameVariables {
     for (const { name, ticksLeft } of saved?.timers ?? [])
       this.timer(name)[ticksLeft > 0 ? 'running' : 'expired'].initial = 1;
     for (const source of saved?.unmet ?? []) this.variable('unmet', source).initial = 1;
-    for (const step of inventory.flatMap((stack) => this.give(stack))) {
-      if (!('variable' in step)) continue;
-      step.variable.initial = 'by' in step ? Math.min(step.variable.initial + step.by, step.most) : step.to;
+    if (kept) {
+      this.beginWith(kept);
+      for (const each of this.carried) [each.kept.initial, each.held.initial] = [each.held.initial, 0];
+      this.disguised.initial = 1;
     }
+    this.beginWith(inventory);
+  }
+
+  /** The player is someone else. */
+  get disguised(): Variable {
+    return this.variable('disguised');
+  }
+
+  /** Each variable of the inventory, the one that keeps it while the player is someone else, and its highest value. */
+  get carried(): { held: Variable; kept: Variable; most: number }[] {
+    const items = Object.keys(this.game.items).map((item) => ({
+      held: this.item(item),
+      kept: this.variable('kept', item),
+      most: this.counted.get(item) ?? 1,
+    }));
+    return [...items, { held: this.armed, kept: this.variable('kept'), most: 1 }];
   }
 
   /** The player has found a weapon. Ammunition is taken never to run out. */
@@ -79,7 +99,7 @@ export class GameVariables {
   }
 
   canBeLost(item: string): boolean {
-    return this.counted.has(item);
+    return this.canLoseAll || this.counted.has(item);
   }
 
   give({ item, count }: Stack): Step[] {
@@ -95,5 +115,12 @@ export class GameVariables {
 
   tide(tide: string): Step[] {
     return this.game.tides.map((each) => put(this.flag(tideFlag(each)), Number(each === tide)));
+  }
+
+  private beginWith(stacks: readonly Stack[]): void {
+    for (const step of stacks.flatMap((stack) => this.give(stack))) {
+      if (!('variable' in step)) continue;
+      step.variable.initial = 'by' in step ? Math.min(step.variable.initial + step.by, step.most) : step.to;
+    }
   }
 }

@@ -11,7 +11,7 @@ import { HIGHEST_VALUE, type GameVariables } from './GameVariables';
 import { counterTests, statTests } from './numberTests';
 import { atLeast, none, type Test, type Variable } from './Story';
 
-type Fact = 'shown' | 'removed' | 'spent' | 'unlocked' | 'dead' | 'wounds' | 'fired';
+type Fact = 'shown' | 'removed' | 'spent' | 'unlocked' | 'dead' | 'wounds' | 'fired' | 'mark' | 'following';
 
 /** A zone that a condition asks about, and the variable that says whether a thing is in it. */
 interface Placing {
@@ -38,6 +38,13 @@ export class LevelVariables {
       this.placings.set(variable, { id, zone, variable });
     }
     for (const { id, position } of [...plan.objects, ...plan.enemies]) this.beginAt(id, position);
+    for (const each of plan.objects)
+      if (each.type === 'person') this.fact('following', each.id).initial = +each.follows;
+  }
+
+  /** Where scripts send someone. The fact `mark` counts these from 1. */
+  marksOf(id: string): Vec3[] {
+    return this.actions.flatMap((action) => (action.do === 'walk' && action.who === id ? [action.to] : []));
   }
 
   placingsOf(id: string): Placing[] {

@@ -28,6 +28,8 @@ export type Effect =
   /** The sum is held between 0 and `most`, or else `wraps` round. */
   | { variable: Variable; by: number; most: number; wraps?: true }
   | { goes: Destination }
+  /** The player is taken to a point in the same level. */
+  | { stands: Vec3 }
   | { ends: true }
   /** The player tries again from the last checkpoint, so this is no way on and no dead end. */
   | { dies: true };
@@ -145,6 +147,7 @@ export interface Supply {
   sets?: string[];
   gives?: Stack[];
   takes?: string[];
+  takesAll?: true;
   /** Counters that it can change, and timers that it can start. */
   counts?: string[];
   starts?: string[];

@@ -2,10 +2,12 @@
 import { isAlive } from '../../actors/Actor';
 import { isDeadForGood } from '../../actors/Enemy';
 import type { LevelObject } from '../../actors/LevelObject';
+import { isPerson } from '../../actors/Person';
 import type { LevelMemory } from '../../actors/World';
 import { outsetIn, type Game } from '../../schema/game';
 import type { LevelPlan } from '../../schema/level';
 import type { Action } from '../../schema/script';
+import { recallPerson } from './actingRules';
 import type { Belongings } from './Belongings';
 import type { LevelVariables } from './LevelVariables';
 import type { Destination, Story } from './Story';
@@ -41,6 +43,7 @@ export function recall(level: LevelVariables, memory: LevelMemory): void {
     level.beginAt(id, glide?.to ?? position);
   }
   for (const { id, workings } of memory.objects) if (workings) level.workings.set(id, workings);
+  for (const person of memory.objects.filter(isPerson)) recallPerson(level, person);
   for (const enemy of memory.enemies) {
     const written = plan.enemies.find(({ id }) => id === enemy.id);
     if (!written) continue;

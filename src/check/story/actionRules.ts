@@ -6,6 +6,8 @@ import type { LevelPlan } from '../../schema/level';
 import { everyAction, type Action, type ActionOf, type Verb } from '../../schema/script';
 import { tideFlag } from '../../systems/tides';
 import { isInZone } from '../../systems/zones';
+import { stepsOfFollow, stepsOfWalk } from './actingRules';
+import { stepsOfBecome, stepsOfRevert } from './guiseRules';
 import type { LevelVariables } from './LevelVariables';
 import { atLeast, put, type Step, type Supply } from './Story';
 
@@ -44,6 +46,19 @@ const ACTION_RULES: { [V in Verb]: ActionRule<V> } = {
   },
   teleport: { steps: (action) => [{ goes: action, if: [] }] },
   ending: { steps: () => [{ ends: true, if: [] }] },
+  walk: { steps: stepsOfWalk },
+  follow: { steps: stepsOfFollow },
+  become: {
+    steps: (action, { variables }) => stepsOfBecome(action, variables),
+    supply: ({ items }) => ({ gives: items, takesAll: true }),
+  },
+  revert: { steps: (_, { variables }) => stepsOfRevert(variables) },
+  swing: NO_BEARING,
+  turn: NO_BEARING,
+  look: NO_BEARING,
+  hold: NO_BEARING,
+  express: NO_BEARING,
+  play: NO_BEARING,
   send: NO_BEARING,
   caption: NO_BEARING,
   // Each topic is a move, which `ScriptAnalyser` makes.

@@ -4,6 +4,7 @@ import type { Behaving, Behaviour, FieldsOf } from '../../actors/objectTypes';
 import type { Lock, ObjectPlan } from '../../schema/objects';
 import { nextTide, tideFlag } from '../../systems/tides';
 import { supplyOfMechanism, usesOfMechanism } from './mechanismRule';
+import { usesOfPerson } from './actingRules';
 import type { ScriptAnalyser } from './ScriptAnalyser';
 import { atLeast, none, put, type Move, type Step, type Supply, type Test } from './Story';
 
@@ -56,6 +57,7 @@ const OBJECT_RULES: { [B in Behaviour]: ObjectRule<B> } = {
   mechanism: { uses: usesOfMechanism, supply: supplyOfMechanism },
   lift: { uses: justUse },
   savePoint: { uses: justUse },
+  person: { uses: usesOfPerson },
   prop: SCENERY,
   raft: SCENERY,
 };

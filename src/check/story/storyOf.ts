@@ -3,6 +3,7 @@ import type { Game } from '../../schema/game';
 import { everyAction, type Action } from '../../schema/script';
 import { fromTrigger, sourceOf } from '../../systems/scriptSources';
 import type { Terrain } from '../Terrain';
+import { leadingsOfPeople } from './actingRules';
 import { actionsIn, supplyOfAction } from './actionRules';
 import { GameVariables } from './GameVariables';
 import { itemMoves } from './itemRules';
@@ -84,6 +85,7 @@ function logicOf(analyser: ScriptAnalyser, loose: LevelObject[]): Omit<StoryLeve
       ...recipesOf(variables),
       ...itemMoves(variables),
       ...killings(analyser),
+      ...leadingsOfPeople(analyser),
       ...shiftings(analyser, objects),
     ],
     triggers,

@@ -65,6 +65,7 @@ export const shell = {
   'hud.lift': 'Work the lift',
   'hud.lever': 'Pull',
   'hud.spot': 'Examine',
+  'hud.person': 'Talk',
   'hud.valve': 'Turn the wheel',
   'hud.trunk': 'Open the trunk',
   'hud.savePoint': 'Save',

@@ -67,6 +67,7 @@ export const shell = {
   'hud.lift': 'Запустить подъёмник',
   'hud.lever': 'Потянуть',
   'hud.spot': 'Осмотреть',
+  'hud.person': 'Говорить',
   'hud.valve': 'Повернуть вентиль',
   'hud.trunk': 'Открыть сундук',
   'hud.savePoint': 'Сохранить',

@@ -25,6 +25,8 @@ export function promptFor(object: LevelObject, game: Game): string | undefined {
     case 'spot':
     case 'mechanism':
       return object.label === undefined ? t('hud.spot') : say(object.label);
+    case 'person':
+      return object.label === undefined ? t('hud.person') : say(object.label);
     case 'door':
     case 'lift':
     case 'lever':

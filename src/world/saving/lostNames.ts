@@ -34,13 +34,17 @@ export function withoutLostNames(saved: PackedState, game: Game): { state: Packe
 
   player.inventory = player.inventory.filter(hasItem);
   state.trunk = state.trunk.filter(hasItem);
+  if (state.guise) state.guise.own.inventory = state.guise.own.inventory.filter(hasItem);
+  for (const action of state.scripts.flatMap(({ left }) => left))
+    if (action.do === 'become') action.items = action.items.filter(hasItem);
   for (const memory of [state.here, ...state.elsewhere.map((visit) => visit.memory)])
     if (memory.objects) memory.objects = memory.objects.filter(({ stack }) => !stack || hasItem(stack));
   for (const script of state.scripts) script.left = actionsWhere(script.left, canBeDone);
   if (state.timers) state.timers = state.timers.filter(({ name }) => Object.hasOwn(game.timers, name));
   if (state.objectives) state.objectives = state.objectives.filter(({ name }) => Object.hasOwn(game.objectives, name));
   if (state.ending !== null && !hasEnding(state.ending)) state.ending = null;
-  if (player.weapon !== null && !isWeapon(game, player.weapon)) player.weapon = null;
+  for (const self of [player, state.guise?.own ?? player])
+    if (self.weapon !== null && !isWeapon(game, self.weapon)) self.weapon = null;
   return {
     state,
     losses: [

@@ -74,6 +74,7 @@ export function marksOf(
       case 'lift':
       case 'raft':
       case 'prop':
+      case 'person':
         return undefined;
     }
   };

@@ -1,0 +1,101 @@
+// Brings the hands to what they work. The clip's own motion is kept, and carried bodily to where the thing really is.
+import { turned } from '../math/angle';
+import { clamp, smoothstep } from '../math/scalar';
+import { add, addScaled, scale, subtract, UP, type Vec3 } from '../math/vector';
+import type { Work } from '../schema/acting';
+import { transform } from './affine';
+import type { Character } from './Character';
+import { timeOf } from './clipTiming';
+import { Eased } from './Eased';
+import { reach, type Limb } from './reach';
+import { secondsOf, type Clip } from './Rig';
+import { Skeleton } from './Skeleton';
+
+/** Seconds in which a hand comes to a thing, or leaves it. */
+const REACHING = 0.45;
+/** The middle of the fist, from the grip. */
+const FIST: Vec3 = [0, 0.05, 0];
+/** Radians of stoop for each metre that the thing is lower or farther than the clip has it, and at most. */
+const STOOP = { lower: 1.1, farther: 1.2, most: 0.8 };
+
+export interface Reaching {
+  /** In the world. */
+  point: Vec3;
+  hands: Work['hands'];
+  clip: Clip;
+  /** Seconds into the clip. */
+  time: number;
+}
+
+/** Where a clip takes hold, in the body's own axes, and from when until when. For a wheel, that is its hub. */
+interface Grasp {
+  point: Vec3;
+  spans: [from: number, to: number][];
+}
+
+const grasps = new WeakMap<Clip, Grasp>();
+
+export function graspOf(character: Character, clip: Clip): Grasp {
+  const grasp = grasps.get(clip) ?? studied(character, clip);
+  grasps.set(clip, grasp);
+  return grasp;
+}
+
+export class Hands {
+  /** Radians by which the trunk should lean, to bring the thing within reach. */
+  stoop = 0;
+  private readonly share = new Eased(0.3);
+  private offset: Vec3 = [0, 0, 0];
+  private goals: { arm: Limb; wrist: Vec3 }[] = [];
+  private hands: Work['hands'] = 'right';
+
+  constructor(private readonly character: Character) {}
+
+  /** While the skeleton is as the clips have it. It is measured from `origin`. */
+  aim(skeleton: Skeleton, origin: Vec3, heading: number, reaching: Reaching | undefined): void {
+    const { arm, leftArm } = this.character;
+    const grasp = reaching && graspOf(this.character, reaching.clip);
+    if (reaching && grasp) {
+      this.offset = subtract(subtract(reaching.point, origin), turned(grasp.point, heading));
+      this.hands = reaching.hands;
+    }
+    const share = this.share.toward(reaching && grasp ? shareAt(grasp, reaching.time) : 0);
+    const [, up, ahead] = turned(this.offset, -heading);
+    this.stoop = share * clamp(STOOP.farther * ahead - STOOP.lower * up, 0, STOOP.most);
+    const arms = share === 0 ? [] : [this.hands !== 'left' && arm, this.hands !== 'right' && leftArm];
+    this.goals = arms.flatMap((each) => {
+      if (!each) return [];
+      // A left hand that works alone goes where the clip's right would.
+      const way =
+        this.hands === 'left' && arm ? subtract(skeleton.positionOf(arm[2]), skeleton.positionOf(each[2])) : undefined;
+      return { arm: each, wrist: addScaled(skeleton.positionOf(each[2]), add(this.offset, way ?? [0, 0, 0]), share) };
+    });
+  }
+
+  /** Once the trunk has been turned. */
+  apply(skeleton: Skeleton): void {
+    for (const { arm, wrist } of this.goals) reach(skeleton, arm, wrist, scale(UP, -1));
+  }
+}
+
+export const fistOf = ({ grip }: Character, skeleton: Skeleton): Vec3 =>
+  grip ? transform(skeleton.locate(grip), 0, FIST) : [0, 0, 0];
+
+const shareAt = ({ spans }: Grasp, time: number): number =>
+  Math.max(...spans.map(([from, to]) => smoothstep(from - REACHING, from, time) * smoothstep(to + REACHING, to, time)));
+
+/** A clip with no `grip` event takes hold where its hand is farthest out. */
+function studied(character: Character, clip: Clip): Grasp {
+  const skeleton = new Skeleton(character.rig);
+  const fists = clip.frames.map((frame) => fistOf(character, skeleton.set(frame)));
+  if (clip.loops) {
+    const lap = fists.slice(0, Math.max(1, fists.length - 1));
+    return { point: scale(lap.reduce(add), 1 / lap.length), spans: [[0, secondsOf(clip)]] };
+  }
+  const farthest = fists.reduce((best, fist, frame) => (fist[2] > fists[best][2] ? frame : best), 0);
+  const grip = timeOf(clip, 'grip') ?? farthest / clip.fps;
+  const put = timeOf(clip, 'put');
+  const spans: Grasp['spans'] = [[grip, timeOf(clip, 'release') ?? grip]];
+  if (put !== undefined) spans.push([put, put]);
+  return { point: fists[Math.min(Math.round(grip * clip.fps), fists.length - 1)], spans };
+}
