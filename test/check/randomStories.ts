@@ -13,7 +13,7 @@ import { CORRIDOR, storyIn } from './stories';
 /** The search must blame the very objects and triggers that an oracle does. */
 export function compareSearches(games) {
   // Each has many more states.
-  const logicGames = Math.floor(games / 3);
+  const logicGames = Math.floor(games / 2);
 
   function forEachGame(
     hasRooms,

@@ -49,23 +49,25 @@ export class StateEncoding {
   /** The sum is held between 0 and `most`. */
   added(value: Value, where: Diagram, by: number, most: number): Value {
     const { diagrams } = this;
-    let carry = NONE;
-    const sum = value.map((old, digit) => {
-      const addend = digitOf(by, digit) ? diagrams.not(old) : old;
-      const result = diagrams.choose(carry, diagrams.not(addend), addend);
-      carry = digitOf(by, digit) ? diagrams.or(old, carry) : diagrams.and(old, carry);
-      return diagrams.choose(where, result, old);
-    });
+    const sum = this.plus(value, by, value.length).map((digit, index) => diagrams.choose(where, digit, value[index]));
     const overflows = by > 0 ? this.isAtLeast(value, most - by) : diagrams.not(this.isAtLeast(value, -by));
     return this.replaced(sum, diagrams.and(where, overflows), by > 0 ? most : 0);
   }
 
   /** The sum goes round, from `most` to 0. */
   wrappedSum(value: Value, where: Diagram, by: number, most: number): Value {
-    let sum = value;
-    for (let old = 0; old < 1 << value.length; old++)
-      sum = this.replaced(sum, this.diagrams.and(where, this.isWithin(value, old, old)), wrapped(old + by, most + 1));
-    return sum;
+    const { diagrams } = this;
+    const wrap = most + 1;
+    // For each remainder, the states in which the digits so far leave it.
+    let remainders = Array.from({ length: wrap }, (_, each) => (each === wrapped(by, wrap) ? ALL : NONE));
+    for (const [digit, isSet] of value.entries())
+      remainders = remainders.map((same, each, all) =>
+        diagrams.choose(isSet, all[wrapped(each - (1 << digit), wrap)], same),
+      );
+    return remainders.reduce<Value>(
+      (sum, states, each) => this.replaced(sum, diagrams.and(where, states), each),
+      value,
+    );
   }
 
   relation(guard: Diagram, changes: VariableChanges): Relation {
@@ -87,13 +89,26 @@ export class StateEncoding {
     if ('not' in test) return diagrams.not(this.passing(test.not, changes));
     if ('any' in test) return test.any.reduce((sum, tests) => diagrams.or(sum, this.passing(tests, changes)), NONE);
     if ('variable' in test) return this.isWithin(this.valueOf(test.variable, changes), test.least, test.most);
-    const [greater, lesser] = [this.valueOf(test.greater, changes), this.valueOf(test.lesser, changes)];
-    let passing = NONE;
-    for (let each = 0; each < 1 << lesser.length; each++) {
-      const ifSo = diagrams.and(this.isWithin(lesser, each, each), this.isAtLeast(greater, each + test.by));
-      passing = diagrams.or(passing, ifSo);
-    }
-    return passing;
+    const [greater, lesser] = [test.greater, test.lesser].map((variable) => this.valueOf(variable, changes));
+    const digits = 1 + Math.max(greater.length, lesser.length, Math.abs(test.by).toString(2).length);
+    const right = this.plus(lesser, Math.max(0, test.by), digits);
+    return this.plus(greater, Math.max(0, -test.by), digits).reduce(
+      (lower, isSet, digit) => diagrams.choose(right[digit], diagrams.and(isSet, lower), diagrams.or(isSet, lower)),
+      ALL,
+    );
+  }
+
+  /** The lowest digits of a sum. */
+  private plus(value: Value, by: number, digits: number): Value {
+    const { diagrams } = this;
+    let carry = NONE;
+    return Array.from({ length: digits }, (_, digit) => {
+      const old = value.at(digit) ?? NONE;
+      const addend = digitOf(by, digit) ? diagrams.not(old) : old;
+      const result = diagrams.choose(carry, diagrams.not(addend), addend);
+      carry = digitOf(by, digit) ? diagrams.or(old, carry) : diagrams.and(old, carry);
+      return result;
+    });
   }
 
   private isWithin(value: Value, least: number, most: number): Diagram {
