@@ -71,8 +71,7 @@ export function Ending({ world, name, saves, exit, onRead }: EndingProps): VNode
   );
 }
 
-function Results({ world: { game, tick, difficulty, tally }, saves }: Pick<EndingProps, 'world' | 'saves'>): VNode {
-  const hasHints = Object.values(game.objectives).some(({ hints }) => hints.length > 0);
+function Results({ world: { tick, difficulty, tally }, saves }: Pick<EndingProps, 'world' | 'saves'>): VNode {
   const rows = [
     ['time', clockOf(tick)],
     ['difficulty', t(`shell.${difficulty}Level`)],
@@ -81,7 +80,7 @@ function Results({ world: { game, tick, difficulty, tally }, saves }: Pick<Endin
     ['kills', tally.kills],
     ['wounds', Math.round(tally.wounds)],
     ['medicines', tally.medicines],
-    ...(hasHints ? [['hints', tally.hints ?? 0] as const] : []),
+    ...(tally.hints ? [['hints', tally.hints] as const] : []),
   ] as const;
   return (
     <dl>
