@@ -59,10 +59,11 @@ function scriptsOf(world: World): StoryProgress['scripts'] {
     ...place.plan.objects.map(({ id, actions }) => [sourceOf(world, id), actions] as const),
     ...place.plan.triggers.map(({ id, actions }) => [sourceOf(world, fromTrigger(id)), actions] as const),
   ]);
-  const running = scripts.map(({ source, left, wait, wholeWait }) => {
+  const running = scripts.map(({ source, left, wait, wholeWait, hasScene }) => {
     const actions = written.get(source) ?? [];
     const done = actions.slice(0, Math.max(0, actions.length - left.length));
     if (wholeWait) done.splice(-1, 1, { do: 'wait', seconds: wait * TICK });
+    if (hasScene) done.splice(-1, 0, { do: 'scene' });
     return { level: levelOfSource(source), done, left };
   });
   return transit

@@ -1,6 +1,7 @@
 // An oracle for the search. It knows nothing of stories: it plays the real rules, and tries every object in every state.
 import { IDLE } from '../../src/actors/Command';
 import { randomStream } from '../../src/math/random';
+import { topicsOffered } from '../../src/systems/conversations';
 import { needsLevel, tick } from '../../src/systems/tick';
 import { createWorld, enterLevel, resumeWorld } from '../../src/world/enterLevel';
 import { unpackMemory } from '../../src/world/memory';
@@ -45,7 +46,12 @@ export function bruteForce(game, levels) {
       ...recipes.map((play) => ({ play, path: '' })),
       ...delaysIn(state.saved, game, levels),
     ];
-    state.edges = plays.flatMap(({ play, ...blamed }) => {
+    const offers = state.saved.scene ? topicsOffered(resumeWorld(game, level, state.saved)) : [];
+    const choices = offers.map(({ index }) => ({
+      ...blameFor(state.saved.scripts.find(({ hasScene }) => hasScene).source, game, levels),
+      play: (world) => tick(world, { ...IDLE, topic: index }),
+    }));
+    state.edges = (choices.length > 0 ? choices : plays).flatMap(({ play, ...blamed }) => {
       const world = resumeWorld(game, level, state.saved);
       play(world);
       const to = settle(world);

@@ -42,23 +42,27 @@ export function listStates(story) {
     const { level, region, values } = state;
     const edgesBy = (event, points, ...steps) =>
       statesAfter(play(story, level, points, values, ...steps)).map((to) => ({ level: level.id, ...event, to }));
-    const moves = level.moves.flatMap(({ object, spent, first, script, if: tests, label, file, path }) => {
-      const points = object ? region.stands.get(object) : region.floor;
-      if (points.length === 0 || !passes(values, tests) || values.get(spent)) return [];
-      return edgesBy(
-        { label, file, path },
-        points,
-        spent ? [{ variable: spent, to: 1, if: [] }, ...first] : first,
-        script,
-      );
-    });
+    const isHeld = !passes(values, level.free);
+    const moves = level.moves.flatMap(
+      ({ object, spent, first, script, if: tests, label, file, path, isUnhindered }) => {
+        if (isHeld && !isUnhindered) return [];
+        const points = object ? region.stands.get(object) : region.floor;
+        if (points.length === 0 || !passes(values, tests) || values.get(spent)) return [];
+        return edgesBy(
+          { label, file, path },
+          points,
+          spent ? [{ variable: spent, to: 1, if: [] }, ...first] : first,
+          script,
+        );
+      },
+    );
     const walks = [...region.borders.values()].flatMap((points) => {
       const isEntered = ({ zone }) => zone && isWaypointIn(zone, points[0]) && !isWaypointIn(zone, region.feet);
       const isArmed = ({ repeats, fired, if: tests }) => (repeats || !values.get(fired)) && passes(values, tests);
       const { label, path = '' } = level.triggers.find((trigger) => isEntered(trigger) && isArmed(trigger)) ?? {};
       return edgesBy({ label, path }, points, []);
     });
-    state.edges = [...moves, ...walks];
+    state.edges = isHeld ? moves : [...moves, ...walks];
   }
   return withCanEnd(start === ENDED ? [ENDED] : [...states.values()]);
 }
@@ -120,7 +124,8 @@ function play(story, level, points, before, first, script = []) {
   }
 
   function leave() {
-    for (const move of level.moves) if (move.isHurried && passes(values, move.if)) run([...move.first, ...move.script]);
+    for (const move of level.moves)
+      if (move.isHurried && passes(values, move.ifLeaving ?? move.if)) run([...move.first, ...move.script]);
     for (const { fired, repeats, isGameWide } of level.triggers) if (repeats && !isGameWide) values.set(fired, 0);
     level = story.levels.find(({ id }) => id === leaving.level);
     points = [level.terrain.plan.spawns[leaving.spawn].position];

@@ -57,11 +57,12 @@ export class MoveSimulator {
   walk(from: readonly StoryTrigger[], guard: Diagram): Outcome[] {
     for (const trigger of this.level.triggers)
       if (from.includes(trigger) !== this.standingIn.includes(trigger)) this.stale.add(trigger);
-    return this.settle(guard);
+    return this.settle(this.diagrams.and(guard, this.passing(this.level.free)));
   }
 
-  make({ spent, first, script, if: tests }: Move): Outcome[] {
+  make({ spent, first, script, if: own, isUnhindered }: Move): Outcome[] {
     const { encoding, diagrams } = this;
+    const tests = isUnhindered ? own : [...own, ...this.level.free];
     const guard = diagrams.without(encoding.passing(tests), spent ? encoding.valueOf(spent)[0] : NONE);
     this.run([...(spent ? [put(spent, 1)] : []), ...first], ALL);
     return this.settle(guard, script);
@@ -153,8 +154,8 @@ export class MoveSimulator {
   private leave(): void {
     const { moves, triggers } = this.level;
     if (this.leaving === NONE) return;
-    for (const { isHurried, first, script, if: tests } of moves)
-      if (isHurried) this.run([...first, ...script], this.diagrams.and(this.leaving, this.passing(tests)));
+    for (const { isHurried, first, script, if: tests, ifLeaving = tests } of moves)
+      if (isHurried) this.run([...first, ...script], this.diagrams.and(this.leaving, this.passing(ifLeaving)));
     this.run(
       triggers.flatMap(({ fired, repeats, isGameWide }) => (repeats && !isGameWide ? put(fired, 0) : [])),
       ALL,

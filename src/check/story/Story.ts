@@ -56,6 +56,10 @@ export interface Move extends StoryEvent {
   script: Step[];
   /** It is the rest of a script, and leaving the level makes it too. */
   isHurried?: boolean;
+  /** In place of `if`, for then. */
+  ifLeaving?: Test[];
+  /** It can happen while the player is not `free`. */
+  isUnhindered?: boolean;
 }
 
 export interface StoryTrigger extends StoryEvent {
@@ -85,6 +89,8 @@ export interface StoryLevel {
   /** They show what waits for a flag. */
   reveals: Step[];
   solids: Solid[];
+  /** Unless these pass, the player is held in a conversation, and can neither walk nor use anything. */
+  free: Test[];
   tides: { when: Variable; height: number }[];
 }
 
@@ -107,6 +113,7 @@ export const stepsIn = ({ moves, triggers, reveals }: StoryLevel): Step[] => [
 export const testsIn = (level: StoryLevel): Test[] => [
   ...[...level.moves, ...level.triggers, ...level.solids, ...stepsIn(level)].flatMap((each) => each.if),
   ...level.solids.flatMap(({ unless }) => unless.flat()),
+  ...level.free,
   ...level.tides.map(({ when }) => atLeast(when)),
 ];
 

@@ -15,6 +15,7 @@ import {
   atLeast,
   none,
   put,
+  variablesOf,
   type Move,
   type Solid,
   type Story,
@@ -23,6 +24,7 @@ import {
   type StoryTrigger,
 } from './Story';
 import { suppliesIn } from './supplies';
+import { closedFromAfar, type Talk } from './talkRules';
 import { triggersFrom } from './triggersFrom';
 
 /** Play begins in the first of `terrains`. Every name in them must lead somewhere. */
@@ -57,20 +59,30 @@ export function storyOf(game: Game, terrains: ReadonlyMap<string, Terrain>, prog
   // Last, since only now is every script known.
   const waits = [...analysed.map(({ analyser }) => analyser), ofGame].flatMap((analyser) => analyser.waits);
   const anywhere = [...waits.filter(({ isHurried }) => !isHurried), ...timers, ...rises(variables)];
+  const talksIn = ({ talks }: ScriptAnalyser): Talk[] => [...talks, ...ofGame.talks];
+  const writtenAnywhere = variablesOf(anywhere.flatMap(({ script }) => script));
+  const roaming = analysed
+    .flatMap(({ analyser }) => analyser.talks)
+    .filter(({ open }) => writtenAnywhere.includes(open));
   const levels = analysed.map(({ id, terrain, analyser, logic }) => ({
     ...{ id, terrain, ...logic },
     // The search keeps each move's outcomes, which are its level's own.
     moves: [
       ...logic.moves,
-      ...analyser.waits.filter(({ isHurried }) => isHurried),
-      ...anywhere.map((move) => ({ ...move })),
+      ...[
+        ...analyser.waits.filter(({ isHurried }) => isHurried),
+        ...anywhere,
+        ...talksIn(analyser).flatMap(({ choices }) => choices),
+        ...roaming.filter((talk) => !analyser.talks.includes(talk)).map(closedFromAfar),
+      ].map((move) => ({ ...move, isUnhindered: true })),
     ],
+    free: talksIn(analyser).map(({ open }) => none(open)),
     triggers: [...(id === progress.start.level ? resumptions : []), ...logic.triggers, ...triggers],
   }));
   return { start: progress.start, levels };
 }
 
-function logicOf(analyser: ScriptAnalyser, loose: LevelObject[]): Omit<StoryLevel, 'id' | 'terrain'> {
+function logicOf(analyser: ScriptAnalyser, loose: LevelObject[]): Omit<StoryLevel, 'id' | 'terrain' | 'free'> {
   const { plan, variables } = analyser;
   const objects = plan.objects.map(newObject);
   const there = objects.map((object) => analyser.isThere(object));
