@@ -28,6 +28,9 @@ export async function play(player: Player, jobs: readonly Job[]): Promise<boolea
     playthrough.tick({ ...IDLE, ...command });
     player.afterTick?.(world, command);
   };
+  // A choice of topics is the job's to make.
+  const inCutscene = (): Partial<Command> | undefined =>
+    world.scene?.talk === 'choosing' ? undefined : { skip: player.skipsCutscenes };
   for (const [index, job] of jobs.entries()) {
     const steps: Steps = job(world, fighter);
     const deadline = world.tick + LONGEST_JOB;
@@ -40,7 +43,7 @@ export async function play(player: Player, jobs: readonly Job[]): Promise<boolea
           playthrough.enter(await player.load(playthrough.awaitedLevel));
           continue;
         }
-        const urgent = world.transit ? {} : world.scene ? { skip: player.skipsCutscenes } : fighter.next(world);
+        const urgent = world.transit ? {} : world.scene ? inCutscene() : fighter.next(world);
         if (urgent) {
           give(urgent);
           continue;
