@@ -1,10 +1,11 @@
 // Seeded damage to our own fixtures. Whatever comes of it must be a valid file, or an InputError that names its file.
 import { expect } from 'chai';
+import CRC32 from 'crc-32';
 import sharp from 'sharp';
 import { convertMap } from '../../src/formats/convertMap';
 import { convertModel } from '../../src/formats/convertModel';
 import { decodeImage } from '../../src/formats/images/decodeImage';
-import { encodePng } from '../../src/formats/images/png';
+import { encodePng, isPng } from '../../src/formats/images/png';
 import { InputError } from '../../src/formats/InputError';
 import { randomInteger, randomStream } from '../../src/math/random';
 import { capped } from '../support/capped';
@@ -74,11 +75,21 @@ const TARGETS = {
   'a JPEG': ['skin.tga', wearing(jpeg)],
 };
 
+/** Otherwise nearly all damage to a PNG is refused for its checksum, and reaches nothing else. */
+function withRightChecksums(bytes) {
+  const file = Buffer.from(bytes);
+  for (let at = 8, end; at + 4 <= file.length; at = end + 4) {
+    end = at + 8 + file.readUInt32BE(at);
+    if (end + 4 <= file.length) file.writeInt32BE(CRC32.buf(file.subarray(at + 4, end)), end);
+  }
+  return Uint8Array.from(file);
+}
+
 function damaged(contents, seed) {
   const stream = randomStream(seed);
   let result = contents;
   for (let count = randomInteger(stream, 1, MOST_MUTATIONS); count > 0; count--) result = mutate(result, stream);
-  return result;
+  return result instanceof Uint8Array && isPng(result) && seed % 4 > 0 ? withRightChecksums(result) : result;
 }
 
 export function describeFuzzing(firstSeed, rounds) {
@@ -97,7 +108,7 @@ export function describeFuzzing(firstSeed, rounds) {
             expect(await faultsOf(result.glb), `seed ${seed}`).to.deep.equal([]);
           }
         }
-        expect(refused, 'mutations that were noticed').to.be.above(0);
+        expect(refused, 'mutations that were refused: some, and not all').to.be.within(1, rounds - 1);
       }).timeout(600_000);
     }
 
@@ -115,7 +126,7 @@ export function describeFuzzing(firstSeed, rounds) {
               .and.be.above(0);
           }
         }
-        expect(refused, 'mutations that were noticed').to.be.above(0);
+        expect(refused, 'mutations that were refused: some, and not all').to.be.within(1, rounds - 1);
       }).timeout(600_000);
     }
   });

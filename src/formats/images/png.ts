@@ -58,14 +58,17 @@ export function checkPng(file: BinaryFile, budget: ImportBudget): { hasAlpha: bo
   if (file.text(AT.firstChunkType, 4) !== 'IHDR') file.refuseAt(AT.firstChunkType)('its first chunk is not a header');
   checkSize(file.bigEndian(AT.width, 4), file.bigEndian(AT.height, 4), budget, file.refuseAt(AT.width));
   let hasAlpha = (file.u8(AT.colourType) & WITH_ALPHA) > 0;
+  let hasPixels = false;
   for (let at = SIGNATURE.length, type = ''; type !== 'IEND';) {
     const typeAndData = file.slice(at + 4, 4 + file.bigEndian(at, 4), 'a chunk');
     type = file.text(at + 4, 4);
+    hasPixels ||= type === 'IDAT';
     hasAlpha ||= type === 'tRNS';
     if (CRC32.buf(typeAndData) >>> 0 !== file.bigEndian(at + 4 + typeAndData.length, 4)) {
       file.refuseAt(at)(`the chunk ${quoted(type)} is damaged: its checksum is wrong`);
     }
     at += 4 + typeAndData.length + 4;
   }
+  if (!hasPixels) file.refuseAt(SIGNATURE.length)('none of its chunks holds pixels');
   return { hasAlpha };
 }
