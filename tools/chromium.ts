@@ -17,15 +17,15 @@ export const findChromium = (): string | undefined =>
   process.env.CHROME_PATH ? [process.env.CHROME_PATH].find(existsSync) : findProgram(NAMES);
 
 /** Through Mesa where there is one, since that is twice as fast as the browser's own software renderer. */
-export async function launchChromium(executablePath = findChromium()): Promise<Browser> {
+export async function launchChromium(executablePath = findChromium(), flags: string[] = []): Promise<Browser> {
   if (!executablePath) throw new Error(`${NO_BROWSER}.`);
   if (process.platform === 'linux') {
-    const browser = await chromium.launch({ executablePath, args: [...QUIET, ...MESA] });
+    const browser = await chromium.launch({ executablePath, args: [...QUIET, ...MESA, ...flags] });
     const page = await browser.newPage();
     const hasWebGl = await page.evaluate<boolean>("document.createElement('canvas').getContext('webgl2') !== null");
     await page.close();
     if (hasWebGl) return browser;
     await browser.close();
   }
-  return chromium.launch({ executablePath, args: [...QUIET, '--enable-unsafe-swiftshader'] });
+  return chromium.launch({ executablePath, args: [...QUIET, '--enable-unsafe-swiftshader', ...flags] });
 }

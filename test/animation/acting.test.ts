@@ -93,7 +93,7 @@ describe('on stairs', () => {
     });
   }
 
-  it('she stands across them with each foot on its own tread', async () => {
+  it('the player stands across them with each foot on its own tread', async () => {
     const { feet } = (await played([[60]], { plan: startingAt([0, 0.72, 2.62], 90), parts: FLIGHT })).player.film.at(
       -1,
     );
@@ -118,7 +118,7 @@ describe('the player', () => {
     [30, AIM],
   ];
 
-  it('plays the clip for what she does, and nothing pops between them', async () => {
+  it('plays the clip for what the player does, and nothing pops between them', async () => {
     const { player } = await played([
       ...TOUR,
       [1, { ...AIM, action: true }],
@@ -148,7 +148,7 @@ describe('the player', () => {
     expect(hashWorld((await played(TOUR, { plan })).world)).to.equal(hashWorld(unwatched));
   });
 
-  it('limps more as her health falls', async () => {
+  it("limps more as the player's health falls", async () => {
     const blends = [];
     for (const health of [100, 55, 10]) {
       const { current } = (await played([[40, WALK]], { health })).player.performer.animator.body;
@@ -158,7 +158,7 @@ describe('the player', () => {
     expect(blends).to.deep.equal([0, 0.5, 1]);
   });
 
-  it('stands when a wall stops her', async () => {
+  it('stands when a wall stops the player', async () => {
     expect(clipsOf((await played([[120, WALK]], { parts: [...HALL, wall(-3, 1.5, 3, 1.5)] })).player)).to.deep.equal([
       'walk',
       'idle',
@@ -175,7 +175,7 @@ describe('the player', () => {
     }
   });
 
-  it('looks at an item, at an enemy before that, and at nothing behind her or a wall', async () => {
+  it('looks at an item, at an enemy before that, and at nothing behind the player or a wall', async () => {
     const objects = [{ type: 'pickup', id: 'key', item: 'key', position: [1.5, 0, 1.5] }];
     const gaze = async (plan, parts = HALL) => {
       const { player } = await played([[60]], { plan, parts, everyone: await puppetOf() });

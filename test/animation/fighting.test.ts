@@ -16,7 +16,7 @@ const headPath = ({ film, performer }) => film.map(({ bones }) => bones[performe
 async function staged(weapon, target, everyone = undefined) {
   const scene = fight(weapon, [target]);
   const { player, enemies, play } = await stageOf(scene.world, everyone);
-  return { ...scene, her: player, it: enemies[0], play };
+  return { ...scene, hero: player, it: enemies[0], play };
 }
 
 /** The ticks in which the rules gave an event, and those in which a clip gave its own. */
@@ -33,12 +33,12 @@ function timings({ play }, role, rule, mark, ticks, command = {}) {
 describe('a fight, as it is acted', () => {
   it('lands a swing, a stamp and each bite when the rules do', async () => {
     const swing = await staged('boat-hook', enemy('still zombie', [0, 0, 1]));
-    timings(swing, swing.her, 'meleeHit', 'strike', 60, { ...AIM, action: true });
+    timings(swing, swing.hero, 'meleeHit', 'strike', 60, { ...AIM, action: true });
     const stamp = await staged('handgun', enemy('still crawler', [0, 0, 1]));
-    timings(stamp, stamp.her, 'stamp', 'strike', 45, { action: true });
+    timings(stamp, stamp.hero, 'stamp', 'strike', 45, { action: true });
     const grab = await staged('handgun', enemy('zombie', [0, 0, 1]));
     timings(grab, grab.it, 'bitten', 'bite', 280);
-    expect(clipsOf(grab.her)).to.deep.equal(['idle', 'grabbed', 'struggle', 'idle']);
+    expect(clipsOf(grab.hero)).to.deep.equal(['idle', 'grabbed', 'struggle', 'idle']);
   });
 
   it('knocks one down and gets it up smoothly, with clips for that or without', async () => {

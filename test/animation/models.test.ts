@@ -210,7 +210,7 @@ describe('casting', () => {
     );
   });
 
-  it('needs a level’s own things, what the player carries or can make, what she left there, and nothing else', () => {
+  it('needs a level’s own things, what the player carries or can make, what was left there, and nothing else', () => {
     const objects = [{ type: 'crate', id: 'box', position: [0, 0, 5], holds: { item: 'key' } }];
     const world = worldOf({ objects });
     const other = levelOf({}, undefined, 'other');

@@ -19,7 +19,7 @@ const english = { ...sounds, ...library.text.en };
 setStockText(library.text);
 setLanguage('en');
 
-/** Behind her, looking the way she faces, so that +X is on the left. */
+/** Behind the player, looking the same way, so that +X is on the left. */
 const CAMERA = { eye: [0, 1.8, -3], forward: [0, 0, 1] };
 const planOf = (plan) => levelOf(plan).plan;
 const namesOf = (sounds) => sounds.map(({ name }) => name);
@@ -68,7 +68,7 @@ describe('what is underfoot', () => {
     stairs: [{ from: [1, 0, 1], to: [1, 3, 6], carpet: '#6e2a20' }],
   };
 
-  it('comes from the room, cell, gallery, stair or rug that she is on', () => {
+  it('comes from the room, cell, gallery, stair or rug that the player is on', () => {
     const plan = planOf({ grid, pieces: [{ prop: 'rug', position: [5, 0, 3], facing: 90, length: 4, depth: 1 }] });
     const places = {
       '4,0,7': 'tile',
@@ -138,7 +138,7 @@ describe('a placed sound', () => {
     expect(at([0, 1, -9]).side).to.equal('behind');
   });
 
-  it('fades with its distance from her, not from the camera, and is gone at its range', () => {
+  it('fades with its distance from the player, not from the camera, and is gone at its range', () => {
     const world = worldOf();
     const gains = [2, 5, 10, 20, 25].map((z) => at([0, 1.55, z], world).gain);
     expect(gains.slice(0, 3)).to.deep.equal([1, 0.5, 0.25]);
@@ -159,7 +159,7 @@ describe('a placed sound', () => {
 });
 
 describe('the sound director', () => {
-  it('hears her steps, her shots, their casings and the empty gun', () => {
+  it("hears the player's steps and shots, their casings and the empty gun", () => {
     const ear = listenTo(worldOf());
     expect(countOf('step-stone', ear.cues(120, { forward: 1 }))).to.be.within(3, 5);
     ear.world.player.inventory = [{ item: 'gun', count: 1 }];
@@ -170,7 +170,7 @@ describe('the sound director', () => {
     expect(namesOf(shooting)).to.deep.equal(['handgun', 'handgun-casing', 'hit-wall', 'dry-fire']);
   });
 
-  it('hears an enemy notice her, come, and warn before it strikes', () => {
+  it('hears an enemy notice the player, come, and warn before it strikes', () => {
     const names = namesOf(listenTo(worldOf({ enemies: [enemy('zombie', [0, 0, 4])] })).cues(330));
     const order = ['drowned-alert', 'drowned-step', 'drowned-wind-up', 'drowned-attack', 'ines-hurt'];
     expect([...new Set(names)].filter((name) => order.includes(name))).to.have.members(order);
@@ -242,7 +242,7 @@ describe('the sound director', () => {
     expect(namesOf(ear.loops())).not.to.include('radio-voice');
   });
 
-  it('hears her heart only in danger, and faster the worse it is', () => {
+  it("hears the player's heart only in danger, and faster the worse it is", () => {
     const beats = [100, 30, 3].map((health) => {
       const ear = listenTo(worldOf());
       ear.world.player.health = health;
@@ -326,7 +326,7 @@ describe('the sound director', () => {
     expect(namesOf(ear.loops())).not.to.include('tide');
   });
 
-  it('hears a door open as she leaves by it, the room fall quiet, and the door shut behind her', () => {
+  it('hears a door open as the player leaves by it, the room fall quiet, and the door shut', () => {
     const way = { type: 'teleporter', id: 'way', position: [0, 0, 0.8], level: 'test', model: 'iron-door' };
     const ear = listenTo(worldOf({ objects: [way] }));
     expect(namesOf(ear.cues(1, { action: true }))).to.deep.equal(['iron-door-open']);
@@ -431,7 +431,7 @@ describe('captions for sounds', () => {
     expect(warnings.length).to.be.at.least(3);
   });
 
-  it('leave out her own steps, and what is too far to hear', () => {
+  it("leave out the player's own steps, and what is too far to hear", () => {
     const sound = { sources: [{ name: 'clock', position: [14, 1, -14], range: 8 }] };
     expect(captionsOf({ sound, water: { height: 0.5 } }, 120, { forward: 1 })).to.deep.equal([]);
   });

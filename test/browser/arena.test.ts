@@ -1,5 +1,5 @@
-import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { cpSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from 'chai';
 import { action } from '../../src/schema/script';
 import { objectAtHand } from '../../src/systems/reach';
@@ -13,7 +13,7 @@ import { useBrowser } from '../support/page';
 const { game } = campaign;
 
 describe('a tour of the arena', () => {
-  const open = useBrowser();
+  const open = useBrowser({ paints: false });
   const tried = { weapons: new Set(), enemies: new Set(), items: new Set(), verbs: new Set() };
   let replay;
 
@@ -48,9 +48,7 @@ describe('a tour of the arena', () => {
   it('is drawn without a fault, and ends on the same hash in the page', async function () {
     this.timeout(180_000);
     const path = folderWith()();
-    for (const name of readdirSync('assets'))
-      if (name !== 'replays') symlinkSync(resolve('assets', name), join(path, name));
-    mkdirSync(join(path, 'replays'));
+    cpSync('assets', path, { recursive: true });
     writeFileSync(join(path, 'replays/tour.json'), JSON.stringify(replay));
     const tab = await open('replay=replays/tour.json', { path, viewport: { width: 320, height: 180 } });
     const ticks = replay.commands.reduce((sum, run) => sum + run.ticks, 0);

@@ -5,7 +5,7 @@ import { useBrowser } from '../support/page';
 import { room, toObj, wall } from '../support/shapes';
 import { PHONE, touchScreen } from '../support/touch';
 
-/** She starts hurt, facing a door with a code, and with a trunk at her back. */
+/** The player starts hurt, facing a door with a code, and with a trunk behind. */
 const LEVEL = {
   version: 1,
   title: '<b>Store</b>',
@@ -22,7 +22,7 @@ const LEVEL = {
 };
 const PARTS = [...room(-3, -3, 3, 3), wall(-3, 0, -0.5, 0), wall(0.5, 0, 3, 0)];
 
-describe('in a browser, what she carries', function () {
+describe('in a browser, what the player carries', function () {
   this.timeout(240_000);
   const open = useBrowser();
 

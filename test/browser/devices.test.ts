@@ -6,7 +6,7 @@ import { useBrowser } from '../support/page';
 import { room, toObj } from '../support/shapes';
 import { PHONE, touchScreen } from '../support/touch';
 
-/** Bare floor, so that nothing but the controls moves her. */
+/** Bare floor, so that nothing but the controls moves the player. */
 const emptyRoom = () => folderWith({ 'room.obj': toObj(room(-15, -15, 15, 15)) })('room.obj');
 
 async function metresIn(tab, ticks) {
@@ -17,7 +17,7 @@ async function metresIn(tab, ticks) {
 
 describe('in a browser', function () {
   this.timeout(240_000);
-  const open = useBrowser();
+  const open = useBrowser({ paints: false });
 
   it('a gamepad runs, fires with a kick, rebinds a button in the options, and pauses the game when it is lost', async () => {
     const tab = await open('', { path: emptyRoom() });

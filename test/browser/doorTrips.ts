@@ -8,18 +8,19 @@ const GROWTH = { compiled: 2_000_000, aTrip: 30_000 };
 
 /** Sounds arrive from their workers in real time, some megabytes in all, so the heap is weighed when none is due. */
 const COUNT_SOUNDS_DUE = `{
-  window.soundsDue = 0;
+  window.soundsOrdered = window.soundsDue = 0;
   const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (order, ...rest) {
-    if (order.name || order.acoustic) {
+  Worker.prototype.postMessage = function (call, ...rest) {
+    if (call.path?.[0] === 'make') {
+      soundsOrdered++;
       soundsDue++;
       this.addEventListener('message', () => soundsDue--, { once: true });
     }
-    post.call(this, order, ...rest);
+    post.call(this, call, ...rest);
   };
 }`;
 
-/** Two of the campaign's levels, each with a way to the other where she arrives, and one enemy who stays put. */
+/** Two of the campaign's levels, each with a way to the other where the player arrives, and one enemy who stays put. */
 function twoRooms() {
   const game = JSON.parse(readFileSync('assets/game.json', 'utf8'));
   const files = { 'game.json': { ...game, languages: [], start: { level: 'cafe' } } };
@@ -43,7 +44,7 @@ function twoRooms() {
 
 export function describeDoorTrips(trips) {
   describe(`${trips} trips through a door`, () => {
-    const open = useBrowser();
+    const open = useBrowser({ paints: false });
 
     it('leave as many meshes, materials, textures and observers, and as much heap', async () => {
       const tab = await open('level=cafe&debug', { path: twoRooms(), viewport: { width: 320, height: 180 } });
@@ -64,6 +65,7 @@ export function describeDoorTrips(trips) {
         return { held, heap: usedSize + backingStorageSize };
       }
       const [first, last] = [await after(4), await after(trips)];
+      expect(await tab.page.evaluate('soundsOrdered'), 'sounds that were waited for').to.be.above(0);
       expect(last.held).to.equal(first.held);
       expect(last.heap - first.heap).to.be.below(GROWTH.compiled + trips * GROWTH.aTrip);
     }).timeout(60_000 + trips * 15_000);

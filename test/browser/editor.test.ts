@@ -77,7 +77,7 @@ async function anotherTab(tab, address = tab.page.url()) {
 
 describe('the editor', function () {
   this.timeout(400_000);
-  const open = useBrowser();
+  const open = useBrowser({ paints: false });
   const endings = [];
   afterEach(() => Promise.all(endings.splice(0).map((end) => end())));
 

@@ -5,7 +5,7 @@ import { smallGame } from './siteVisits';
 
 describe('in a browser, a key that was held', function () {
   this.timeout(240_000);
-  const open = useBrowser();
+  const open = useBrowser({ paints: false });
 
   /** Each begins with the key down. Only at a door does the page hear it come up. */
   const INTERRUPTIONS = {
@@ -25,7 +25,7 @@ describe('in a browser, a key that was held', function () {
     },
   };
 
-  it('moves her no more after another window, a menu or a door', async () => {
+  it('moves the player no more after another window, a menu or a door', async () => {
     const tab = await open('level=first', { path: smallGame(1), viewport: { width: 320, height: 180 } });
     async function metresIn(ticks) {
       const before = await tab.state();

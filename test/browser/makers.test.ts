@@ -41,7 +41,7 @@ describe("a maker's level in the page", () => {
     expect(overhang.right).to.be.above(overhang.left + 10);
   });
 
-  it('is reloaded where she stands when it is saved again, and outlasts a half-written export', async () => {
+  it('is reloaded where the player stands when it is saved again, and outlasts a half-written export', async () => {
     const path = folderWith({ 'house.glb': HOUSE });
     const tab = await open('', { path: path('house.glb'), viewport: VIEWPORT });
     await tab.hold(['ArrowUp'], 30);

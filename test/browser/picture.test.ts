@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
-import { LEVELS } from '../support/campaign';
 import { folderWith } from '../support/files';
 import { medianOf, useBrowser } from '../support/page';
 import { box, floor, toObj, wall } from '../support/shapes';
@@ -17,22 +15,11 @@ const brightnessAt = (lumas, x, y) =>
     ),
   );
 
-/** One of the campaign's levels, with no cutscene to take the camera and the keys. */
-function unscripted(id) {
-  const read = (file) => JSON.parse(readFileSync(`assets/${file}`, 'utf8'));
-  const plan = read(`levels/${id}.level.json`);
-  return folderWith({
-    'game.json': { ...read('game.json'), languages: [] },
-    [`levels/${id}.level.json`]: { ...plan, triggers: [] },
-    [`levels/${id}.glb`]: readFileSync(`assets/levels/${id}.glb`),
-  })();
-}
-
 describe('the picture', function () {
   this.timeout(120_000);
   const open = useBrowser();
 
-  /** She stands at the origin, and a camera high behind her looks at a wall 4 m ahead. */
+  /** The player stands at the origin, and a camera high behind looks at a wall 4 m ahead. */
   function openScene(parts, plan = {}) {
     const camera = {
       id: 'only',
@@ -111,7 +98,7 @@ describe('the picture', function () {
     });
     await tab.page.addStyleTag({ content: '.hud { display: none }' });
     const style = () => tab.page.getAttribute('#stage', 'data-picture');
-    /** The share of the top third, where she is not, that a shake changes. */
+    /** The share of the top third, where the player is not, that a shake changes. */
     const shaken = async () => {
       const before = (await tab.lumas()).subarray(0, (WIDTH * HEIGHT) / 3);
       await tab.press('KeyC', 3);
@@ -157,19 +144,4 @@ describe('the picture', function () {
     expect(brightnessAt(wet, 0.7, 0.62)).to.be.below(0.7 * brightnessAt(dry, 0.7, 0.62));
     expect(brightnessAt(wet, 0.7, 0.4)).to.be.closeTo(brightnessAt(dry, 0.7, 0.4), 4);
   });
-
-  for (const level of LEVELS) {
-    it(`keeps to its budgets in ${level}, with the flashlight on if it starts with one, and can be read`, async () => {
-      const tab = await open(`level=${level}`, { path: unscripted(level) });
-      await tab.step(1);
-      const { shot, player, frame: unlit } = await tab.state();
-      expect(shot).to.include({ isBuilt: true, isCutscene: false });
-      expect(medianOf(await tab.lumas())).to.be.at.least(30);
-      await tab.press('KeyF');
-      const { drawCalls, triangles } = (await tab.state()).frame;
-      expect(drawCalls > unlit.drawCalls, 'a shadow map is drawn').to.equal(player.items.includes('flashlight'));
-      expect(drawCalls).to.be.within(5, 60);
-      expect(triangles).to.be.within(10_000, 100_000);
-    });
-  }
 });

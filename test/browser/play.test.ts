@@ -7,9 +7,11 @@ import { medianOf, useBrowser } from '../support/page';
 import { expectFault } from '../support/pageFaults';
 import { box, room, toObj } from '../support/shapes';
 
+const LOFT = [...room(20, 20, 30, 30, 7), box(23, 7, 23, 24, 8, 24)];
+
 describe('in a browser, a player', function () {
   this.timeout(240_000);
-  const open = useBrowser();
+  const open = useBrowser({ paints: false });
 
   it('begins a new game on the causeway', async () => {
     const tab = await open('');
@@ -123,21 +125,6 @@ describe('in a browser, a player', function () {
   });
 
   describe('who brings a mesh', () => {
-    const LOFT = [...room(20, 20, 30, 30, 7), box(23, 7, 23, 24, 8, 24)];
-
-    it('stands on it when it is dropped on the page, and can see', async () => {
-      const tab = await open('level=cafe');
-      for (const [name, contents] of [
-        ['my loft #2.glb', await glbOf(LOFT)],
-        ['LOFT.OBJ', toObj(LOFT)],
-      ]) {
-        await tab.drop({ 'loft.mtl': '', [name]: contents });
-        await tab.hold(['ArrowUp'], 30);
-        expect(await tab.state()).to.nested.include({ level: name, 'player.position[1]': 7 });
-        expect(medianOf(await tab.lumas())).to.be.within(50, 200);
-      }
-    });
-
     it('stands on it when it is served', async () => {
       const tab = await open('', { path: folderWith({ 'grüne halle.glb': await glbOf(LOFT) })('grüne halle.glb') });
       expect(await tab.state()).to.nested.include({ scene: 'play', 'player.position[1]': 7 });
@@ -151,5 +138,23 @@ describe('in a browser, a player', function () {
       await tab.step(10);
       expect(await tab.state()).to.include({ level: 'cafe', tick: 20 });
     });
+  });
+});
+
+describe('a player who drops a mesh on the page', function () {
+  this.timeout(240_000);
+  const open = useBrowser();
+
+  it('stands on it, and can see', async () => {
+    const tab = await open('level=cafe');
+    for (const [name, contents] of [
+      ['my loft #2.glb', await glbOf(LOFT)],
+      ['LOFT.OBJ', toObj(LOFT)],
+    ]) {
+      await tab.drop({ 'loft.mtl': '', [name]: contents });
+      await tab.hold(['ArrowUp'], 30);
+      expect(await tab.state()).to.nested.include({ level: name, 'player.position[1]': 7 });
+      expect(medianOf(await tab.lumas())).to.be.within(50, 200);
+    }
   });
 });

@@ -10,7 +10,7 @@ import { room, toObj } from '../support/shapes';
 
 const START_Z = 2;
 
-/** Three rooms in a row, each with a door straight ahead. She arrives in each at an x that is the edition's number. */
+/** Three rooms in a row, each with a door straight ahead. The player arrives in each at an x that is the edition's number. */
 export function smallGame(edition) {
   const level = (next) => ({
     version: 1,
@@ -73,7 +73,7 @@ class Visit extends Tab {
     return this.press('KeyC', 100);
   }
 
-  /** Her level, and the edition that it came from. */
+  /** The player's level, and the edition that it came from. */
   async place() {
     const { level, player } = await this.state();
     return `${level} ${Math.round(player.position[0])}`;
@@ -112,7 +112,7 @@ export const wholly = (edition) => ['first', 'second', 'third'].map((level) => `
 
 /** Call inside `describe`. Each test has a new host and a new profile, and fails on any request to another origin. */
 export function useSites() {
-  const browser = useChromium();
+  const browser = useChromium({ paints: false });
   let context, hosts, faults;
   const sites = {
     host: undefined,

@@ -92,7 +92,7 @@ function gameWith(sounds, level, files = {}) {
 
 describe('in a browser, the sound', function () {
   this.timeout(240_000);
-  const open = useBrowser();
+  const open = useBrowser({ paints: false });
   const until = (tab, condition) => tab.page.waitForFunction(condition, null, { polling: 50, timeout: 120_000 });
 
   it('is running after a start by the keyboard alone', async () => {

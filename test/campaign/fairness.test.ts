@@ -16,7 +16,7 @@ describe("the attack of each of the campaign's enemies", () => {
   const DODGES = { zombie: backAway, crawler: backAway, keeper: backAway, hunter: runAside, spitter: runAside };
 
   for (const kind of KINDS) {
-    it(`${kind}: lands if she stands, and misses if she moves 0.3 s after the warning, however hurt she is`, () => {
+    it(`${kind}: lands on a player who stands, and misses one who moves 0.3 s after the warning, however hurt`, () => {
       for (const z of kind === 'hunter' || kind === 'spitter' ? [8, 2.5, 1.2] : [8]) {
         expect(
           isCaught(warned(kind, z, { rules }), () => ({})),
@@ -35,13 +35,13 @@ describe("the attack of each of the campaign's enemies", () => {
 
 describe('running past, in a corridor 2.5 m wide', () => {
   for (const kind of KINDS) {
-    it(`gets her by a ${kind} in the middle of it, unhurt`, () => {
+    it(`gets the player past a ${kind} in the middle of it, unhurt`, () => {
       for (const seed of SEEDS.slice(0, 8)) {
         const side = seed % 2 ? 0.9 : -0.9;
         const options = { rules, parts: room(-1.25, -2, 1.25, 30), plan: startingAt([0, 0, 0]), seed };
         const { world, player, foe } = fight('handgun', [enemy(kind, [0, 0, 5 + seed * 0.6])], options);
         run(world, 30);
-        // She sees which side it leaves open, and makes for that.
+        // The player sees which side it leaves open, and makes for that.
         while (player.position[2] < 16 && world.tick < 600) {
           const lane = Math.abs(foe.position[0]) > 0.3 ? -0.9 * Math.sign(foe.position[0]) : side;
           const wanted = Math.atan2(lane - player.position[0], 1.2);

@@ -18,7 +18,7 @@ async function attempt({ items = [], health = 100, seed = 4, difficulty }, skill
 
 async function inTheLampRoom(items, skill, jobs) {
   const { world, lives } = await attempt({ items }, skill, jobs);
-  expect(lives, 'she lives').to.equal(true);
+  expect(lives, 'the player lives').to.equal(true);
   return world;
 }
 
@@ -35,7 +35,7 @@ describe('the last fight', function () {
     });
   }
 
-  it('is won at least one try in three on hard, with empty pockets and the least health that she continues with', async () => {
+  it('is won at least one try in three on hard, with an empty inventory and the least health that Continue gives', async () => {
     let wins = 0;
     for (let seed = 1; seed <= 12; seed++)
       wins += Number((await attempt({ difficulty: 'hard', health: 50, seed }, SURE, [lastFight])).lives);

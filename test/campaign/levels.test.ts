@@ -43,14 +43,14 @@ for (const id of LEVELS) {
       expect(level.glb.length).to.be.below(1_450_000);
     });
 
-    it("holds one camera while she dithers on a zone's edge", () => {
+    it("holds one camera while the player dithers on a zone's edge", () => {
       const { cameras } = level.plan;
       const flickers = [];
       for (const here of floor) {
         const own = chooseCamera(cameras, here.position, undefined);
         for (const { position } of graph.neighboursOf(here)) {
           if (chooseCamera(cameras, position, undefined) === own) continue;
-          // She creeps across the edge, and takes half a step back after each.
+          // The player creeps across the edge, and takes half a step back after each.
           const shares = Array.from({ length: 40 }, (_, step) => (step - 3 * (step % 2)) / 40);
           let [camera, seen] = [own, [own]];
           for (const share of shares) {
@@ -63,7 +63,7 @@ for (const id of LEVELS) {
       expect(flickers).to.deep.equal([]);
     });
 
-    it('keeps every near plane clear, and the chase camera on her, at 4:3, 16:9 and 21:9', () => {
+    it('keeps every near plane clear, and the chase camera on the player, at 4:3, 16:9 and 21:9', () => {
       const oracle = new Oracle(level.parts);
       const world = { place: level, scene: null, player: { state: 'free' } };
       const faults = new Set();
@@ -76,7 +76,7 @@ for (const id of LEVELS) {
         const corners = ASPECTS.flatMap((aspect) => nearCorners(shot, aspect));
         if (corners.some((corner) => oracle.cast(shot.eye, corner) < Infinity))
           faults.add(camera?.id ?? named(position));
-        // What a fixed camera sees of her is held by `lowwater check`.
+        // What a fixed camera sees of the player is held by `lowwater check`.
         const head = addScaled(raised(position, 1.5), normalise(subtract(shot.eye, position)), BODY_RADIUS / 2);
         if (!camera && !isInSight(level.map, shot.eye, head)) faults.add(`hidden at ${named(position)}`);
       });

@@ -38,7 +38,7 @@ export async function soak(id, ticks) {
     const { player, here } = world;
     for (let count = 0; count < Math.min(ticks, ROUND_TICKS); count++) {
       const before = new Map([player, ...here.enemies].map((actor) => [actor, [...actor.position]]));
-      // She is kept alive, and in this level.
+      // The player is kept alive, and in this level.
       Object.assign(world, { transit: null, ending: null });
       if (isAlive(player)) player.health = 100;
       tick(world, commands.next().value);

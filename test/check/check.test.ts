@@ -3,6 +3,7 @@ import { expect } from 'chai';
 import { checkGame, checkLevel } from '../../src/check';
 import { build } from '../../src/cli/build/build';
 import { check } from '../../src/cli/check';
+import { RULES_FOLDER } from '../../src/cli/files';
 import { openPath } from '../../src/cli/hosts';
 import { MODEL_RULES } from '../../src/project/modelRules';
 import { folderWith, lowwater } from '../support/files';
@@ -137,7 +138,7 @@ describe('the checker', () => {
     expect(await inLevel(level, supplier)).to.have.length(1);
   });
 
-  it('tells of a spawn in a wall, and a zone that floats above her feet', async () => {
+  it("tells of a spawn in a wall, and a zone that floats above the player's feet", async () => {
     const spawns = { ...ROOM.spawns, sunk: { position: [0, 0, 2] } };
     const triggers = [{ id: 'high', zone: { from: [0, 0.1, 0], to: [4, 2, 4] }, actions: [] }];
     expect(await inLevel(roomWith({ spawns, triggers }))).to.deep.equal([
@@ -214,10 +215,11 @@ describe('the checker', () => {
   });
 
   it('plays a level outside any game as a game by itself', async () => {
+    const [name] = Object.keys(JSON.parse(readFileSync(`${RULES_FOLDER}/game.json`, 'utf8')).endings);
     const objects = [
-      { type: 'door', id: 'gate', position: [0, 0, 2], key: 'ward-key' },
-      { type: 'pickup', id: 'key', item: 'ward-key', position: [0, 0, 4] },
-      { ...END, position: [0, 0, 4], actions: [{ do: 'ending', name: 'arena' }] },
+      { type: 'door', id: 'gate', position: [0, 0, 2], key: 'flares' },
+      { type: 'pickup', id: 'key', item: 'flares', position: [0, 0, 4] },
+      { ...END, position: [0, 0, 4], actions: [{ do: 'ending', name }] },
     ];
     const path = folderWith({
       'vault.obj': toObj([...room(-2, -1, 2, 5), wall(-2, 2, -0.5, 2), wall(0.5, 2, 2, 2)]),

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
@@ -55,6 +55,15 @@ for (const [source, specifier] of Object.entries({ 'a tarball': tarball, 'a git 
     before(() => {
       path = folderWith();
       run(path(), 'npm', 'install', '--prefix', path(), '--prefer-offline', '--no-audit', '--no-fund', specifier());
+    });
+
+    it('takes under 90 MB, with all that it depends on', function () {
+      const sizes = readdirSync(path('node_modules'), { recursive: true })
+        .map((name) => statSync(path(`node_modules/${name}`)))
+        .map((found) => (found.isFile() ? found.size : 0));
+      const megabytes = sizes.reduce((sum, size) => sum + size) / 1e6;
+      this.test.title += `: ${megabytes.toFixed(1)}`;
+      expect(megabytes).to.be.below(90);
     });
 
     describe('serve', () => {

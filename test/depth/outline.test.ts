@@ -34,7 +34,7 @@ describe('the outline of a level', () => {
     }
   });
 
-  it('keeps the room beyond a wall of no thickness secret until she has been in it', () => {
+  it('keeps the room beyond a wall of no thickness secret until the player has been in it', () => {
     for (const x of [0, 0.03, 0.07]) {
       const parts = [...ROOM, wall(x, -2, x, 2)];
       expect(isOnPlan(planOf(parts, [[-0.4, 0, 0]]), [2, 0, 0])).to.equal(false);
@@ -50,7 +50,7 @@ describe('the outline of a level', () => {
     }
   });
 
-  it('sees through a doorway, but not through a gap that she cannot pass', () => {
+  it('sees through a doorway, but not through a gap that the player cannot pass', () => {
     const divided = (gap) => planOf([...ROOM, wall(0, -2, 0, -gap / 2), wall(0, gap / 2, 0, 2)], [[-1, 0, 0]]);
     expect(isOnPlan(divided(1), [2.5, 0, 1.5])).to.equal(true);
     expect(isOnPlan(divided(0.3), [2.5, 0, 1.5])).to.equal(false);
@@ -77,7 +77,7 @@ describe('the outline of a level', () => {
   describe('with storeys', () => {
     const house = [floor(-3, -3, 3, 7), ...stairs(-1, 1, 0, 15, { rise: 0.2, run: 0.3 }), floor(-3, 4.5, 3, 7, 3)];
 
-    it('has a plan only of those that she has stood on', () => {
+    it('has a plan only of those that the player has stood on', () => {
       const { storeys, plans } = outline(house, [[0, 0, -2]]);
       expect(storeys).to.deep.equal([0, 3]);
       expect(plans.map(({ height }) => height)).to.deep.equal([0]);

@@ -52,7 +52,7 @@ for (const version of [29, 30]) {
       return traceWalk(map, { from: metres(48, 0, -y), speed: 3.6, legs })[0];
     };
 
-    it('starts her at info_player_start, facing as it faces, and is not mirrored', async () => {
+    it('starts the player at info_player_start, facing as it faces, and is not mirrored', async () => {
       const { plan } = await adopted({ 'yard.bsp': bsp });
       expect(plan.title).to.equal('The yard');
       expect(rounded(plan.spawns.default.position)).to.deep.equal(rounded(metres(48, version === 29 ? 6 : -6, -48)));

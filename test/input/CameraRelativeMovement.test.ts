@@ -30,7 +30,7 @@ const camera = (id, fromZ, toZ, position) => ({
   position,
   target: [0, 1, (fromZ + toZ) / 2],
 });
-/** From behind her, from ahead, and from the side. */
+/** From behind the player, from ahead, and from the side. */
 const THREE_CUTS = {
   ...startingAt([0, 0, -6]),
   cameras: [camera('a', -9, -3, [0, 2, -12]), camera('b', -3, 3, [0, 2, 9]), camera('c', 3, 9, [8, 2, 6])],
@@ -79,14 +79,14 @@ describe('camera-relative movement', () => {
     expect(afterCut([45])).to.deep.equal([-45]);
   });
 
-  it('carries on into a new room the way that its door faces her', () => {
+  it('carries on into a new room the way that its door faces the player', () => {
     const rig = new Rig({ movement: 'camera' });
     rig.down('ArrowLeft');
     expect(rig.command({ player: { heading: radians(90) } }).course).to.equal(90);
     expect(rig.command({ ...east, player: { heading: radians(-30) } }).course).to.equal(-30);
   });
 
-  it('does not take the way she was walking for a wish to aim low, and then aims as tank controls do', () => {
+  it('does not take the way the player was walking for a wish to aim low, and then aims as tank controls do', () => {
     const rig = new Rig({ movement: 'camera' });
     rig.down('ArrowDown');
     rig.command();
@@ -113,7 +113,7 @@ describe('camera-relative movement', () => {
     expect([player.heading, player.position[2] > 0]).to.deep.equal([0, true]);
   });
 
-  it('turns her round once for back under the chase camera, and does not spin her', () => {
+  it('turns the player round once for back under the chase camera, and does not spin', () => {
     const { rig, player, play } = playing('camera', {}, 'chase');
     rig.down('ArrowDown');
     play(40);
@@ -121,7 +121,7 @@ describe('camera-relative movement', () => {
     expect(player.position[2]).to.be.below(-5);
   });
 
-  it('walks her in an easy circle for left under the chase camera', () => {
+  it('walks the player in an easy circle for left under the chase camera', () => {
     const { rig, player, play } = playing('camera', {}, 'chase');
     rig.down('ArrowLeft');
     play(60);

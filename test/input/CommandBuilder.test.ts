@@ -18,7 +18,7 @@ describe('toggles', () => {
     expect(rig.command()).to.deep.equal(IDLE);
   });
 
-  it('let her back away with run on, and turn quickly only when run is pressed', () => {
+  it('let the player back away with run on, and turn quickly only when run is pressed', () => {
     const rig = new Rig({ run: 'toggle' });
     rig.tap('KeyV');
     rig.command();
@@ -31,7 +31,7 @@ describe('toggles', () => {
     expect(rig.command()).to.include({ forward: 1, run: true });
   });
 
-  it('lower the weapon for run, for a menu, and when she has none', () => {
+  it('lower the weapon for run, for a menu, and when there is none', () => {
     const lowerings = [
       (rig) => (rig.tap('KeyV'), rig.command()),
       (rig) => (rig.controls.releaseAll(), rig.command()),
@@ -53,7 +53,7 @@ describe('assists', () => {
     return Array.from({ length: 60 }, () => rig.command({ player: { state } })).filter(({ action }) => action).length;
   };
 
-  it('struggle eight times a second for a held key, only when asked to and only while she is grabbed', () => {
+  it('struggle eight times a second for a held key, only when asked to and only while the player is grabbed', () => {
     expect(pressesInASecond({ struggle: 'hold' }, 'grabbed')).to.equal(8);
     expect(pressesInASecond({ struggle: 'hold' }, 'aiming')).to.equal(1);
     expect(pressesInASecond({ struggle: 'mash' }, 'grabbed')).to.equal(1);

@@ -22,7 +22,7 @@ describe('the keyboard', () => {
     expect(rig.command().action).to.equal(false);
   });
 
-  it('stops her when a key-up is lost to another window, a native menu, Command or a menu', () => {
+  it('stops the player when a key-up is lost to another window, a native menu, Command or a menu', () => {
     const losses = [
       (rig) => rig.send('blur'),
       (rig) => rig.send('contextmenu'),

@@ -6,11 +6,17 @@ import { flatDistance } from '../../src/math/vector';
 import { findChromium, launchChromium, NO_BROWSER } from '../../tools/chromium';
 import { bundle } from '../../tools/make.js';
 import { failOnPageFaults, watchContexts } from './pageFaults';
+import { paintNothing } from './paintNothing';
 
 const TURN_PER_TICK = (220 * Math.PI) / 180 / 60;
+/** With no graphics card, the browser draws menus faster by itself than through a software imitation of one. */
+const FLAGS = ['--disable-gpu-compositing', '--disable-gpu-rasterization', '--disable-accelerated-2d-canvas'];
 
-/** Call inside `describe`. Bundles the page, and returns a function that gives the browser once the tests have begun. */
-export function useChromium() {
+/**
+ * Call inside `describe`. Bundles the page, and returns a function that gives the browser once the tests have begun.
+ * Tests that never look at the picture pass `paints: false`, and are several times faster.
+ */
+export function useChromium({ paints = true } = {}) {
   let browser;
   failOnPageFaults();
 
@@ -24,7 +30,8 @@ export function useChromium() {
     // With no cache, bundling takes two minutes of a core.
     this.timeout(900_000);
     bundle();
-    browser = watchContexts(await launchChromium(executable));
+    browser = watchContexts(await launchChromium(executable, FLAGS));
+    if (!paints) paintNothing(browser);
   });
 
   after(() => browser?.close());
@@ -32,8 +39,8 @@ export function useChromium() {
 }
 
 /** Call inside `describe`. Returns a function that opens the production build with its clock stopped. */
-export function useBrowser() {
-  const browser = useChromium();
+export function useBrowser({ paints = true } = {}) {
+  const browser = useChromium({ paints });
   const opened = [];
 
   afterEach(async () => {

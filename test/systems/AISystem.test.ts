@@ -153,7 +153,7 @@ describe('an enemy that finds routes', () => {
     hunt([wall(-3, 2, 3, 2), wall(-3, 2, -3, 8), wall(3, 2, 3, 8)], [0, 0, 3], [0, 0, 0], 9);
   });
 
-  it('goes away from the player to reach the stairs to her', () => {
+  it('goes away from the player to reach the stairs that lead there', () => {
     hunt([box(-3, 2.5, -2, 3, 2.7, 2), ...stairs(1.5, 2.5, -6.2, 15)], [-2, 0, 0], [-2, 2.7, 0], 9);
   });
 

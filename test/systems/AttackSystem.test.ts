@@ -38,7 +38,7 @@ describe('every attack', () => {
     ]);
   });
 
-  it("throws her, if it is the Keeper's", () => {
+  it("throws the player, if it is the Keeper's", () => {
     const { world, player } = warned('keeper', 3);
     run(world, 100);
     expect(player.position[2]).to.be.closeTo(-1.2, 0.06);
@@ -48,14 +48,14 @@ describe('every attack', () => {
 describe('the hunter', () => {
   const stalked = (position = [0, 0, 6]) => fight('handgun', [enemy('hunter', position)]);
 
-  it('does not see her or her flashlight, and lets her walk by', () => {
+  it('does not see the flashlight, and lets the player walk by', () => {
     const { world, foe } = stalked([2.8, 0, 4]);
     run(world, 1, { flashlight: true });
     run(world, 300, { forward: 1 });
     expect(foe.state).to.equal('idle');
   });
 
-  it('hears her run, or walk close by', () => {
+  it('hears the player run, or walk close by', () => {
     for (const [position, command] of [
       [[12, 0, 0], RUN],
       [[1.5, 0, 2], { forward: 1 }],
@@ -64,7 +64,7 @@ describe('the hunter', () => {
     }
   });
 
-  it('goes to where a shot was fired, and finds her only if she has stayed', () => {
+  it('goes to where a shot was fired, and finds only a player who has stayed', () => {
     const healths = [0, -1].map((forward) => {
       const { world, player } = stalked([0, 0, 14]);
       attack(world, HIGH);
@@ -92,7 +92,7 @@ describe('a grab', () => {
     return scene;
   }
 
-  /** The ticks that she was held, and the health that it cost. */
+  /** The ticks that the player was held, and the health that it cost. */
   function heldFor(command) {
     const { world, player } = held();
     let ticks = 0;
@@ -115,7 +115,7 @@ describe('a grab', () => {
     expect(heldFor(() => ({ action: true }))[1]).to.equal(10);
   });
 
-  it('keeps her from walking and firing', () => {
+  it('keeps the player from walking and firing', () => {
     const { world, player } = held();
     expect(typesOf(run(world, 50, { forward: 1, aim: true, action: true }))).to.not.include('shot');
     expect(player.position).to.deep.equal([0, 0, 0]);
@@ -150,7 +150,7 @@ describe('a grab', () => {
     }
   });
 
-  it('can kill her, and then lets go', () => {
+  it('can kill the player, and then lets go', () => {
     const { world, player, foe } = held();
     player.health = 10;
     expect(eventsOf(run(world, 300), 'playerDied')).to.have.length(1);

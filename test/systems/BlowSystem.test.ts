@@ -48,7 +48,7 @@ describe('a corpse', () => {
     expect(rising(50)).to.equal(0);
   });
 
-  it('waits until she is near, rises once, and counts as one kill', () => {
+  it('waits until the player is near, rises once, and counts as one kill', () => {
     const { world, foe, player } = killed('handgun', LEVEL);
     player.position = [0, 0, -6];
     run(world, 1800);
@@ -109,7 +109,7 @@ describe('a stamp', () => {
     expect(foe.health).to.equal(34);
   });
 
-  it('is only for what lies before her feet', () => {
+  it("is only for what lies before the player's feet", () => {
     const targets = [crawler([0, 0, 1]), crawler([0, 0, 1.6]), crawler([0, 0, -1]), post(1)];
     expect(targets.map((target) => stampsOn(target))).to.deep.equal([1, 0, 0, 0]);
   });
@@ -123,7 +123,7 @@ describe('a stamp', () => {
 describe('a posed enemy', () => {
   const posed = (pose, z) => fight('handgun', [enemy('zombie', [0, 0, z], { pose })]);
 
-  it('ignores her until she comes close', () => {
+  it('ignores a player who does not come close', () => {
     for (const [pose, metres] of [
       ['feeding', 2.5],
       ['lying', 1.5],

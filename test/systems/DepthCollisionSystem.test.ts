@@ -88,7 +88,7 @@ describe('water', () => {
   const POOL = [floor(-9, -9, 9, 1), ramp(-9, 1, 9, 5, 0, -2), ramp(-9, 5, 9, 9, -2, 0), floor(-9, 9, 9, 14)];
   const water = { height: -0.2, tides: [{ when: 'drained', height: -1.8 }] };
 
-  it('stops the player at her waist, and lets her slide along that line', () => {
+  it('stops the player at waist depth, and allows a slide along that line', () => {
     const world = worldOf({ water, ...startingAt([0, 0, 0], 30) }, POOL);
     run(world, 200, { forward: 1 });
     const [x] = world.player.position;
@@ -102,7 +102,7 @@ describe('water', () => {
     expect(world.here.enemies.map(({ position }) => position[2] < 5)).to.deep.equal([true, false]);
   });
 
-  it('drains when a lever is pulled, and lets her cross', () => {
+  it('drains when a lever is pulled, and lets the player cross', () => {
     const world = worldOf(
       { water, objects: [{ type: 'lever', id: 'sluice', position: [0.6, 0, 0.6], sets: 'drained' }] },
       POOL,
@@ -113,7 +113,7 @@ describe('water', () => {
     expect(world.player.position[2]).to.be.above(9);
   });
 
-  it('lets her climb out when it has risen over her', () => {
+  it('lets a player climb out when it has risen overhead', () => {
     const world = worldOf({ water, ...startingAt([0, -1.8, 4.6], 180) }, POOL);
     run(world, 180, { forward: 1 });
     expect(world.player.position[1]).to.equal(0);

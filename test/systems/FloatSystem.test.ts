@@ -20,14 +20,14 @@ describe('a raft', () => {
     expect(farthest(world)).to.be.above(5);
   });
 
-  it('is already afloat when she arrives', () => {
+  it('is already afloat when the player arrives', () => {
     const world = worldOf();
     setTide(world, 'high');
     enterLevel(world, levelOf(PLAN, CHANNEL, 'channel'), 'default');
     expect(farthest(world)).to.be.above(5);
   });
 
-  it('carries her down as it grounds', () => {
+  it('carries the player down as it grounds', () => {
     const world = worldOf(
       { ...PLAN, start: { flags: ['tide-high'] }, spawns: { default: { position: [0, 0, 2.5] } } },
       CHANNEL,

@@ -25,7 +25,7 @@ describe('a prop that a script moves', () => {
     expect(heightOf(world)).to.be.closeTo(3, 1e-9);
   });
 
-  it('is there at once if its scene is skipped, or she leaves', () => {
+  it('is there at once if its scene is skipped, or the player leaves', () => {
     const skipped = running([{ do: 'scene' }, { do: 'wait', seconds: 5 }, move(0, 5)]);
     run(skipped, 2, { skip: true });
     const left = running([move(0, 5), { do: 'teleport', level: 'elsewhere' }]);

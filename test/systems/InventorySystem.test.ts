@@ -41,7 +41,7 @@ describe('eight slots', () => {
     expect(countOf(world.player, 'pass')).to.equal(1);
   });
 
-  it("put a script's gift at her feet when they are full", () => {
+  it("put a script's gift at the player's feet when they are full", () => {
     const world = withFullInventory([
       { type: 'spot', id: 's', position: [0, 1, 0.6], actions: [{ do: 'give', item: 'cure' }] },
     ]);
@@ -50,8 +50,8 @@ describe('eight slots', () => {
   });
 });
 
-describe('a weapon that she finds', () => {
-  it('takes the place in her hand of a club, and not of a gun', () => {
+describe('a weapon that is found', () => {
+  it('takes the place in hand of a club, and not of a gun', () => {
     const club = { ...GAME.weapons.gun, ammunition: undefined, swing: { arc: 90, windUpSeconds: 0.3 } };
     const game = { ...GAME, items: { ...GAME.items, club: GAME.items.gun }, weapons: { ...GAME.weapons, club } };
     const inHand = [
@@ -107,7 +107,7 @@ describe('a choice from a menu', () => {
     expect([player.state, player.timer]).to.deep.equal(['free', 0]);
   });
 
-  it('switches the radio, once she has one', () => {
+  it('switches the radio, once the player has one', () => {
     const world = worldOf({ objects: [pickup('radio')] });
     choose(world, { use: 'radio' });
     expect([hasGear(world, 'radio'), world.radioOn]).to.deep.equal([false, true]);
@@ -127,7 +127,7 @@ describe('the trunk', () => {
     expect([roundsLoaded(world.player), world.trunk]).to.deep.equal([6, []]);
   });
 
-  it('keeps what she has no room for', () => {
+  it('keeps what the player has no room for', () => {
     const world = withFullInventory([trunk]);
     world.trunk.push({ item: 'cure', count: 1 });
     expect(typesOf(choose(world, { fetch: 'cure' }))).to.deep.equal(['inventoryFull']);
@@ -142,7 +142,7 @@ describe('the trunk', () => {
 });
 
 describe('difficulty', () => {
-  it('scales the ammunition that she finds, and only once', () => {
+  it('scales the ammunition that the player finds, and only once', () => {
     const found = ['easy', 'normal', 'hard'].map((difficulty) => {
       const world = createWorld(GAME, levelOf({ objects: [pickup('rounds', 8)] }), 'default', 1, difficulty);
       press(world);

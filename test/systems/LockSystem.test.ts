@@ -33,7 +33,7 @@ describe('a lock', () => {
     expect(world.transit).to.include({ level: 'next' });
   });
 
-  it('is marked for the map once it has refused her', () => {
+  it('is marked for the map once it has refused the player', () => {
     const world = facing({ type: 'door', key: 'pass' });
     run(world, 30);
     expect(world.here.objects[0].noticed).to.equal(false);

@@ -25,12 +25,12 @@ describe('the player', () => {
     expect(player.position).to.deep.equal([0, 0, 0]);
   });
 
-  it('plants her feet while she aims, and aims high and low', () => {
+  it("plants the player's feet while aiming, and aims high and low", () => {
     expect(after(30, { aim: true, forward: 1 })).to.deep.include({ position: [0, 0, 0], aimHeight: 1 });
     expect(after(30, { aim: true, forward: -1 })).to.deep.include({ position: [0, 0, 0], aimHeight: -1 });
   });
 
-  it('turns, as she aims, to the nearest enemy that she can see', () => {
+  it('turns, on aiming, to the nearest enemy in sight', () => {
     const enemies = [enemy('dummy', [-8, 0, 0]), enemy('dummy', [4, 0, -3]), enemy('dummy', [0, 0, 3])];
     const { heading } = after(20, { aim: true }, worldOf({ enemies }, [...HALL, wall(-1, 2, 1, 2)]));
     expect(heading).to.be.closeTo(headingTo([0, 0, 0], [4, 0, -3]), 1e-6);
@@ -58,14 +58,14 @@ describe('the player', () => {
     expectNear(after(60, { forward: 0.5, course: 0 }).position, [0, 0, 0.8], 1e-6);
   });
 
-  it('switches a flashlight only if she has one', () => {
+  it('switches a flashlight only if the player has one', () => {
     const { world, player } = fight('handgun', []);
     expect(run(world, 1, { flashlight: true })).to.deep.equal([{ type: 'flashlightSwitched', on: true }]);
     player.inventory.splice(1, 1);
     expect(run(world, 1, { flashlight: true })).to.deep.equal([]);
   });
 
-  it('has no light once a script takes her flashlight', () => {
+  it("has no light once a script takes the player's flashlight", () => {
     const zone = { from: [-1, -1, 1], to: [1, 1, 2] };
     const triggers = [{ id: 't', zone, actions: [{ do: 'take', item: 'flashlight' }] }];
     const { world, player } = fight('handgun', [], { plan: { triggers } });
@@ -74,7 +74,7 @@ describe('the player', () => {
     expect(player.flashlight).to.equal(false);
   });
 
-  it('slows as her wounds mount', () => {
+  it("slows as the player's wounds mount", () => {
     const world = worldOf();
     world.player.health = 10;
     expect(after(60, { forward: 1 }, world).position[2]).to.be.within(1.1, 1.25);
@@ -99,7 +99,7 @@ describe('the player', () => {
     expect(run(world, 120)).to.deep.equal([]);
   });
 
-  it('is heard to step only when she gets somewhere', () => {
+  it('is heard to step only when the player gets somewhere', () => {
     const world = worldOf({}, [...HALL, wall(-5, 4, 5, 4)]);
     expect(typesOf(run(world, 150, { forward: 1 }))).to.deep.equal(Array(4).fill('footstep'));
     expect(run(world, 150, { forward: 1 })).to.deep.equal([]);

@@ -24,8 +24,8 @@ function chased() {
   return world;
 }
 
-describe('an enemy that chased her to the door', () => {
-  it('is back in its place when she returns', () => {
+describe('an enemy that chased the player to the door', () => {
+  it('is back in its place when the player returns', () => {
     const plan = { enemies: [enemy('zombie', [0, 0, 7])] };
     const world = worldOf(plan);
     run(world, 400);
@@ -47,7 +47,7 @@ describe('a pursuer', () => {
     expect(world.here.enemies[0].state).to.equal('chase');
   });
 
-  it('keeps on through a room that she only runs across', () => {
+  it('keeps on through a room that the player only runs across', () => {
     const world = chased();
     go(world, 'next');
     go(world, 'last');

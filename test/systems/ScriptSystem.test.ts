@@ -14,7 +14,7 @@ const wordsOf = (events) => events.flatMap(({ type, text }) => (type === 'captio
 describe('a trigger', () => {
   const thereAndBack = (world) => [...run(world, 60, { forward: 1 }), ...run(world, 96, { forward: -1 })];
 
-  it('fires once, or each time that she comes into its zone', () => {
+  it('fires once, or each time that the player comes into its zone', () => {
     const counts = [false, true].map((repeats) => {
       const world = worldOf({ triggers: [{ id: 't', zone: AHEAD, repeats, actions: [caption('a', 0)] }] });
       return wordsOf([...run(world, 30), ...thereAndBack(world), ...thereAndBack(world)]).length;
@@ -99,7 +99,7 @@ describe('a script', () => {
       for (const { position } of world.here.enemies) expect(position[1]).to.be.closeTo(height, 0.02);
     });
 
-    it(`stands one whose flag was set before she came on top of a solid prop ${height} m high`, () => {
+    it(`stands one whose flag was set before the player came on top of a solid prop ${height} m high`, () => {
       const world = running([{ do: 'set', flag: 'risen' }]);
       const next = levelOf({
         objects: [{ type: 'prop', id: 'slab', position: [0, 0, 9], model: 'raft', size: [3, height, 3] }],
@@ -154,7 +154,7 @@ describe('a script', () => {
     expect(wordsOf([...press(world), ...press(world), ...run(world, 90), ...press(world)])).to.have.length(2);
   });
 
-  it('loses nothing when she leaves part way through, and its words follow her', () => {
+  it('loses nothing when the player leaves part way through, and its words follow', () => {
     const objects = [{ type: 'teleporter', id: 'out', position: [0, 0, 0.8], level: 'next' }];
     const world = running([caption('one', 5), { do: 'shake' }, set('heard'), caption('two', 1)], { objects });
     run(world, 1);
@@ -165,7 +165,7 @@ describe('a script', () => {
     expect(typesOf(run(world, 400))).to.deep.equal(['caption']);
   });
 
-  it('starts afresh when she comes back, though its last run left words or a wait behind', () => {
+  it('starts afresh when the player comes back, though its last run left words or a wait behind', () => {
     const objects = [{ type: 'teleporter', id: 'out', position: [0, 0, 0.8], level: 'test' }];
     const actions = [{ do: 'give', item: 'rounds' }, { do: 'wait', seconds: 30 }, caption('late')];
     const plan = { objects, triggers: [{ id: 't', repeats: true, actions }] };
@@ -178,7 +178,7 @@ describe('a script', () => {
     expect(countOf(world.player, 'rounds')).to.equal(10);
   });
 
-  it('that kills her in a doorway leaves her dead beyond it', () => {
+  it('that kills in a doorway leaves the player dead beyond it', () => {
     const world = running([
       { do: 'teleport', level: 'next' },
       { do: 'hurt', damage: 100 },
@@ -197,7 +197,7 @@ describe('a script', () => {
     expect(hashWorld(world)).to.equal(hash);
   });
 
-  it('stops when she dies', () => {
+  it('stops when the player dies', () => {
     const world = running([
       { do: 'hurt', damage: 100 },
       { do: 'wait', seconds: 1 },
@@ -212,7 +212,7 @@ describe('a scene', () => {
   const shot = { do: 'camera', position: [0, 2, -3], target: [0, 1, 0], seconds: 3 };
   const SCENE = [shot, caption('during'), { do: 'give', item: 'pass' }, { do: 'resume' }, caption('after')];
 
-  it('takes the controls, keeps her safe, and gives them back', () => {
+  it('takes the controls, keeps the player safe, and gives them back', () => {
     const world = running(SCENE, { enemies: [enemy('zombie', [0, 0, 0.8])] });
     run(world, 1);
     run(world, 230, { forward: -1 });

@@ -21,7 +21,7 @@ for (const [name, kind] of Object.entries(TABLES.enemies)) {
 }
 export const FIGHTS = { ...validate('game.json', WITH_POSTS, game), stock: library };
 
-/** She stands at the origin facing +Z, with the weapon loaded. `foe` is the first enemy. */
+/** The player stands at the origin facing +Z, with the weapon loaded. `foe` is the first enemy. */
 export function fight(
   weapon,
   enemies,
@@ -38,7 +38,7 @@ export function fight(
   return { world, player: world.player, foe: world.here.enemies[0] };
 }
 
-/** One shot or swing, and the wait until she could make the next. */
+/** One shot or swing, and the wait until the player could make the next. */
 export function attack(world, forward = LEVEL, extras = {}) {
   const aim = { aim: true, forward, ...extras };
   const wait = Math.round(60 * world.game.weapons[world.player.weapon].fireSeconds);
@@ -47,7 +47,7 @@ export function attack(world, forward = LEVEL, extras = {}) {
 
 export const eventsOf = (events, type) => events.filter((event) => event.type === type);
 
-/** The enemy has come for her, and has this tick begun its attack. */
+/** The enemy has come for the player, and has this tick begun its attack. */
 export function warned(kind, z = 8, options = {}) {
   const scene = fight('handgun', [enemy(kind, [0, 0, z], { health: 500 })], options);
   const { world, foe, player } = scene;
@@ -56,7 +56,7 @@ export function warned(kind, z = 8, options = {}) {
   return scene;
 }
 
-/** Whether this one attack, with any glob from it, touched her. */
+/** Whether this one attack, with any glob from it, touched the player. */
 export function isCaught({ world, foe, player }, command) {
   const { health } = player;
   const isOver = () => !['windUp', 'leap'].includes(foe.state) && !world.bullets.some(({ active }) => active);

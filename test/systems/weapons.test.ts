@@ -43,7 +43,7 @@ describe('every weapon', () => {
     });
   }
 
-  it('clicks when it and her pockets are empty', () => {
+  it('clicks when it and the inventory are empty', () => {
     for (const weapon of ['handgun', 'shotgun', 'flare-pistol']) {
       const { world, player } = fight(weapon, []);
       player.inventory = [{ item: weapon, count: 0 }];
@@ -176,7 +176,7 @@ describe('the flare pistol', () => {
   });
 });
 
-describe('the height of her aim', () => {
+describe("the height of the player's aim", () => {
   it('finds the head or the legs from near by, and misses from afar', () => {
     expect([HIGH, LEVEL, LOW].map((height) => lossTo('handgun', post(3), height))).to.deep.equal([18, 11, 6]);
     expect([HIGH, LEVEL, LOW].map((height) => lossTo('handgun', post(0.7), height))).to.deep.equal([18, 11, 6]);
@@ -201,7 +201,7 @@ describe('the height of her aim', () => {
 
   it('need not be low for a hunter', () => expect(lossTo('handgun', post(6, {}, 'hunter'))).to.equal(11));
 
-  it('chooses her target: what stands when level, and the nearest when low', () => {
+  it("chooses the player's target: what stands when level, and the nearest when low", () => {
     const { world, player } = fight('handgun', [
       enemy('still crawler', [2, 0, 0], { id: 'low' }),
       post(5, { id: 'tall' }),
@@ -210,7 +210,7 @@ describe('the height of her aim', () => {
     expect(targets).to.deep.equal(['tall', 'low', 'tall']);
   });
 
-  it('turns her to the next enemy when one dies, and never to one that lies as if dead', () => {
+  it('turns the player to the next enemy when one dies, and never to one that lies as if dead', () => {
     const enemies = [
       post(3, { health: 5 }),
       enemy('still zombie', [5, 0, 0], { id: 'next' }),

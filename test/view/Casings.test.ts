@@ -4,7 +4,7 @@ import { Casings } from '../../src/view/effects/Casings';
 import { floor, wall } from '../support/shapes';
 import { levelOf } from '../support/world';
 
-/** She faces +Z from the origin, so her right is toward -X. Gives the places of the cases drawn after each wait. */
+/** The player faces +Z from the origin, so right is toward -X. Gives the places of the cases drawn after each wait. */
 function eject(kind, walls = []) {
   const casings = new Casings(levelOf({}, [floor(-5, -5, 5, 5), ...walls]).map, randomStream(1));
   casings.eject(kind, [0, 1.3, 0], 0, 1);
@@ -17,7 +17,7 @@ function eject(kind, walls = []) {
 }
 
 describe('a spent case', () => {
-  it('flies out to her right, and comes to rest on the floor', () => {
+  it("flies out to the player's right, and comes to rest on the floor", () => {
     const after = eject('brass');
     const [rest] = after(150);
     expect(rest[0]).to.be.within(-2, -0.5);

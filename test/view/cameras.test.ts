@@ -28,12 +28,12 @@ describe('the chase camera', () => {
     expect(Math.atan2(-x, -z) - Math.atan2(0.8, 3.5)).to.be.closeTo(0.1, 1e-6);
   });
 
-  it('rises over her shoulder when a wall is close behind', () => {
+  it("rises over the player's shoulder when a wall is close behind", () => {
     const [x, y, z] = directed(worldOf({}, [...HALL, wall(-5, -0.9, 5, -0.9)])).director.shot(1).eye;
     expect([x < -0.3, y > 1.85, z > -0.8]).to.deep.equal([true, true, true]);
   });
 
-  it('never enters a wall or loses sight of her', () => {
+  it('never enters a wall or loses sight of the player', () => {
     const clutter = [
       wall(1, -3, 1, 1),
       box(-2, 0, -2, -1.5, 3, -1.5),
@@ -76,7 +76,7 @@ describe('fixed cameras', () => {
     { id: 'panning', position: [0, 2, 12], zones: [{ from: [-5, 0, 2], to: [5, 2, 6] }] },
   ];
 
-  it('cut by zone without bending her path, and leave the rest to the chase camera', () => {
+  it("cut by zone without bending the player's path, and leave the rest to the chase camera", () => {
     const world = worldOf({ cameras });
     const { director, play } = directed(world);
     const seen = new Set();
@@ -88,7 +88,7 @@ describe('fixed cameras', () => {
     expectNear(world.player.position, [0, 0, 8], 1e-6);
   });
 
-  it("hold while she dithers on a zone's edge", () => {
+  it("hold while the player dithers on a zone's edge", () => {
     const { director, play } = directed(worldOf({ cameras }));
     play(73, { forward: 1 });
     for (let times = 0; times < 5; times++) {
@@ -100,7 +100,7 @@ describe('fixed cameras', () => {
     }
   });
 
-  it('pan to follow her when they have no target', () => {
+  it('pan to follow the player when they have no target', () => {
     const { director, play } = directed(worldOf({ cameras }));
     play(150, { forward: 1 });
     play(90);

@@ -134,7 +134,7 @@ describe('a Blender export', () => {
     expect(mayBeMadeFrom(level, own[3]), 'a dropped level').to.equal(false);
   });
 
-  it('takes over a game where she stands, with an enemy where it has been moved to', async () => {
+  it('takes over a game where the player stands, with an enemy where it has been moved to', async () => {
     const { game } = await folderOf();
     const world = createWorld(game, await house(), 'default', 1);
     run(world, 30, { forward: 1 });

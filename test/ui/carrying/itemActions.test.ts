@@ -11,7 +11,7 @@ function carrying(health, ...items) {
 const verbsOf = (actions) => actions.map(({ verb, refusal }) => (refusal ? `${verb}: ${refusal}` : verb));
 
 describe('what the inventory offers', () => {
-  it('names her condition by thirds', () => {
+  it("names the player's condition by thirds", () => {
     expect([100, 67, 66, 34, 33].map(conditionOf)).to.deep.equal(['fine', 'fine', 'caution', 'caution', 'danger']);
   });
 

@@ -20,7 +20,7 @@ async function marksIn(world) {
 }
 
 describe('the paper map', () => {
-  it('learns of a lock when it refuses her, names the key once she has it, and then shows the room beyond', async () => {
+  it('learns of a lock when it refuses the player, names the key once that is carried, and then shows the room beyond', async () => {
     const parts = [...ROOM, wall(-3, 0, -0.5, 0), wall(0.5, 0, 3, 0)];
     const objects = [
       { type: 'door', id: 'door', position: [0, 0, 0], key: 'pass' },
@@ -40,7 +40,7 @@ describe('the paper map', () => {
     expect(await marksIn(world)).to.deep.equal(['open', 'trunk', 'you']);
   });
 
-  it('marks only the things that she has seen lying there', async () => {
+  it('marks only the things that the player has seen lying there', async () => {
     const pickup = (item, z) => ({ type: 'pickup', id: item, item, position: [2.5, 0, z] });
     const world = worldOf({ ...startingAt([2, 0, -2.5]), objects: [pickup('tonic', -1), pickup('cure', 2.5)] }, ROOM);
     run(world, 2);

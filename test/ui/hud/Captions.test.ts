@@ -15,7 +15,7 @@ describe('captions', () => {
 
   beforeEach(() => (captions = new Captions()));
 
-  it('keep a radio call up for its whole time, whatever she picks up', () => {
+  it('keep a radio call up for its whole time, whatever the player picks up', () => {
     hear(call('Ines?'));
     hear(taken('gun', 6), taken('rounds', 8), taken('key'));
     expect(shown()).to.deep.equal(['Ines?', 'Taken: Gun', 'Taken: Rounds × 8']);

@@ -63,7 +63,7 @@ describe("the cast's figures", function () {
     });
   });
 
-  it('writes Ines as one valid skinned mesh, with her clips', async () => {
+  it('writes Ines as one valid skinned mesh, with its clips', async () => {
     const bytes = await make('ines');
     expect(await faultsOf(bytes)).to.deep.equal([]);
     expect(bytes.length).to.be.below(340_000);

@@ -1,0 +1,4 @@
+import { LEVELS } from '../support/campaign';
+import { describeLevelBudgets } from './levelBudgets';
+
+describeLevelBudgets(LEVELS);
