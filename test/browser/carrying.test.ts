@@ -24,7 +24,7 @@ const PARTS = [...room(-3, -3, 3, 3), wall(-3, 0, -0.5, 0), wall(0.5, 0, 3, 0)];
 
 describe('in a browser, what the player carries', function () {
   this.timeout(240_000);
-  const open = useBrowser();
+  const open = useBrowser({ synthesises: false });
 
   const openStore = (options = {}) => {
     const files = { 'store.level.json': JSON.stringify(LEVEL), 'store.obj': toObj(PARTS) };

@@ -8,7 +8,7 @@ const VIEWPORT = { width: 640, height: 640 };
 
 describe('the debug overlay', function () {
   this.timeout(180_000);
-  const open = useBrowser();
+  const open = useBrowser({ synthesises: false });
 
   async function compareWithGpu(tab) {
     await tab.page.check('text=GPU depth');

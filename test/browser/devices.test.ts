@@ -17,7 +17,7 @@ async function metresIn(tab, ticks) {
 
 describe('in a browser', function () {
   this.timeout(240_000);
-  const open = useBrowser({ paints: false });
+  const open = useBrowser({ paints: false, synthesises: false });
 
   it('a gamepad runs, fires with a kick, rebinds a button in the options, and pauses the game when it is lost', async () => {
     const tab = await open('', { path: emptyRoom() });

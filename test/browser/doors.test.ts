@@ -7,7 +7,7 @@ describeDoorTrips(4);
 
 describe('the level behind a door', function () {
   this.timeout(240_000);
-  const open = useBrowser({ paints: false });
+  const open = useBrowser({ paints: false, synthesises: false });
   const turnAndOpen = async (tab) => {
     await tab.hold(['KeyV', 'ArrowDown'], 20);
     await tab.press('KeyC', 100);

@@ -77,7 +77,7 @@ async function anotherTab(tab, address = tab.page.url()) {
 
 describe('the editor', function () {
   this.timeout(400_000);
-  const open = useBrowser({ paints: false });
+  const open = useBrowser({ paints: false, synthesises: false });
   const endings = [];
   afterEach(() => Promise.all(endings.splice(0).map((end) => end())));
 

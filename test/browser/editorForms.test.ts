@@ -109,7 +109,7 @@ async function gameOfEverything() {
 
 describe("the bundled editor's forms", function () {
   this.timeout(240_000);
-  const open = useBrowser({ paints: false });
+  const open = useBrowser({ paints: false, synthesises: false });
 
   async function editorOn(path) {
     const tab = await open('', { path, viewport: VIEWPORT });

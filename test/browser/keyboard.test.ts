@@ -5,7 +5,7 @@ import { smallGame } from './siteVisits';
 
 describe('in a browser, a key that was held', function () {
   this.timeout(240_000);
-  const open = useBrowser({ paints: false });
+  const open = useBrowser({ paints: false, synthesises: false });
 
   /** Each begins with the key down. Only at a door does the page hear it come up. */
   const INTERRUPTIONS = {

@@ -17,7 +17,7 @@ function unscripted(id) {
 export function describeLevelBudgets(levels) {
   describe("the campaign's picture", function () {
     this.timeout(240_000);
-    const open = useBrowser();
+    const open = useBrowser({ synthesises: false });
 
     for (const level of levels) {
       it(`keeps to its budgets in ${level}, with the flashlight on if it starts with one, and can be read`, async () => {

@@ -22,7 +22,7 @@ async function redRows(tab) {
 }
 
 describe("a maker's level in the page", () => {
-  const open = useBrowser();
+  const open = useBrowser({ synthesises: false });
 
   it('is seen through its own camera, lit and not mirrored, from a dropped .gltf with Draco and side files', async () => {
     const path = folderWith({ 'yard.bsp': bspFiles().bsp });

@@ -17,7 +17,7 @@ const brightnessAt = (lumas, x, y) =>
 
 describe('the picture', function () {
   this.timeout(120_000);
-  const open = useBrowser();
+  const open = useBrowser({ synthesises: false });
 
   /** The player stands at the origin, and a camera high behind looks at a wall 4 m ahead. */
   function openScene(parts, plan = {}) {

@@ -41,7 +41,7 @@ function testGame(changes = {}, item = 'handgun') {
 
 describe('in a browser, progress', function () {
   this.timeout(400_000);
-  const browser = useChromium({ paints: false });
+  const browser = useChromium({ paints: false, synthesises: false });
   let host, portal, context;
 
   beforeEach(async () => ([host, portal] = [await StaticHost.start(), await StaticHost.start()]));

@@ -53,7 +53,7 @@ const path = folderWith({
 
 describe('the shell', function () {
   this.timeout(240_000);
-  const openPage = useBrowser({ paints: false });
+  const openPage = useBrowser({ paints: false, synthesises: false });
   const open = (query) => openPage(query, { path, viewport: { width: 400, height: 240 } });
 
   /** With no frame drawn between them. */

@@ -112,7 +112,7 @@ export const wholly = (edition) => ['first', 'second', 'third'].map((level) => `
 
 /** Call inside `describe`. Each test has a new host and a new profile, and fails on any request to another origin. */
 export function useSites() {
-  const browser = useChromium({ paints: false });
+  const browser = useChromium({ paints: false, synthesises: false });
   let context, hosts, faults;
   const sites = {
     host: undefined,

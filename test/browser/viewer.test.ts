@@ -11,7 +11,7 @@ const pixelsChanged = (a, b) =>
   a.filter((luma, at) => at % VIEWPORT.width > PANEL && Math.abs(luma - b[at]) > 30).length;
 
 describe('the model viewer', () => {
-  const open = useBrowser();
+  const open = useBrowser({ synthesises: false });
 
   it('opens from the title and from dropped files, and its controls move what is drawn', async () => {
     const tab = await open('', { viewport: VIEWPORT });

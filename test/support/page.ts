@@ -6,7 +6,7 @@ import { flatDistance } from '../../src/math/vector';
 import { findChromium, launchChromium, NO_BROWSER } from '../../tools/chromium';
 import { bundle } from '../../tools/make.js';
 import { failOnPageFaults, watchContexts } from './pageFaults';
-import { paintNothing } from './paintNothing';
+import { withSavings } from './savings';
 
 const TURN_PER_TICK = (220 * Math.PI) / 180 / 60;
 /** With no graphics card, the browser draws menus faster by itself than through a software imitation of one. */
@@ -14,9 +14,9 @@ const FLAGS = ['--disable-gpu-compositing', '--disable-gpu-rasterization', '--di
 
 /**
  * Call inside `describe`. Bundles the page, and returns a function that gives the browser once the tests have begun.
- * Tests that never look at the picture pass `paints: false`, and are several times faster.
+ * `savings` may be `paints: false` for tests that never look at the picture, and `synthesises: false` for those that never listen.
  */
-export function useChromium({ paints = true } = {}) {
+export function useChromium(savings = {}) {
   let browser;
   failOnPageFaults();
 
@@ -30,8 +30,7 @@ export function useChromium({ paints = true } = {}) {
     // With no cache, bundling takes two minutes of a core.
     this.timeout(900_000);
     bundle();
-    browser = watchContexts(await launchChromium(executable, FLAGS));
-    if (!paints) paintNothing(browser);
+    browser = withSavings(watchContexts(await launchChromium(executable, FLAGS)), savings);
   });
 
   after(() => browser?.close());
@@ -39,8 +38,8 @@ export function useChromium({ paints = true } = {}) {
 }
 
 /** Call inside `describe`. Returns a function that opens the production build with its clock stopped. */
-export function useBrowser({ paints = true } = {}) {
-  const browser = useChromium({ paints });
+export function useBrowser(savings = {}) {
+  const browser = useChromium(savings);
   const opened = [];
 
   afterEach(async () => {

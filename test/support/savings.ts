@@ -1,3 +1,5 @@
+// Work that a page does for the player's eyes and ears, which a test that has no use for it can do without.
+
 /** Every shader is still compiled and every call checked and made. Only the filling of pixels is left out. */
 const DISCARD_PIXELS = `{
   const { getContext } = HTMLCanvasElement.prototype;
@@ -8,18 +10,29 @@ const DISCARD_PIXELS = `{
   };
 }`;
 
+/** The synthesiser's workers start, and are given no order. To the game, its sounds are not ready yet. */
+const DISCARD_SOUND_ORDERS = `{
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (call, ...rest) {
+    if (call.path?.[0] !== 'make') postMessage.call(this, call, ...rest);
+  };
+}`;
+
 /** Two black pictures are alike, so a test that compared them would pass. */
 function refuseScreenshot() {
   throw new Error('This page paints nothing: drop "paints: false" to see it.');
 }
 
-/** A software renderer takes a quarter of a second to fill a frame, which is most of what a browser test costs. */
-export function paintNothing(browser) {
+export function withSavings(browser, { paints = true, synthesises = true }) {
   const newContext = browser.newContext.bind(browser);
   browser.newContext = async (options) => {
     const context = await newContext(options);
-    context.on('page', (page) => (page.screenshot = refuseScreenshot));
-    await context.addInitScript(DISCARD_PIXELS);
+    if (!paints) {
+      context.on('page', (page) => (page.screenshot = refuseScreenshot));
+      await context.addInitScript(DISCARD_PIXELS);
+    }
+    if (!synthesises) await context.addInitScript(DISCARD_SOUND_ORDERS);
     return context;
   };
+  return browser;
 }
