@@ -16,9 +16,9 @@ import { CARD, gleaming, POLISHED_BRASS, worn } from './handled';
 const SCALE = 0.1;
 const TIN = { half: [0.72, 0.48], corner: 0.16, seam: 0.24, top: 0.36 };
 
-const TINPLATE = shaded(worn('#a9a694', 0), ({ position }) => 1 - 0.4 * smoothstep(0.55, 0.75, fractal(position, 60)));
-const GILT = worn('#c2a558', 0);
-const RUST = worn('#5c3a22', 0);
+const TINPLATE = shaded(worn('#b4b1a0', 0), ({ position }) => 1 - 0.22 * smoothstep(0.55, 0.75, fractal(position, 60)));
+const GILT = worn('#9c8446', 0);
+const RUST = worn('#3f2a1c', 0);
 
 /** A shape that reads from above, with the thing's front at its foot. */
 const printed = (base: Material, ink: Material, ...shapes: Shape[]): Material =>
@@ -32,7 +32,7 @@ const printed = (base: Material, ink: Material, ...shapes: Shape[]): Material =>
   );
 
 const chipped = (paint: Material): Material =>
-  masked(paint, ({ position }) => smoothstep(0.62, 0.66, fractal(position, 70, 4, 0.75)), RUST);
+  masked(paint, ({ position }) => smoothstep(0.65, 0.69, fractal(position, 70, 4, 0.75)), RUST);
 
 /** How far inside the tin's outline a point is. */
 function depthInTin(x: number, y: number): number {
@@ -81,7 +81,7 @@ function bodyOfTin(builder: Builder, paint: Material): void {
   faceOfTin(builder, -0.03, 0, -1, bare);
   wallOfTin(builder, profile([-0.03, 0], [-0.008, 0.01], [0, 0.035], [0, rim - 0.03]), paint);
   wallOfTin(builder, profile([0, rim - 0.03], [0.012, rim - 0.016], [0, rim], [-0.02, rim], [-0.024, 0.03]), TINPLATE);
-  const lining = shaded(CARD, ({ position }) => 0.75 + 0.5 * fractal(position, 90, 3));
+  const lining = shaded(CARD, ({ position }) => 0.42 + 0.3 * fractal(position, 90, 3));
   faceOfTin(builder, -0.02, 0.03, 1, lining);
   for (const [x, z, lean] of [
     [-0.45, -0.2, 0],
@@ -99,7 +99,7 @@ function lidOfTin(builder: Builder, paint: Material): void {
   const lip = TIN.seam + 0.004;
   const label = printed(
     printed(paint, GILT, border(0.075, 0.007), border(0.105, 0.003), words('PASTILLES', 0, -0.06, 0.92, 0.13, SLAB)),
-    CARD,
+    shaded(CARD, () => 0.75),
     words("DR MORROW'S", 0, 0.17, 0.86, 0.09, SLAB),
     words('FOR DAMP CHESTS', 0, -0.25, 0.74, 0.055),
   );
@@ -127,7 +127,7 @@ export const tin: ItemRecipe = {
   texelsPerMetre: 2000,
   lid: { hinge: [0, TIN.seam * SCALE, -(TIN.half[1] + 0.02) * SCALE], degrees: 105 },
   build(builder) {
-    const paint = chipped(gleaming(worn('#28564e', 0), 0.15));
+    const paint = chipped(gleaming(worn('#1f3d3a', 0), 0.15));
     builder.at({ scale: SCALE }, () => {
       bodyOfTin(builder, paint);
       lidOfTin(builder, paint);
@@ -141,11 +141,11 @@ export const coin: ItemRecipe = {
   build(builder) {
     const [radius, height] = [0.24, 0.03];
     const bronze = masked(
-      worn('#7d5230', 0),
+      worn('#4a3322', 0),
       ({ position }) => smoothstep(0.6, 0.8, fractal(position, 120)),
-      worn('#47604c', 0),
+      worn('#2f4034', 0),
     );
-    const rubbed = worn('#cf9f62', 0);
+    const rubbed = worn('#8c6a44', 0);
     const face = printed(
       bronze,
       rubbed,

@@ -56,7 +56,7 @@ export const shell = {
   'shell.medicines': 'Medicines taken',
   'shell.credits': 'Credits',
   'shell.typefaces':
-    'Typefaces: Old Standard by Alexey Kryukov, Alegreya by Huerta Tipográfica and PT Mono by ParaType, under the SIL Open Font License.',
+    'Typefaces: Old Standard by Alexey Kryukov, Alegreya by Huerta Tipográfica, PT Mono by ParaType and Marck Script by Denis Masharov and Marck Fogel, under the SIL Open Font License.',
 
   'hud.pickup': 'Take: {item}',
   'hud.door': 'Open',

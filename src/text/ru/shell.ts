@@ -58,7 +58,7 @@ export const shell = {
   'shell.medicines': 'Принято лекарств',
   'shell.credits': 'Создатели',
   'shell.typefaces':
-    'Шрифты: Old Standard (Алексей Крюков), Alegreya (Huerta Tipográfica) и PT Mono (ParaType), по лицензии SIL Open Font License.',
+    'Шрифты: Old Standard (Алексей Крюков), Alegreya (Huerta Tipográfica), PT Mono (ParaType) и Marck Script (Денис Машаров, Марк Фогель), по лицензии SIL Open Font License.',
 
   'hud.pickup': 'Взять: {item}',
   'hud.door': 'Открыть',

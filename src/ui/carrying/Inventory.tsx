@@ -173,7 +173,9 @@ export function Inventory({ c }: { c: Carrying }): VNode {
           <p class="remark" role="status">
             {isCombining ? (outcomeWith(shown) ?? t('carrying.noFit')) : remark}
           </p>
-          {shown && !subject && <p class="about">{say(world.game.items[shown.item].description ?? '')}</p>}
+          {shown && !subject && !(wanted && remark) && (
+            <p class="about">{say(world.game.items[shown.item].description ?? '')}</p>
+          )}
         </div>
         <div class="person">
           <Pulse health={world.player.health} />

@@ -31,7 +31,8 @@ export class Showcase {
   }
 
   tick({ events, game, scene, transit, ending }: World): void {
-    for (const event of events) {
+    // What comes out of a catch has been shown already.
+    for (const event of events.some(({ type }) => type === 'catchOpened') ? [] : events) {
       if (event.type === 'itemTaken' && game.items[event.item].kind === 'key')
         this.models.push(game.items[event.item].model);
     }

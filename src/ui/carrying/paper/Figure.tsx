@@ -23,7 +23,7 @@ export function Figure({ picture, host, isPlain }: { picture: PaperPicture; host
 
   const isTold = isPlain || fault !== undefined;
   return (
-    <figure class={kind}>
+    <figure class={`picture-${kind}`}>
       {isTold && (
         <p>
           <i>{t(`carrying.picture.${kind}`)}:</i> {say(description)}

@@ -50,7 +50,7 @@ export function Leaf({ paper, page, words, isPlain, host }: LeafProps): VNode {
       </div>
       <div class="marks">
         {notes.map(({ text, colour }, at) => (
-          <p key={at} class="note" style={{ color: colour, rotate: askew(text, 2) }}>
+          <p key={at} class="added" style={{ color: colour, rotate: askew(text, 2) }}>
             <Handwritten words={say(text)} />
           </p>
         ))}

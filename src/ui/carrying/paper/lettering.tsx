@@ -64,7 +64,7 @@ export const Form = ({ words }: Props): VNode => (
       ) : (
         <p key={at} class="field">
           <span class="label">{label} </span>
-          <span class="entry">
+          <span class="filled">
             <Handwritten words={entry ?? ''} />
           </span>
         </p>
