@@ -138,3 +138,30 @@ describe('the search for dead ends from a save', () => {
     expect(verdicts).to.deep.equal(['', LOST, '', LOST]);
   });
 });
+
+describe('the check of a save, with counters and waits,', () => {
+  it('begins from its counters, and from what a script in the last level has yet to do', async () => {
+    const actions = [
+      { do: 'add', counter: 'turns' },
+      { do: 'wait', seconds: 60 },
+      { do: 'set', flag: 'wound' },
+    ];
+    const a = levelWith([{ type: 'spot', id: 'winder', actions }, ONWARD]);
+    const b = levelWith([
+      { type: 'spot', id: 'exit', if: { set: ['wound'], counters: [{ counter: 'turns', value: 1 }] }, actions: [END] },
+    ]);
+    const { verdicts } = await playing(a, b, async ({ world, use, arrive, save }) => {
+      use('winder');
+      use('onward');
+      run(world, 90);
+      await arrive();
+      save();
+      world.counters[0].value = 2;
+      save();
+      Object.assign(world, { scripts: [], counters: [{ name: 'turns', value: 1 }] });
+      save();
+    });
+    expect(verdicts.map((verdict) => verdict.startsWith('no ending'))).to.deep.equal([false, true, true]);
+    expect(verdicts[0]).to.equal('');
+  });
+});
