@@ -9,6 +9,7 @@ import { rectangle, spot, words } from '../../src/kit/shapes';
 import { drum, sharpLathe } from '../../src/kit/solids';
 import type { ItemRecipe } from '../../src/kit/thing';
 import { cos, sin } from '../../src/math/angle';
+import { about } from '../../src/math/quaternion';
 import type { Vec3 } from '../../src/math/vector';
 import { GUNMETAL, POLISHED_BRASS, worn } from './handled';
 
@@ -41,6 +42,17 @@ function handwheel(builder: Builder): void {
 /** A sluice's headstock: a handwheel geared to a threaded spindle, on a cast pedestal. */
 export const valve: ItemRecipe = {
   texelsPerMetre: 170,
+  joints: {
+    clip: { name: 'crank', seconds: 1.6, loops: true },
+    bones: [
+      {
+        name: 'wheel',
+        pivot: [0, WHEEL.axle, 0],
+        weightAt: ([, y, z]) => Number(y > WHEEL.axle - 0.35 && z > 0.1),
+        turnAt: (time) => about([0, 0, 1], -2 * Math.PI * time),
+      },
+    ],
+  },
   build(builder) {
     const casting = metal('#4a5c52', 0.45);
     const pedestal = profile(

@@ -8,6 +8,8 @@ import { bell, fraction } from '../../src/kit/noise';
 import { band, inside, spot, words, type Shape } from '../../src/kit/shapes';
 import { discOutline, slab } from '../../src/kit/solids';
 import type { ItemRecipe } from '../../src/kit/thing';
+import { radians } from '../../src/math/angle';
+import { about } from '../../src/math/quaternion';
 import type { Vec3 } from '../../src/math/vector';
 
 const HAZARD = masked(
@@ -82,6 +84,17 @@ export const lift: ItemRecipe = {
 /** A signal-box lever, which throws along Z. */
 export const lever: ItemRecipe = {
   texelsPerMetre: 130,
+  joints: {
+    clip: { name: 'pull-lever', seconds: 0.3 },
+    bones: [
+      {
+        name: 'handle',
+        pivot: [0, 0.06, 0],
+        weightAt: ([x, y]) => Number(y > 0.4 || Math.abs(x) < 0.025),
+        turnAt: (time) => about([1, 0, 0], radians(40) * time),
+      },
+    ],
+  },
   build(builder) {
     const [quadrant, pivotHeight, reach] = [0.26, 0.06, 0.98];
     const ratchet = ribbed(metal('#7a7e78', 0.4), 0.04);

@@ -9,7 +9,7 @@ import { add, distance, flatDistance, length, scale, subtract, type Vec3 } from 
 import type { Work } from '../schema/acting';
 import { partOf } from '../systems/parts';
 import type { Character } from './Character';
-import { handleOf, workOf } from './grips';
+import { handleOf, pullOf, workOf } from './grips';
 import { graspOf } from './Hands';
 
 /** Metres and radians a tick: to step up to a thing, and to be back where the rules have the player. */
@@ -17,7 +17,7 @@ const STEPPING = { up: 1.5 * TICK, back: 2 * TICK, turn: radians(300) * TICK };
 const TRIAL = { strides: 30, stride: 0.08 };
 
 interface Job extends Work {
-  point: Vec3;
+  id: string;
   stance: Vec3;
   heading: number;
   /** The tick at which the hands set to work. */
@@ -78,7 +78,7 @@ export class Handiwork {
   }
 
   private newJob(): Job | undefined {
-    const { events, here, player } = this.world;
+    const { events, here, player, flags } = this.world;
     const used = events.flatMap((event) =>
       event.type === 'worked' || event.type === 'valveTurned' || event.type === 'leverPulled' ? event.id : [],
     );
@@ -86,11 +86,15 @@ export class Handiwork {
     const work = object && workOf(object);
     const clip = work && this.character.clipNamed(work.clip);
     if (!object || !work || !clip) return undefined;
-    const point = handleOf(object);
-    if (!this.mayStep) return { ...work, point, stance: player.position, heading: player.heading };
+    const [{ id }, pull] = [object, pullOf(object, flags)];
+    // Of a handle that travels, the end that is nearer: or it would be pulled into the body.
+    const [point] = (pull ? [pull.point, pull.to] : [handleOf(object)]).sort(
+      (a, b) => distance(a, player.position) - distance(b, player.position),
+    );
+    if (!this.mayStep) return { ...work, id, stance: player.position, heading: player.heading };
     const heading = clip.loops ? squareTo(object, player.position) : headingTo(player.position, point);
     const stance = this.nearestTo(subtract(point, turned(graspOf(this.character, clip).point, heading)));
-    return { ...work, point, stance, heading };
+    return { ...work, id, stance, heading };
   }
 
   /** As far as the player could really walk toward a point. */

@@ -1,7 +1,7 @@
 // Brings the hands to what they work. The clip's own motion is kept, and carried bodily to where the thing really is.
 import { turned } from '../math/angle';
 import { clamp, smoothstep } from '../math/scalar';
-import { add, addScaled, scale, subtract, UP, type Vec3 } from '../math/vector';
+import { add, addScaled, distance, mix, scale, subtract, UP, type Vec3 } from '../math/vector';
 import type { Work } from '../schema/acting';
 import { transform } from './affine';
 import type { Character } from './Character';
@@ -14,13 +14,15 @@ import { Skeleton } from './Skeleton';
 /** Seconds in which a hand comes to a thing, or leaves it. */
 const REACHING = 0.45;
 /** The middle of the fist, from the grip. */
-const FIST: Vec3 = [0, 0.05, 0];
+export const FIST: Vec3 = [0, 0.05, 0];
 /** Radians of stoop for each metre that the thing is lower or farther than the clip has it, and at most. */
 const STOOP = { lower: 1.1, farther: 1.2, most: 0.8 };
 
 export interface Reaching {
   /** In the world. */
   point: Vec3;
+  /** Where the thing is pulled to, if not just as the clip has it. */
+  to?: Vec3;
   hands: Work['hands'];
   clip: Clip;
   /** Seconds into the clip. */
@@ -30,6 +32,9 @@ export interface Reaching {
 /** Where a clip takes hold, in the body's own axes, and from when until when. For a wheel, that is its hub. */
 interface Grasp {
   point: Vec3;
+  /** Where it lets go, and the fist in every frame. */
+  end: Vec3;
+  fists: Vec3[];
   spans: [from: number, to: number][];
 }
 
@@ -39,6 +44,16 @@ export function graspOf(character: Character, clip: Clip): Grasp {
   const grasp = grasps.get(clip) ?? studied(character, clip);
   grasps.set(clip, grasp);
   return grasp;
+}
+
+/** The share of its pull that a clip has made, by this many seconds. */
+export function pulledAt(character: Character, clip: Clip, time: number): number {
+  const { point, end, fists, spans } = graspOf(character, clip);
+  const [[grip, release]] = spans;
+  if (time <= grip || time >= release) return Number(time > grip);
+  const frame = Math.floor(time * clip.fps);
+  const fist = mix(fists[frame], fists.at(frame + 1) ?? end, time * clip.fps - frame);
+  return Math.min(1, distance(fist, point) / (distance(end, point) || 1));
 }
 
 export class Hands {
@@ -56,7 +71,10 @@ export class Hands {
     const { arm, leftArm } = this.character;
     const grasp = reaching && graspOf(this.character, reaching.clip);
     if (reaching && grasp) {
-      this.offset = subtract(subtract(reaching.point, origin), turned(grasp.point, heading));
+      const { point, to, clip, time } = reaching;
+      const pulled = to ? pulledAt(this.character, clip, time) : 0;
+      const own = turned(mix(grasp.point, grasp.end, pulled), heading);
+      this.offset = subtract(subtract(mix(point, to ?? point, pulled), origin), own);
       this.hands = reaching.hands;
     }
     const share = this.share.toward(reaching && grasp ? shareAt(grasp, reaching.time) : 0);
@@ -90,12 +108,14 @@ function studied(character: Character, clip: Clip): Grasp {
   const fists = clip.frames.map((frame) => fistOf(character, skeleton.set(frame)));
   if (clip.loops) {
     const lap = fists.slice(0, Math.max(1, fists.length - 1));
-    return { point: scale(lap.reduce(add), 1 / lap.length), spans: [[0, secondsOf(clip)]] };
+    const hub = scale(lap.reduce(add), 1 / lap.length);
+    return { point: hub, end: hub, fists, spans: [[0, secondsOf(clip)]] };
   }
   const farthest = fists.reduce((best, fist, frame) => (fist[2] > fists[best][2] ? frame : best), 0);
   const grip = timeOf(clip, 'grip') ?? farthest / clip.fps;
   const put = timeOf(clip, 'put');
   const spans: Grasp['spans'] = [[grip, timeOf(clip, 'release') ?? grip]];
   if (put !== undefined) spans.push([put, put]);
-  return { point: fists[Math.min(Math.round(grip * clip.fps), fists.length - 1)], spans };
+  const [point, end] = spans[0].map((time) => fists[Math.min(Math.round(time * clip.fps), fists.length - 1)]);
+  return { point, end, fists, spans };
 }

@@ -1,4 +1,5 @@
 import { EYE_HEIGHT, isAlive } from '../actors/Actor';
+import { peopleAmong } from '../actors/Person';
 import { PLAYER, type PlayerState } from '../actors/Player';
 import type { World } from '../actors/World';
 import { isInSight } from '../depth/ray';
@@ -28,7 +29,7 @@ const LIMP = { from: 85, to: 25, running: 0.3 };
 /** Metres a second. Slower than this, as against a wall, a run becomes a walk. */
 const SLOWEST_RUN = 1.5;
 /** Metres and the arc within which the player notices things, and how often they look about. */
-const NOTICE = { enemies: 7, items: 3, arc: radians(100), ticks: 10 };
+const NOTICE = { enemies: 7, people: 4, items: 3, arc: radians(100), ticks: 10 };
 /** Metres above the feet, below which the player stoops for a thing. */
 const LOW = 0.5;
 /** Radians, for a model with no clip for these. */
@@ -46,7 +47,12 @@ export interface Held {
 }
 
 /** Returns what chooses the player's clips in each tick. */
-export function playerActing(performer: Performer, world: World, holding: () => Held | undefined): () => Intent {
+export function playerActing(
+  performer: Performer,
+  world: World,
+  holding: () => Held | undefined,
+  isAtWork = (): boolean => false,
+): () => Intent {
   const { character, animator } = performer;
   const { player } = world;
   let lastState: PlayerState = 'free';
@@ -93,7 +99,7 @@ export function playerActing(performer: Performer, world: World, holding: () => 
         performer.act(character.clip('hurt'), { fade: FADE.toHurt });
         animator.upperBody.stop(FADE.toHurt);
         if (character.spine !== undefined) performer.gesture(character.clip('hurt'), FADE.toHurt);
-      } else if (event.type === 'itemTaken' || event.type === 'leverPulled') {
+      } else if (event.type === 'itemTaken' || (event.type === 'leverPulled' && !isAtWork())) {
         const taken = lying.find(({ active }) => !active);
         const isLow = taken !== undefined && taken.position[1] < player.position[1] + LOW;
         const clip = (isLow ? character.clip('take-low') : undefined) ?? character.clip('take');
@@ -163,7 +169,7 @@ function standInLean({ character }: Performer, { player, events }: World, effort
   return events.some(({ type }) => type === 'shot') && !character.clip('fire') ? LEAN.recoil : 0;
 }
 
-/** The nearest enemy in sight, or else the nearest item. It is followed until the player next looks about. */
+/** The nearest enemy in sight, or else the nearest person or item. It is followed until the player next looks about. */
 function notice(world: World): (() => Vec3) | undefined {
   const { player, here, place } = world;
   const eye = raised(player.position, EYE_HEIGHT);
@@ -176,6 +182,8 @@ function notice(world: World): (() => Vec3) | undefined {
     return seen && (() => raised(seen.position, height));
   };
   return (
-    nearest(here.enemies.filter(isAlive), EYE_HEIGHT, NOTICE.enemies) ?? nearest(pickupsIn(world), 0.15, NOTICE.items)
+    nearest(here.enemies.filter(isAlive), EYE_HEIGHT, NOTICE.enemies) ??
+    nearest(peopleAmong(here.objects), EYE_HEIGHT, NOTICE.people) ??
+    nearest(pickupsIn(world), 0.15, NOTICE.items)
   );
 }

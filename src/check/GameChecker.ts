@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { PLAYER_ID } from '../actors/Player';
 import type { SourceFile } from '../formats/importing/ImportJob';
 import type { Vec3 } from '../math/vector';
 import { carryOver } from '../project/carryOver';
@@ -7,12 +8,15 @@ import type { Host } from '../project/Host';
 import { levelFileOf } from '../project/levels/paths';
 import { levelIdsIn } from '../project/listing';
 import { modelsIn, type ModelRules, type ModelUse } from '../project/models';
+import { scriptedModels } from '../project/scriptedModels';
+import { THE_PLAYER } from '../schema/acting';
 import { game as gameSchema, GAME_FILE, type Game } from '../schema/game';
 import { levelPlan, type LevelPlan } from '../schema/level';
 import { namesIn, type Mention } from '../schema/namesIn';
 import { playerModelOf } from '../schema/stockChoices';
 import { textFileOf, textTable } from '../schema/text';
 import { readSave, type Save } from '../world/save';
+import { actingFaults, clipsIn } from './actingFaults';
 import { cameraFaults } from './cameraFaults';
 import { inFile, type Fault, type Finding } from './Finding';
 import { floorFaults } from './floorFaults';
@@ -75,6 +79,7 @@ export class GameChecker {
     const use = (model: string, ...path: string[]): ModelUse => ({ model, path: z.core.toDotPath(path) });
     const models = [
       use(playerModelOf(game), 'cast', 'player'),
+      ...scriptedModels(mentions),
       ...Object.entries(game.items).map(([item, { model }]) => use(model, 'items', item, 'model')),
       ...Object.keys(game.models).map((model) => use(model, 'models', model)),
     ];
@@ -102,6 +107,8 @@ export class GameChecker {
       ...(await nameFaults(mentions, reader, this.texts)),
       ...(await this.needsIn(mentions, [plan])),
       ...looseEnds(plan, game),
+      ...actingFaults(plan, terrain?.map),
+      ...(await this.models.missingClips(this.clipsOf(plan))),
       ...mechanismFaults(plan, game),
       ...(await this.models.faultsIn(this.modelsOf(plan))),
     ];
@@ -124,6 +131,11 @@ export class GameChecker {
     const { reader } = this;
     const progress = from && (await progressOf((await carryOver(from, reader.folder)).save, reader));
     this.report.findings.push(...(await storyFaults(reader, this.start, progress)));
+  }
+
+  private clipsOf(plan: LevelPlan): ReturnType<typeof clipsIn> {
+    const cast = this.sources.models.ofActors(this.game, plan);
+    return clipsIn(plan, (who) => cast.get(who === THE_PLAYER ? PLAYER_ID : who)?.model);
   }
 
   /** The player's is game.json's to answer for. */

@@ -3,9 +3,11 @@ import { mechanismModels } from '../actors/mechanismModels';
 import { behaviourOf } from '../actors/objectTypes';
 import { PLAYER_ID } from '../actors/Player';
 import type { Game } from '../schema/game';
-import type { LevelPlan } from '../schema/level';
+import { levelPlan, type LevelPlan } from '../schema/level';
+import { namesIn } from '../schema/namesIn';
 import type { ObjectPlan } from '../schema/objects';
 import type { Host } from './Host';
+import { scriptedModels } from './scriptedModels';
 
 /** How things look is the view's business, so it supplies these. */
 export interface ModelRules {
@@ -16,7 +18,11 @@ export interface ModelRules {
   readerOf(
     host: Host,
     game: Game,
-  ): { read(name: string): Promise<{ file: string; glb: Uint8Array; warnings: string[] }> };
+  ): {
+    read(
+      name: string,
+    ): Promise<{ file: string; glb: Uint8Array; warnings: string[]; character?: { clipNamed(name: string): unknown } }>;
+  };
 }
 
 export interface ModelUse {
@@ -39,5 +45,5 @@ export function modelsIn(plan: LevelPlan, game: Game, rules: ModelRules): ModelU
   const parts = plan.objects.flatMap((object, index) =>
     mechanismModels(object, game).map(({ model, path }) => ({ model, path: `objects[${index}].${path}` })),
   );
-  return [...actors, ...objects, ...parts];
+  return [...actors, ...objects, ...parts, ...scriptedModels(namesIn(levelPlan, plan))];
 }

@@ -58,8 +58,14 @@ export const becomeFields = {
   items: z._default(z.array(stack), []),
 };
 
-/** How the player is seen to work an object. `grip` is in the object's own axes. No rule reads it. */
-export const work = z.strictObject({ clip: name, grip: point, hands, seconds: z._default(seconds, 1.5) });
+/** How the player is seen to work an object. `grip`, and where it is pulled `to`, are in the object's own axes. No rule reads it. */
+export const work = z.strictObject({
+  clip: name,
+  grip: point,
+  to: z.optional(point),
+  hands,
+  seconds: z._default(seconds, 1.5),
+});
 
 /** A straight stretch of a route, or a turn on the spot. */
 const leg = z.strictObject({ to: place, heading: measure, ticksLeft: ticks, clip: z.optional(name) });

@@ -11,7 +11,7 @@ export function walkerNamed({ player, here }: World, who = THE_PLAYER): Walker |
   return [...here.enemies.filter(isAlive), ...peopleAmong(here.objects)].find(({ id }) => id === who);
 }
 
-const nameOf = ({ player }: World, walker: Walker): string => (walker === player ? THE_PLAYER : walker.id);
+export const nameOf = ({ player }: World, walker: Walker): string => (walker === player ? THE_PLAYER : walker.id);
 
 export const partOf = (world: World, walker: Walker): Part | undefined =>
   world.parts?.find(({ who }) => who === nameOf(world, walker));

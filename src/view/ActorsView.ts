@@ -1,11 +1,16 @@
 import { CHEST_HEIGHT, EYE_HEIGHT, WAIST_HEIGHT } from '../actors/Actor';
 import type { Enemy } from '../actors/Enemy';
+import { peopleAmong, type Person } from '../actors/Person';
 import type { Player } from '../actors/Player';
 import type { World } from '../actors/World';
 import { transform } from '../animation/affine';
-import { castOf, type CastPart } from '../animation/casting';
+import { castOf, GOLDEN_SHARE, type CastPart } from '../animation/casting';
+import { Direction, type Handling } from '../animation/Direction';
 import { enemyActing } from '../animation/enemyActing';
+import { inFist } from '../animation/inFist';
+import { Handiwork } from '../animation/Handiwork';
 import { Performer } from '../animation/Performer';
+import { personActing } from '../animation/personActing';
 import type { BodyPlace } from '../animation/BodyPlacement';
 import { playerActing, type Held } from '../animation/playerActing';
 import type { Intent } from '../animation/Posture';
@@ -16,9 +21,11 @@ import { lerp } from '../math/scalar';
 import { ticksIn } from '../math/time';
 import { add, addScaled, distance, flatDistance, raised, subtract, type Vec3 } from '../math/vector';
 import { aimDirection } from '../systems/AutoAimSystem';
+import { nameOf, partOf, walkerNamed } from '../systems/parts';
 import { groundActor } from './effects/actorShadow';
 import type { Cards } from './effects/Cards';
 import { holding, type Figure } from './Figure';
+import { LipSync } from './lipSync';
 import type { ModelLibrary } from './ModelLibrary';
 import type { Scenery } from './Scenery';
 import type { Stage } from './Stage';
@@ -34,9 +41,21 @@ const NECK = { ahead: -0.1, above: -0.02 };
 /** The share of the light that a burnt body gives back, and the last ticks of its fire, over which it blackens. */
 const CHARRED = { light: 0.35, ticks: ticksIn(5) };
 
+/** Metres in a tick. No stride is so long: a script has put them somewhere else. */
+const JUMP = 0.5;
+const EYES_OVER_NECK = 0.04;
+
+type Member = Player | Enemy | Person;
+
 interface Shown {
+  model: string;
   performer: Performer;
-  direct: () => Intent;
+  direction: Direction;
+  /** The player's. */
+  handiwork?: Handiwork;
+  held?: Weapon;
+  /** Where the rules last had them. */
+  feet: Vec3;
   figure: Figure;
   place: BodyPlace;
 }
@@ -46,13 +65,13 @@ interface Weapon extends Held {
   muzzle: Vec3;
 }
 
-/** Draws the player and the enemies, lit by the probes where they stand. */
+/** Draws the player, the enemies and the people, lit by the probes where they stand. */
 export class ActorsView {
   /** For a shot that the player would only block. */
   hidesPlayer = false;
-  private readonly shown = new Map<Player | Enemy, Shown>();
+  private readonly shown = new Map<Member, Shown>();
   private readonly parts: Map<string, CastPart>;
-  private weapon: Weapon | undefined;
+  private readonly lips: LipSync;
   /** As the lens is, and as the player was last posed. */
   private readonly firstPerson = { isSeen: false, isPosed: false };
 
@@ -63,8 +82,13 @@ export class ActorsView {
     private readonly scenery: Scenery,
   ) {
     this.parts = castOf(world.game, world.place.plan);
-    for (const actor of [world.player, ...world.here.enemies]) this.show(actor);
-    this.arm();
+    this.lips = new LipSync(world);
+    for (const actor of this.members) this.show(actor);
+  }
+
+  /** The objects that hands are on. */
+  get handlings(): Handling[] {
+    return [...this.shown.values()].flatMap(({ direction }) => direction.handling ?? []);
   }
 
   /** As last drawn. */
@@ -73,8 +97,9 @@ export class ActorsView {
   }
 
   muzzle(): Vec3 {
-    const { world, weapon } = this;
-    const { character, animator, placement } = this.show(world.player).performer;
+    const { world } = this;
+    const { performer, held: weapon } = this.show(world.player);
+    const { character, animator, placement } = performer;
     if (!weapon || !character.grip) {
       return addScaled(raised(world.player.position, CHEST_HEIGHT), aimDirection(world), ARM_AND_BARREL);
     }
@@ -83,7 +108,7 @@ export class ActorsView {
   }
 
   /** Where its head and the middle of its trunk are, as last posed. */
-  pointsOn(actor: Player | Enemy): { head: Vec3; trunk: Vec3 } {
+  pointsOn(actor: Member): { head: Vec3; trunk: Vec3 } {
     const { character, animator, placement, fallen } = this.show(actor).performer;
     const at = (bone: number | undefined, height: number): Vec3 =>
       add(
@@ -98,14 +123,23 @@ export class ActorsView {
   }
 
   tick(): void {
-    this.arm();
-    for (const actor of [this.world.player, ...this.world.here.enemies]) {
-      const { performer, direct, figure } = this.show(actor);
-      performer.tick(direct);
-      if (actor === this.world.player) this.posePlayer(performer, figure);
+    const { members, world, lips } = this;
+    lips.tick();
+    for (const actor of members) {
+      if (this.mustCut(actor)) this.dismiss(actor);
+      const shown = this.show(actor);
+      const { performer, direction, figure, handiwork } = shown;
+      if (handiwork) handiwork.mayStep = !this.firstPerson.isSeen;
+      handiwork?.tick();
+      performer.face.openness = lips.opennessOf(nameOf(world, actor));
+      performer.tick(() => direction.direct());
+      shown.feet = raised(actor.position, 0);
+      this.fillHand(actor, shown);
+      if (actor === world.player) this.posePlayer(performer, figure);
       else figure.pose(performer.animator.skeleton);
     }
-    if (this.shown.size > 1 + this.world.here.enemies.length) this.dismissRemoved();
+    if (this.shown.size > members.length)
+      for (const actor of this.shown.keys()) if (!members.includes(actor)) this.dismiss(actor);
   }
 
   draw(between: number): void {
@@ -125,46 +159,83 @@ export class ActorsView {
       if (actor.fallSpeed === 0) groundActor(cards, this.world.place.map, actor, shown);
   }
 
-  private show(actor: Player | Enemy): Shown {
+  private get members(): Member[] {
+    const { player, here } = this.world;
+    return [player, ...here.enemies, ...peopleAmong(here.objects)];
+  }
+
+  private partOf(actor: Member): CastPart {
+    const { player, guise, here } = this.world;
+    if ('plan' in actor) return { model: actor.model, quirk: (here.objects.indexOf(actor) * GOLDEN_SHARE) % 1 };
+    const part = this.parts.get(actor.id);
+    if (!part) throw new Error(`The level has no enemy "${actor.id}".`);
+    return actor === player ? { ...part, model: guise?.model ?? part.model } : part;
+  }
+
+  /** One who is moved at once, or recast, or whose scene is skipped, begins afresh. Nothing is seen to slide or blend. */
+  private mustCut(actor: Member): boolean {
+    const { model, feet, direction } = this.show(actor);
+    const isSkipped = this.world.events.some((event) => event.type === 'cutsceneEnded' && event.skipped);
+    return (
+      (isSkipped && direction.isDirected) ||
+      (actor.fallSpeed === 0 && distance(feet, actor.position) > JUMP) ||
+      model !== this.partOf(actor).model
+    );
+  }
+
+  private show(actor: Member): Shown {
     const known = this.shown.get(actor);
     if (known) return known;
     const { models, world } = this;
-    const part = this.parts.get(actor.id);
-    if (!part) throw new Error(`The level has no enemy "${actor.id}".`);
-    const performer = new Performer(models.get(part.model).character, actor, world.place.map, part.quirk);
-    const isEnemy = 'kind' in actor;
-    const direct = isEnemy
-      ? enemyActing(performer, world, actor, part.quirk)
-      : playerActing(performer, world, () => this.weapon);
+    const { model, quirk } = this.partOf(actor);
+    const { character } = models.get(model);
+    const handiwork = actor === world.player ? new Handiwork(world, character) : undefined;
+    const performer = new Performer(character, handiwork?.figure ?? actor, world.place.map, quirk);
+    const usual = this.actingOf(actor, performer, quirk);
+    const direction = new Direction(performer, world, actor, usual, (who) => this.headOf(who), handiwork);
     // The player bears the flashlight, so their own shadow would be all that it showed.
-    const figure = models.place(part.model, this.scenery.root, isEnemy);
-    // It may be found feeding or crawling, and must not be seen to stand first.
-    if (isEnemy) performer.tick(direct);
-    figure.cut(performer.animator.skeleton);
-    const shown = { performer, direct, figure, place: performer.placement.at(1) };
+    const figure = models.place(model, this.scenery.root, !handiwork);
+    const place = performer.placement.at(1);
+    const shown: Shown = { model, performer, direction, handiwork, figure, place, feet: raised(actor.position, 0) };
     this.shown.set(actor, shown);
+    // It may be found feeding, crawling or posed, and must not be seen to stand first.
+    if (!handiwork || partOf(world, actor)) performer.tick(() => direction.direct());
+    this.fillHand(actor, shown);
+    figure.cut(performer.animator.skeleton);
     return shown;
   }
 
-  private dismissRemoved(): void {
-    for (const [actor, { figure }] of this.shown) {
-      if (!('kind' in actor) || this.world.here.enemies.includes(actor)) continue;
-      figure.node.dispose();
-      this.shown.delete(actor);
-    }
+  private actingOf(actor: Member, performer: Performer, quirk: number): () => Intent {
+    if ('plan' in actor) return personActing(performer);
+    if ('kind' in actor) return enemyActing(performer, this.world, actor, quirk);
+    const isAtWork = (): boolean => this.show(actor).handiwork?.job !== undefined;
+    return playerActing(performer, this.world, () => this.show(actor).held, isAtWork);
   }
 
-  /** Puts the chosen weapon in the player's hand. */
-  private arm(): void {
+  private headOf(who: string): Vec3 | undefined {
+    const walker = walkerNamed(this.world, who);
+    const actor = this.members.find((each) => each === walker);
+    return actor && raised(this.pointsOn(actor).head, EYES_OVER_NECK);
+  }
+
+  private dismiss(actor: Member): void {
+    this.shown.get(actor)?.figure.node.dispose();
+    this.shown.delete(actor);
+  }
+
+  /** With what a script has given them to hold, or else with the player's chosen weapon. */
+  private fillHand(actor: Member, shown: Shown): void {
     const { player, game } = this.world;
-    const name = player.weapon === null ? undefined : game.items[player.weapon].model;
-    if (name === this.weapon?.name) return;
-    const { figure, performer } = this.show(player);
+    const { figure, performer, direction } = shown;
+    const weapon = actor === player && player.weapon !== null ? game.items[player.weapon].model : null;
+    const isFighting = actor === player && player.state !== 'free';
+    const name = (isFighting || direction.holding === undefined ? weapon : direction.holding) ?? undefined;
+    if (name === shown.held?.name) return;
     const joint = performer.character.grip;
-    const weapon = (this.weapon = name === undefined ? undefined : this.measure(name));
-    figure.attach(
-      weapon && joint && { figure: this.models.place(weapon.name, null, false), joint, point: weapon.grip },
-    );
+    const held = (shown.held = name === undefined ? undefined : this.measure(name));
+    if (!held || !joint) return figure.attach();
+    const fit = name === weapon ? { joint, point: held.grip } : inFist(joint, this.models.get(held.name));
+    figure.attach({ figure: this.models.place(held.name, null, false), ...fit });
     figure.cut(performer.animator.skeleton);
   }
 

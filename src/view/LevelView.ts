@@ -102,7 +102,7 @@ export class LevelView {
     });
     this.actors.hidesPlayer = mechanisms?.hidesPlayer ?? false;
     this.actors.draw(between);
-    this.objects.draw(world, shot.eye);
+    this.objects.draw(world, shot.eye, this.actors.handlings);
     this.effects.draw(seconds);
     this.aimTorch();
   }

@@ -21,7 +21,8 @@ const HITS = {
 
 const cue = (name: StandardSound, more: Omit<Cue, 'name'> = {}): Cue => ({ name, ...more });
 const ifAny = (name: string | undefined, more: Omit<Cue, 'name'> = {}): Cue[] => (name ? [{ name, ...more }] : []);
-const playerCry = (game: Game, cry: PlayerCry): Cue[] => ifAny(playerCryName(game, cry), { speaker: PLAYER_ID });
+const playerCry = ({ game, guise }: World, cry: PlayerCry): Cue[] =>
+  ifAny(playerCryName(game, cry, guise), { speaker: PLAYER_ID });
 
 export const weaponSound = ({ weapons, items, stock }: Game, name: string): string =>
   weapons[name].sound ?? stock.sounds.ofWeapon(weapons[name], items[name].model);
@@ -72,7 +73,7 @@ function enemyCues(world: World, event: WorldEvent, enemy: Enemy): Cue[] {
     case 'enemyIgnited':
       return [cue('ignite', { position }), ...cry('alert')];
     case 'grabbed':
-      return playerCry(game, 'gasp');
+      return playerCry(world, 'gasp');
     case 'bitten':
       return [cue('bite')];
     case 'brokeFree':
@@ -114,11 +115,11 @@ export function combatCues(world: World, event: WorldEvent): Cue[] {
     case 'spitLanded':
       return [cue('spit', { position: event.position })];
     case 'playerHurt':
-      return player.health > 0 ? playerCry(game, 'hurt') : [];
+      return player.health > 0 ? playerCry(world, 'hurt') : [];
     case 'struggled':
-      return ifAny(playerCryName(game, 'struggle'));
+      return ifAny(playerCryName(game, 'struggle', world.guise));
     case 'playerDied':
-      return [...playerCry(game, 'death'), falling(world, player.position)];
+      return [...playerCry(world, 'death'), falling(world, player.position)];
     default:
       return 'id' in event ? withEnemy(event.id) : [];
   }

@@ -26,7 +26,7 @@ export function soundsNeeded(world: World): Set<string> {
   const names = [
     ...kinds.flatMap((kind) => CRIES.map((cry) => cryName(game, kind, cry))),
     ...weapons.flatMap((name) => [name, `${name}-reload`]),
-    ...PLAYER_CRIES.flatMap((cry) => playerCryName(game, cry) ?? []),
+    ...PLAYER_CRIES.flatMap((cry) => playerCryName(game, cry, world.guise) ?? []),
     ...ANYWHERE,
     ...(Object.hasOwn(game.sounds, RADIO_VOICE) ? [RADIO_VOICE] : []),
     ...doors.flatMap((door) => [doorSound(game, door, 'open'), doorSound(game, door, 'close')]),

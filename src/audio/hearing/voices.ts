@@ -27,8 +27,8 @@ export function cryName(game: Game, kind: string, cry: Cry): string {
 }
 
 /** As an enemy's, but what the voice lacks is not heard: another's would be of the wrong person. */
-export function playerCryName(game: Game, cry: PlayerCry): string | undefined {
-  const voice = game.cast.voice ?? game.stock.cast.player.voice;
+export function playerCryName(game: Game, cry: PlayerCry, guise?: { voice?: string }): string | undefined {
+  const voice = guise?.voice ?? game.cast.voice ?? game.stock.cast.player.voice;
   return [`${voice}-${cry}`, voice].find((name) => hasSound(game, name));
 }
 

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Things } from '../../kit/thing';
-import { liddedModel } from '../../light/levels/lid';
+import { jointedModel } from '../../light/levels/jointed';
+import { jointsOfLid } from '../../light/levels/lid';
 import { buildThing, thingKey } from '../../light/levels/thing';
 import { paintedGlb } from '../../light/output/paintedGlb';
 import { riggedGlb } from './makeCast';
@@ -14,9 +15,12 @@ export function thingTargets(folder: string, things: Things): Target[] {
     yieldsToMaker: true,
     key: async () => thingKey(things[name]),
     async make(grade, pool, bakeKey) {
-      const [built, { lid }] = [await buildThing(things, name, grade, pool), things[name]];
-      return lid
-        ? riggedGlb(liddedModel(name, built, lid), grade, bakeKey)
+      const [built, { lid, joints = lid && jointsOfLid(lid) }] = [
+        await buildThing(things, name, grade, pool),
+        things[name],
+      ];
+      return joints
+        ? riggedGlb(jointedModel(name, built, joints), grade, bakeKey)
         : paintedGlb(built, grade, nodeCodecs, { bakeKey });
     },
   }));

@@ -1,5 +1,6 @@
 // What each field that names something may be set to.
 import { DECALS } from '../../kit/decals';
+import { THE_PLAYER } from '../../schema/acting';
 import { game as gameSchema } from '../../schema/game';
 import { levelPlan } from '../../schema/level';
 import type { NameKind } from '../../schema/names';
@@ -59,7 +60,8 @@ export function namesFor(kind: NameKind, { project, levelId, key, row }: Scope):
     }
     case 'id': {
       const { objects = [], enemies = [] } = project.level(levelId).plan ?? {};
-      return (key === 'dead' || row.do === 'send' ? enemies : [...objects, ...enemies]).map(({ id }) => id);
+      const ids = (key === 'dead' || row.do === 'send' ? enemies : [...objects, ...enemies]).map(({ id }) => id);
+      return key === 'who' || key === 'at' ? [...ids, THE_PLAYER] : ids;
     }
     case 'text':
       return [];

@@ -6,6 +6,7 @@ import type { Pool } from '../pool';
 import { surveyLight } from '../survey';
 import { bakeKey, patchesHash } from './bakeKey';
 import { COLOUR_BUDGET, LIGHT_BUDGET } from './budget';
+import { samplesOf } from './jointed';
 import { withLidOff } from './lid';
 import type { Grade, Image } from './model';
 import { colourAtlas, paint, paintTask, type PaintTask } from './paint';
@@ -26,13 +27,14 @@ export const paintThingTask = (things: Things): PaintTask<string> =>
   paintTask('painting things', (name) => patchesOf(things[name]));
 
 export function thingKey(thing: ItemRecipe): string {
-  const { texelsPerMetre, lid } = thing;
+  const { texelsPerMetre, lid, joints } = thing;
   return bakeKey(
     'thing',
     patchesHash(patchesOf(thing), texelsPerMetre),
     texelsPerMetre,
     MOST_TEXELS,
     ...(lid ? [lid] : []),
+    ...(joints ? [samplesOf(joints, patchesOf(thing))] : []),
   );
 }
 

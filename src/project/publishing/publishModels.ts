@@ -1,11 +1,12 @@
 import { sceneExtrasOf } from '../../formats/gltf/container';
 import { bareGlb } from '../../formats/metadata/bareGlb';
 import { isGlb } from '../../formats/readMesh';
-import type { Game } from '../../schema/game';
+import { namesInGameLogic, type Game } from '../../schema/game';
 import type { LevelPlan } from '../../schema/level';
 import type { ModelPlan } from '../../schema/models';
 import { itemsIn } from '../itemsReached';
 import { modelsIn, type ModelRules } from '../models';
+import { scriptedModels } from '../scriptedModels';
 import type { PublishedFiles } from './PublishedFiles';
 
 const MODELS = 'models/';
@@ -39,6 +40,7 @@ function modelsOf(game: Game, plans: LevelPlan[], rules: ModelRules): Set<string
   );
   return new Set([
     ...plans.flatMap((plan) => modelsIn(plan, game, rules)).map(({ model }) => model),
+    ...scriptedModels(namesInGameLogic(game)).map(({ model }) => model),
     ...[...items, ...rounds].map((item) => game.items[item].model),
   ]);
 }

@@ -1,4 +1,4 @@
-import type { Actor } from '../../actors/Actor';
+import type { Walker } from '../../actors/Person';
 import type { Performer } from '../../animation/Performer';
 import type { BodyPlace } from '../../animation/BodyPlacement';
 import type { DepthMap } from '../../depth/DepthMap';
@@ -15,7 +15,7 @@ const SHADOW = { body: { radius: 0.7, alpha: 0.6 }, foot: { radius: 0.28, alpha:
 export function groundActor(
   cards: Cards,
   map: DepthMap,
-  actor: Actor,
+  actor: Walker,
   { performer, place, figure }: { performer: Performer; place: BodyPlace; figure: Figure },
 ): void {
   const darken = (point: Vec3, radius: number, alpha: number): void =>
