@@ -12,6 +12,7 @@ import { key, sluiceKey, wardKey } from './keys';
 import { LIGHTHOUSE_THINGS } from './lighthouse';
 import { lever, lift } from './machinery';
 import { medicine, tincture, tonic } from './medicines';
+import { MECHANISM_THINGS } from './parts';
 import { raft } from './raft';
 import { logbook, trunk } from './safeRoom';
 import { SERVICE_THINGS } from './service';
@@ -28,6 +29,7 @@ export const THINGS: ListedThings = {
   ...BATHS_THINGS,
   ...CELLARS_THINGS,
   ...LIGHTHOUSE_THINGS,
+  ...MECHANISM_THINGS,
   'boat-hook': { ...boatHook, about: 'A [weapon](models.md#their-weapons)' },
   coin: { ...coin, about: 'A bronze penny' },
   crate: { ...crate, about: 'A wooden crate' },

@@ -1,4 +1,4 @@
-// A case is a metre each way, and is stretched to its mechanism. Its rim stands outside its face.
+// A case is a metre each way, and is stretched to its mechanism. Its rim takes a little of its face.
 import type { Builder } from '../../../src/kit/Builder';
 import { hex, shade } from '../../../src/kit/colour';
 import { SIDES } from '../../../src/kit/layout';
@@ -13,14 +13,14 @@ function boxed(builder: Builder, face: Material, sides: Material): void {
   builder.block([0, 0, 0], [1, 1, 1], sides, { faces: { front: null }, density: 0.5 });
   builder.quad([-0.5, 0, 0.5], [1, 0, 0], [0, 1, 0], face, { density: 2.5 });
   for (const side of SIDES) {
-    builder.box([side * 0.5, -0.03, 0.3], [side * 0.522, 1.03, 0.6], sides);
-    builder.box([-0.5, 0.5 + side * 0.5, 0.3], [0.5, 0.5 + side * 0.53, 0.6], sides);
+    builder.box([side * 0.484, 0, 0.3], [side * 0.508, 1.01, 0.6], sides);
+    builder.box([-0.484, 0.505 + side * 0.475, 0.3], [0.484, 0.505 + side * 0.505, 0.6], sides);
   }
 }
 
 export const ironCase = part((builder) => {
   boxed(builder, metal('#39443f', 0.22), metal('#56605a', 0.4));
-  for (const x of SIDES) for (const y of [0.04, 0.935]) builder.block([x * 0.47, y, 0.51], [0.016, 0.025, 0.04], BRASS);
+  for (const x of SIDES) for (const y of [0.055, 0.93]) builder.block([x * 0.46, y, 0.51], [0.016, 0.025, 0.04], BRASS);
 }, TEXELS_PER_METRE);
 
 export const woodenCase = part((builder) => {

@@ -44,17 +44,17 @@ export interface Exploration {
   solvesAtOnce: boolean;
 }
 
-export function explore(mechanism: Mechanism, from: Workings = UNTOUCHED): Exploration[] {
+export function explore(mechanism: Mechanism, from: Workings = UNTOUCHED, most = MOST_MOVES): Exploration[] {
   const groups = groupsOf(mechanism);
-  const found = groups.map((group) => ({ group, states: statesOf(group, from, false), solvesAtOnce: false }));
+  const found = groups.map((group) => ({ group, states: statesOf(group, from, most, false), solvesAtOnce: false }));
   // While another group can be kept wrong, this one can pass through its answer and out again.
   const open = found.filter(({ group, states }) => hasAnswer(group) && !states?.every(({ isRight }) => isRight));
   if (open.length === 1 && !triesOf(mechanism))
-    Object.assign(open[0], { states: statesOf(open[0].group, from, true), solvesAtOnce: true });
+    Object.assign(open[0], { states: statesOf(open[0].group, from, most, true), solvesAtOnce: true });
   return found;
 }
 
-function statesOf(group: Group, from: Workings, stopsWhenRight: boolean): PartsState[] | undefined {
+function statesOf(group: Group, from: Workings, most: number, stopsWhenRight: boolean): PartsState[] | undefined {
   const [parts, flags] = [group.parts.filter(isHandled), flagsIn(group)];
   const states: PartsState[] = [];
   const indices = new Map<string, number>();
@@ -78,7 +78,7 @@ function statesOf(group: Group, from: Workings, stopsWhenRight: boolean): PartsS
     if (stopsWhenRight && state.isRight && state !== states[0]) continue;
     for (const part of parts) {
       for (const to of choicesOf(group, values, part)) {
-        if (++movesTried > MOST_MOVES) return undefined;
+        if (++movesTried > most) return undefined;
         const after = afterMove(group, workings, values, part, to);
         if ('kind' in after) continue;
         const move = { part: part.id, to, next: indexOf(after), item: pieceBrought(group, workings, part, to)?.item };

@@ -33,7 +33,7 @@ export const mechanismFaults = ({ objects }: LevelPlan, { start }: Game): Fault[
   );
 
 /** `setAtFirst` are the flags that the game begins with. */
-export function faultsIn(mechanism: Mechanism, setAtFirst: readonly string[] = []): Fault[] {
+export function faultsIn(mechanism: Mechanism, setAtFirst: readonly string[] = [], most = MOST_MOVES): Fault[] {
   const faults = [
     ...mechanism.parts.flatMap((part, index) =>
       faultsInPart(mechanism, part).map(({ path, cause }) => ({ path: `parts[${index}].${path}`, cause })),
@@ -41,7 +41,7 @@ export function faultsIn(mechanism: Mechanism, setAtFirst: readonly string[] = [
     ...faultsInAnswer(mechanism),
     ...faultsAtFirst(mechanism, setAtFirst),
   ];
-  return faults.length > 0 ? faults : explore(mechanism).flatMap(verdictOn);
+  return faults.length > 0 ? faults : explore(mechanism, UNTOUCHED, most).flatMap((found) => verdictOn(found, most));
 }
 
 const unless = (isSound: boolean, path: string, cause: string): Fault[] => (isSound ? [] : [{ path, cause }]);
@@ -149,11 +149,11 @@ function faultsAtFirst(mechanism: Mechanism, setAtFirst: readonly string[]): Fau
 export const isFelt = (group: Group, states: NonNullable<Exploration['states']>): boolean =>
   flagsIn(group).length > 0 || states.some(({ moves }) => moves.some(({ item }) => item !== undefined));
 
-function verdictOn({ group, states }: Exploration): Fault[] {
+function verdictOn({ group, states }: Exploration, most: number): Fault[] {
   const parts = group.parts.filter(isHandled);
   const names = parts.map(({ id }) => `"${id}"`).join(', ') || 'its parts';
   const notProved = (why: string): Fault[] => [{ path: '', cause: `not proved: ${names} ${why}` }];
-  if (!states) return notProved(`depend on one another, and have over ${MOST_MOVES} moves between their states`);
+  if (!states) return notProved(`depend on one another, and have over ${most} moves between their states`);
   const solvable = solvableIn(states);
   const stuck = states.find((_, index) => !solvable[index]);
   if (stuck === states[0]) return [{ path: '', cause: `it cannot be solved: no moves of ${names} give the answer` }];

@@ -101,7 +101,6 @@ export class CloseUp {
       list: list && {
         options: ['—', ...list.options.map((text) => say(text))],
         current: option,
-        isOnLeft: list.position[0] > 0,
       },
       broadcast: broadcastOf(mechanism, values),
     };

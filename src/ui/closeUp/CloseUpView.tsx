@@ -13,7 +13,7 @@ export interface CloseUpShowing {
   isGripped: boolean;
   /** It is playing, or is solved. */
   isBusy: boolean;
-  list?: { options: string[]; current: number; isOnLeft: boolean } | undefined;
+  list?: { options: string[]; current: number } | undefined;
   broadcast?: { text: string; clarity: number } | undefined;
 }
 
@@ -21,6 +21,9 @@ interface Props extends CloseUpShowing {
   onPick: (option: number) => void;
   onLeave: () => void;
 }
+
+const inPixels = (box: Record<string, number>): Record<string, string> =>
+  Object.fromEntries(Object.entries(box).map(([key, pixels]) => [key, `${pixels}px`]));
 
 export function CloseUpView({
   mark,
@@ -36,12 +39,12 @@ export function CloseUpView({
   const isMoving = isGripped && canDrag;
   return (
     <>
-      {mark && !isBusy && <div class={`mark ${isGripped ? 'gripped' : ''}`} style={mark} />}
+      {mark && !isBusy && <div class={`mark ${isGripped ? 'gripped' : ''}`} style={inPixels(mark)} />}
       <p class="broadcast" role="status" style={{ opacity: 0.45 + 0.55 * (broadcast?.clarity ?? 0) }}>
         {broadcast?.text}
       </p>
       {list && (
-        <div class={`options on-paper scrolls ${list.isOnLeft ? 'left' : ''}`} role="listbox">
+        <div class="options on-paper scrolls" role="listbox">
           {list.options.map((text, index) => (
             <button
               key={index}
@@ -63,7 +66,7 @@ export function CloseUpView({
         {!isBusy && (
           <span class="help">
             <span class="key-hint">
-              <kbd>↑↓</kbd> {t(isMoving ? 'mechanisms.move' : 'mechanisms.choose')}
+              <kbd>← ↕ →</kbd> {t(isMoving ? 'mechanisms.move' : 'mechanisms.choose')}
             </span>
             <Hint control="action">
               {t(isMoving ? 'mechanisms.letGo' : canDrag ? 'mechanisms.hold' : 'mechanisms.work')}

@@ -52,7 +52,8 @@ export class FacePainter {
     const { position, size } = part;
     const isFlat = 'drawing' in part && part.drawing !== undefined;
     const travel = travelOf(part);
-    let reach = size / 2;
+    // A switch's lever hangs over its edge.
+    let reach = size * (part.kind === 'switch' ? 0.72 : 0.5);
     if (part.kind === 'slide' && !isFlat) lit.line([position, placeOf(part, spanOf(part))], em * 0.6, SLOT);
     if (part.kind === 'needle' && !travel) lit.plate(position, [size, size], ENAMEL, true, em / 2);
     else if (!travel && !isFlat && (part.kind !== 'turn' || onSameAxle(this.mechanism, part).length === 1))
