@@ -7,6 +7,6 @@ const NAMED_FOR_THEIR_KIND = ['hunter', 'spitter', 'keeper'];
 export const cast: StockCast = {
   player: { model: 'ines', voice: 'ines' },
   looksOf: (kind) => (NAMED_FOR_THEIR_KIND.includes(kind) ? [kind] : DROWNED),
-  characters: ['ines', ...DROWNED, ...NAMED_FOR_THEIR_KIND],
+  characters: ['ines', 'nurse', ...DROWNED, ...NAMED_FOR_THEIR_KIND],
   weapons: ['boat-hook', 'handgun', 'shotgun', 'flare-pistol'],
 };

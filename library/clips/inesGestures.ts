@@ -36,7 +36,7 @@ const breathing = (phase: number, depth = 1): PostureChanges => ({
 /** Where her right hand hangs, so that it can be placed from there without a jump. */
 export const HANGING: PostureChanges = { handR: [-0.215, 0.82, 0.1], palmR: [66, 0, 0] };
 
-const AT_MOUTH: PostureChanges = { handR: [-0.035, 1.45, 0.185], palmR: [-22, 62, -10], holdR: [1, 0.7, 14] };
+const AT_MOUTH: PostureChanges = { handR: [-0.06, 1.425, 0.185], palmR: [-6, 56, 2], holdR: [1, 0.7, 14] };
 
 const speaking = (phase: number): PostureChanges => ({
   ...breathing(phase),
@@ -55,9 +55,9 @@ const radio = (ease: KeyPosture): PostureMotion =>
         [0.26, { head: [16, -12, 0] }],
         [0.45, { handR: [-0.17, 1.16, 0.32], palmR: [5, 25, -10] }],
         [0.7, { hips: [-0.012, 0.928, 0], pelvis: [2, -3, -1.5], spine: [0, 8, 2], face: [0, 0, 0.2] }],
-        [0.76, { ...AT_MOUTH, handR: [-0.04, 1.462, 0.2] }],
+        [0.76, { ...AT_MOUTH, handR: [-0.068, 1.44, 0.2] }],
         [0.8, { armL: [-5, 14, 26] }],
-        [1, { ...AT_MOUTH, head: [6, -12, 3], spine: [2, 6, 1.5], armL: [-2, 13, 22] }],
+        [1, { ...AT_MOUTH, head: [7, -17, 3], spine: [2, 6, 1.5], armL: [-2, 13, 22] }],
       ],
       seconds: 1.8,
       sway: speaking,
@@ -74,7 +74,7 @@ function microphone(ease: KeyPosture): PostureMotion {
   const stooped: PostureChanges = { hips: [0.01, 0.915, -0.02], pelvis: [11, 6, 1], spine: [15, 12, 0] };
   const onDesk: PostureChanges = { handR: [-0.14, 0.95, 0.5], palmR: [12, 12, 0] };
   const letGo: PostureChanges = { holdL: ease.holdL, armL: [8, 12, 34] };
-  const cupping: PostureChanges = { handL: [0.005, 1.375, 0.2], palmL: [-25, -60, 0] };
+  const cupping: PostureChanges = { handL: [0.005, 1.35, 0.205], palmL: [-25, -60, 0] };
   const start: KeyPosture = { ...ease, ...HANGING, ...cupping };
   return sustained(start, {
     into: [
@@ -83,9 +83,9 @@ function microphone(ease: KeyPosture): PostureMotion {
       [0.75, { ...stooped, ...onDesk, holdR: [1, 0.8, 25] }],
       [0.9, letGo],
       [1.1, { handR: [-0.09, 1.24, 0.36], head: [14, -6, 0], armL: [20, 10, 95] }],
-      [1.4, { ...AT_MOUTH, handR: [-0.025, 1.46, 0.2], hips: [0, 0.93, 0], pelvis: [1, -2, 0], spine: [-3, 2, 0] }],
+      [1.4, { ...AT_MOUTH, handR: [-0.03, 1.435, 0.2], hips: [0, 0.93, 0], pelvis: [1, -2, 0], spine: [-3, 2, 0] }],
       [1.5, { holdL: [1, 0.6, 14], face: [0, 0, 0.4] }],
-      [1.7, { ...AT_MOUTH, handR: [-0.02, 1.445, 0.195], spine: [3, 2, 0], head: [4, -2, 2], face: [0, 0, 0.2] }],
+      [1.7, { ...AT_MOUTH, handR: [-0.025, 1.42, 0.19], spine: [3, 2, 0], head: [4, -2, 2], face: [0, 0, 0.2] }],
     ],
     seconds: 1.8,
     sway: (phase) => ({ ...speaking(phase), handL: speaking(phase).handR ?? [0, 0, 0] }),
@@ -108,9 +108,9 @@ const listen = (ease: KeyPosture): PostureMotion =>
       [0.1, { gaze: [-3, 24, 0], head: ease.head, face: [0, -0.15, 0.15] }],
       [0.2, { spine: [-3, 4, -4], armL: ease.armL, hips: ease.hips }],
       [0.5, { head: [-6, 32, -4], gaze: [-4, 10, 0] }],
-      [0.8, { armL: [16, 24, 92], wristL: [60, -24, 0], holdL: [0, 0.1, 25], spine: [7, 16, -9], armR: [-9, 13, 28] }],
+      [0.8, { armL: [16, 20, 118], wristL: [62, -16, 2], holdL: [0, 0.1, 25], spine: [7, 16, -9], armR: [-9, 13, 28] }],
       [0.9, { hips: [0.045, 0.915, 0.02], pelvis: [4, 2, 3], ankleR: [14, -17, 0] }],
-      [1.2, { head: [-3, 14, -13], neck: [7, 0, 0], gaze: [-5, 22, 0], armL: [13, 22, 84], face: [2, -0.1, 0.35] }],
+      [1.2, { head: [-3, 14, -13], neck: [7, 0, 0], gaze: [-5, 22, 0], armL: [13, 18, 110], face: [2, -0.1, 0.35] }],
     ],
     seconds: 2,
     sway: (phase) => ({
@@ -209,14 +209,17 @@ function startle(ease: KeyPosture): PostureMotion {
     ease,
     [
       [0.07, { face: [5, 1, 1], head: [12, -6, 0], hips: [0.02, 0.905, 0], spine: [6, 2, -2] }],
-      [0.2, { armL: [34, 20, 118], wristL: [55, -30, 22], holdL: [0, 0.05, 25], armR: [16, 26, 104] }],
+      [
+        0.2,
+        { armL: [34, 20, 118], wristL: [55, -30, 22], holdL: [0, 0.05, 25], armR: [22, 20, 112], wristR: [20, 0, 40] },
+      ],
       [0.22, { face: [9, -0.3, 1], spine: [-13, -8, 2], head: [10, 10, 3], ankleL: ease.ankleL }],
       ...step('R', ease.footR, caught, [0.07, 0.34], 0.07),
       [0.38, { hips: [-0.04, 0.87, -0.19], pelvis: [0, -20, 0], ankleR: [6, -32, 0], ankleL: [-10, 8, 0] }],
       [0.52, { spine: [2, -2, 0], head: [2, 20, 0], armL: [28, 16, 104], armR: [8, 20, 88] }],
       [0.7, { hips: [-0.035, 0.885, -0.16], face: [5, -0.25, 0.75], spine: [-3, -2, 0], ankleL: ease.ankleL }],
       [0.95, { armL: [22, 12, 108], armR: [4, 16, 70], face: [4, -0.2, 0.85], hips: [-0.02, 0.89, -0.14] }],
-      [1, { ankleR: [6, -32, 0], head: [0, 17, 0], wristL: [30, 0, 35] }],
+      [1, { ankleR: [6, -32, 0], head: [0, 17, 0], wristL: [30, 0, 35], wristR: [15, 5, 34] }],
       ...step('R', caught, ease.footR, [1.15, 1.55], 0.045),
       [1.3, { hips: [0.04, 0.915, -0.04], spine: [7, 2, -3], face: [3, 0.5, 0.1] }],
       [1.45, { head: [7, 4, 1] }],

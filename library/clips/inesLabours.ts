@@ -31,13 +31,13 @@ function crank(ease: KeyPosture): PostureMotion {
     hips: [0, 0.875, -0.05],
     pelvis: [13, 0, 0],
     spine: [11, 0, 0],
-    head: [-6, 0, 0],
+    head: [2, 0, 0],
     face: [2, 0.2, 0.3],
-    ...onBothSides((out) => ({ ankle: [0, out * 14, 0], hold: [1, 1, 32], palm: [12, -out * 14, out * 62] })),
+    ...onBothSides((out) => ({ ankle: [0, out * 14, 0], hold: [1, 1, 32], palm: [12, -out * 6, out * 62] })),
     footL: [0.16, 0, 0.1],
     footR: [-0.18, 0, -0.16],
     handR: WHEEL.axle,
-    handL: add(WHEEL.axle, [0.1, 0, 0]),
+    handL: add(WHEEL.axle, [0.11, 0, 0]),
   };
   const turning = swaying(braced, WHEEL.seconds, (phase) => {
     const [up, right] = [wave(phase), wave(phase, 0.25)];
@@ -70,11 +70,11 @@ function pullLever(ease: KeyPosture): PostureMotion {
     [
       [0.15, { holdR: [1, 0.5, 25], handR: [-0.22, 0.87, 0.13], head: [-4, -10, 0] }],
       [0.36, { handR: [-0.2, 1.22, 0.34], holdR: [1, 0, 25] }],
-      [0.55, { handR: up, palmR: [-30, 8, -80], holdR: [1, 0.2, 25], spine: [1, 14, -4], head: [-2, -18, 0] }],
-      [0.7, { handR: up, holdR: [1, 1, 25], hips: [0.01, 0.935, 0.035], pelvis: [2, 2, 1], face: [0, 0, 0.6] }],
+      [0.55, { handR: up, palmR: [-48, 8, -72], holdR: [1, 0.2, 14], spine: [1, 14, -4], head: [-2, -18, 0] }],
+      [0.7, { handR: up, holdR: [1, 1, 12], hips: [0.01, 0.935, 0.035], pelvis: [2, 2, 1], face: [0, 0, 0.6] }],
       [0.72, { ankleR: [16, -17, 0], armL: [6, 14, 24] }],
       [0.98, { handR: [-0.14, 1.41, 0.47], hips: [0.005, 0.875, -0.06], spine: [4, 12, -5], face: [3, 0.7, 0.5] }],
-      [1, { ankleR: ease.ankleR, palmR: [-26, 8, -80], armL: [14, 26, 50], holdL: [0, 0.9, 25] }],
+      [1, { ankleR: ease.ankleR, palmR: [-44, 8, -72], armL: [14, 26, 50], holdL: [0, 0.9, 25] }],
       [1.12, { handR: [-0.14, 1.24, 0.41], head: [0, -12, 0] }],
       [1.25, { handR: down, palmR: [8, 8, -80] }],
       [1.3, { hips: [0, 0.83, -0.08], pelvis: [14, -8, 0], spine: [17, -2, 3], face: [6, 0.4, 0] }],
@@ -115,7 +115,7 @@ function climb(ease: KeyPosture): PostureMotion {
     ];
   };
   const start: KeyPosture = { ...ease, ...onBothSides((out) => ({ hand: [out * 0.22, 0.83, 0.1], palm: [66, 0, 0] })) };
-  const gripping = onBothSides((out) => ({ palm: [-50, 0, out * 85] }));
+  const gripping = onBothSides((out) => ({ palm: [-58, 0, out * 85] }));
   return keyed(
     start,
     [
@@ -133,6 +133,7 @@ function climb(ease: KeyPosture): PostureMotion {
       ...move('footL', tread('L', 1), tread('L', 3), 1.75, 2.35),
       ...reach('R', 6, 1.8),
       ...rise('L', 3, 2.35),
+      ...reach('L', 7, 2.6),
       ...move('footR', tread('R', 2), tread('R', 3), 2.55, 3),
       [3.2, { hips: [0, 1.8, 0.05], pelvis: [4, 0, 0], spine: [4, 0, 0], head: [-30, 0, 0] }],
     ],

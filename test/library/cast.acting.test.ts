@@ -13,8 +13,7 @@ const HELD = ['radio', 'listen', 'kneel', 'read', 'microphone'];
 const SCENES = [...HELD, 'startle', 'back-away', 'crank', 'pull-lever', 'climb', 'wade', 'enter-car'];
 const FACES = ['face-fear', 'face-grief', 'face-resolve', 'face-pain'];
 
-describe("Ines's acting", function () {
-  this.timeout(20_000);
+describe("Ines's acting", () => {
   let skeleton, clips;
   before(() => ({ skeleton, clips } = performer('ines')));
 

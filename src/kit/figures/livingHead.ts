@@ -126,7 +126,7 @@ function eyeballs(figure: FigureBuilder, iris: string): void {
     mark(oval(EYE.iris, 0.8, 6.2, 6.2), '#1c1e18'),
     mark(oval(EYE.iris, 0.4, 4.8, 4.8), iris),
     mark(oval(EYE.iris, 0.8, 2.7, 2.7), '#0a0a0a'),
-    mark(smudge(EYE.iris, 5, 30, 3), '#281812', 0.4),
+    mark(smudge(EYE.iris, 5, 30, 3), '#281812', 0.55),
   ];
   const [middleX, , middleZ] = FACE_PIVOTS.eyeL;
   for (const side of BOTH_SIDES) {
@@ -151,24 +151,21 @@ function eyeballs(figure: FigureBuilder, iris: string): void {
 
 const [THROAT, TONGUE, ENAMEL] = ['#1c0a0a', '#6a2c2c', '#c4b8a4'].map(hex);
 
-/** The back of the mouth: by height from the lips, how far behind the face it lies. */
-const CAVITY = [
-  [-20, 9],
-  [-8, 24],
-  [10, 6],
-];
-
 function mouthInside(figure: FigureBuilder, skull: Skull): void {
   const { top } = skull.mouth;
-  const arch = (halfWidth: number, height: number, depth: number): Vec3[] =>
-    spaced(-halfWidth, halfWidth, 4).map((x) => [x, top + height, onFace(skull, x, top + height)[2] - depth]);
+  /** `depth` behind the face at its ends, and `hollow` more in the middle. */
+  const arch = (halfWidth: number, height: number, depth: number, hollow = 0): Vec3[] =>
+    spaced(-1, 1, 4).map((across) => {
+      const [x, y] = [across * halfWidth, top + height];
+      return [x, y, onFace(skull, x, y)[2] - depth - hollow * (1 - across * across)];
+    });
   const inside: Material = (texel) => {
     const [x, y] = localPosition(texel);
     return mix(THROAT, TONGUE, smudge(0, top - 9, 14, 4)(x, y));
   };
   const teeth = unshaded((texel) => mix(ENAMEL, THROAT, smoothstep(8, 27, Math.abs(localPosition(texel)[0]))));
   const hidden = { density: 1.5, castsShadow: false };
-  const cavity = CAVITY.map(([height, depth]) => arch(36, height, depth));
+  const cavity = [arch(28, -20, 6, 3), arch(33, -7, 5, 19), arch(33, 10, 5, 2)];
   inFace(
     figure,
     ([, y]) => (y < top ? { jaw: 1 } : { head: 1 }),
