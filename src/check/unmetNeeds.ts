@@ -45,7 +45,8 @@ export function unmetNeeds(mentions: Mention[], game: Game, obtainable: Obtainab
   });
 }
 
-const opensLock = (mention: Mention): boolean => fieldOf(mention) === 'key' || mention.path.at(-2) === 'wants';
+const opensLock = (mention: Mention): boolean =>
+  fieldOf(mention) === 'key' || mention.path.at(-2) === 'wants' || mention.path.at(-3) === 'pieces';
 
 /** Warnings that need no other level. */
 export function looseEnds(plan: LevelPlan, game: Game): Fault[] {
