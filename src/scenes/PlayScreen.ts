@@ -22,6 +22,7 @@ import { Autosaver } from './play/Autosaver';
 import { loadCloseUps } from './play/closeUps';
 import type { Arrival, DoorTransition } from './play/DoorTransition';
 import { fetchNeighbours } from './play/fetchNeighbours';
+import { newSaves } from './play/newSaves';
 import { openEnding, openFailure, openGameOver, openLosses, openPause, openSaving, type Run } from './play/playMenus';
 import { Presenter } from './play/Presenter';
 import type { Screen, Services } from './Screen';
@@ -106,7 +107,7 @@ export class PlayScreen implements Screen {
     if (this.services.menus.isOpen || this.playthrough.awaitedLevel !== undefined) return;
     const command = this.nextCommand();
     if (!command) return;
-    this.advance({ ...command, ...this.newSaves });
+    this.advance({ ...command, ...newSaves(this.world, this.opening.saver?.count) });
     if (this.recorded) return;
     for (const event of this.world.events) this.answer(event);
     if (this.world.player.state !== 'dead') return this.run.autosaver?.afterTick();
@@ -169,12 +170,6 @@ export class PlayScreen implements Screen {
   private get isInControl(): boolean {
     const { transit, scene, player } = this.world;
     return !this.recorded && !transit && !scene && player.state !== 'dead' && player.state !== 'grabbed';
-  }
-
-  /** Saving is the page's doing, so the world must be told of it. */
-  private get newSaves(): Pick<Command, 'saves'> {
-    const saves = this.opening.saver?.count;
-    return saves === undefined || saves === (this.world.tally.saves ?? 0) ? {} : { saves };
   }
 
   private nextCommand(): Command | undefined {

@@ -79,7 +79,10 @@ describe('the search, with numbers and time,', () => {
   });
 
   it('lets a long wait end in another level, and blames the file that it is in', () => {
-    const a = { objects: [to('b')], triggers: [{ id: 't', actions: [{ do: 'wait', seconds: 60 }, set('late')] }] };
+    const a = {
+      objects: [to('b')],
+      triggers: [{ id: 't', actions: [...[2, 3].map((seconds) => ({ do: 'wait', seconds })), set('late')] }],
+    };
     const findings = findingsOf({ a, b: { objects: [exit(2, { if: { clear: ['late'] } })] } });
     expect(findings.map(({ file, path }) => `${file} ${path}`)).to.deep.equal(['levels/a.level.json triggers[0]']);
   });

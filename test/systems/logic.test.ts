@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { library } from '../../library';
 import { validate } from '../../src/formats/json';
+import { newSaves } from '../../src/scenes/play/newSaves';
 import { game as gameSchema } from '../../src/schema/game';
 import { condition } from '../../src/schema/script';
 import { holds } from '../../src/systems/conditions';
@@ -46,7 +47,9 @@ describe('a condition', () => {
 
   it('compares a counter with a number, or with another counter and a number', () => {
     const truths = (keys) =>
-      ['=', '!=', '<', '<=', '>', '>='].filter((is) => ask({ counters: [{ counter: 'three', is, ...keys }] })).join(' ');
+      ['=', '!=', '<', '<=', '>', '>=']
+        .filter((is) => ask({ counters: [{ counter: 'three', is, ...keys }] }))
+        .join(' ');
     expect([{ value: 2 }, { value: 3 }, { other: 'five' }, { other: 'five', value: -2 }].map(truths)).to.deep.equal([
       '!= > >=',
       '= <= >=',
@@ -58,7 +61,13 @@ describe('a condition', () => {
 
   it('nests any and not', () => {
     const [yes, no] = [{ set: ['x'] }, { set: ['y'] }];
-    const conditions = [{ any: [no, yes] }, { any: [no, no] }, { not: no }, { not: { any: [yes] } }, { ...no, not: no }];
+    const conditions = [
+      { any: [no, yes] },
+      { any: [no, no] },
+      { not: no },
+      { not: { any: [yes] } },
+      { ...no, not: no },
+    ];
     expect(conditions.map(ask)).to.deep.equal([true, false, true, false, false]);
   });
 
@@ -68,6 +77,15 @@ describe('a condition', () => {
     run(world, 1, { saves: 3 });
     for (const [stat, value] of Object.entries({ time: 2, wounds: 12, saves: 3, shots: 0, hints: 0 }))
       expect(holds(world, { stats: [{ stat, is: '=', value }] }), stat).to.equal(true);
+  });
+});
+
+describe('the count of saves', () => {
+  it('is told, once, only to a world that asks for it', () => {
+    const { world } = twoRooms([set('x', { stats: [{ stat: 'saves' }] })]);
+    expect([newSaves(world, 2), newSaves(twoRooms([]).world, 2)]).to.deep.equal([{ saves: 2 }, {}]);
+    run(world, 1, newSaves(world, 2));
+    expect([newSaves(world, 2), newSaves(world, 3)]).to.deep.equal([{}, { saves: 3 }]);
   });
 });
 
@@ -183,7 +201,12 @@ describe('a wait, when the player leaves its level,', () => {
   });
 
   it('keeps it though it had yet to begin, while what came before it is hurried', () => {
-    const { world, leave, runTo } = twoRooms([{ do: 'caption', text: 'a', seconds: 1 }, set('now'), wait(5), set('late')]);
+    const { world, leave, runTo } = twoRooms([
+      { do: 'caption', text: 'a', seconds: 1 },
+      set('now'),
+      wait(5),
+      set('late'),
+    ]);
     leave();
     runTo(5);
     expect(world.flags).to.deep.equal(['now']);
@@ -222,7 +245,13 @@ describe('a wait, when the player leaves its level,', () => {
   });
 
   it('is saved, with what it owes, and follows renames', () => {
-    const actions = [wait(2), { do: 'send', id: 'foe' }, { do: 'open', id: 'gate' }, wait(9), { do: 'close', id: 'gate' }];
+    const actions = [
+      wait(2),
+      { do: 'send', id: 'foe' },
+      { do: 'open', id: 'gate' },
+      wait(9),
+      { do: 'close', id: 'gate' },
+    ];
     const { world, levels, leave, runTo } = twoRooms(actions, { objects: [GATE], enemies: [foe] });
     leave();
     runTo(3);
@@ -255,7 +284,11 @@ describe('an objective', () => {
 
   it('is listed beside the lead until its condition holds or an action closes it', () => {
     const later = [wait(1), set('x'), wait(1), open('out'), { do: 'complete', objective: 'key' }];
-    const { world, runTo } = twoRooms([{ do: 'lead', text: 'Go.' }, open('out'), open('key'), ...later], {}, { objectives });
+    const { world, runTo } = twoRooms(
+      [{ do: 'lead', text: 'Go.' }, open('out'), open('key'), ...later],
+      {},
+      { objectives },
+    );
     ask(world, 'key');
     expect([0.5, 1.5, 2.5].map((seconds) => (runTo(seconds), objectivesListed(world)))).to.deep.equal([
       ['Go.', 'Get out.', 'Find the key.'],

@@ -127,8 +127,8 @@ export class ScriptAnalyser extends LevelVariables {
 }
 
 /**
- * Whether what the player does meanwhile can matter: if the wait is long, if death follows, if they can walk out on a talk, or if something is then
- * changed again, as a timed door is.
+ * Whether what the player does meanwhile can matter: if the wait is long, if death follows, if they can walk out on a
+ * talk, or if something is then changed again, as a timed door is.
  */
 function isCut(beats: readonly Beat[], index: number): boolean {
   const { action, isInCutscene, topics } = beats[index];
@@ -138,9 +138,16 @@ function isCut(beats: readonly Beat[], index: number): boolean {
   const [before, after] = [beats.slice(0, index), beats.slice(index + 1)].map((part) =>
     part.flatMap(({ effects }) => effects),
   );
-  if (action.do === 'wait' && action.seconds >= LONG_WAIT && !isInCutscene && after.length > 0) return true;
+  if (action.do === 'wait' && !isInCutscene && secondsToNextEffect(beats.slice(index)) >= LONG_WAIT) return true;
   const changed = variablesOf(before);
   return after.some((step) => 'dies' in step) || variablesOf(after).some((variable) => changed.includes(variable));
+}
+
+/** Of waits alone, since a door cuts all else short. With no effect to come, none. */
+function secondsToNextEffect(beats: readonly Beat[]): number {
+  const next = beats.findIndex(({ effects }) => effects.length > 0);
+  const pause = beats.slice(0, Math.max(0, next));
+  return pause.reduce((sum, { action }) => sum + (action.do === 'wait' ? action.seconds : 0), 0);
 }
 
 /** Whether a door would leave all of it still to come. */
