@@ -10,7 +10,7 @@ export const workshop: Job[] = [
   solve('sluices'),
   arrange('fuse-board', ['pump', 0], ['pump-fuse', 0], ['plates-fuse', 1], ['plates', 1], ['wireless', 1]),
   solve('plates'),
-  arrange('wireless', ['tuning', 24]),
+  arrange('radio-set', ['tuning', 24]),
   solve('clock'),
   solve('cash-box'),
   until({ has: ['comb-pins'] }),
