@@ -44,6 +44,7 @@ export function bruteForce(game, levels) {
     const plays = [
       ...uses.map((play, index) => ({ play, path: `objects[${index}]` })),
       ...recipes.map((play) => ({ play, path: '' })),
+      ...handlingIn(game, level),
       ...delaysIn(state.saved, game, levels),
     ];
     const offers = state.saved.scene ? topicsOffered(resumeWorld(game, level, state.saved)) : [];
@@ -59,6 +60,27 @@ export function bruteForce(game, levels) {
     });
   }
   return withCanEnd(start === ENDED ? [ENDED] : [...states.values()]);
+}
+
+/** Any item may be offered to a lock that wants one, turned over or opened. */
+function handlingIn({ items }, { plan }) {
+  const offers = plan.objects.flatMap(({ wants, position: [x] }, index) =>
+    (wants ? ['red', 'blue', 'green'] : []).map((offer) => ({
+      path: `objects[${index}]`,
+      play(world) {
+        Object.assign(world.player, { position: [x, 0, -0.7], heading: 0 });
+        tick(world, { ...IDLE, offer });
+      },
+    })),
+  );
+  const commands = Object.entries(items).flatMap(([name, item]) => [
+    ...(item.back ? [{ turnOver: name }] : []),
+    ...(item.catch ? [{ openCatch: name }] : []),
+  ]);
+  return [
+    ...offers,
+    ...commands.map((command) => ({ path: '', play: (world) => tick(world, { ...IDLE, ...command }) })),
+  ];
 }
 
 /** Each timer may run out and each wait end, before any other; and the player may save. */

@@ -6,6 +6,7 @@ import { levelOf } from '../support/world';
 import { bruteForce } from './bruteForce';
 import { listStates } from './listStates';
 import { GALLERY, GAME, randomGame } from './randomGames';
+import { randomHandlingGame } from './randomHandling';
 import { randomLogicGame } from './randomLogic';
 import { isLostBy, verdictFrom, verdictOf } from './stateGraph';
 import { CORRIDOR, storyIn } from './stories';
@@ -52,6 +53,14 @@ export function compareSearches(games) {
         expect(verdictOf(findings), name).to.deep.equal(verdictFrom(bruteForce(game, { a, b })[0])),
       randomLogicGame,
       logicGames,
+    ));
+
+  it(`agrees with the real rules, on ${games} random games with wanted items, backs and catches`, () =>
+    forEachGame(
+      false,
+      ({ game, findings, levels: [a, b], name }) =>
+        expect(verdictOf(findings), name).to.deep.equal(verdictFrom(bruteForce(game, { a, b })[0])),
+      randomHandlingGame,
     ));
 
   it(`agrees with listing every state, on ${games} random games with doors and zones, and tells true steps`, () =>

@@ -34,11 +34,10 @@ export class GameVariables {
     this.trunk = trunk;
     this.canLoseAll = kept !== undefined || supplies.some(({ takesAll }) => takesAll);
     this.saved = saved;
-    const found = [...inventory, ...(kept ?? []), ...trunk, ...supplies.flatMap(({ gives = [] }) => gives)];
+    const totalOf = totalsIn([{ gives: [...inventory, ...(kept ?? []), ...trunk] }, ...supplies]);
     const lost = supplies.flatMap(({ takes = [] }) => takes);
     for (const item of lost) {
-      const total = found.reduce((sum, stack) => sum + (stack.item === item ? stack.count : 0), 0);
-      this.counted.set(item, Math.min(Math.max(total, FEWEST_COUNTED), HIGHEST_VALUE));
+      this.counted.set(item, Math.min(Math.max(totalOf(item), FEWEST_COUNTED), HIGHEST_VALUE));
     }
     for (const flag of flags) this.flag(flag).initial = 1;
     for (const { name, value } of saved?.counters ?? []) this.counter(name).initial = value;
@@ -123,4 +122,28 @@ export class GameVariables {
       step.variable.initial = 'by' in step ? Math.min(step.variable.initial + step.by, step.most) : step.to;
     }
   }
+}
+
+/** The most of an item that could ever be had. */
+function totalsIn(supplies: readonly Supply[]): (item: string) => number {
+  const totals = new Map<string, number>();
+  return function totalOf(item: string): number {
+    const sumWith = (timesOf: (source: string) => number): number =>
+      supplies
+        .flatMap(({ gives = [], madeFrom }) => gives.map((stack) => ({ ...stack, madeFrom })))
+        .filter((stack) => stack.item === item)
+        .reduce((sum, { count, madeFrom }) => sum + count * (madeFrom === undefined ? 1 : timesOf(madeFrom)), 0);
+    if (!totals.has(item)) {
+      // Items may turn into one another in a ring, which stops at this first count.
+      totals.set(
+        item,
+        sumWith(() => 1),
+      );
+      totals.set(
+        item,
+        sumWith((source) => Math.max(1, totalOf(source))),
+      );
+    }
+    return totals.get(item) ?? 0;
+  };
 }

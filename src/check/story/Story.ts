@@ -154,6 +154,8 @@ export interface Supply {
   sets?: string[];
   gives?: Stack[];
   takes?: string[];
+  /** It gives once for each of this item that there is. */
+  madeFrom?: string;
   takesAll?: true;
   /** Counters that it can change, and timers that it can start. */
   counts?: string[];

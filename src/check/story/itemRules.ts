@@ -23,7 +23,7 @@ function supplyOfCatch(item: string, itemCatch: Catch): Required<Pick<Supply, 's
   return {
     sets: sets === undefined ? [] : [sets],
     gives: [...(becomes === undefined ? [] : [{ item: becomes, count: 1 }]), ...(gives ? [gives] : [])],
-    takes: staysOpen(itemCatch) ? [] : [item],
+    ...(staysOpen(itemCatch) ? { takes: [] } : { takes: [item], madeFrom: item }),
   };
 }
 

@@ -9,7 +9,7 @@ import type { Supply } from './Story';
 /** All that the recipes and some levels can ever set, give and take away. */
 export const suppliesIn = (game: Game, plans: readonly LevelPlan[]): Supply[] => [
   ...suppliesOfItems(game),
-  ...game.recipes.map(({ of, makes }) => ({ gives: [{ item: makes, count: 1 }], takes: of })),
+  ...game.recipes.map(({ of, makes }) => ({ gives: [{ item: makes, count: 1 }], takes: of, madeFrom: of[0] })),
   ...actionsOfGame(game).map(supplyOfAction),
   ...plans.flatMap(actionsIn).map(supplyOfAction),
   ...plans
