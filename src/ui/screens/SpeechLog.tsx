@@ -9,7 +9,7 @@ import { Hint, Panel } from '../Panel';
 export function SpeechLog({ said = [] }: Pick<World, 'said'>): VNode {
   const menus = useMenus();
   const list = useRef<HTMLDListElement>(null);
-  useLayoutEffect(() => list.current?.lastElementChild?.scrollIntoView(), []);
+  useLayoutEffect(() => list.current?.parentElement?.scrollTo(0, list.current.scrollHeight), []);
   const hints = <Hint control="up">{t('speech.earlier')}</Hint>;
   return (
     <Panel look="paper" class="said" heading={t('speech.log')} hints={hints} onCancel={() => menus.pop()}>
