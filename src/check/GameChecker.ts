@@ -27,6 +27,7 @@ import { nameFaults, type Texts } from './nameFaults';
 import { pictureFaults } from './pictureFaults';
 import { progressOf } from './progressOf';
 import { renameFaults } from './renameFaults';
+import { speakerFaults } from './speakerFaults';
 import type { Destination } from './story/Story';
 import { storyFaults } from './storyFaults';
 import { looseEnds, obtainableIn, unmetNeeds } from './unmetNeeds';
@@ -88,6 +89,7 @@ export class GameChecker {
       ...(await this.needsIn(mentions, [])),
       ...(await this.models.faultsIn(models)),
       ...(await renameFaults(reader)),
+      ...(await speakerFaults(reader)),
       ...(await pictureFaults(this.sources.host, game)),
     ];
     for (const [name, file] of Object.entries(game.sounds)) {

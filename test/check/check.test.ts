@@ -39,6 +39,19 @@ describe('the checker', () => {
     );
   });
 
+  it('finds a row of speakers that no line has, or whose actor no level has', async () => {
+    const level = roomWith({
+      objects: [spot('nurse', { actions: [{ do: 'caption', speaker: 'Nurse', text: 'Hush.' }] })],
+    });
+    const speakers = { Nurse: { who: 'nurze' }, Nurs: { pitch: 200 }, Me: { who: 'player' } };
+    expect(
+      linesOf(await reportOn({ 'game.json': { ...GAME, speakers }, 'levels/a.level.json': level })),
+    ).to.have.members([
+      'speakers.Nurse.who: no level has an enemy or object "nurze"; did you mean "nurse"?',
+      '(warning) speakers.Nurs: no line has the speaker "Nurs"; did you mean "Nurse"?',
+    ]);
+  });
+
   it('tells every schema fault at once, and what a misspelt word was meant to be', async () => {
     const objects = [{ type: 'pikup' }, { type: 'door', id: 'd', postion: [0, 0, 0], code: 12 }];
     expect(

@@ -39,8 +39,9 @@ export function Fields({ form, schema, path, main = [], minor = [] }: RowProps):
   const [pinned, setPinned] = useState(first);
   const shown = showsAll ? pinned.filter((key) => keys.includes(key)) : first;
   const rest = keys.filter((key) => !shown.includes(key));
+  const labelOf = (key: string): string => word(key, String(path.at(0)));
   const field = (key: string): JSX.Element => (
-    <Field key={key} form={form} schema={shape[key]} path={[...path, key]} label={word(key)} />
+    <Field key={key} form={form} schema={shape[key]} path={[...path, key]} label={labelOf(key)} />
   );
   const toggle = (): void => {
     setPinned(first);
@@ -51,7 +52,7 @@ export function Fields({ form, schema, path, main = [], minor = [] }: RowProps):
       {shown.map(field)}
       {rest.length > 0 && (
         <button type="button" class="more" aria-expanded={showsAll} onClick={toggle}>
-          {showsAll ? phrase('form.less') : phrase('form.more', { names: rest.map(word).join(', ').toLowerCase() })}
+          {showsAll ? phrase('form.less') : phrase('form.more', { names: rest.map(labelOf).join(', ').toLowerCase() })}
         </button>
       )}
       {showsAll && rest.map(field)}

@@ -33,11 +33,14 @@ export function phrase(key: EditorTextKey, values: Values = {}): string {
   return fromGame(key, values) ?? say((isRussian() ? ru : en)[key], values);
 }
 
-/** What to call a key or a value from a file. One that no table has is spelt out: `savePoint` is "Save point". */
-export function word(name: string): string {
+/**
+ * What to call a key or a value from a file. One that no table has is spelt out: `savePoint` is "Save point".
+ * `section` is the part of the file that it is in, for a key that means something else there.
+ */
+export function word(name: string, section = ''): string {
   const table: Record<string, string> = isRussian() ? WORDS.ru : WORDS.en;
   const plain = name.replace(/.*\./, '');
-  const listed = [name, plain].find((key) => Object.hasOwn(table, key));
+  const listed = [`${section}.${name}`, name, plain].find((key) => Object.hasOwn(table, key));
   const spelt = plain.replace(/-|(?=[A-Z])/g, ' ').toLowerCase();
   return (
     fromGame(`word.${name}`) ?? (listed === undefined ? spelt.charAt(0).toUpperCase() + spelt.slice(1) : table[listed])

@@ -2,7 +2,7 @@ import { render } from 'preact';
 import type { Command } from '../../actors/Command';
 import type { World } from '../../actors/World';
 import type { MenuSound } from '../../audio/cues';
-import { isDirection, type Control } from '../../input/bindings';
+import type { Control } from '../../input/bindings';
 import { wrapIndex } from '../../math/scalar';
 import { ticksIn } from '../../math/time';
 import { element } from '../../platform/element';
@@ -13,7 +13,6 @@ import { Lines } from './HudView';
 
 /** Whoever hurries through the lines presses once too often, and must not choose by it. A pause or a move shows thought. */
 const DEAF_TICKS = ticksIn(0.4);
-const STEPS = { up: -1, left: -1, down: 1, right: 1 };
 
 /** The choices of a conversation. It is not one of the `Menus`, since the world goes on behind it. */
 export class TopicMenu {
@@ -39,7 +38,8 @@ export class TopicMenu {
     const { offers, row } = this;
     if (offers.length === 0) return false;
     if (control === 'action') this.choose(offers[row]);
-    else if (isDirection(control)) this.mark(wrapIndex(row + STEPS[control], offers.length));
+    else if (control === 'up' || control === 'down')
+      this.mark(wrapIndex(row + (control === 'up' ? -1 : 1), offers.length));
     else return false;
     return true;
   }
@@ -78,19 +78,21 @@ export class TopicMenu {
       ) : (
         <div class="topics">
           <Lines class="question" lines={question ? [question] : []} />
-          <nav class="scrolls" aria-label={t('speech.topics')}>
-            {topics.map(({ text, isStale }, index) => (
-              <button
-                key={index}
-                class={isStale ? 'choice stale' : 'choice'}
-                aria-current={index === row}
-                onPointerMove={({ pointerType }) => pointerType === 'mouse' && this.mark(index)}
-                onClick={() => this.choose(this.offers[index])}
-              >
-                {text}
-              </button>
-            ))}
-          </nav>
+          <div class="scrolls">
+            <nav aria-label={t('speech.topics')} style={{ '--half': Math.ceil(topics.length / 2) }}>
+              {topics.map(({ text, isStale }, index) => (
+                <button
+                  key={index}
+                  class={isStale ? 'choice stale' : 'choice'}
+                  aria-current={index === row}
+                  onPointerMove={({ pointerType }) => pointerType === 'mouse' && this.mark(index)}
+                  onClick={() => this.choose(this.offers[index])}
+                >
+                  {text}
+                </button>
+              ))}
+            </nav>
+          </div>
         </div>
       ),
       this.layer,

@@ -72,11 +72,11 @@ export function Pause({
         <nav>
           <Choice onChoose={resume}>{t('shell.resume')}</Choice>
           {openHints && <Choice onChoose={openHints}>{t('hints.ask')}</Choice>}
+          <Choice onChoose={openOptions}>{t('shell.options')}</Choice>
+          {exit.isToTitle && <Choice onChoose={openLoad}>{t('shell.load')}</Choice>}
           {world.said && (
             <Choice onChoose={() => menus.push(<SpeechLog said={world.said} />)}>{t('speech.log')}</Choice>
           )}
-          <Choice onChoose={openOptions}>{t('shell.options')}</Choice>
-          {exit.isToTitle && <Choice onChoose={openLoad}>{t('shell.load')}</Choice>}
           {saving && warning && <Choice onChoose={saving.toFile}>{t('saves.toFile')}</Choice>}
           <Choice onChoose={saveReplay}>{t('shell.saveReplay')}</Choice>
           <ExitChoice {...exit} leave={saving ? askToLeave : exit.leave} />
