@@ -6,6 +6,9 @@ import { InputError } from './InputError';
 import { strictText } from './text';
 
 const MAX_FAULTS_SHOWN = 5;
+/** Conditions and actions can hold their own kind, and all that reads them is recursive. */
+const DEEPEST = 200;
+const TOO_DEEP = 'its brackets are nested too deeply';
 
 z.config(en());
 
@@ -40,9 +43,10 @@ function parseLeniently(file: string, text: string): unknown {
   try {
     value = parse(text, errors, { allowTrailingComma: true });
   } catch (error) {
-    if (error instanceof RangeError) throw new InputError(file, 'its brackets are nested too deeply');
+    if (error instanceof RangeError) throw new InputError(file, TOO_DEEP);
     throw error;
   }
+  if (isDeeperThan(value, DEEPEST)) throw new InputError(file, TOO_DEEP);
   if (errors.length === 0) return value;
   const lines = text.slice(0, errors[0].offset).split(/\r\n|\r|\n/);
   const cause = printParseErrorCode(errors[0].error)
@@ -50,3 +54,8 @@ function parseLeniently(file: string, text: string): unknown {
     .toLowerCase();
   throw new InputError(file, `line ${lines.length}, column ${lines[lines.length - 1].length + 1}: not JSON (${cause})`);
 }
+
+const isDeeperThan = (value: unknown, depth: number): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (depth === 0 || Object.values(value).some((each) => isDeeperThan(each, depth - 1)));

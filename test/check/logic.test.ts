@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { obtainableIn, unmetNeeds } from '../../src/check/unmetNeeds';
-import { validate } from '../../src/formats/json';
+import { readJson, validate } from '../../src/formats/json';
 import { game as gameSchema } from '../../src/schema/game';
 import { levelPlan } from '../../src/schema/level';
 import { namesIn } from '../../src/schema/namesIn';
 import { gameFaults, levelFaults } from '../../src/schema/references';
+import { condition } from '../../src/schema/script';
 import { TRANSIT_TICKS } from '../../src/systems/DoorSystem';
 import { objectivesListed } from '../../src/systems/objectives';
 import { createWorld, enterLevel } from '../../src/world/enterLevel';
@@ -92,6 +93,13 @@ describe('the search, with numbers and time,', () => {
     const when = (flag) => ({ triggers: [{ id: 'end', if: { set: [flag] }, actions: [END] }] });
     expect(lastSteps(levels, when('rung'))).to.deep.equal([]);
     expect(lastSteps(levels, when('other'))).to.deep.equal(['no ending can be reached from the start']);
+  });
+});
+
+describe('a condition that is nested thousands deep', () => {
+  it('is refused by name, and overflows no stack', () => {
+    const bytes = new TextEncoder().encode(`${'{"not":'.repeat(2000)}{}${'}'.repeat(2000)}`);
+    expect(() => readJson('a.json', bytes, condition)).to.throw('a.json: its brackets are nested too deeply');
   });
 });
 
