@@ -76,7 +76,7 @@ export class Direction {
     const isAtEase = !('state' in actor) || AT_EASE.includes(actor.state);
     if (!isAtEase) cued.stop();
     const task = isAtEase ? this.taskOf(part) : undefined;
-    const own: Intent = cued.tick(task) ? { isOffItsFeet: cued.carriesAway } : this.usual();
+    const own: Intent = cued.tick(task) ? { isCued: true, isOffItsFeet: cued.carriesAway } : this.usual();
     const watched = 'watches' in actor && isWatching(world, actor) ? { at: THE_PLAYER } : {};
     return { ...own, gaze: this.pointOf(part?.gaze ?? watched) ?? own.gaze, reaching: this.reachFor(task) };
   }

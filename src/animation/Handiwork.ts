@@ -5,7 +5,7 @@ import { bodyAt } from '../depth/Body';
 import { moveBody } from '../depth/move';
 import { angleBetween, headingTo, QUARTER_TURN, radians, turned, turnToward, wrapAngle } from '../math/angle';
 import { TICK } from '../math/time';
-import { add, distance, flatDistance, length, scale, subtract, type Vec3 } from '../math/vector';
+import { add, distance, flatDistance, length, mix, scale, subtract, type Vec3 } from '../math/vector';
 import type { Work } from '../schema/acting';
 import { partOf } from '../systems/parts';
 import type { Character } from './Character';
@@ -87,10 +87,11 @@ export class Handiwork {
     const clip = work && this.character.clipNamed(work.clip);
     if (!object || !work || !clip) return undefined;
     const [{ id }, pull] = [object, pullOf(object, flags)];
-    // Of a handle that travels, the end that is nearer: or it would be pulled into the body.
-    const [point] = (pull ? [pull.point, pull.to] : [handleOf(object)]).sort(
+    // Of a handle that travels, toward the nearer end: or it would be pulled into the body.
+    const [near, far = near] = (pull ? [pull.point, pull.to] : [handleOf(object)]).sort(
       (a, b) => distance(a, player.position) - distance(b, player.position),
     );
+    const point = mix(near, far, 0.3);
     if (!this.mayStep) return { ...work, id, stance: player.position, heading: player.heading };
     const heading = clip.loops ? squareTo(object, player.position) : headingTo(player.position, point);
     const stance = this.nearestTo(subtract(point, turned(graspOf(this.character, clip).point, heading)));

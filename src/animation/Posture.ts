@@ -2,20 +2,22 @@ import { NO_PARENT } from '../formats/rigged';
 import { directionOf, facing, radians, wrapAngle } from '../math/angle';
 import { about, multiply, turnBetween, undone, type Quaternion } from '../math/quaternion';
 import { clamp, lerp } from '../math/scalar';
-import { addScaled, flatLength, mix, scale, subtract, UP, type Vec3 } from '../math/vector';
-import { columnOf } from './affine';
+import { add, addScaled, flatLength, mix, scale, subtract, UP, type Vec3 } from '../math/vector';
+import { columnOf, inverse, MATRIX, transform } from './affine';
 import type { Character } from './Character';
 import { Eased } from './Eased';
 import type { Glance } from './Face';
 import type { Reaching } from './Hands';
 import { reach, spanOf } from './reach';
-import type { Skeleton } from './Skeleton';
+import { Skeleton } from './Skeleton';
 
 /** What is wanted of the upper body, on top of its clips. Angles are radians, and up is positive. */
 export interface Intent {
   /** A point in the world to look at. */
   gaze?: Vec3;
   reaching?: Reaching;
+  /** Its clip turns the head a good deal, so a gaze adds only what is still missing. */
+  isCued?: boolean;
   /** The pitch of the weapon, while it is raised. */
   aim?: number;
   /** Forward. It stands in for an attack or a flinch that the model has no clip for. */
@@ -60,17 +62,20 @@ export class Posture {
       const collar = mix(skeleton.positionOf(chest), skeleton.positionOf(head), 0.6);
       skeleton.turnRun(chest + 1, rig.bones[chest].end, about(right, aim * (1 - SPINE_SHARE)), collar);
     }
-    if (head !== undefined) this.look(skeleton, head, heading, intent.gaze && subtract(intent.gaze, origin));
+    if (head !== undefined) {
+      const posed = intent.isCued && intent.gaze ? aheadOf(skeleton, head) : facing(heading);
+      this.look(skeleton, head, heading, posed, intent.gaze && subtract(intent.gaze, origin));
+    }
     const share = this.raised.toward(intent.aim === undefined ? 0 : 1);
     if (share > 0) this.point(skeleton, directionOf(heading, aim), share);
   }
 
-  private look(skeleton: Skeleton, head: number, heading: number, target: Vec3 | undefined): void {
+  private look(skeleton: Skeleton, head: number, heading: number, posed: Vec3, target: Vec3 | undefined): void {
     const [x, y, z] = target ? subtract(target, skeleton.positionOf(head)) : facing(heading);
-    const round = wrapAngle(Math.atan2(x, z) - heading);
+    const round = wrapAngle(Math.atan2(x, z) - Math.atan2(posed[0], posed[2]));
     const isSeen = target !== undefined && Math.abs(round) < GAZE.behind;
     const yaw = this.yaw.toward(isSeen ? clamp(round, -GAZE.yaw, GAZE.yaw) : 0);
-    const up = Math.atan2(y, flatLength(x, z));
+    const up = Math.atan2(y, flatLength(x, z)) - Math.atan2(posed[1], flatLength(posed[0], posed[2]));
     const pitch = this.pitch.toward(isSeen ? clamp(up, -GAZE.pitch, GAZE.pitch) : 0);
     this.glance.yaw = lerp(this.glance.yaw, (isSeen ? round : 0) - yaw, GAZE.eyes);
     this.glance.pitch = lerp(this.glance.pitch, (isSeen ? up : 0) - pitch, GAZE.eyes);
@@ -97,4 +102,11 @@ export class Posture {
     const upright = addScaled(UP, direction, -direction[1]);
     skeleton.turn(grip.bone, turnBetween(top, upright, share * share));
   }
+}
+
+/** Where a bone points that pointed along +Z at rest. */
+function aheadOf(skeleton: Skeleton, bone: number): Vec3 {
+  const rest = new Skeleton(skeleton.rig);
+  const nose = transform(inverse(rest.matrices, bone * MATRIX), 0, add(rest.positionOf(bone), [0, 0, 1]));
+  return subtract(skeleton.pointOn(bone, nose), skeleton.positionOf(bone));
 }
