@@ -224,7 +224,7 @@ describe('in a browser, progress', function () {
     const { page } = await newProfile({ userAgent: SAFARI });
     await page.goto(portal.url);
     const frame = page.frames()[1];
-    expect(await frame.textContent('.title .warning')).to.include('erases the saves');
+    expect(await frame.textContent('.title .warning')).to.include('erases saves');
     for (const name of ['New game', 'Normal']) await frame.getByRole('button', { name }).click();
     await frame.evaluate('lowwater.step(4)');
     await page.keyboard.press('Escape');

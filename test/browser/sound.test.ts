@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
-import typescript from 'typescript';
+import { buildSync } from 'esbuild';
 import { folderWith } from '../support/files';
 import { useBrowser } from '../support/page';
 import { room, toObj } from '../support/shapes';
@@ -35,10 +35,17 @@ const EAVESDROP = `{
   };
 }`;
 
+const AUDIO_PARTS = `
+  import { LOOPING } from './library/sounds/names';
+  import { synthesise } from './library/sounds/synthesise';
+  import { highPass } from './src/audio/dsp/filters';
+  import { Mixer } from './src/audio/playback/Mixer';
+  import { impulseOf } from './src/audio/rooms';
+  window.audioParts = { Mixer, synthesise, impulseOf, highPass, LOOPING };`;
+
 /** Renders cues through the real mixer and the real synthesiser, and measures what comes out. */
 const RENDER = `async (cues, { acoustic, volumes = {}, loops = [] } = {}) => {
-  const [{ Mixer }, { synthesise }, { impulseOf }, { highPass }] = await Promise.all(
-    ['playback/Mixer', 'synthesise', 'recipes/rooms', 'dsp/filters'].map((file) => import('/src/audio/' + file)));
+  const { Mixer, synthesise, impulseOf, highPass, LOOPING } = audioParts;
   const context = new OfflineAudioContext(2, 64000, 32000);
   const bufferOf = (channels) => {
     const buffer = context.createBuffer(channels.length, channels[0].length, 32000);
@@ -46,7 +53,7 @@ const RENDER = `async (cues, { acoustic, volumes = {}, loops = [] } = {}) => {
     return buffer;
   };
   const placed = (cue) => ({ gain: 1, pan: 0, muffle: 0, wet: 1, ...cue });
-  const mixer = new Mixer(context, { master: 1, effects: 1, music: 1, ...volumes });
+  const mixer = new Mixer(context, { master: 1, effects: 1, music: 1, ...volumes }, LOOPING);
   if (acoustic) mixer.setRoom(bufferOf(impulseOf(acoustic)));
   for (const cue of cues) mixer.play(bufferOf(synthesise(cue.name)), placed(cue));
   for (const held of loops) mixer.hold(held.map(placed), (name) => bufferOf(synthesise(name)));
@@ -165,14 +172,13 @@ describe('in a browser, the sound', function () {
   });
 
   it('is panned, muffled, given a room, turned down and limited by the mixer', async () => {
-    const { page } = await open('', { viewport: TINY });
-    await page.route('**/src/**', (route) => {
-      const source = readFileSync(`.${new URL(route.request().url()).pathname}.ts`, 'utf8');
-      const { outputText } = typescript.transpileModule(source, {
-        compilerOptions: { target: 'ES2023', module: 'ESNext' },
-      });
-      return route.fulfill({ contentType: 'text/javascript', body: outputText });
+    const { page } = await open('', { path: gameWith({}, {}), viewport: TINY });
+    const { outputFiles } = buildSync({
+      stdin: { contents: AUDIO_PARTS, resolveDir: '.' },
+      bundle: true,
+      write: false,
     });
+    await page.evaluate(outputFiles[0].text);
     const render = (...given) => page.evaluate(`(${RENDER})(...${JSON.stringify(given)})`);
     const step = { name: 'step-tile', delay: 0.2 };
 

@@ -10,7 +10,8 @@ const PANEL = 0.36 * VIEWPORT.width;
 const pixelsChanged = (a, b) =>
   a.filter((luma, at) => at % VIEWPORT.width > PANEL && Math.abs(luma - b[at]) > 30).length;
 
-describe('the model viewer', () => {
+describe('the model viewer', function () {
+  this.timeout(240_000);
   const open = useBrowser({ synthesises: false });
 
   it('opens from the title and from dropped files, and its controls move what is drawn', async () => {

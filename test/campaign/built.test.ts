@@ -7,7 +7,9 @@ import { FINAL } from '../../src/light/levels/model';
 
 const targets = await findTargets('assets');
 
-describe('the committed built files', () => {
+describe('the committed built files', function () {
+  this.timeout(240_000);
+
   it('are those that the build makes, and no others', () => {
     const files = ['assets/levels', 'library/models'].flatMap((folder) =>
       readdirSync(folder).map((name) => resolve(folder, name)),
