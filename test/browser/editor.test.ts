@@ -8,6 +8,7 @@ import { parseJson } from '../../src/formats/json';
 import { folderWith } from '../support/files';
 import { useBrowser } from '../support/page';
 
+const CONNECTIONS_TO_A_HOST = 6;
 const VIEWPORT = { width: 1100, height: 620 };
 /** A new level's room is in the middle of the plan, at this many pixels a metre. */
 const PLAN = { middle: [3, 2.5], zoom: 44 };
@@ -215,23 +216,23 @@ describe('the editor', function () {
     expect(await page.textContent('.editor h1')).to.equal('Untitled Deeps');
   });
 
-  it('saves with ten tabs open, and all follow the disk, even when the first has been closed', async () => {
+  it('saves with more tabs open than a browser has connections, and all follow the disk, even when the first has been closed', async () => {
     const path = emptyGame();
     const first = await open('', { path: path(), viewport: VIEWPORT });
     const others = [];
-    while (others.length < 9) others.push(await anotherTab(first));
+    while (others.length < CONNECTIONS_TO_A_HOST) others.push(await anotherTab(first));
     const last = others.at(-1);
     await last.page.getByRole('tab', { name: 'Game' }).click();
-    await hands(last).type('Title', 'Tenth');
+    await hands(last).type('Title', 'Seventh');
     await hands(last).click('Save');
     await last.page.getByText('Saved game.json').waitFor();
     const saved = readFileSync(path('game.json'), 'utf8');
-    expect(JSON.parse(saved).title).to.equal('Tenth');
+    expect(JSON.parse(saved).title).to.equal('Seventh');
 
     const streams = others.map(({ page }) => page.waitForResponse('**/events'));
     await first.page.close();
     await Promise.any(streams);
-    writeFileSync(path('game.json'), saved.replace('Tenth', 'On disk'));
+    writeFileSync(path('game.json'), saved.replace('Seventh', 'On disk'));
     for (const { page } of others) await page.getByRole('heading', { name: 'On disk' }).waitFor();
   });
 

@@ -12,6 +12,11 @@ const LEAST_SAMPLES = 8;
 /** Steps of the R3 sequence, whose points cover a patch, and each depth of corner, evenly and in no rows. */
 const STRIDES = [0.8191725133961645, 0.6710436067037893, 0.5497004779019703];
 
+function along(index: number, axis: number): number {
+  const steps = STRIDES[axis] * (index + 1);
+  return steps - Math.floor(steps);
+}
+
 /** Machines differ in the last bits of a sine, so numbers are rounded: to a 65,536th, and never at a round number. */
 const rounded = (value: number): number => Math.floor(value * 65_536 + 0.382);
 
@@ -43,9 +48,9 @@ function paintSamples(patch: Patch, texelsPerMetre: number): Int16Array {
   const samples = new Int16Array(count * 4);
   const level = (share: number): number => Math.floor(share * 255 + 0.382);
   for (let index = 0; index < count; index++) {
-    const [u, v, occlusion] = STRIDES.map((stride) => (stride * (index + 1)) % 1);
-    const texel = sample(patch, u, v, occlusion);
-    patch.material(texel).forEach((channel, at) => (samples[index * 4 + at] = level(channel)));
+    const texel = sample(patch, along(index, 0), along(index, 1), along(index, 2));
+    const colour = patch.material(texel);
+    for (let channel = 0; channel < 3; channel++) samples[index * 4 + channel] = level(colour[channel]);
     if (patch.blend !== 'opaque') samples[index * 4 + 3] = level(patch.opacity(texel));
   }
   return samples;
