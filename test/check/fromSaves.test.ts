@@ -53,6 +53,33 @@ async function playing(a, b, play) {
 const LOST = 'no ending can be reached from the save';
 
 describe('the search for dead ends from a save', () => {
+  it('knows where a conversation has got to, and that the player cannot leave it half way', async () => {
+    const replies = [
+      { text: 'Yes', ends: true, actions: [{ do: 'give', item: 'fuse' }] },
+      { text: 'No', ends: true },
+    ];
+    const answer = (topics) => [
+      { do: 'caption', text: 'Do you want it?' },
+      { do: 'talk', topics },
+    ];
+    const porter = (topics) => ({
+      ...{ type: 'spot', id: 'porter', once: true },
+      actions: [{ do: 'talk', topics: [{ text: 'Fuse?', ends: true, actions: answer(topics) }] }],
+    });
+    const verdictsFor = async (topics) => {
+      const { verdicts } = await playing(levelWith([porter(topics), ONWARD]), LAST, async ({ world, use, save }) => {
+        use('porter');
+        for (const command of [{ topic: 0 }, { skip: true }, { topic: topics.length - 1 }]) {
+          run(world, 1, command);
+          save();
+        }
+      });
+      return verdicts.map((verdict) => verdict.includes('say "Yes"') || verdict);
+    };
+    expect(await verdictsFor(replies)).to.deep.equal([true, true, LOST]);
+    expect((await verdictsFor(replies.slice(0, 1))).slice(0, 2)).to.deep.equal(['', '']);
+  });
+
   it('knows what is carried, and that a door half gone through is gone through', async () => {
     const playWith = (takesFuse) =>
       playing(levelWith([FUSE, ONWARD]), LAST, async ({ use, arrive, save }) => {

@@ -8,6 +8,7 @@ import { listStates } from './listStates';
 import { GALLERY, GAME, randomGame } from './randomGames';
 import { randomHandlingGame } from './randomHandling';
 import { randomLogicGame } from './randomLogic';
+import { randomTalks } from './randomTalks';
 import { isLostBy, verdictFrom, verdictOf } from './stateGraph';
 import { CORRIDOR, storyIn } from './stories';
 
@@ -61,6 +62,14 @@ export function compareSearches(games) {
       ({ game, findings, levels: [a, b], name }) =>
         expect(verdictOf(findings), name).to.deep.equal(verdictFrom(bruteForce(game, { a, b })[0])),
       randomHandlingGame,
+    ));
+
+  it(`agrees with the real rules, on ${games} random games with conversations`, () =>
+    forEachGame(
+      false,
+      ({ findings, levels: [a, b], name }) =>
+        expect(verdictOf(findings), name).to.deep.equal(verdictFrom(bruteForce(GAME, { a, b })[0])),
+      (seed) => ({ written: randomTalks(seed), game: GAME }),
     ));
 
   it(`agrees with listing every state, on ${games} random games with doors and zones, and tells true steps`, () =>
