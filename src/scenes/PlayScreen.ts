@@ -126,7 +126,7 @@ export class PlayScreen implements Screen {
     const { director, hud } = this.presenter;
     const { menus } = this.services;
     if (!this.recorded && hud.topics.press(control)) return true;
-    if (!this.recorded && this.presenter.closeUp?.handling.press(control)) return true;
+    if (!this.recorded && this.presenter.closeUp?.press(control)) return true;
     if (control === 'pause') this.pause();
     else if (control === 'camera') {
       director.nextMode(this.world);

@@ -14,7 +14,7 @@ const PARTS = [
 
 const game = () =>
   folderWith({
-    'game.json': { version: 1, title: 'Test', start: { level: 'room' } },
+    'game.json': { version: 1, title: 'Test', start: { level: 'room' }, items: {}, weapons: {}, enemies: {} },
     'levels/room.obj': toObj(room(-3, -3, 3, 3)),
     'levels/room.level.json': {
       version: 1,

@@ -1,10 +1,14 @@
 import { expect } from 'chai';
 import { explore } from '../../src/check/mechanisms/explore';
 import { faultsIn } from '../../src/check/mechanisms/mechanismFaults';
-import { is, mechanism } from '../support/mechanisms';
-import { levelOf } from '../support/world';
+import { deadEndsIn } from '../../src/check/search/deadEnds';
+import { reduce } from '../../src/check/story/reduce';
+import { storyOf } from '../../src/check/story/storyOf';
+import { newGameAt } from '../../src/check/story/StoryProgress';
+import { is, mechanism, work } from '../support/mechanisms';
+import { levelOf, press, worldOf } from '../support/world';
 import { compareWithBruteForce } from './randomMechanisms';
-import { exit, pickup, search, to } from './stories';
+import { CELL, exit, pickup, search, STORY_GAME, terrainsOf, to } from './stories';
 
 const planOf = (fields) => levelOf({ objects: [mechanism(fields)] }).plan.objects[0];
 const told = (fields) => faultsIn(planOf(fields)).map(({ path, cause }) => `${path}: ${cause}`);
@@ -60,9 +64,9 @@ describe('the check of a mechanism', () => {
         solved: dials(count).map(({ id }) => ({ part: id, is: 3 })),
         sets: 'open',
       });
-      const { findings, work } = search({ a: { objects: [it, exit(2, { if: { set: ['open'] } })] } });
+      const { findings, work: spent } = search({ a: { objects: [it, exit(2, { if: { set: ['open'] } })] } });
       expect(findings).to.deep.equal([]);
-      return work;
+      return spent;
     };
     expect(workFor(40)).to.deep.equal(workFor(1));
   });
@@ -80,6 +84,43 @@ describe('the check of a mechanism', () => {
     expect(steps({ a: { objects: [pickup('red'), it, exit(2, { key: 'red' })] } })).to.deep.equal([
       'a: put "red" in "hole" in "it"',
     ]);
+  });
+
+  it('goes on from how a save has left the parts', () => {
+    const parts = [
+      { kind: 'socket', id: 'hole' },
+      { kind: 'switch', id: 'latch', needs: is({ latch: 0 }) },
+    ];
+    const fields = { parts, pieces: [{ id: 'p', item: 'pass' }], solved: is({ hole: 1, latch: 0 }), sets: 'open' };
+    const written = {
+      objects: [
+        mechanism({ ...fields, parts: [...parts, { kind: 'button', id: 'try', tries: true }] }),
+        exit(2, { if: { set: ['open'] } }),
+      ],
+    };
+    const deadEndsAfter = (...moves) => {
+      const world = worldOf(written, CELL);
+      world.player.inventory = [{ item: 'pass', count: 1 }];
+      press(world);
+      work(world, ...moves);
+      const progress = {
+        start: { level: 'a', feet: world.player.position },
+        flags: [],
+        inventory: world.player.inventory,
+        trunk: [],
+        memories: new Map([['a', world.here]]),
+        scripts: [],
+      };
+      return deadEndsIn(
+        reduce(
+          storyOf(STORY_GAME, terrainsOf({ a: written }), {
+            ...newGameAt(STORY_GAME, progress.start, world.place.plan),
+            ...progress,
+          }),
+        ),
+      ).length;
+    };
+    expect([deadEndsAfter(['hole', 1]), deadEndsAfter(['hole', 1], ['latch', 1])]).to.deep.equal([0, 1]);
   });
 
   compareWithBruteForce(100);

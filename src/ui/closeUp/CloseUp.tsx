@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import type { World } from '../../actors/World';
+import type { Control } from '../../input/bindings';
 import { ticksIn } from '../../math/time';
 import { element } from '../../platform/element';
 import type { HandledPart } from '../../schema/mechanism';
@@ -44,6 +45,11 @@ export class CloseUp {
     layer.addEventListener('pointermove', (event) => this.follow(event));
     for (const type of ['pointerup', 'pointercancel'] as const)
       layer.addEventListener(type, (event) => this.lift(event));
+  }
+
+  /** Says whether it took the press. The one that began a close-up is often followed by another, which moves nothing. */
+  press(control: Control): boolean {
+    return (control === 'action' && !this.views.hasArrived) || this.handling.press(control);
   }
 
   /** After each tick of the world. */

@@ -4,7 +4,7 @@ import { COMPOSED_ASPECT } from '../../world/cameras';
 import type { Shot } from './Shot';
 
 /** The picture's width and height over the face's. There is more height, for the line of help. */
-const MARGIN = { across: 1.1, up: 1.3 };
+const MARGIN = { across: 1.13, up: 1.3 };
 /** As shares of the face's longer side and of its height. */
 const [DISTANCE, LOWERED] = [1.45, 0.05];
 /** Radians. Seen from dead ahead, a part would have no depth. */
