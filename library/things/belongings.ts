@@ -30,10 +30,7 @@ export const papers: ItemRecipe = {
       (texel) => Math.max(typed(texel), heading(texel.across - width / 2, texel.up - length * 0.87)),
       SHADOW,
     );
-    builder.block([0, 0, 0], [width + 0.03, 0.004, length + 0.03], worn('#9c7c48'), {
-      faces: { bottom: null },
-      density: 0.4,
-    });
+    builder.block([0, 0, 0], [width + 0.03, 0.004, length + 0.03], worn('#9c7c48'), { density: 0.4 });
     [11, -5].forEach((facing, sheet) =>
       builder.at({ position: [0.012 * sheet, 0.006 + 0.003 * sheet, 0], facing }, () =>
         builder.surface(

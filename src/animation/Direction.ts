@@ -43,6 +43,8 @@ export class Direction {
   isDirected = false;
   private readonly cued: CuedClip;
   private pain = 0;
+  /** Once put away in a cutscene it stays so, or it would come and go between clips. */
+  private isWeaponAway = false;
 
   /** `usual` chooses their own clips, and `headOf` finds another actor by name. */
   constructor(
@@ -61,7 +63,7 @@ export class Direction {
     const { actor, world } = this;
     const { clip, time } = this.cued;
     const held = partOf(world, actor)?.holding ?? ('holding' in actor ? actor.holding : undefined);
-    if (!clip) return held ?? (this.handiwork?.job && null);
+    if (!clip) return held ?? (this.isWeaponAway ? null : undefined);
     const isTaken = time >= (timeOf(clip, 'take') ?? 0) && time <= (timeOf(clip, 'put') ?? Infinity);
     return (isTaken ? held : undefined) ?? null;
   }
@@ -77,6 +79,7 @@ export class Direction {
     if (!isAtEase) cued.stop();
     const task = isAtEase ? this.taskOf(part) : undefined;
     const own: Intent = cued.tick(task) ? { isCued: true, isOffItsFeet: cued.carriesAway } : this.usual();
+    this.isWeaponAway = world.scene ? this.isWeaponAway || cued.clip !== undefined : this.handiwork?.job !== undefined;
     const watched = 'watches' in actor && isWatching(world, actor) ? { at: THE_PLAYER } : {};
     return { ...own, gaze: this.pointOf(part?.gaze ?? watched) ?? own.gaze, reaching: this.reachFor(task) };
   }

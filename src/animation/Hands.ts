@@ -13,10 +13,12 @@ import { Skeleton } from './Skeleton';
 
 /** Seconds in which a hand comes to a thing, or leaves it. */
 const REACHING = 0.45;
+/** Seconds, which make up for the easing. */
+const EARLY = 0.15;
 /** The middle of the fist, from the grip. */
 export const FIST: Vec3 = [0, 0.05, 0];
 /** Radians of stoop for each metre that the thing is lower or farther than the clip has it, and at most. */
-const STOOP = { lower: 1.1, farther: 1.2, most: 0.8 };
+const STOOP = { lower: 1.1, farther: 1.3, most: 0.85 };
 
 export interface Reaching {
   /** In the world. */
@@ -61,6 +63,8 @@ export class Hands {
   stoop = 0;
   private readonly share = new Eased(0.3);
   private offset: Vec3 = [0, 0, 0];
+  /** From the wrist to the fist, as the clip has it. */
+  private palm: Vec3 = [0, 0, 0];
   private goals: { arm: Limb; wrist: Vec3 }[] = [];
   private hands: Work['hands'] = 'right';
 
@@ -79,7 +83,9 @@ export class Hands {
     }
     const share = this.share.toward(reaching && grasp ? shareAt(grasp, reaching.time) : 0);
     const [, up, ahead] = turned(this.offset, -heading);
-    this.stoop = share * clamp(STOOP.farther * ahead - STOOP.lower * up, 0, STOOP.most);
+    const wanted = clamp(STOOP.farther * ahead - STOOP.lower * up, 0, STOOP.most);
+    this.stoop = reaching && grasp ? wanted * shareAt(grasp, reaching.time) : 0;
+    if (share > 0) this.palm = this.palmIn(skeleton);
     const arms = share === 0 ? [] : [this.hands !== 'left' && arm, this.hands !== 'right' && leftArm];
     this.goals = arms.flatMap((each) => {
       if (!each) return [];
@@ -92,7 +98,15 @@ export class Hands {
 
   /** Once the trunk has been turned. */
   apply(skeleton: Skeleton): void {
-    for (const { arm, wrist } of this.goals) reach(skeleton, arm, wrist, scale(UP, -1));
+    if (this.goals.length === 0) return;
+    // A stoop has turned the hands too, and it is the fist that must arrive.
+    const slip = subtract(this.palm, this.palmIn(skeleton));
+    for (const { arm, wrist } of this.goals) reach(skeleton, arm, add(wrist, slip), scale(UP, -1));
+  }
+
+  private palmIn(skeleton: Skeleton): Vec3 {
+    const { arm } = this.character;
+    return arm ? subtract(fistOf(this.character, skeleton), skeleton.positionOf(arm[2])) : [0, 0, 0];
   }
 }
 
@@ -100,7 +114,9 @@ export const fistOf = ({ grip }: Character, skeleton: Skeleton): Vec3 =>
   grip ? transform(skeleton.locate(grip), 0, FIST) : [0, 0, 0];
 
 const shareAt = ({ spans }: Grasp, time: number): number =>
-  Math.max(...spans.map(([from, to]) => smoothstep(from - REACHING, from, time) * smoothstep(to + REACHING, to, time)));
+  Math.max(
+    ...spans.map(([from, to]) => smoothstep(from - REACHING, from - EARLY, time) * smoothstep(to + REACHING, to, time)),
+  );
 
 /** A clip with no `grip` event takes hold where its hand is farthest out. */
 function studied(character: Character, clip: Clip): Grasp {
