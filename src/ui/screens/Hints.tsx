@@ -45,6 +45,7 @@ export function Hints({ world, choose }: HintsProps): VNode {
             {t(objectivesListed(world).length > 0 ? 'hints.whatElse' : 'hints.whatNow')}
           </Choice>
         )}
+        <Choice onChoose={() => menus.pop()}>{t('shell.cancel')}</Choice>
       </nav>
     </Panel>
   );
