@@ -210,7 +210,11 @@ describe('editing a level', () => {
     const refused = [];
     session.sketch((context) => {
       const place = blankContextAt(context, [1, 0, 1]);
+      // Conditions and actions hold their own kind.
+      const tried = new Map();
       const visit = (field, key) => {
+        if (tried.get(field)?.includes(key)) return;
+        tried.set(field, [...(tried.get(field) ?? []), key]);
         const { schema } = bare(field);
         const definition = definitionOf(schema) as Record<string, never>;
         const isWhole = key === 'version' || definition.shape?.['version'];
