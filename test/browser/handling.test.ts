@@ -24,6 +24,8 @@ describe('in a browser, things in the hand', function () {
     await page.waitForFunction("document.querySelector('.leaf img')?.naturalWidth > 0");
     expect(await fetched()).to.contain('stagecraft-paper');
     expect(await shown('.filled').first().textContent()).to.equal('close the vent');
+    // The first touch takes the keys' hints away, which moves the buttons.
+    await touch.tap(top('h1'));
     await touch.tap(top('.view'));
     expect(await shown('.transcript').textContent())
       .to.contain('Stamped: Done')

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { stackOf } from '../../actors/inventory';
 import { messageOf } from '../../formats/InputError';
 import { catchOn, isOpen } from '../../systems/ExamineSystem';
 import { say, t } from '../../text';
@@ -125,7 +126,7 @@ export function Examine({ c, item }: { c: Carrying; item: string }): VNode {
         {found === 'catch' && prize !== undefined && (
           <p class="prize remark">
             <Picture c={c} item={prize} />
-            {t('hud.itemTaken', { item: nameOf(world, prize) })}
+            {t(stackOf(world.player, prize) ? 'hud.itemTaken' : 'carrying.drop.done', { item: nameOf(world, prize) })}
           </p>
         )}
         <p class="hint">{fault}</p>
