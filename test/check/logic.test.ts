@@ -88,6 +88,18 @@ describe('the search, with numbers and time,', () => {
     expect(findings.map(({ file, path }) => `${file} ${path}`)).to.deep.equal(['levels/a.level.json triggers[0]']);
   });
 
+  it("runs a trigger's else for as long as the trigger may yet fire, and no longer", () => {
+    const objects = [
+      { type: 'lever', id: 'lever', position: [1, 0, 0], sets: 'x' },
+      exit(2, { if: { clear: ['x', 'shut'] } }),
+    ];
+    const trigger = { id: 't', if: { set: ['x'] }, actions: [{ do: 'clear', flag: 'shut' }], else: [set('shut')] };
+    const [once, always] = [false, true].map((repeats) =>
+      lastSteps({ a: { objects, triggers: [{ ...trigger, repeats }] } }),
+    );
+    expect([once, always]).to.deep.equal([[], ['no ending can be reached from the start']]);
+  });
+
   it("follows a game's trigger", () => {
     const levels = { a: { objects: [to('b')] }, b: { objects: [spot('bell', 2, { sets: 'rung' })] } };
     const when = (flag) => ({ triggers: [{ id: 'end', if: { set: [flag] }, actions: [END] }] });
