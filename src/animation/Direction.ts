@@ -78,10 +78,11 @@ export class Direction {
     const isAtEase = !('state' in actor) || AT_EASE.includes(actor.state);
     if (!isAtEase) cued.stop();
     const task = isAtEase ? this.taskOf(part) : undefined;
-    const own: Intent = cued.tick(task) ? { isCued: true, isOffItsFeet: cued.carriesAway } : this.usual();
+    const own: Intent = cued.tick(task) ? { isOffItsFeet: cued.carriesAway } : this.usual();
     this.isWeaponAway = world.scene ? this.isWeaponAway || cued.clip !== undefined : this.handiwork?.job !== undefined;
     const watched = 'watches' in actor && isWatching(world, actor) ? { at: THE_PLAYER } : {};
-    return { ...own, gaze: this.pointOf(part?.gaze ?? watched) ?? own.gaze, reaching: this.reachFor(task) };
+    const gaze = this.pointOf(part?.gaze ?? watched);
+    return { ...own, ...(gaze && { gaze, isStaring: true }), reaching: this.reachFor(task) };
   }
 
   private ownFeelings(): Face['feelings'] {

@@ -91,7 +91,7 @@ export class Handiwork {
     const [near, far = near] = (pull ? [pull.point, pull.to] : [handleOf(object)]).sort(
       (a, b) => distance(a, player.position) - distance(b, player.position),
     );
-    const point = mix(near, far, 0.3);
+    const point = mix(near, far, 0.4);
     if (!this.mayStep) return { ...work, id, stance: player.position, heading: player.heading };
     const heading = clip.loops ? squareTo(object, player.position) : headingTo(player.position, point);
     const stance = this.nearestTo(subtract(point, turned(graspOf(this.character, clip).point, heading)));

@@ -18,7 +18,7 @@ const EARLY = 0.15;
 /** The middle of the fist, from the grip. */
 export const FIST: Vec3 = [0, 0.05, 0];
 /** Radians of stoop for each metre that the thing is lower or farther than the clip has it, and at most. */
-const STOOP = { lower: 1.1, farther: 1.3, most: 0.85 };
+const STOOP = { lower: 1.3, farther: 1.6, most: 1.1 };
 
 export interface Reaching {
   /** In the world. */
@@ -50,12 +50,17 @@ export function graspOf(character: Character, clip: Clip): Grasp {
 
 /** The share of its pull that a clip has made, by this many seconds. */
 export function pulledAt(character: Character, clip: Clip, time: number): number {
-  const { point, end, fists, spans } = graspOf(character, clip);
+  const grasp = graspOf(character, clip);
+  const { point, end, spans } = grasp;
   const [[grip, release]] = spans;
   if (time <= grip || time >= release) return Number(time > grip);
-  const frame = Math.floor(time * clip.fps);
-  const fist = mix(fists[frame], fists.at(frame + 1) ?? end, time * clip.fps - frame);
-  return Math.min(1, distance(fist, point) / (distance(end, point) || 1));
+  return Math.min(1, distance(graspingFist(grasp, clip, time), point) / (distance(end, point) || 1));
+}
+
+/** Where the clip has the fist; or before and after it has hold, where it takes hold and lets go. */
+function graspingFist({ fists, spans: [[grip, release]] }: Grasp, { fps }: Clip, time: number): Vec3 {
+  const frame = Math.min(clamp(time, grip, release) * fps, fists.length - 1);
+  return mix(fists[Math.floor(frame)], fists[Math.ceil(frame)], frame % 1);
 }
 
 export class Hands {
@@ -74,17 +79,14 @@ export class Hands {
   aim(skeleton: Skeleton, origin: Vec3, heading: number, reaching: Reaching | undefined): void {
     const { arm, leftArm } = this.character;
     const grasp = reaching && graspOf(this.character, reaching.clip);
+    this.stoop = 0;
     if (reaching && grasp) {
-      const { point, to, clip, time } = reaching;
-      const pulled = to ? pulledAt(this.character, clip, time) : 0;
-      const own = turned(mix(grasp.point, grasp.end, pulled), heading);
-      this.offset = subtract(subtract(mix(point, to ?? point, pulled), origin), own);
+      this.offset = this.offsetAt(reaching, reaching.time, origin, heading);
       this.hands = reaching.hands;
+      const [, up, ahead] = turned(this.offsetAt(reaching, reaching.time + EARLY, origin, heading), -heading);
+      this.stoop = shareAt(grasp, reaching.time) * clamp(STOOP.farther * ahead - STOOP.lower * up, 0, STOOP.most);
     }
     const share = this.share.toward(reaching && grasp ? shareAt(grasp, reaching.time) : 0);
-    const [, up, ahead] = turned(this.offset, -heading);
-    const wanted = clamp(STOOP.farther * ahead - STOOP.lower * up, 0, STOOP.most);
-    this.stoop = reaching && grasp ? wanted * shareAt(grasp, reaching.time) : 0;
     if (share > 0) this.palm = this.palmIn(skeleton);
     const arms = share === 0 ? [] : [this.hands !== 'left' && arm, this.hands !== 'right' && leftArm];
     this.goals = arms.flatMap((each) => {
@@ -102,6 +104,14 @@ export class Hands {
     // A stoop has turned the hands too, and it is the fist that must arrive.
     const slip = subtract(this.palm, this.palmIn(skeleton));
     for (const { arm, wrist } of this.goals) reach(skeleton, arm, add(wrist, slip), scale(UP, -1));
+  }
+
+  /** From where the clip has the thing to where it is. */
+  private offsetAt({ point, to, clip }: Reaching, time: number, origin: Vec3, heading: number): Vec3 {
+    const grasp = graspOf(this.character, clip);
+    const pulled = to ? pulledAt(this.character, clip, time) : 0;
+    const own = turned(to ? graspingFist(grasp, clip, time) : grasp.point, heading);
+    return subtract(subtract(mix(point, to ?? point, pulled), origin), own);
   }
 
   private palmIn(skeleton: Skeleton): Vec3 {

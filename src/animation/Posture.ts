@@ -16,8 +16,8 @@ export interface Intent {
   /** A point in the world to look at. */
   gaze?: Vec3;
   reaching?: Reaching;
-  /** Its clip turns the head a good deal, so a gaze adds only what is still missing. */
-  isCued?: boolean;
+  /** The gaze holds however the clip turns the head, and is not just added to it. */
+  isStaring?: boolean;
   /** The pitch of the weapon, while it is raised. */
   aim?: number;
   /** Forward. It stands in for an attack or a flinch that the model has no clip for. */
@@ -63,7 +63,7 @@ export class Posture {
       skeleton.turnRun(chest + 1, rig.bones[chest].end, about(right, aim * (1 - SPINE_SHARE)), collar);
     }
     if (head !== undefined) {
-      const posed = intent.isCued && intent.gaze ? aheadOf(skeleton, head) : facing(heading);
+      const posed = intent.isStaring ? aheadOf(skeleton, head) : facing(heading);
       this.look(skeleton, head, heading, posed, intent.gaze && subtract(intent.gaze, origin));
     }
     const share = this.raised.toward(intent.aim === undefined ? 0 : 1);
