@@ -47,7 +47,7 @@ const border =
 
 function outlineOfTin(out: number, y: number): Vec3[] {
   const corners = [0, 1, 2, 3].flatMap((quarter) =>
-    spaced(0, Math.PI / 2, 4).map((part): Vec3 => {
+    spaced(0, Math.PI / 2, 3).map((part): Vec3 => {
       const [angle, radius] = [(quarter * Math.PI) / 2 + part, TIN.corner + out];
       const [x, z] = TIN.half.map((half) => half - TIN.corner);
       return [(quarter < 2 ? x : -x) + radius * sin(angle), y, (quarter % 3 === 0 ? z : -z) + radius * cos(angle)];
@@ -65,7 +65,7 @@ function wallOfTin(builder: Builder, section: Profile, material: Material): void
 
 /** It faces up if `way` is 1, and down if it is -1. */
 function faceOfTin(builder: Builder, out: number, y: number, way: number, material: Material): void {
-  const side = outlineOfTin(out, y).slice(0, 10);
+  const side = outlineOfTin(out, y).slice(0, 8);
   builder.patch(
     side.map(([x, , z]) => [-way, way].map((sign): Vec3 => [sign * x, y, z])),
     material,
@@ -79,7 +79,7 @@ function bodyOfTin(builder: Builder, paint: Material): void {
     return 1.1 - 0.3 * border(0.08, 0.008)(x, z);
   });
   faceOfTin(builder, -0.03, 0, -1, bare);
-  wallOfTin(builder, profile([-0.03, 0], [-0.008, 0.01], [0, 0.035], [0, rim - 0.03]), paint);
+  wallOfTin(builder, profile([-0.03, 0], [0, 0.035], [0, rim - 0.03]), paint);
   wallOfTin(builder, profile([0, rim - 0.03], [0.012, rim - 0.016], [0, rim], [-0.02, rim], [-0.024, 0.03]), TINPLATE);
   const lining = shaded(CARD, ({ position }) => 0.42 + 0.3 * fractal(position, 90, 3));
   faceOfTin(builder, -0.02, 0.03, 1, lining);
@@ -89,8 +89,8 @@ function bodyOfTin(builder: Builder, paint: Material): void {
     [0.48, -0.24, 0],
   ]) {
     builder.at({ position: [x, 0.045, z], roll: lean }, () => {
-      const lozenge = profile([0.09, 0], [0.11, 0.03], [0.085, 0.06], [0, 0.07]);
-      builder.lathe([0, 0, 0], lozenge, gleaming(worn('#47222a', 0), 0.25), { sides: 12 });
+      const lozenge = profile([0.11, 0], [0.09, 0.055], [0, 0.07]);
+      builder.lathe([0, 0, 0], lozenge, gleaming(worn('#47222a', 0), 0.25), { sides: 8 });
     });
   }
 }
@@ -108,17 +108,13 @@ function lidOfTin(builder: Builder, paint: Material): void {
     profile([-0.016, TIN.top - 0.02], [-0.012, lip], [0.008, lip], [0.02, lip + 0.014], [0.008, lip + 0.028]),
     TINPLATE,
   );
-  wallOfTin(
-    builder,
-    profile([0.008, lip + 0.028], [0.008, TIN.top - 0.04], [-0.006, TIN.top - 0.012], [-0.04, TIN.top]),
-    paint,
-  );
+  wallOfTin(builder, profile([0.008, lip + 0.028], [0.008, TIN.top - 0.04], [-0.04, TIN.top]), paint);
   faceOfTin(builder, -0.04, TIN.top, 1, chipped(label));
   faceOfTin(builder, -0.012, TIN.top - 0.02, -1, TINPLATE);
   for (const x of [-0.4, 0.4]) {
     const [y, z] = [lip + 0.024, -TIN.half[1] - 0.02];
     const knuckle = path([x - 0.11, y, z], [x - 0.1, y, z], [x + 0.1, y, z], [x + 0.11, y, z]);
-    builder.tube(knuckle, [0, 0.022, 0.022, 0], POLISHED_BRASS);
+    builder.tube(knuckle, [0, 0.022, 0.022, 0], POLISHED_BRASS, { sides: 4 });
   }
 }
 
