@@ -108,12 +108,17 @@ describe('movable things', () => {
   const bounds = (name) => boundsOf(built(THINGS[name].build));
 
   for (const [name, { build }] of Object.entries(THINGS)) {
-    it(`builds a small, finite ${name} that stands on its origin`, () => {
+    // A mechanism's part turns about its origin, and is scaled from 0.1 m across.
+    const isPart = name.startsWith('part-');
+    it(`builds a small, finite ${name} that ${isPart ? 'lies about' : 'stands on'} its origin`, () => {
       const patches = built(build);
       expect(trianglesOf(patches)).to.be.within(10, 600);
       expect(numbersOf(patches).every(Number.isFinite)).to.equal(true);
       expect(numbersOf(built(build))).to.deep.equal(numbersOf(patches));
-      expect(bounds(name).low[1]).to.be.closeTo(0, 0.004);
+      const { low, size } = bounds(name);
+      if (!isPart) return void expect(low[1]).to.be.closeTo(0, 0.004);
+      expect(low[0] + size[0] / 2).to.be.closeTo(0, 0.004);
+      expect([low[1], -low[1] - size[1]].every((edge) => edge < 0 && edge > -0.065)).to.equal(true);
     });
   }
 

@@ -31,5 +31,5 @@ export const woodenCase = part((builder) => {
 
 export const book = part((builder) => {
   builder.block([0, 0, 0.15], [1, 1, 0.7], paint('#b4a884', 0));
-  builder.box([-0.525, -0.035, -0.5], [0.525, 1.035, -0.2], cloth('#4a1e1a'));
+  builder.box([-0.525, 0, -0.5], [0.525, 1.035, -0.2], cloth('#4a1e1a'));
 }, 60);
