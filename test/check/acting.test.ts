@@ -1,7 +1,13 @@
 import { expect } from 'chai';
 import { actingFaults } from '../../src/check/actingFaults';
+import { deadEndsIn } from '../../src/check/search/deadEnds';
+import { reduce } from '../../src/check/story/reduce';
+import { Terrain } from '../../src/check/Terrain';
 import { levelOf } from '../support/world';
-import { CELL, CORRIDOR, door, END, exit, pickup, search, spot } from './stories';
+import { bruteForce } from './bruteForce';
+import { GALLERY, GAME, randomGame } from './randomGames';
+import { verdictFrom, verdictOf } from './stateGraph';
+import { CELL, CORRIDOR, door, END, exit, pickup, search, spot, storyIn } from './stories';
 
 const causesIn = (objects) =>
   search({ a: { parts: CORRIDOR, objects } })
@@ -32,6 +38,24 @@ describe('the search, where actors are directed', () => {
     expect(causesIn([gift, revert, exit(8, { key: 'red' })])).to.equal('');
     expect(causesIn([gift, exit(8, { key: 'red' })])).to.match(/no ending/);
     expect(causesIn([become, pickup('red', 2), revert, exit(8, { key: 'red' })])).to.match(/dead end/);
+  });
+
+  it('agrees with playing the real rules, on random games in which the player changes', () => {
+    const ground = ['a', 'b'].map((id) => levelOf({}, GALLERY, id));
+    for (const { map } of ground) Object.assign(map, { setSolid: () => undefined, fork: () => map });
+    const seen = new Set();
+    for (let seed = 1; seed <= 12; seed++) {
+      const written = randomGame(seed, false);
+      const become = { do: 'become', items: [{ item: 'red', count: 2 }] };
+      written.a.objects[0] = { ...once('o0', 0, become), position: written.a.objects[0].position };
+      written.b.objects[0] = { ...once('o0', 0, { do: 'revert' }), position: written.b.objects[0].position };
+      const [a, b] = ground.map((level) => ({ ...level, plan: levelOf(written[level.id], []).plan }));
+      const terrains = new Map([a, b].map(({ id, plan, map }) => [id, new Terrain(plan, map)]));
+      const findings = deadEndsIn(reduce(storyIn(terrains, GAME)));
+      expect(verdictOf(findings), `seed ${seed}`).to.deep.equal(verdictFrom(bruteForce(GAME, { a, b })[0]));
+      seen.add(findings[0]?.cause.match(/dead end|no ending/)[0] ?? 'sound');
+    }
+    expect([...seen]).to.have.members(['sound', 'dead end', 'no ending']);
   });
 });
 

@@ -133,5 +133,12 @@ function keyOf(world, levels) {
     ]),
   );
   const items = player.inventory.map(({ item, count }) => `${item} ${count}`);
-  return [level, flags.toSorted(), items.sort(), memories.sort(), logicOf(world)].join('|');
+  return [
+    level,
+    flags.toSorted(),
+    items.sort(),
+    memories.sort(),
+    logicOf(world),
+    JSON.stringify(world.guise?.own.inventory),
+  ].join('|');
 }
