@@ -2,8 +2,8 @@ import webpack from 'webpack';
 import { listFirstScripts } from './tools/firstScripts.js';
 import { licenceNotices } from './tools/licenceNotices.js';
 
-// Babylon would fetch these on demand. We draw with our own shaders, through WebGL, so it never does.
-const NEVER_USED = /\/(open)?pbrMaterial(\.pure|LoadingAdapter)\.js$|\/ShadersWGSL\//;
+// Babylon would fetch these on demand. We draw with our own shaders, through WebGL, and glTF has no such textures.
+const NEVER_USED = /\/(open)?pbrMaterial(\.pure|LoadingAdapter)\.js$|\/ShadersWGSL\/|\/(dds|basis|env|hdr|ies|tga|exr)TextureLoader(\.pure)?\.js$/;
 
 export default {
   mode: 'production',
