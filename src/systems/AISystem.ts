@@ -8,7 +8,7 @@ import type { EnemyKind } from '../schema/combat';
 import { leap, startAttack, windUp } from './AttackSystem';
 import { burn } from './FireSystem';
 import { holdOn } from './GrabSystem';
-import { isDirected } from './parts';
+import { awaitingCue, isDirected } from './parts';
 import { notice, rouse } from './SenseSystem';
 import { isHeldUp, isWithin, walkCourse } from './steering';
 
@@ -46,13 +46,15 @@ const BEHAVIOURS: Record<EnemyState, Behaviour | undefined> = {
 };
 
 export function steerEnemies(world: World): void {
+  const awaited = world.scene && awaitingCue(world);
   for (const enemy of world.here.enemies) {
     enemy.blocked = isHeldUp(enemy) ? enemy.blocked + 1 : 0;
     enemy.strideX = enemy.strideZ = 0;
     if (enemy.timer > 0) enemy.timer--;
     if (enemy.patience > 0) enemy.patience--;
     if (enemy.burning > 0) burn(world, enemy);
-    if (!isDirected(world, enemy)) BEHAVIOURS[enemy.state]?.(world, enemy, world.game.enemies[enemy.kind]);
+    if (isDirected(world, enemy) || awaited?.has(enemy.id)) continue;
+    BEHAVIOURS[enemy.state]?.(world, enemy, world.game.enemies[enemy.kind]);
   }
 }
 

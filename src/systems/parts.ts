@@ -36,6 +36,17 @@ export function markOf(world: World, walker: Walker): { to: Vec3; heading: numbe
 
 export const isOnTheWay = (world: World, walker: Walker): boolean => (partOf(world, walker)?.legs.length ?? 0) > 0;
 
+/** Whom the cutscene has yet to walk or turn. An enemy waits for its cue, or skipping would find it somewhere else. */
+export function awaitingCue({ scripts }: World): Set<string | undefined> {
+  const [awaited, sent] = [new Set<string | undefined>(), new Set<string | undefined>()];
+  for (const action of scripts.find(({ hasScene }) => hasScene)?.left ?? []) {
+    if (action.do === 'resume') break;
+    if (action.do === 'send') sent.add(action.id);
+    if ((action.do === 'walk' || action.do === 'turn') && !sent.has(action.who)) awaited.add(action.who);
+  }
+  return awaited;
+}
+
 /** Such an enemy has no will of its own. */
 export function isDirected(world: World, walker: Walker): boolean {
   const part = partOf(world, walker);

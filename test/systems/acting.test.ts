@@ -116,6 +116,20 @@ describe('a cutscene of random directions', () => {
   });
 });
 
+describe('an enemy that a cutscene will direct', () => {
+  it('waits for its cue, so that skipping finds it in the same place', () => {
+    const actions = [{ do: 'scene' }, { do: 'wait', seconds: 2 }, { do: 'turn', who: 'extra', facing: 0 }];
+    const hunting = { enemies: [enemy('zombie', [-3, 0, 0], { id: 'extra', facing: 90 })] };
+    const [watched, skipped] = [false, true].map((skip) => {
+      const world = staging(actions, hunting);
+      run(world, 1);
+      runUntil(world, () => !world.scene, 600, { skip });
+      return castOf(world).extra.position;
+    });
+    expect(watched).to.deep.equal(skipped);
+  });
+});
+
 describe('a person', () => {
   it('runs their actions when spoken to, and turns to the player', () => {
     const world = staging([], { objects: [{ ...NURSE, position: [0, 0, 1], actions: [{ do: 'set', flag: 'met' }] }] });
