@@ -3,7 +3,8 @@ import { listFirstScripts } from './tools/firstScripts.js';
 import { licenceNotices } from './tools/licenceNotices.js';
 
 // Babylon would fetch these on demand. We draw with our own shaders, through WebGL, and glTF has no such textures.
-const NEVER_USED = /\/(open)?pbrMaterial(\.pure|LoadingAdapter)\.js$|\/ShadersWGSL\/|\/(dds|basis|env|hdr|ies|tga|exr)TextureLoader(\.pure)?\.js$/;
+const NEVER_USED =
+  /\/(open)?pbrMaterial(\.pure|LoadingAdapter)\.js$|\/ShadersWGSL\/|\/(dds|basis|env|hdr|ies|tga|exr)TextureLoader(\.pure)?\.js$/;
 
 export default {
   mode: 'production',
