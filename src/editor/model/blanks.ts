@@ -15,7 +15,15 @@ import { bare, choicesOf, definitionOf, isNeeded, nameKindOf, shapeOf, variantsO
 
 const NUMBERS_TO_TRY = [1, 0, 2, 10, 100];
 /** Where 1 would be a poor start. */
-const FIRST_VALUES: Row = { rise: 3, damage: 10, health: 40, heals: 30, toward: [1, 0.8, 0.3], code: '1234' };
+const FIRST_VALUES: Row = {
+  rise: 3,
+  damage: 10,
+  health: 40,
+  heals: 30,
+  toward: [1, 0.8, 0.3],
+  code: '1234',
+  file: 'pictures/picture.png',
+};
 const FIRST_COLOUR = '#8a9096';
 const SHOT = { eye: [1.2, 1.8, 1.2] as Vec3, target: [0, 1, 0] as Vec3 };
 const ZONE_REACH: Vec3 = [1, 1, 1];
