@@ -13,14 +13,18 @@ export function findProgram(names: string[]): string | undefined {
   return folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
 }
 
-export const findChromium = (): string | undefined =>
-  process.env.CHROME_PATH ? [process.env.CHROME_PATH].find(existsSync) : findProgram(NAMES);
+export const findChromium = (preferred: string[] = []): string | undefined =>
+  process.env.CHROME_PATH ? [process.env.CHROME_PATH].find(existsSync) : (findProgram(preferred) ?? findProgram(NAMES));
 
 /** Through Mesa where there is one, since that is twice as fast as the browser's own software renderer. */
-export async function launchChromium(executablePath = findChromium(), flags: string[] = []): Promise<Browser> {
+export async function launchChromium(
+  executablePath = findChromium(),
+  flags: string[] = [],
+  env = process.env,
+): Promise<Browser> {
   if (!executablePath) throw new Error(`${NO_BROWSER}.`);
   if (process.platform === 'linux') {
-    const browser = await chromium.launch({ executablePath, args: [...QUIET, ...MESA, ...flags] });
+    const browser = await chromium.launch({ executablePath, env, args: [...QUIET, ...MESA, ...flags] });
     const page = await browser.newPage();
     const hasWebGl = await page.evaluate<boolean>("document.createElement('canvas').getContext('webgl2') !== null");
     await page.close();

@@ -14,7 +14,7 @@ const VIEWPORT = { width: 1100, height: 620 };
 const PLAN = { middle: [3, 2.5], zoom: 44 };
 
 function emptyGame() {
-  const { items, weapons, enemies, cast } = parseJson('game.json', readFileSync('assets/game.json')) as never;
+  const { items, weapons, enemies, cast } = parseJson('game.json', readFileSync('example/game.json')) as never;
   return folderWith({
     'game.json': { version: 1, title: 'Untitled', start: { level: 'cellar' }, items, weapons, enemies, cast },
   });

@@ -11,6 +11,10 @@ import { withSavings } from './savings';
 const TURN_PER_TICK = (220 * Math.PI) / 180 / 60;
 /** With no graphics card, the browser draws menus faster by itself than through a software imitation of one. */
 const FLAGS = ['--disable-gpu-compositing', '--disable-gpu-rasterization', '--disable-accelerated-2d-canvas'];
+/** It makes no browser window for each context, which is a third of a short test's cost. */
+const LIGHTER = ['chromium-headless-shell', 'chrome-headless-shell'];
+/** The tests keep every core busy already, and Mesa's own threads would only wait on one another. */
+const ONE_THREAD = { ...process.env, LP_NUM_THREADS: '0' };
 
 /**
  * Call inside `describe`. Bundles the page, and returns a function that gives the browser once the tests have begun.
@@ -21,7 +25,7 @@ export function useChromium(savings = {}) {
   failOnPageFaults();
 
   before(async function () {
-    const executable = findChromium();
+    const executable = findChromium(LIGHTER);
     if (!executable && process.env.CI === 'true') throw new Error(`${NO_BROWSER}, and CI needs one.`);
     if (!executable) {
       console.log(`${NO_BROWSER}: skipping these browser tests.`);
@@ -30,7 +34,7 @@ export function useChromium(savings = {}) {
     // With no cache, bundling takes two minutes of a core.
     this.timeout(900_000);
     bundle();
-    browser = withSavings(watchContexts(await launchChromium(executable, FLAGS)), savings);
+    browser = withSavings(watchContexts(await launchChromium(executable, FLAGS, ONE_THREAD)), savings);
   });
 
   after(() => browser?.close());
