@@ -44,7 +44,7 @@ describe('the level behind a door', function () {
         await tab.press('Enter', 0);
       }
       await tab.step(30);
-      expect(await tab.state()).to.include({ scene: 'play', level: 'yard' });
+      expect(await tab.state()).to.nested.include({ scene: 'play', level: 'yard', 'player.ammo': 12 });
       hashes.push((await tab.state()).hash);
     }
     expect(hashes[1]).to.equal(hashes[0]);

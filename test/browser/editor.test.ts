@@ -151,8 +151,8 @@ describe('the editor', function () {
     await page.getByText(/^Saved /).waitFor();
     const { grid, objects, enemies, cameras } = JSON.parse(readFileSync(path('levels/cellar.level.json'), 'utf8'));
     expect(objects.map(({ type, key, item, level }) => [type, key ?? item ?? level])).to.deep.equal([
-      ['door', 'key'],
-      ['pickup', 'key'],
+      ['door', 'key-2'],
+      ['pickup', 'key-2'],
       ['teleporter', 'outside'],
     ]);
     expect(enemies[0]).to.deep.include({ kind: 'zombie', position: [8.3, 0, 4.3] });

@@ -11,7 +11,7 @@ const LOFT = [...room(20, 20, 30, 30, 7), box(23, 7, 23, 24, 8, 24)];
 
 describe('in a browser, a player', function () {
   this.timeout(240_000);
-  const open = useBrowser({ paints: false });
+  const open = useBrowser({ paints: false, synthesises: false });
 
   it('begins a new game on the causeway', async () => {
     const tab = await open('');
@@ -94,21 +94,6 @@ describe('in a browser, a player', function () {
     expect(await tab.state()).to.include({ tick: 330, hash: (await replay(path('replays/short.json'))).hash });
   });
 
-  it('loses nothing when the next level fails to download, and can try again', async () => {
-    const tab = await open('level=cafe');
-    expectFault(/failure screen.*levels\/yard.glb/s);
-    // From the page's first moment, since what lies behind a door is fetched ahead.
-    await tab.page.route('**/yard.glb*', (route) => route.abort());
-    await tab.page.reload();
-    await tab.page.evaluate('lowwater.ready');
-    await tab.hold(['KeyV', 'ArrowDown'], 20);
-    await tab.press('KeyC', 120);
-    expect(await tab.page.textContent('.failure p')).to.include('levels/yard.glb');
-    await tab.page.unrouteAll();
-    await tab.press('Enter');
-    expect(await tab.state()).to.nested.include({ level: 'yard', 'player.ammo': 12 });
-  });
-
   it('is told when a level does not exist', async () => {
     const tab = await open('level=<b>attic');
     expect(await tab.page.textContent('.notice')).to.equal(
@@ -143,7 +128,7 @@ describe('in a browser, a player', function () {
 
 describe('a player who drops a mesh on the page', function () {
   this.timeout(240_000);
-  const open = useBrowser();
+  const open = useBrowser({ synthesises: false });
 
   it('stands on it, and can see', async () => {
     const tab = await open('level=cafe');

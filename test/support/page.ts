@@ -16,12 +16,14 @@ const LIGHTER = ['chromium-headless-shell', 'chrome-headless-shell'];
 /** The tests keep every core busy already, and Mesa's own threads would only wait on one another. */
 const ONE_THREAD = { ...process.env, LP_NUM_THREADS: '0' };
 
+// One browser serves all the files that a process runs, and ends with that process.
+let browser, savingsNow;
+
 /**
  * Call inside `describe`. Bundles the page, and returns a function that gives the browser once the tests have begun.
  * `savings` may be `paints: false` for tests that never look at the picture, and `synthesises: false` for those that never listen.
  */
 export function useChromium(savings = {}) {
-  let browser;
   failOnPageFaults();
 
   before(async function () {
@@ -34,10 +36,11 @@ export function useChromium(savings = {}) {
     // With no cache, bundling takes two minutes of a core.
     this.timeout(900_000);
     bundle();
-    browser = withSavings(watchContexts(await launchChromium(executable, FLAGS, ONE_THREAD)), savings);
+    savingsNow = savings;
+    browser ??= withSavings(watchContexts(await launchChromium(executable, FLAGS, ONE_THREAD)), () => savingsNow);
   });
 
-  after(() => browser?.close());
+  after(() => Promise.all(browser?.contexts().map((context) => context.close()) ?? []));
   return () => browser;
 }
 

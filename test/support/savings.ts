@@ -23,9 +23,10 @@ function refuseScreenshot() {
   throw new Error('This page paints nothing: drop "paints: false" to see it.');
 }
 
-export function withSavings(browser, { paints = true, synthesises = true }) {
+export function withSavings(browser, savingsNow) {
   const newContext = browser.newContext.bind(browser);
   browser.newContext = async (options) => {
+    const { paints = true, synthesises = true } = savingsNow();
     const context = await newContext(options);
     if (!paints) {
       context.on('page', (page) => (page.screenshot = refuseScreenshot));
