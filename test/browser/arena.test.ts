@@ -64,7 +64,7 @@ describe('a tour of the arena and its wing', function () {
       writeFileSync(join(path, 'replays/tour.json'), JSON.stringify(replay));
       const tab = await open('replay=replays/tour.json', { path, viewport: { width: 320, height: 180 } });
       const ticks = replay.commands.reduce((sum, run) => sum + run.ticks, 0);
-      for (let done = 0; done < ticks; done += 150) await tab.step(150);
+      for (let done = 0; done < ticks; done += 300) await tab.step(300);
       expect(await tab.state()).to.include({ scene, hash: replay.hash });
     });
   }

@@ -49,7 +49,7 @@ const game = () =>
 
 describe('in a browser, a conversation', function () {
   this.timeout(240_000);
-  const open = useBrowser();
+  const open = useBrowser({ paints: false });
 
   it('is heard, paused, hurried and chosen from by keys, pad, mouse and touch, and is then in the log', async () => {
     const tab = await open('level=room', { path: game(), viewport: PHONE });

@@ -7,7 +7,7 @@ import { touchScreen } from '../support/touch';
 
 describe('in a browser, things in the hand', function () {
   this.timeout(240_000);
-  const open = useBrowser({ synthesises: false });
+  const open = useBrowser({ paints: false, synthesises: false });
 
   it('are read, turned over, opened and used, by keys, pad, mouse and touch', async () => {
     const tab = await open('level=a', { path: folderWith(recipeFiles())() });

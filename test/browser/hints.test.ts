@@ -29,7 +29,7 @@ const FILES = {
 
 describe('in a browser, hints', function () {
   this.timeout(240_000);
-  const open = useBrowser({ synthesises: false });
+  const open = useBrowser({ paints: false, synthesises: false });
 
   it('are asked for by keys, pad, mouse and touch, while the clock stands still', async () => {
     const tab = await open('level=a', { path: folderWith(FILES)() });

@@ -4,7 +4,6 @@ import { replay } from '../../src/cli/replay';
 import { folderWith } from '../support/files';
 import { glbOf } from '../support/glb';
 import { medianOf, useBrowser } from '../support/page';
-import { expectFault } from '../support/pageFaults';
 import { box, room, toObj } from '../support/shapes';
 
 const LOFT = [...room(20, 20, 30, 30, 7), box(23, 7, 23, 24, 8, 24)];
