@@ -2,6 +2,7 @@ import { isAlive } from '../actors/Actor';
 import type { World } from '../actors/World';
 import type { Trigger } from '../schema/script';
 import { holds } from './conditions';
+import { isOnTheWay } from './parts';
 import { elseOf, fromGameTrigger, fromTrigger, sourceOf } from './scriptSources';
 import { startScript } from './ScriptSystem';
 import { isInZone } from './zones';
@@ -18,6 +19,8 @@ function watch(world: World, trigger: Trigger, fromOf: (id: string) => string, m
   const { fired = [] } = memory;
   const hasFired = fired.includes(id);
   if (hasFired && !trigger.repeats) return;
+  // A script's walk would enter none of these if it were skipped.
+  if (zone && isOnTheWay(world, world.player)) return;
   const isInside = !zone || isInZone(zone, world.player.position);
   const isMet = isInside && holds(world, trigger.if);
   if (isMet !== hasFired) memory.fired = isMet ? [...fired, id] : fired.filter((each) => each !== id);

@@ -116,6 +116,19 @@ describe('a cutscene of random directions', () => {
   });
 });
 
+describe('a walk of the player', () => {
+  it('enters no zone on its way, as when it is skipped, and enters that of its mark', () => {
+    const actions = [{ do: 'scene' }, { do: 'walk', to: [3, 0, 0] }];
+    const zoneAt = (id, x) => ({ id, zone: { from: [x - 0.4, -1, -1], to: [x + 0.4, 1, 1] }, actions: [] });
+    for (const skip of [false, true]) {
+      const world = staging([], { triggers: [{ id: 't', actions }, zoneAt('way', 1.5), zoneAt('mark', 3)] });
+      finish(world, { skip });
+      run(world, 1);
+      expect(world.here.fired).to.deep.equal(['t', 'mark']);
+    }
+  });
+});
+
 describe('an enemy that a cutscene will direct', () => {
   it('waits for its cue, so that skipping finds it in the same place', () => {
     const actions = [{ do: 'scene' }, { do: 'wait', seconds: 2 }, { do: 'turn', who: 'extra', facing: 0 }];

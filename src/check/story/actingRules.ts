@@ -11,7 +11,7 @@ import { put, type Move, type Step, type Test, type Variable } from './Story';
 
 const exactly = (variable: Variable, value: number): Test => ({ variable, least: value, most: value });
 
-/** A walk always ends on its mark. Zones on the way are taken not to be entered. */
+/** A walk always ends on its mark, and enters no zone on the way. */
 export function stepsOfWalk({ who = THE_PLAYER, to }: ActionOf<'walk'>, level: LevelVariables): Step[] {
   if (who === THE_PLAYER) return [{ stands: to, if: [] }];
   const there = [...level.plan.objects, ...level.plan.enemies].flatMap((each) =>
