@@ -28,7 +28,7 @@ const CONSONANTS = byLetter<Consonant>({
 const CYRILLIC = /\p{sc=Cyrillic}/u;
 /** Scripts in which one sign is a syllable, and digits. */
 const SYLLABIC = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\d]/u;
-/** As in "gate", "gates" and "drowned", but not "table", "houses" or "waited". */
+/** As in "gate", "gates" and "turned", but not "table", "houses" or "waited". */
 const SILENT_E = /(?<=[aeiouy].*[^aeiouy])(?:(?<![^aeiouyl]l)e$|(?<![cgsxzh])e(?=s$)|(?<![td])e(?=d$))/;
 /** Words of this many letters or fewer are mostly "the", "in" and "не". */
 const LITTLE_WORD = 3;
